@@ -1,0 +1,104 @@
+"""Refusals from outside the rules: of a file, of a stored game, of a visitor."""
+
+from dataclasses import dataclass
+
+from scorer.rules.errors import Refusal
+
+
+@dataclass(eq=False)
+class TooLarge(Refusal):
+    megabytes: int
+
+
+class EmptyFile(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NotJson(Refusal):
+    line: int | None = None
+
+
+class SheetInsteadOfRecord(Refusal):
+    """An export made for people was given where the JSON record is needed."""
+
+
+class NestedTooDeeply(Refusal):
+    pass
+
+
+class NotARecord(Refusal):
+    pass
+
+
+class BackupInsteadOfRecord(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NewerVersion(Refusal):
+    version: int
+
+
+@dataclass(eq=False)
+class MissingKey(Refusal):
+    key: str
+
+
+@dataclass(eq=False)
+class WrongType(Refusal):
+    key: str
+    expected: type
+
+
+@dataclass(eq=False)
+class BadValue(Refusal):
+    key: str
+
+
+@dataclass(eq=False)
+class UnknownHouseRule(Refusal):
+    key: str
+
+
+class NotOneOutcome(Refusal):
+    pass
+
+
+class NotAWholeNumber(Refusal):
+    pass
+
+
+class NoSuchGame(Refusal):
+    pass
+
+
+class ChangedElsewhere(Refusal):
+    pass
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class UnknownExportFormat(Refusal):
+    known: tuple[str, ...]
+
+
+class FolderNotEmpty(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class PortUnavailable(Refusal):
+    port: int
+    error: OSError
+
+
+@dataclass(eq=False)
+class InFile(Refusal):
+    """Names the file that a refusal or a failure belongs to."""
+
+    name: str
+    cause: Exception

@@ -1,0 +1,173 @@
+"""What real tables do besides playing the next deal. Each takes a game and gives a new one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from scorer.rules import errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.game import Adjustment, Game
+from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.outcomes import Skipped, reseated
+from scorer.rules.scoring import standings_of
+from scorer.rules.table import check_seat, clean_name
+
+
+def put(game: Game, deal: Deal, *, drop_retakes: bool = False) -> Game:
+    """Records a deal or replaces it. A retake no longer owed goes only with `drop_retakes`."""
+    return _rewrite(game, {deal.slot: deal}, drop_retakes)
+
+
+def clear(game: Game, slot: Slot) -> Game:
+    _recorded(game, slot)
+    return _rewrite(game, {slot: None}, drop_retakes=False)
+
+
+def move(game: Game, source: Slot, target: Slot, *, drop_retakes: bool = False) -> Game:
+    """Moves a deal to another row. If that row was played too, the two change places."""
+    moved, displaced = _recorded(game, source), game.recorded.get(target)
+    swapped = None
+    if displaced and not isinstance(displaced.outcome, Skipped):
+        swapped = _in_slot(displaced, source)
+    return _rewrite(game, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
+
+
+def move_targets(game: Game, source: Slot) -> list[Slot]:
+    def possible(target: Slot) -> bool:
+        try:
+            move(game, source, target, drop_retakes=True)
+        except errors.Refusal:
+            return False
+        return True
+
+    return [slot for slot in game.schedule if slot != source and possible(slot)]
+
+
+def last_clearable(game: Game) -> Deal | None:
+    """The deal entered last that can be taken back by itself."""
+    return next((deal for deal in reversed(game.deals) if can_clear(game, deal.slot)), None)
+
+
+def can_clear(game: Game, slot: Slot) -> bool:
+    retakes = any(deal.slot.stage == RETAKE for deal in game.deals)
+    return slot in game.recorded and not (slot.stage == MATURITA and retakes)
+
+
+def counts_twice(game: Game, slot: Slot) -> bool:
+    """Whether filling this deal in would repeat points that came over from paper."""
+    deal = game.recorded.get(slot)
+    return deal is not None and deal.outcome == Skipped(on_paper=True)
+
+
+def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[str]) -> Game:
+    """Puts the player from seat `order[i]` on seat `i`, under the name `names[i]`."""
+    size = game.size
+    if sorted(order) != list(range(size)) or len(names) != size:
+        raise errors.BadSeating
+    check_seat(first_dealer, size)
+
+    def new_slot(slot: Slot) -> Slot:
+        if slot.is_exam:
+            return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
+        return Slot(slot.stage, (first_dealer + game.number_of(slot) - 1) % size)
+
+    return replace(
+        game,
+        players=tuple(map(clean_name, names)),
+        first_dealer=first_dealer,
+        deals=tuple(
+            Deal(new_slot(deal.slot), reseated(deal.outcome, order), deal.choice)
+            for deal in game.deals
+        ),
+        adjustments=tuple(
+            replace(each, player=order.index(each.player)) for each in game.adjustments
+        ),
+    )
+
+
+def adjust(game: Game, adjustment: Adjustment) -> Game:
+    return replace(game, adjustments=(*game.adjustments, adjustment))
+
+
+def remove_adjustment(game: Game, adjustment: Adjustment) -> Game:
+    kept = list(game.adjustments)
+    if adjustment in kept:
+        kept.remove(adjustment)
+    return replace(game, adjustments=tuple(kept))
+
+
+def paper_slots(game: Game) -> list[Slot]:
+    """The deals that a game kept on paper can go on from."""
+    ordinary = [slot for slot in game.schedule if not slot.is_exam]
+    first_exam = [slot for slot in game.schedule if slot.is_exam][:1]
+    return [slot for slot in ordinary + first_exam if slot not in game.recorded]
+
+
+def take_over(game: Game, totals: Sequence[int], resume_at: Slot) -> Game:
+    """Brings the totals to those on paper, and marks the open deals before `resume_at`."""
+    open_slots = paper_slots(game)
+    if resume_at not in open_slots:
+        raise errors.TooLateForPaper
+    if len(totals) != game.size:
+        raise errors.WrongNumberOfCounts(len(totals), game.size)
+    on_paper = open_slots[: open_slots.index(resume_at)]
+    carried = [
+        Adjustment(seat, totals[seat] - counted, from_paper=True)
+        for seat, counted in enumerate(standings_of(game).totals)
+        if totals[seat] != counted
+    ]
+    return replace(
+        game,
+        deals=(*game.deals, *(Deal(slot, Skipped(on_paper=True)) for slot in on_paper)),
+        adjustments=(*game.adjustments, *carried),
+    )
+
+
+def rematch(game: Game) -> Game:
+    """The same table and rules, with the first deal moved on by one seat."""
+    return Game(game.players, (game.first_dealer + 1) % game.size, game.rules)
+
+
+@dataclass(frozen=True)
+class ExamEffect:
+    """What a correction does beyond its own row; all but `dropped` are seats."""
+
+    now_retake: tuple[int, ...]
+    now_pass: tuple[int, ...]
+    dropped: tuple[Deal, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.now_retake or self.now_pass or self.dropped)
+
+
+def exam_effect(before: Game, after: Game) -> ExamEffect:
+    def turned(to: bool) -> tuple[int, ...]:
+        return tuple(
+            seat
+            for seat in range(before.size)
+            if (before.verdict(MATURITA, seat), after.verdict(MATURITA, seat)) == (not to, to)
+        )
+
+    retakes = (deal for deal in before.deals if deal.slot.stage == RETAKE)
+    dropped = tuple(deal for deal in retakes if deal.slot not in after.schedule)
+    return ExamEffect(turned(False), turned(True), dropped)
+
+
+def _recorded(game: Game, slot: Slot) -> Deal:
+    if slot not in game.recorded:
+        raise errors.DealNotRecorded
+    return game.recorded[slot]
+
+
+def _in_slot(deal: Deal, slot: Slot) -> Deal:
+    return Deal(slot, deal.outcome, deal.sub_game.key if slot.is_exam else None)
+
+
+def _rewrite(game: Game, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Game:
+    if any(deal is None and not can_clear(game, slot) for slot, deal in changes.items()):
+        raise errors.RetakesDependOnIt
+    # A replaced deal keeps its place in the order of entry.
+    deals = tuple(deal for deal in {**game.recorded, **changes}.values() if deal)
+    if drop_retakes and any(slot.stage == MATURITA for slot in changes):
+        first_series = replace(game, deals=tuple(d for d in deals if d.slot.stage != RETAKE))
+        deals = tuple(d for d in deals if d.slot in first_series.schedule or changes.get(d.slot))
+    return replace(game, deals=deals)

@@ -1,0 +1,63 @@
+"""One deal: its place in the game and what happened in it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorer.rules import errors
+from scorer.rules.house import PENALTY_RULES
+from scorer.rules.outcomes import Conceded, Outcome, Skipped
+from scorer.rules.subgames import SubGame, sub_game_of
+
+
+class Slot(NamedTuple):
+    """What identifies a deal, played or not."""
+
+    stage: str
+    dealer: int
+
+    @classmethod
+    def led_by(cls, stage: str, leader: int, players: int) -> "Slot":
+        return cls(stage, (leader - 1) % players)
+
+    def leader(self, players: int) -> int:
+        """Who plays first; in an exam, the maturant."""
+        return (self.dealer + 1) % players
+
+    @property
+    def is_exam(self) -> bool:
+        return self.stage in PENALTY_RULES
+
+
+@dataclass(frozen=True)
+class Deal:
+    slot: Slot
+    outcome: Outcome
+    choice: str | None = None
+    """The sub-game that a maturant chose."""
+
+    @property
+    def sub_game(self) -> SubGame:
+        if not self.slot.is_exam:
+            return sub_game_of(self.slot.stage)
+        if self.choice is None:
+            raise errors.ChoiceMissing
+        return sub_game_of(self.choice)
+
+    def check(self, players: int) -> None:
+        if isinstance(self.outcome, Skipped):
+            if self.slot.is_exam:
+                raise errors.ExamCannotBeSkipped
+            return
+        sub_game = self.sub_game
+        if not isinstance(self.outcome, Conceded):
+            sub_game.check(self.outcome, players)
+        elif not self.slot.is_exam:
+            raise errors.OnlyExamsAreConceded
+
+    def passed(self, players: int) -> bool | None:
+        """The maturant's verdict; None outside the exams."""
+        if not self.slot.is_exam:
+            return None
+        if isinstance(self.outcome, Conceded):
+            return False
+        return self.sub_game.passes(self.outcome, self.slot.leader(players), players)

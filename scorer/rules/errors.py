@@ -1,0 +1,152 @@
+"""Why the rules refuse something. Errors carry facts; `scorer.i18n` puts them into words."""
+
+from dataclasses import dataclass
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted. Nothing has changed when one is raised."""
+
+
+@dataclass(eq=False)
+class TableSize(Refusal):
+    players: int
+
+
+class BlankName(Refusal):
+    pass
+
+
+class ControlCharacterInName(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class NameTooLong(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class RepeatedName(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class NoteTooLong(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class NoSuchSeat(Refusal):
+    seat: int
+    players: int
+
+
+@dataclass(eq=False)
+class UnknownSubGame(Refusal):
+    key: str
+
+
+@dataclass(eq=False)
+class StageNotPlayed(Refusal):
+    stage: str
+
+
+class BadStages(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class PointsOutOfRange(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class TooManyAdjustments(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class WrongKindOfOutcome(Refusal):
+    sub_game: str
+
+
+@dataclass(eq=False)
+class WrongNumberOfCounts(Refusal):
+    given: int
+    players: int
+
+
+@dataclass(eq=False)
+class CountOutOfRange(Refusal):
+    count: int
+    highest: int
+
+
+@dataclass(eq=False)
+class WrongSum(Refusal):
+    rule: str
+    given: int
+    expected: int
+
+
+@dataclass(eq=False)
+class TooManyPairs(Refusal):
+    given: int
+    limit: int
+
+
+@dataclass(eq=False)
+class QueenMissing(Refusal):
+    suit: str
+
+
+@dataclass(eq=False)
+class NotOneWinner(Refusal):
+    winners: int
+
+
+class ExamCannotBeSkipped(Refusal):
+    pass
+
+
+class OnlyExamsAreConceded(Refusal):
+    pass
+
+
+class ChoiceMissing(Refusal):
+    pass
+
+
+class DealRecordedTwice(Refusal):
+    pass
+
+
+class DealNotRecorded(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class RetakeNotOwed(Refusal):
+    name: str
+
+
+class RetakesDependOnIt(Refusal):
+    pass
+
+
+class BadSeating(Refusal):
+    pass
+
+
+class TooLateForPaper(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class BadDeal(Refusal):
+    """Places a refusal in the list of deals; `position` counts from 1."""
+
+    position: int
+    stage: str | None
+    dealer: str | None
+    cause: Refusal

@@ -1,0 +1,142 @@
+"""A whole game. Building one checks it, so an impossible game cannot exist."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from scorer.rules import errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.points import check_points
+from scorer.rules.table import check_players, check_seat
+
+NOTE_LIMIT = 500
+ADJUSTMENT_LIMIT = 200
+
+
+def check_note(note: str) -> None:
+    if len(note) > NOTE_LIMIT:
+        raise errors.NoteTooLong(NOTE_LIMIT)
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    player: int
+    points: int
+    note: str = ""
+    from_paper: bool = False
+
+    def __post_init__(self) -> None:
+        check_points(self.points)
+        check_note(self.note)
+
+
+@dataclass(frozen=True)
+class Game:
+    players: tuple[str, ...]
+    first_dealer: int = 0
+    rules: HouseRules = STANDARD
+    deals: tuple[Deal, ...] = ()
+    """In the order of entry, which scoring ignores."""
+    adjustments: tuple[Adjustment, ...] = ()
+    ended_early: bool = False
+    id: str | None = None
+    started: str | None = None
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        check_players(self.players)
+        check_seat(self.first_dealer, self.size)
+        check_note(self.note)
+        if len(self.adjustments) > ADJUSTMENT_LIMIT:
+            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+        for adjustment in self.adjustments:
+            check_seat(adjustment.player, self.size)
+        self._check_deals()
+
+    @property
+    def size(self) -> int:
+        return len(self.players)
+
+    @cached_property
+    def recorded(self) -> dict[Slot, Deal]:
+        return {deal.slot: deal for deal in self.deals}
+
+    def slots_of(self, stage: str) -> tuple[Slot, ...]:
+        if stage == RETAKE:
+            return tuple(Slot.led_by(RETAKE, seat, self.size) for seat in self.retakers)
+        turns = range(self.first_dealer, self.first_dealer + self.size)
+        return tuple(Slot(stage, turn % self.size) for turn in turns)
+
+    @cached_property
+    def schedule(self) -> tuple[Slot, ...]:
+        """Every deal known to be owed or played. Retakes join once Maturita is complete."""
+        stages = (*self.rules.stages, RETAKE)
+        return tuple(slot for stage in stages for slot in self.slots_of(stage))
+
+    @cached_property
+    def next_slot(self) -> Slot | None:
+        if self.ended_early:
+            return None
+        return next((slot for slot in self.schedule if slot not in self.recorded), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.next_slot is None
+
+    def number_of(self, slot: Slot) -> int:
+        """Which deal of its stage this is, from 1."""
+        return self.slots_of(slot.stage).index(slot) + 1
+
+    def verdict(self, exam: str, seat: int) -> bool | None:
+        """Whether the player passed Maturita or the retake; None until they have sat it."""
+        deal = self.recorded.get(Slot.led_by(exam, seat, self.size))
+        return deal.passed(self.size) if deal else None
+
+    @cached_property
+    def retakers(self) -> tuple[int, ...]:
+        maturants = [slot.leader(self.size) for slot in self.slots_of(MATURITA)]
+        verdicts = {seat: self.verdict(MATURITA, seat) for seat in maturants}
+        if None in verdicts.values():
+            return ()
+        return tuple(seat for seat in maturants if not verdicts[seat])
+
+    def exempt(self, slot: Slot) -> frozenset[int]:
+        """The seats whose points do not count in this deal."""
+        if not slot.is_exam:
+            return frozenset()
+        everyone, maturant = frozenset(range(self.size)), slot.leader(self.size)
+        if not self.rules.defenders_score:
+            return everyone - {maturant}
+        if slot.stage == MATURITA:
+            return frozenset()
+        passed = everyone - set(self.retakers)
+        if self.rules.retake_pass_exempts:
+            earlier = self.retakers[: self.retakers.index(maturant)]
+            passed |= {seat for seat in earlier if self.verdict(RETAKE, seat)}
+        return passed
+
+    def record(self, deal: Deal) -> "Game":
+        return replace(self, deals=(*self.deals, deal))
+
+    def _check_deals(self) -> None:
+        seen: set[Slot] = set()
+        # Retakes go last: whether one is owed can only be asked of sound Maturita deals.
+        numbered = sorted(enumerate(self.deals, 1), key=lambda pair: pair[1].slot.stage == RETAKE)
+        for position, deal in numbered:
+            try:
+                self._check_deal(deal, seen)
+            except errors.Refusal as cause:
+                dealer = dict(enumerate(self.players)).get(deal.slot.dealer)
+                raise errors.BadDeal(position, deal.slot.stage, dealer, cause) from None
+            seen.add(deal.slot)
+
+    def _check_deal(self, deal: Deal, seen: set[Slot]) -> None:
+        slot = deal.slot
+        if not self.rules.plays(slot.stage):
+            raise errors.StageNotPlayed(slot.stage)
+        check_seat(slot.dealer, self.size)
+        if slot in seen:
+            raise errors.DealRecordedTwice
+        deal.check(self.size)
+        if slot.stage == RETAKE and slot.leader(self.size) not in self.retakers:
+            raise errors.RetakeNotOwed(self.players[slot.leader(self.size)])

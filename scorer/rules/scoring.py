@@ -1,0 +1,71 @@
+"""Points, totals and places, all derived from what happened."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorer.rules.deal import Deal
+from scorer.rules.game import Game
+from scorer.rules.house import PENALTY_RULES
+from scorer.rules.outcomes import Conceded, Skipped
+from scorer.rules.points import Reason
+
+
+class DealScore(NamedTuple):
+    deal: Deal
+    points: tuple[int, ...]
+    reasons: tuple[tuple[Reason, ...], ...]
+    exempt: frozenset[int]
+    passed: bool | None
+
+
+@dataclass(frozen=True)
+class Standings:
+    deals: tuple[DealScore, ...]
+    """The recorded deals, in schedule order."""
+    totals: tuple[int, ...]
+    ranks: tuple[int, ...]
+
+    @property
+    def order(self) -> list[int]:
+        """Seats from the first place to the last."""
+        return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
+
+    @property
+    def leaders(self) -> list[int]:
+        return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
+
+
+def score_deal(game: Game, deal: Deal) -> DealScore:
+    """Also prices a half-made entry: a seat's points depend on that seat's share alone."""
+    exempt, passed, points = game.exempt(deal.slot), deal.passed(game.size), game.rules.points
+    reasons: list[tuple[Reason, ...]] = [()] * game.size
+    if not isinstance(deal.outcome, Skipped | Conceded):
+        sub_game = deal.sub_game
+        for seat in range(game.size):
+            if seat not in exempt:
+                reasons[seat] = sub_game.reasons(deal.outcome, seat, points)
+    if passed is False:
+        reasons[deal.slot.leader(game.size)] += points.award(PENALTY_RULES[deal.slot.stage])
+    per_seat = tuple([sum([reason.points for reason in own]) for own in reasons])
+    return DealScore(deal, per_seat, tuple(reasons), exempt, passed)
+
+
+def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
+    return tuple(map(sum, zip((0,) * players, *rows, strict=True)))
+
+
+def adjusted(game: Game) -> tuple[int, ...]:
+    """Each seat's adjustments, summed."""
+    return tuple(
+        sum(each.points for each in game.adjustments if each.player == seat)
+        for seat in range(game.size)
+    )
+
+
+def standings_of(game: Game) -> Standings:
+    deals = [game.recorded[slot] for slot in game.schedule if slot in game.recorded]
+    scores = tuple(score_deal(game, deal) for deal in deals)
+    totals = add_up([adjusted(game), *(score.points for score in scores)], game.size)
+    ranks = tuple(1 + sum(other > total for other in totals) for total in totals)
+    return Standings(scores, totals, ranks)

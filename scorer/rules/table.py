@@ -1,0 +1,69 @@
+"""Who may sit at a table, and how the pack is shared among them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from scorer.rules import errors
+
+TABLE_SIZES = range(3, 7)
+PACK_SIZE = 32
+SUITS = ("acorns", "leaves", "bells", "hearts")
+NAME_LIMIT = 24
+
+# Direction overrides would reorder the text that follows a name.
+_DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+
+
+def hand_size(players: int) -> int:
+    return PACK_SIZE // players
+
+
+def pack_is_trimmed(players: int) -> bool:
+    """Whether the 7 and 8 of acorns are taken out."""
+    return PACK_SIZE % players != 0
+
+
+def check_seat(seat: int, players: int) -> None:
+    if not 0 <= seat < players:
+        raise errors.NoSuchSeat(seat, players)
+
+
+def clean_name(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip()
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", folded).strip()
+
+
+def is_control(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
+
+
+def name_problem(name: str, others: Sequence[str]) -> errors.Refusal | None:
+    name = clean_name(name)
+    if len(name) > NAME_LIMIT:
+        return errors.NameTooLong(NAME_LIMIT)
+    if any(map(is_control, name)):
+        return errors.ControlCharacterInName()
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        return errors.BlankName()
+    if name_key(name) in map(name_key, others):
+        return errors.RepeatedName(name)
+    return None
+
+
+def name_problems(names: Sequence[str]) -> list[errors.Refusal | None]:
+    """One entry a seat. A repeated name is flagged where it stands the second time."""
+    return [name_problem(name, names[:seat]) for seat, name in enumerate(names)]
+
+
+def check_players(names: Sequence[str]) -> None:
+    if len(names) not in TABLE_SIZES:
+        raise errors.TableSize(len(names))
+    for problem in name_problems(names):
+        if problem:
+            raise problem
