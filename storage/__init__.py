@@ -1,0 +1,1 @@
+"""JSON documents kept through TinyDB, one file each. Knows nothing of the game."""

@@ -1,0 +1,47 @@
+"""The browser's IndexedDB as the medium, for the offline app."""
+
+import errno
+import json
+from collections.abc import Awaitable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
+
+
+class Bridge(Protocol):
+    """The JavaScript side, in `database.js`. Only strings cross."""
+
+    def stamps(self, prefix: str) -> str: ...
+
+    def read(self, name: str) -> str | None: ...
+
+    def commit(self, changes: str) -> Awaitable[str]:
+        """Applies `{name: text or null}` in one transaction; gives "" or the error's name."""
+
+
+class BrowserDatabase:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._unflushed: dict[str, str | None] = {}
+
+    def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
+        stamps = json.loads(self._bridge.stamps(f"{shelf}/"))
+        return {name: (stamp,) for name, stamp in stamps.items()}
+
+    def read(self, name: str) -> bytes | None:
+        text = self._unflushed[name] if name in self._unflushed else self._bridge.read(name)
+        return None if text is None else text.encode()
+
+    def write(self, name: str, data: bytes) -> None:
+        self._unflushed[name] = data.decode()
+
+    def remove(self, name: str) -> None:
+        self._unflushed[name] = None
+
+    def lock(self) -> AbstractContextManager[object]:
+        # The page holds a Web Lock for as long as it lives, so no other tab writes.
+        return nullcontext()
+
+    async def flush(self) -> None:
+        changes, self._unflushed = self._unflushed, {}
+        if failure := await self._bridge.commit(json.dumps(changes)):
+            raise OSError(errno.ENOSPC if failure == "QuotaExceededError" else errno.EIO, failure)

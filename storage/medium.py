@@ -1,0 +1,24 @@
+"""Where the bytes live: a folder, or the browser's database."""
+
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+
+class Medium(Protocol):
+    """Files are named `shelf/file`. Every failure is an `OSError`."""
+
+    def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
+        """The files of a shelf, each with a value that changes with it and sorts by age."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None:
+        """All or nothing."""
+
+    def remove(self, name: str) -> None: ...
+
+    def lock(self) -> AbstractContextManager[object]:
+        """Keeps other writers out."""
+
+    async def flush(self) -> None:
+        """Returns once the writes so far are safe. If it fails, they are undone."""

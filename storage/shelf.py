@@ -1,0 +1,139 @@
+"""Documents with revisions, each in a TinyDB file of its own, with its previous state beside."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+from typing import Any, NamedTuple
+
+from tinydb import Storage, TinyDB
+
+from storage.errors import Damaged, Missing, NewerLayout, Stale
+from storage.medium import Medium
+
+LAYOUT = 1
+_SUFFIX = ".json"
+_ONLY_DOCUMENT = 1
+
+Tables = dict[str, dict[str, Any]]
+
+
+class Stored(NamedTuple):
+    body: dict[str, Any]
+    revision: int
+
+
+class _MediumStorage(Storage):
+    """One file for TinyDB, parsed once. Unlike the stock storage it takes empty for damaged."""
+
+    def __init__(self, medium: Medium, name: str, data: bytes | None) -> None:
+        self._medium, self._name = medium, name
+        self._tables: Tables | None = None if data is None else json.loads(data.decode("utf-8-sig"))
+
+    def read(self) -> Tables | None:
+        return self._tables
+
+    def write(self, data: Tables) -> None:
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        self._medium.write(self._name, text.encode())
+
+
+class Store:
+    def __init__(self, medium: Medium) -> None:
+        self.medium = medium
+        self._one_writer = asyncio.Lock()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[None]:
+        async with self._one_writer:
+            with self.medium.lock():
+                yield
+            await self.medium.flush()
+
+
+class Shelf:
+    def __init__(self, store: Store, name: str) -> None:
+        self._store, self._medium, self._name = store, store.medium, name
+
+    def stamps(self) -> dict[str, tuple[int, ...]]:
+        return {
+            file.removesuffix(_SUFFIX): stamp
+            for file, stamp in self._medium.stamps(self._name).items()
+            if file.endswith(_SUFFIX) and not file.startswith(".")
+        }
+
+    def file_name(self, key: str) -> str:
+        if not key or key.startswith(".") or any(mark in key for mark in "/\\:\0"):
+            raise Missing(key)
+        return f"{self._name}/{key}{_SUFFIX}"
+
+    def read(self, key: str) -> Stored:
+        return self._read(self.file_name(key))
+
+    def read_previous(self, key: str) -> Stored:
+        return self._read(self._previous_name(key))
+
+    async def write(self, key: str, body: dict[str, Any], revision: int) -> int:
+        """Replaces the document seen at `revision` (0 for a new one); gives the new revision."""
+        name = self.file_name(key)
+        async with self._store.writing():
+            # Opened afresh under the lock, or another process's write would go unseen.
+            data = self._medium.read(name)
+            database, current = self._open(name, data)
+            if current.revision != revision:
+                raise Stale(name)
+            if data is not None:
+                self._medium.write(self._previous_name(key), data)
+            self._put(database, body, revision + 1)
+        return revision + 1
+
+    async def set_aside(self, key: str, replacement: Stored | None = None) -> str:
+        """Keeps an unusable file's bytes under a new name, which it gives, and frees the key."""
+        name = self.file_name(key)
+        async with self._store.writing():
+            data = self._medium.read(name)
+            if data is None:
+                raise Missing(name)
+            names = (f"damaged/{key}.{number}{_SUFFIX}" for number in count(1))
+            aside = next(free for free in names if self._medium.read(free) is None)
+            self._medium.write(aside, data)
+            if replacement is None:
+                self._medium.remove(name)
+            else:
+                # Past the lost revision, so that a window still holding it is refused.
+                self._put(self._open(name, None)[0], replacement.body, replacement.revision + 2)
+        return aside
+
+    def _previous_name(self, key: str) -> str:
+        return f"previous-{self.file_name(key)}"
+
+    def _read(self, name: str) -> Stored:
+        data = self._medium.read(name)
+        if data is None:
+            raise Missing(name)
+        return self._open(name, data)[1]
+
+    def _open(self, name: str, data: bytes | None) -> tuple[TinyDB, Stored]:
+        try:
+            database = TinyDB(self._medium, name, data, storage=_MediumStorage)
+            if data is None:
+                return database, Stored({}, 0)
+            document = database.get(doc_id=_ONLY_DOCUMENT)
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError) as error:
+            raise Damaged(name) from error
+        match document:
+            case {"layout": int(layout)} if layout > LAYOUT:
+                raise NewerLayout(name)
+            case {"layout": int(), "revision": int(revision), "body": dict(body)} if revision > 0:
+                return database, Stored(body, revision)
+        raise Damaged(name)
+
+    @staticmethod
+    def _put(database: TinyDB, body: dict[str, Any], revision: int) -> None:
+        document = {"layout": LAYOUT, "revision": revision, "body": body}
+        # Not `upsert`: on a new file it first writes an empty table, which a crash would leave.
+        if database.contains(doc_id=_ONLY_DOCUMENT):
+            database.update(document, doc_ids=[_ONLY_DOCUMENT])
+        else:
+            database.insert(document)
