@@ -73,6 +73,10 @@ class NoSuchGame(Refusal):
     pass
 
 
+class NeitherFileNorGame(Refusal):
+    pass
+
+
 class ChangedElsewhere(Refusal):
     pass
 
@@ -94,6 +98,15 @@ class FolderNotEmpty(Refusal):
 class PortUnavailable(Refusal):
     port: int
     error: OSError
+
+
+@dataclass(eq=False)
+class BadGame(Refusal):
+    """Places a refusal in a backup; `position` counts from 1."""
+
+    position: int
+    players: tuple[str, ...]
+    cause: Refusal
 
 
 @dataclass(eq=False)

@@ -88,6 +88,17 @@ class Shelf:
             self._put(database, body, revision + 1)
         return revision + 1
 
+    async def overwrite(self, key: str, body: dict[str, Any]) -> None:
+        """For documents where the last writer wins. A damaged file is set aside first."""
+        revision = 0
+        try:
+            revision = self.read(key).revision
+        except Damaged:
+            await self.set_aside(key)
+        except Missing:
+            pass
+        await self.write(key, body, revision)
+
     async def set_aside(self, key: str, replacement: Stored | None = None) -> str:
         """Keeps an unusable file's bytes under a new name, which it gives, and frees the key."""
         name = self.file_name(key)

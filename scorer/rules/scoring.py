@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from scorer.rules.deal import Deal
@@ -34,6 +35,12 @@ class Standings:
     @property
     def leaders(self) -> list[int]:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
+
+
+class StageTotal(NamedTuple):
+    stage: str
+    deals: int
+    points: tuple[int, ...]
 
 
 def score_deal(game: Game, deal: Deal) -> DealScore:
@@ -69,3 +76,13 @@ def standings_of(game: Game) -> Standings:
     totals = add_up([adjusted(game), *(score.points for score in scores)], game.size)
     ranks = tuple(1 + sum(other > total for other in totals) for total in totals)
     return Standings(scores, totals, ranks)
+
+
+def stage_totals(standings: Standings) -> tuple[StageTotal, ...]:
+    """The points of each stage in which something was played."""
+    played = (score for score in standings.deals if not isinstance(score.deal.outcome, Skipped))
+    totals = []
+    for stage, scores in groupby(played, key=lambda score: score.deal.slot.stage):
+        rows = [score.points for score in scores]
+        totals.append(StageTotal(stage, len(rows), add_up(rows, len(standings.totals))))
+    return tuple(totals)

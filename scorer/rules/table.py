@@ -38,6 +38,11 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", folded).strip()
 
 
+def person_key(name: str) -> str:
+    """Equal for one person across games. Spaces are not dropped: "Petr A" is not "Petra"."""
+    return " ".join(name_key(name).split())
+
+
 def is_control(character: str) -> bool:
     category = unicodedata.category(character)
     return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS

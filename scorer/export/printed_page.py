@@ -1,0 +1,82 @@
+"""One self-contained HTML page, sized to print a four-player game on one A4."""
+
+from collections.abc import Iterable
+from html import escape
+
+from scorer.export.sheet import PLAYER_COLOURS, TITLE, Row, Sheet
+from scorer.i18n import number
+
+_STYLE = """
+@page { size: A4; margin: 11mm 13mm }
+body { font: 9pt/1.25 system-ui, sans-serif; color: #1d2620; background: #fff;
+       max-width: 184mm; margin: 0 auto }
+@media screen { body { padding: 8mm 4mm } }
+h1 { font: bold 21pt/1 Georgia, serif; color: #17563f; margin: 0 0 1.5mm }
+h2 { font-size: 10.5pt; color: #17563f; margin: 3.5mm 0 1mm }
+p { margin: 0; overflow-wrap: anywhere }
+table { border-collapse: collapse; width: 100% }
+th, td { padding: .35mm 1.6mm; text-align: left; border-bottom: .2mm solid #ddd8cb }
+thead th { border-bottom: .7mm solid #17563f; vertical-align: bottom }
+tr { break-inside: avoid }
+.figure { text-align: right; font-variant-numeric: tabular-nums; overflow-wrap: anywhere }
+td.figure, td:first-child { white-space: nowrap }
+.new-stage td { border-top: .35mm solid #8b9188 }
+.winner, tfoot { font-weight: bold }
+tfoot { display: table-row-group }
+tfoot td { border-top: .7mm solid #17563f; font-size: 10.5pt }
+"""
+
+
+def write(sheet: Sheet) -> bytes:
+    t = sheet.t
+    facts = " · ".join(f"<b>{escape(label)}:</b> {escape(value)}" for label, value in sheet.facts)
+    exempt = any(row.exempt for row in sheet.rows)
+    legend = f"<p>× {escape(t('points do not count'))}</p>" if exempt else ""
+    page = f"""<!DOCTYPE html>
+<html lang="{t.language}"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{TITLE}, {escape(sheet.date)}</title><style>{_STYLE}</style></head>
+<body><h1>{TITLE}</h1><p>{facts}</p>
+<h2>{escape(t("Standings"))}</h2>{_standings(sheet)}
+<h2>{escape(t("Sheet"))}</h2>{_deals(sheet)}{legend}
+</body></html>
+"""
+    return page.encode()
+
+
+def _cells(texts: Iterable[object], kind: str = "") -> str:
+    return "".join(f'<td class="{kind}">{escape(str(text))}</td>' for text in texts)
+
+
+def _standings(sheet: Sheet) -> str:
+    rows = "".join(
+        f'<tr class="{"winner" if place.rank == 1 else ""}">'
+        f"{_cells([f'{place.rank}.', place.name])}{_cells([number(place.total)], 'figure')}"
+        f"{_cells([place.exams])}</tr>\n"
+        for place in sheet.places
+    )
+    return f'<table id="standings">{rows}</table>'
+
+
+def _deals(sheet: Sheet) -> str:
+    labels = sheet.column_titles[: -len(sheet.players)]
+    head = "".join(f"<th>{escape(label)}</th>" for label in labels) + "".join(
+        f'<th class="figure" style="border-color: {colour}">{escape(name)}</th>'
+        for name, colour in zip(sheet.players, PLAYER_COLOURS, strict=False)
+    )
+    body = "".join(_deal(row, len(sheet.players)) for row in sheet.recorded_rows)
+    totals = _cells(map(number, sheet.standings.totals), "figure")
+    foot = f'<td colspan="{len(labels)}">{escape(sheet.t("Total"))}</td>{totals}'
+    return (
+        f'<table id="deals"><thead><tr>{head}</tr></thead>'
+        f"<tbody>{body}</tbody><tfoot><tr>{foot}</tr></tfoot></table>"
+    )
+
+
+def _deal(row: Row, players: int) -> str:
+    figures = ["×" if seat in row.exempt else number(got) for seat, got in enumerate(row.points)]
+    return (
+        f'<tr class="{"new-stage" if row.number in (1, None) else ""}">'
+        f"{_cells([row.stage, row.number or '', row.dealer, row.detail])}"
+        f"{_cells(figures or [''] * players, 'figure')}</tr>\n"
+    )

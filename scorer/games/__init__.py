@@ -1,0 +1,1 @@
+"""The stored games: their files, their summaries, backup and import, statistics."""

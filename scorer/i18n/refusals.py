@@ -1,0 +1,179 @@
+"""Every refusal and failure in words that name the cause."""
+
+import errno
+
+from scorer import problems
+from scorer.i18n import Translator, marked, number, terms
+from scorer.rules import errors
+from scorer.rules.table import TABLE_SIZES
+from storage import errors as store_errors
+
+# A message's placeholders are the fields of its error.
+_MESSAGES: dict[type[Exception], str] = {
+    errors.BlankName: marked("A name is missing."),
+    errors.ControlCharacterInName: marked("A name cannot hold control characters."),
+    errors.NameTooLong: marked("A name can have {limit} characters at most."),
+    errors.RepeatedName: marked("The name “{name}” is at the table already."),
+    errors.NoteTooLong: marked("A note can have {limit} characters at most."),
+    errors.UnknownSubGame: marked("There is no sub-game “{key}”."),
+    errors.BadStages: marked("A game needs at least one stage, none twice, and Maturita last."),
+    errors.PointsOutOfRange: marked("Points must lie between −{limit} and {limit}."),
+    errors.TooManyAdjustments: marked("A game can have {limit} adjustments at most."),
+    errors.WrongNumberOfCounts: marked(
+        "Each player needs one number (numbers: {given}, players: {players})."
+    ),
+    errors.CountOutOfRange: marked("The count {count} is impossible; it must be 0 to {highest}."),
+    errors.TooManyPairs: marked("Too many pairs: {given}, and the pack has only {limit}."),
+    errors.NotOneWinner: marked("Exactly one player must be out, with 0 cards, not {winners}."),
+    errors.ExamCannotBeSkipped: marked("Maturita and the retake cannot be skipped."),
+    errors.OnlyExamsAreConceded: marked("Only Maturita or the retake can be conceded."),
+    errors.ChoiceMissing: marked("The maturant’s chosen sub-game (“game”) is missing."),
+    errors.DealRecordedTwice: marked("This deal is recorded twice."),
+    errors.DealNotRecorded: marked("This deal has not been recorded."),
+    errors.RetakeNotOwed: marked(
+        "{name} owes no retake: it follows only a fail, once all have sat Maturita."
+    ),
+    errors.RetakesDependOnIt: marked(
+        "Retakes are recorded, so this Maturita can be changed but not cleared."
+    ),
+    errors.BadSeating: marked("Each player needs exactly one seat."),
+    errors.TooLateForPaper: marked(
+        "A game can be taken over from paper only up to the first Maturita deal."
+    ),
+    problems.TooLarge: marked("It is larger than the limit of {megabytes} MB."),
+    problems.EmptyFile: marked("The file is empty."),
+    problems.SheetInsteadOfRecord: marked(
+        "This export is for reading and cannot be loaded. "
+        "Pick the .json file: a game record or a backup."
+    ),
+    problems.NestedTooDeeply: marked("Its data is nested too deeply to be a game record."),
+    problems.NotARecord: marked("This is not a Barnabášky record (see its “format”)."),
+    problems.BackupInsteadOfRecord: marked("This is a backup, not one game. Import it first."),
+    problems.NewerVersion: marked(
+        "It has format version {version}, from a newer Barnabášky. Update the app to open it."
+    ),
+    problems.MissingKey: marked("“{key}” is missing."),
+    problems.BadValue: marked("“{key}” has a value that cannot be used."),
+    problems.UnknownHouseRule: marked("There is no house rule “{key}”."),
+    problems.NotOneOutcome: marked(
+        "A deal needs exactly one of taker, queens, counts, skipped and conceded."
+    ),
+    problems.NotAWholeNumber: marked("Enter a whole number."),
+    problems.NoSuchGame: marked("There is no such game here; it may have been deleted."),
+    problems.NeitherFileNorGame: marked("There is no such file, and no stored game has this id."),
+    problems.ChangedElsewhere: marked(
+        "The game was changed in another window, so this was not saved. You now see it as it is."
+    ),
+    problems.NotAllowed: marked("Only the score keeper can change the game."),
+    problems.FolderNotEmpty: marked("The folder holds other files. Choose a new or empty one."),
+    store_errors.Damaged: marked("The file is damaged."),
+    store_errors.Missing: marked("There is no such file."),
+    store_errors.Stale: marked("It was changed in another window. Try again."),
+    store_errors.NewerLayout: marked(
+        "It comes from a newer Barnabášky. Update the app to open it."
+    ),
+}
+_EXPECTED_TYPES = {
+    int: marked("“{key}” must be a whole number."),
+    str: marked("“{key}” must be text."),
+    bool: marked("“{key}” must be true or false."),
+    list: marked("“{key}” must be a list."),
+    dict: marked("“{key}” must be an object."),
+}
+_SYSTEM_ERRORS = {
+    errno.ENOSPC: marked("The storage is full."),
+    errno.EDQUOT: marked("The storage is full."),
+    errno.EROFS: marked("The folder is read-only."),
+    errno.EACCES: marked("Access is not permitted."),
+    errno.EPERM: marked("Access is not permitted."),
+    errno.ENOENT: marked("There is no such file or folder."),
+    errno.EISDIR: marked("This is a folder, not a file."),
+    errno.ENOTDIR: marked("A file stands where a folder is needed."),
+    errno.EEXIST: marked("A file stands where a folder is needed."),
+    errno.EADDRINUSE: marked("Another program is using it."),
+}
+EXPECTED = (errors.Refusal, store_errors.StoreError, OSError)
+"""What `explain` has words for. Anything else is a fault of ours."""
+
+
+def explain(t: Translator, error: Exception) -> str:
+    if message := _MESSAGES.get(type(error)):
+        return t(message, **{name: _shown(value) for name, value in vars(error).items()})
+    if isinstance(error, OSError):
+        return _system_error(t, error)
+    return _placed(t, error) or _with_terms(t, error)
+
+
+def _shown(value: object) -> str:
+    return terms.one_line(number(value) if isinstance(value, int) else str(value), 60)
+
+
+def _system_error(t: Translator, error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return t("Another program is holding the data folder.")
+    if error.errno in _SYSTEM_ERRORS:
+        return t(_SYSTEM_ERRORS[error.errno])
+    return t("The system reported an error: {error}.", error=error.strerror or error)
+
+
+def _placed(t: Translator, error: Exception) -> str | None:
+    """An error that says where another one arose."""
+    match error:
+        case problems.InFile(name, cause):
+            return f"{terms.one_line(name)}: {explain(t, cause)}"
+        case problems.BadGame(position, players, cause):
+            place = t("Game {number}", number=position)
+            details = [_shown(name) for name in players]
+        case errors.BadDeal(position, stage, dealer, cause):
+            place = t("Deal {number}", number=position)
+            details = [terms.stage_name(t, stage)] if stage else []
+            details += [t("dealer {name}", name=_shown(dealer))] if dealer else []
+        case _:
+            return None
+    if details:
+        place += f" ({', '.join(details)})"
+    return f"{place}: {explain(t, cause)}"
+
+
+def _with_terms(t: Translator, error: Exception) -> str:
+    match error:
+        case errors.TableSize(players):
+            return t(
+                "The pack is shared among {fewest} to {most} players, not {players}.",
+                fewest=TABLE_SIZES[0],
+                most=TABLE_SIZES[-1],
+                players=players,
+            )
+        case errors.NoSuchSeat(seat, players):
+            return t(
+                "There is no seat {seat}; seats run from 0 to {last}.",
+                seat=_shown(seat),
+                last=players - 1,
+            )
+        case errors.StageNotPlayed(stage):
+            return t("This game’s rules have no stage “{name}”.", name=terms.stage_name(t, stage))
+        case errors.WrongKindOfOutcome(sub_game):
+            return t("This kind of result does not fit {name}.", name=terms.stage_name(t, sub_game))
+        case errors.WrongSum(rule, given, expected):
+            return t(
+                "The counts add up to {given}, but the deal has {expected}.",
+                given=given,
+                expected=terms.counted(t, rule, expected),
+            )
+        case errors.QueenMissing(suit):
+            return t("Nobody is given for the {queen}.", queen=terms.unit(t, f"queen_{suit}", 1))
+        case problems.NotJson(None):
+            return t("This is not a JSON file.")
+        case problems.NotJson(line):
+            return t("This is not valid JSON (line {line}).", line=line)
+        case problems.WrongType(key, expected):
+            return t(_EXPECTED_TYPES[expected], key=_shown(key))
+        case problems.UnknownExportFormat(known):
+            return t("The name must end in one of: {endings}.", endings=", ".join(known))
+        case problems.PortUnavailable(port, cause):
+            return t(
+                "Port {port} cannot be opened. {cause} Choose another with --port.",
+                port=port,
+                cause=explain(t, cause),
+            )
+    raise TypeError(f"no words for {error!r}")

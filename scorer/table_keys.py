@@ -1,0 +1,59 @@
+"""The keys of a table shared on the local network: one for keepers, one a game for watchers."""
+
+import hmac
+import secrets
+from enum import Enum, auto
+
+from storage.errors import StoreError
+from storage.shelf import Shelf, Store
+
+_KEY = "table-keys"
+_KEY_LENGTH = 32
+
+
+class Role(Enum):
+    KEEPER = auto()
+    WATCHER = auto()
+    STRANGER = auto()
+
+
+class TableKeys:
+    def __init__(self, store: Store, address: str) -> None:
+        self._shelf = Shelf(store, "settings")
+        self._address = address
+        self.keeper_key, self._watch_secret = _new_key(), _new_key()
+
+    async def load(self) -> None:
+        """Takes the stored keys, so that printed codes outlive a restart; else makes new ones."""
+        try:
+            body = self._shelf.read(_KEY).body
+        except StoreError:
+            body = {}
+        keys = body.get("keeper"), body.get("watch")
+        if all(isinstance(key, str) and len(key) == _KEY_LENGTH for key in keys):
+            self.keeper_key, self._watch_secret = body["keeper"], body["watch"]
+        else:
+            await self.renew()
+
+    async def renew(self) -> None:
+        keeper, watch = _new_key(), _new_key()
+        await self._shelf.overwrite(_KEY, {"keeper": keeper, "watch": watch})
+        self.keeper_key, self._watch_secret = keeper, watch
+
+    def watch_key(self, game: str) -> str:
+        return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]
+
+    def role(self, key: str, game: str | None) -> Role:
+        if hmac.compare_digest(key.encode(), self.keeper_key.encode()):
+            return Role.KEEPER
+        if game and hmac.compare_digest(key.encode(), self.watch_key(game).encode()):
+            return Role.WATCHER
+        return Role.STRANGER
+
+    def link(self, route: str) -> str:
+        # After the #, a key stays out of request lines and logs.
+        return f"{self._address}/#{route}"
+
+
+def _new_key() -> str:
+    return secrets.token_hex(_KEY_LENGTH // 2)
