@@ -1,6 +1,6 @@
 """The game's things in words: stages, deals, units, reasons, verdicts and changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from scorer.i18n import Translator, marked, number, signed
 from scorer.rules.deal import Slot
@@ -61,10 +61,6 @@ def deal_name(t: Translator, game: Game, slot: Slot) -> str:
     if slot.is_exam:
         return f"{stage} ({game.players[slot.leader(game.size)]})"
     return f"{stage} {game.number_of(slot)}"
-
-
-def names(game: Game, seats: Iterable[int]) -> str:
-    return ", ".join(game.players[seat] for seat in seats)
 
 
 def unit(t: Translator, rule: str, count: int) -> str:

@@ -1,0 +1,15 @@
+"""What a window needs from the thing it is shown on."""
+
+from typing import Protocol
+
+
+class Device(Protocol):
+    languages: list[str]
+
+    def draw(self) -> None:
+        """Makes the screen, the address and the wake lock match the window."""
+
+    def buzz(self) -> None: ...
+
+    async def save_file(self, name: str, data: bytes) -> bool:
+        """False if the user cancelled."""

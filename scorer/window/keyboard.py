@@ -1,0 +1,51 @@
+"""Entering a deal from a real keyboard."""
+
+from scorer.entry import Entry
+from scorer.rules.subgames import SUB_GAMES
+from scorer.window import editing
+from scorer.window.routes import Screen
+from scorer.window.table import Pad, Table
+from scorer.window.window import Window
+
+# The top row of a Czech keyboard gives these letters where others give digits.
+_DIGITS = {
+    **{key: digit for row in ("0123456789", "É+ĚŠČŘŽÝÁÍ") for digit, key in enumerate(row)},
+    "X": 10,
+}
+_STEPS = {"Arrow Left": -1, "Arrow Right": 1}
+
+
+async def key_pressed(window: Window, key: str, control: bool, shift: bool) -> None:
+    table, screen, key = window.table, window.route.screen, key.removeprefix("Numpad ")
+    if key == "Escape":
+        window.back()
+    elif table is None or window.panel:
+        return
+    elif control and screen in (Screen.PLAY, Screen.SHEET):
+        if key == "Y" or (key == "Z" and shift):
+            await table.redo()
+        elif key == "Z":
+            await table.undo()
+    elif pad := {Screen.PLAY: table.pad, Screen.CORRECTION: table.correction}.get(screen):
+        await _enter(table, pad, key)
+
+
+async def _enter(table: Table, pad: Pad, key: str) -> None:
+    entry = pad.entry
+    if key == "Enter":
+        await editing.save(table, pad)
+    elif key == "Backspace":
+        table.tap(pad, Entry.back)
+    elif key in _STEPS and entry.keys:
+        table.tap(pad, Entry.tap_seat, ((entry.focus or 0) + _STEPS[key]) % entry.players)
+    elif (digit := _DIGITS.get(key.upper())) is None:
+        return
+    elif entry.sub_game is None:
+        if choice := dict(enumerate(SUB_GAMES, 1)).get(digit):
+            table.tap(pad, Entry.choose, choice)
+    elif entry.keys:
+        table.press(pad, digit)
+    elif digit:
+        table.tap(pad, Entry.tap_seat, digit - 1)
+    else:
+        table.tap(pad, Entry.nobody)
