@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    language = argparse.ArgumentParser("barnabasky", add_help=False)
+    language = argparse.ArgumentParser("barnabasky", add_help=False, allow_abbrev=False)
     language.add_argument("--lang", choices=LANGUAGES)
     chosen, rest = language.parse_known_args(arguments)
     t = translator(chosen.lang or system_language())
@@ -54,12 +54,15 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
         "barnabasky",
         description=t("Score keeper for Barnabášky. With no command, it opens the app."),
         parents=[common],
+        allow_abbrev=False,
     )
     parser.set_defaults(command=commands.open_app)
     subparsers = parser.add_subparsers(title=t("commands"))
 
     def add(name: str, command: object, summary: str) -> argparse.ArgumentParser:
-        subparser = subparsers.add_parser(name, help=summary, description=summary, parents=[common])
+        subparser = subparsers.add_parser(
+            name, help=summary, description=summary, parents=[common], allow_abbrev=False
+        )
         subparser.set_defaults(command=command)
         return subparser
 

@@ -23,7 +23,7 @@ from scorer.i18n.refusals import EXPECTED, explain
 from scorer.record import read_record
 from scorer.result import result_of
 from scorer.rules.game import Game
-from storage.folder import Folder, data_folder, write_atomically
+from storage.folder import Folder, data_folder, save_as
 from storage.shelf import Store
 
 REFUSED = 2
@@ -76,7 +76,7 @@ def export(t: Translator, source: str, output: Path) -> None:
         except problems.NoSuchGame:
             raise problems.InFile(source, problems.NeitherFileNorGame()) from None
     with _naming(output):
-        _write(output, exports.export(Sheet(game, t), output.suffix))
+        save_as(output, exports.export(Sheet(game, t), output.suffix))
     print(t("Saved: {name}", name=output))
 
 
@@ -85,7 +85,7 @@ def backup(t: Translator, output: Path) -> None:
     with _naming(data_folder()):
         deque(made.gather(), maxlen=0)
     with _naming(output):
-        _write(output, made.to_bytes())
+        save_as(output, made.to_bytes())
     print(t("Games in the backup: {count}", count=len(made.records)))
     for problem in made.left_out:
         print(t("Left out: {problem}", problem=explain(t, problem)), file=sys.stderr)
@@ -135,14 +135,6 @@ def _naming(path: Path) -> Iterator[None]:
 def _read_game(file: Path) -> Game:
     with _naming(file):
         return read_record(jsonfile.read_limited(file, jsonfile.RECORD_MEGABYTES), file.name)
-
-
-def _write(output: Path, data: bytes) -> None:
-    if output.exists() and not output.is_file():
-        output.write_bytes(data)  # A pipe or a device must not be replaced.
-    else:
-        output = output.resolve()
-        write_atomically(output, data, output.with_name(f".barnabasky-{os.getpid()}.tmp"))
 
 
 def _game_line(t: Translator, game: Summary) -> str:

@@ -44,6 +44,15 @@ def write_atomically(path: Path, data: bytes, temporary: Path, mode: int = 0o666
             os.close(folder)
 
 
+def save_as(path: Path, data: bytes) -> None:
+    """Writes a file of the user's choosing; a failure leaves an older one of that name whole."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # A pipe or a device must not be replaced.
+    else:
+        path = path.resolve()
+        write_atomically(path, data, path.with_name(f".barnabasky-{os.getpid()}.tmp"))
+
+
 def _replace(source: Path, target: Path) -> None:
     # On Windows a reader or a virus scanner blocks the replacement for a moment.
     for _ in range(_REPLACE_ATTEMPTS - 1):

@@ -39,6 +39,7 @@ class Row:
     exempt: frozenset[int] = frozenset()
     passed: bool | None = None
     running: tuple[int, ...] = ()
+    from_paper: bool = False
 
     @property
     def title(self) -> str:
@@ -131,7 +132,7 @@ class Sheet:
         yield from deals[:paper_ends]
         if carried := tuple(each for each in game.adjustments if each.from_paper):
             points = adjusted(replace(game, deals=(), adjustments=carried))
-            yield Row(RowKind.ADJUSTMENT, self.t("From paper"), points=points)
+            yield Row(RowKind.ADJUSTMENT, self.t("From paper"), points=points, from_paper=True)
         yield from deals[paper_ends:]
         for each in game.adjustments:
             if not each.from_paper:

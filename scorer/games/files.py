@@ -25,8 +25,9 @@ def key_for(game_id: str) -> str:
     return "x" + hashlib.sha256(game_id.encode()).hexdigest()[:32]
 
 
-def is_newer(problem: problems.InFile) -> bool:
-    return isinstance(problem.cause, errors.NewerLayout | problems.NewerVersion)
+def is_damaged(problem: problems.InFile) -> bool:
+    """Not so a file from a newer release, or one that merely cannot be read just now."""
+    return not isinstance(problem.cause, errors.NewerLayout | problems.NewerVersion | OSError)
 
 
 class GameFiles:

@@ -13,6 +13,8 @@ class Wording(NamedTuple):
     pass_condition: str
     pass_in_brief: str
     help: str
+    question: str = ""
+    """Asked where the entry is a single tap on a player."""
 
 
 _SUB_GAMES = {
@@ -24,6 +26,7 @@ _SUB_GAMES = {
             "Only the final trick matters, and it brings {last_trick}. The earlier ones are "
             "worth nothing, so spend them on getting the lead at the right moment."
         ),
+        marked("Who took the last trick?"),
     ),
     "durch": Wording(
         marked("Take tricks: {durch_trick} each"),
@@ -69,6 +72,7 @@ _SUB_GAMES = {
         marked("do not take the king of hearts"),
         marked("not the king"),
         marked("Barnabáš is the king of hearts. The trick that holds him scores {barnabas}."),
+        marked("Who took the king of hearts?"),
     ),
     "lorum": Wording(
         marked("Go out first: {lorum_win}; each card left {lorum_card}"),
@@ -98,6 +102,10 @@ def pass_condition(t: Translator, sub_game: str) -> str:
 
 def pass_in_brief(t: Translator, sub_game: str) -> str:
     return t(_SUB_GAMES[sub_game].pass_in_brief)
+
+
+def question(t: Translator, sub_game: str) -> str:
+    return t(_SUB_GAMES[sub_game].question)
 
 
 def stake(t: Translator, exam: str, rules: HouseRules) -> str:

@@ -11,12 +11,6 @@ from scorer.rules.scoring import Standings
 from scorer.rules.subgames import SUB_GAMES
 from scorer.rules.table import is_control
 
-SUIT_NAMES = {
-    "acorns": marked("acorns"),
-    "leaves": marked("leaves"),
-    "bells": marked("bells"),
-    "hearts": marked("hearts"),
-}
 _SINGLE_THINGS = {
     "last_trick": marked("last trick"),
     "queen_acorns": marked("queen of acorns"),

@@ -24,10 +24,8 @@ def clear(game: Game, slot: Slot) -> Game:
 
 def move(game: Game, source: Slot, target: Slot, *, drop_retakes: bool = False) -> Game:
     """Moves a deal to another row. If that row was played too, the two change places."""
-    moved, displaced = _recorded(game, source), game.recorded.get(target)
-    swapped = None
-    if displaced and not isinstance(displaced.outcome, Skipped):
-        swapped = _in_slot(displaced, source)
+    moved = _recorded(game, source)
+    swapped = _in_slot(game.recorded[target], source) if can_move(game, target) else None
     return _rewrite(game, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
 
 
@@ -50,6 +48,14 @@ def last_clearable(game: Game) -> Deal | None:
 def can_clear(game: Game, slot: Slot) -> bool:
     retakes = any(deal.slot.stage == RETAKE for deal in game.deals)
     return slot in game.recorded and not (slot.stage == MATURITA and retakes)
+
+
+def can_move(game: Game, slot: Slot) -> bool:
+    return slot in game.recorded and not isinstance(game.recorded[slot].outcome, Skipped)
+
+
+def can_skip(game: Game, slot: Slot) -> bool:
+    return slot not in game.recorded and not slot.is_exam
 
 
 def counts_twice(game: Game, slot: Slot) -> bool:

@@ -1,7 +1,11 @@
 """Entering a deal from a real keyboard."""
 
+from collections.abc import Callable
+from functools import partial
+
 from scorer.entry import Entry
 from scorer.rules.subgames import SUB_GAMES
+from scorer.table_keys import Role
 from scorer.window import editing
 from scorer.window.routes import Screen
 from scorer.window.table import Pad, Table
@@ -15,19 +19,18 @@ _DIGITS = {
 _STEPS = {"Arrow Left": -1, "Arrow Right": 1}
 
 
-async def key_pressed(window: Window, key: str, control: bool, shift: bool) -> None:
+def action_for(window: Window, key: str, control: bool, shift: bool) -> Callable[[], object] | None:
+    """None for a key that means nothing here, such as one typed into a field."""
     table, screen, key = window.table, window.route.screen, key.removeprefix("Numpad ")
     if key == "Escape":
-        window.back()
-    elif table is None or window.panel:
-        return
-    elif control and screen in (Screen.PLAY, Screen.SHEET):
-        if key == "Y" or (key == "Z" and shift):
-            await table.redo()
-        elif key == "Z":
-            await table.undo()
-    elif pad := {Screen.PLAY: table.pad, Screen.CORRECTION: table.correction}.get(screen):
-        await _enter(table, pad, key)
+        return window.back
+    if table is None or window.panel or window.role is not Role.KEEPER:
+        return None
+    if control:
+        undo_keys = {"Z": table.redo if shift else table.undo, "Y": table.redo}
+        return undo_keys.get(key) if screen in (Screen.PLAY, Screen.SHEET) else None
+    pad = {Screen.PLAY: table.pad, Screen.CORRECTION: table.correction}.get(screen)
+    return partial(_enter, table, pad, key) if pad else None
 
 
 async def _enter(table: Table, pad: Pad, key: str) -> None:

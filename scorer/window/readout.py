@@ -8,11 +8,13 @@ from scorer.rules import errors
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import RETAKE
-from scorer.rules.scoring import DealScore, Standings, score_deal
+from scorer.rules.scoring import Standings, score_deal
 from scorer.rules.subgames import CountedGame, PairsGame, QueensGame, SheddingGame, TakerGame
 from scorer.rules.table import SUITS
 
 SHORT_NAME = 12
+Paragraph = tuple[str, str]
+"""A heading and its text."""
 
 
 class Tile(NamedTuple):
@@ -97,9 +99,7 @@ def status(t: Translator, game: Game, entry: Entry, refused_key: int | None) -> 
     if filled_in := [seat for seat in entry.filled_in if not entry.conceded]:
         rest, name = entry.shown[filled_in[0]], _short(game, filled_in[0])
         if rest:
-            parts.append(
-                t.plural("{name}: the other {n}", "{name}: the other {n}", rest, name=name)
-            )
+            parts.append(t("{name}: the other {count}", name=name, count=rest))
         else:
             parts.append(t("{name}: 0", name=name) if len(filled_in) == 1 else t("The others: 0"))
     passed = entry.deal.passed(game.size)
@@ -134,37 +134,33 @@ def _missing(t: Translator, game: Game, entry: Entry) -> str:
     return t("Tap the player who took it")
 
 
-def saved_deal(t: Translator, game: Game, score: DealScore) -> tuple[str, str]:
-    """A heading, and everyone's points with their reasons."""
-    heading = t("Saved: {name}", name=terms.deal_name(t, game, score.deal.slot))
+def after_save(t: Translator, game: Game, standings: Standings, saved: Slot) -> list[Paragraph]:
+    """The deal's points with their reasons, and the standings if it ended a stage."""
+    score = score_deal(game, game.recorded[saved])
+    heading = t("Saved: {name}", name=terms.deal_name(t, game, saved))
     if score.passed is not None:
-        maturant = _short(game, score.deal.slot.leader(game.size))
-        heading = f"{maturant}: {terms.exam_verdict(t, score.deal.slot.stage, score.passed)}"
+        maturant = _short(game, saved.leader(game.size))
+        heading = f"{maturant}: {terms.exam_verdict(t, saved.stage, score.passed)}"
     scored = [
         f"{_short(game, seat)}\u00a0{signed(score.points[seat])} ({terms.reasons(t, reasons)})"
         for seat, reasons in enumerate(score.reasons)
         if reasons
     ]
-    return heading, " · ".join(scored) or t("No points")
+    paragraphs = [(heading, " · ".join(scored) or t("No points"))]
+    if game.next_slot and game.next_slot.stage != saved.stage:
+        heading = t("Standings after {stage}", stage=terms.stage_name(t, saved.stage))
+        paragraphs.append((heading, " · ".join(terms.places(game, standings, SHORT_NAME))))
+    return paragraphs
 
 
-def stage_summary(
-    t: Translator, game: Game, standings: Standings, saved: Slot
-) -> tuple[str, str] | None:
-    if game.next_slot is None or game.next_slot.stage == saved.stage:
-        return None
-    heading = t("Standings after {stage}", stage=terms.stage_name(t, saved.stage))
-    return heading, " · ".join(terms.places(game, standings, SHORT_NAME))
-
-
-def retake_briefing(t: Translator, game: Game, slot: Slot) -> list[str]:
+def retake_briefing(t: Translator, game: Game, slot: Slot) -> str:
     if slot.stage != RETAKE:
-        return []
+        return ""
     retakers = ", ".join(_short(game, seat) for seat in game.retakers)
-    lines = [t("To retake: {names}", names=retakers)]
+    sentences = [t("To retake: {names}", names=retakers)]
     if exempt := ", ".join(_short(game, seat) for seat in sorted(game.exempt(slot))):
-        lines.append(t("Points do not count: {names}", names=exempt))
-    return lines
+        sentences.append(t("Points do not count: {names}", names=exempt))
+    return " · ".join(sentences)
 
 
 def _short(game: Game, seat: int) -> str:

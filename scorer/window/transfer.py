@@ -23,11 +23,11 @@ def export_game(table: Table, extension: str) -> None:
 def export_picture(
     table: Table,
     capture: Callable[[], Awaitable[bytes]],
-    share: Callable[[str, bytes], Awaitable[bool]] | None = None,
+    share: bool,
 ) -> None:
     async def job() -> None:
         name, data = _name(table, ".png"), await capture()
-        if not (share and await share(name, data)):
+        if not (share and await table.window.device.share_picture(name, data)):
             await hand_over(table.window, name, data)
 
     table.window.start_job(job)

@@ -1,0 +1,122 @@
+"""Our drawings, as SVG: the four German suits, a fan of cards for each stage, the app icon."""
+
+from functools import cache
+
+_HEART_RIGHT = "c4-9 11-14 20-14 12 0 23 10 23 24 0 18-15 35-43 59z"
+_LEAF_RIGHT = "c4 6 10 10 18 10 11 0 21-8 21-21C89 36 64 22 50 3z"
+
+# Each in a box of 100 by 100.
+_SUITS = {
+    "hearts": (
+        f'<path d="M50 92C22 68 7 51 7 33 7 19 18 9 30 9c9 0 16 5 20 14{_HEART_RIGHT}" '
+        'fill="#DB3B34"/>'
+        f'<path d="M50 23{_HEART_RIGHT}" fill="#B3231F"/>'
+    ),
+    "leaves": (
+        f'<path d="M50 3C36 22 11 36 11 58c0 13 10 21 21 21 8 0 14-4 18-10{_LEAF_RIGHT}" '
+        'fill="#4FA84A"/>'
+        f'<path d="M50 69{_LEAF_RIGHT}" fill="#2B7D3A"/>'
+        '<path d="M50 26v56q0 9-8 14M50 46 38 37M50 46l12-9M50 62 30 50M50 62l20-12" fill="none" '
+        'stroke="#1C5A2A" stroke-width="4" stroke-linecap="round"/>'
+    ),
+    "bells": (
+        '<circle cx="50" cy="11" r="7" fill="none" stroke="#A87410" stroke-width="5"/>'
+        '<circle cx="50" cy="91" r="7" fill="#A87410"/>'
+        '<circle cx="50" cy="52" r="37" fill="#F0B92F"/>'
+        '<path d="M14 60h72a37 37 0 0 1-72 0z" fill="#2B7D3A"/>'
+        '<rect x="10" y="45" width="80" height="16" rx="7" fill="#C8302A"/>'
+        '<path d="M29 35q6-10 17-11" fill="none" stroke="#FFF0BE" stroke-width="5" '
+        'stroke-linecap="round"/>'
+    ),
+    "acorns": (
+        '<path d="M50 3C33 12 27 32 29 56h42C73 32 67 12 50 3z" fill="#E39A2D"/>'
+        '<path d="M50 3v53h21C73 32 67 12 50 3z" fill="#BC5C1E"/>'
+        '<path d="M50 78q2 12-7 18" fill="none" stroke="#5C7A2A" stroke-width="7" '
+        'stroke-linecap="round"/>'
+        '<path d="M21 56q0-7 7-7h44q7 0 7 7c0 17-13 27-29 27S21 73 21 56z" fill="#5C7A2A"/>'
+        '<path d="M30 61h40M37 71h26" stroke="#B9CF72" stroke-width="4" stroke-linecap="round" '
+        'stroke-dasharray="2 9"/>'
+    ),
+}
+_CROWN = (
+    '<path d="M14 84 6 30l25 22 19-36 19 36 25-22-8 54z" fill="#E9AE25"/>'
+    '<rect x="13" y="80" width="74" height="13" rx="4" fill="#A87410"/>'
+)
+_TIARA = (
+    '<path d="M12 88q2-22 8-34 14 12 30-10 16 22 30 10 6 12 8 34z" fill="#7C58B0"/>'
+    '<circle cx="50" cy="36" r="8" fill="#7C58B0"/>'
+)
+_CAP = (
+    '<path d="M26 62v20q24 14 48 0V62z" fill="#2F3579"/>'
+    '<path d="M50 30 2 52l48 22 48-22z" fill="#454DA3"/>'
+    '<path d="M50 52l38 8v24" fill="none" stroke="#E9AE25" stroke-width="5"/>'
+)
+_BACK = ("", "")
+_FANS = {
+    "posledni": (_BACK, _BACK, _BACK, ("leaves", "")),
+    "durch": (("acorns", ""), ("leaves", ""), ("bells", ""), ("hearts", "")),
+    "betl": (_BACK, _BACK, _BACK),
+    "filky": tuple((suit, _TIARA) for suit in ("acorns", "leaves", "bells", "hearts")),
+    "filky_s_kralem": (("bells", _TIARA), ("bells", _CROWN)),
+    "cervene": (("hearts", ""),) * 4,
+    "barnabas": (("hearts", _CROWN),),
+    "lorum": (("acorns", ""),) * 4,
+}
+_HOME_FAN = (("acorns", ""), ("leaves", ""), ("bells", ""), ("hearts", _CROWN))
+
+
+def _svg(box: str, body: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
+
+
+def _placed(shape: str, x: float, y: float, size: float) -> str:
+    return f'<g transform="translate({x - size / 2} {y}) scale({size / 100})">{shape}</g>'
+
+
+def _card(suit_name: str, headwear: str) -> str:
+    """64 wide and 100 high, hanging from the middle of its top edge."""
+    card = '<rect x="-32" width="64" height="100" rx="7" fill="#FFFBF0" stroke="#BDB39A"/>'
+    if not suit_name:
+        return card + (
+            '<rect x="-27" y="5" width="54" height="90" rx="4" fill="#C9973A"/>'
+            '<path d="M0 14l20 36L0 86l-20-36zM0 34l9 16-9 16-9-16z" fill="none" '
+            'stroke="#FFFBF0" stroke-width="2"/>'
+        )
+    if headwear:
+        return card + _placed(headwear, 0, 8, 36) + _placed(_SUITS[suit_name], 0, 45, 42)
+    return card + _placed(_SUITS[suit_name], 0, 27, 46)
+
+
+def _fan(cards: tuple[tuple[str, str], ...], spread: float, turn: float) -> str:
+    offsets = (index - (len(cards) - 1) / 2 for index in range(len(cards)))
+    return "".join(
+        f'<g transform="translate({at * spread} 0) rotate({at * turn} 0 150)">{_card(*card)}</g>'
+        for at, card in zip(offsets, cards, strict=True)
+    )
+
+
+def suit(name: str) -> str:
+    return _svg("0 0 100 100", _SUITS[name])
+
+
+@cache
+def emblem(stage: str | None = None) -> str:
+    """The cards of a stage; with none, of the whole game."""
+    cards = _FANS.get(stage, (_BACK, ("leaves", _CAP))) if stage else _HOME_FAN
+    return _svg("-118 -6 236 120", _fan(cards, spread=26, turn=9))
+
+
+def app_icon(background: str, margin: int = 0, corner: int = 0) -> str:
+    """`margin` keeps the cards inside the circle that a launcher may cut out."""
+    half = 76 + margin
+    cloth = (
+        f'<rect x="{-half}" y="{52 - half}" width="{2 * half}" height="{2 * half}" '
+        f'rx="{corner}" fill="{background}"/>'
+    )
+    cards = _fan((("leaves", ""), ("hearts", _CROWN)), spread=10, turn=16)
+    return _svg(f"{-half} {52 - half} {2 * half} {2 * half}", cloth + cards)
+
+
+def line_sample(colour: str, dashes: list[int] | None) -> str:
+    pattern = f' stroke-dasharray="{" ".join(map(str, dashes))}"' if dashes else ""
+    return _svg("0 0 30 8", f'<path d="M0 4h30" stroke="{colour}" stroke-width="3"{pattern}/>')

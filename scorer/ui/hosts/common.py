@@ -1,0 +1,24 @@
+"""What the desktop and the server both start with."""
+
+import logging
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+
+from storage.folder import Folder, data_folder
+from storage.shelf import Store
+
+_LOG_BYTES = 500_000
+
+
+def open_data_folder() -> Store:
+    """Also sends unexpected errors to `errors.log` in that folder, and to stderr."""
+    folder = data_folder()
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    file = RotatingFileHandler(folder / "errors.log", "a", _LOG_BYTES, 1, "utf-8", delay=True)
+    logging.basicConfig(
+        level=logging.ERROR,
+        format="%(asctime)s %(name)s: %(message)s",
+        handlers=[logging.StreamHandler(), file],
+    )
+    return Store(Folder(folder))

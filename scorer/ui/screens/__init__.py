@@ -1,0 +1,1 @@
+"""One function a screen, from the window’s state to controls."""

@@ -1,0 +1,157 @@
+"""Entering a deal: the next one, or one that is being corrected."""
+
+import flet as ft
+
+from scorer.i18n import Translator, rulebook
+from scorer.rules import corrections
+from scorer.rules.deal import Slot
+from scorer.ui import art, theme
+from scorer.ui.layout import PLAY_WIDTH, Layout
+from scorer.ui.widgets import cloth
+from scorer.ui.widgets.buttons import icon_button, link
+from scorer.ui.widgets.frame import above_system_bar, notice_box, on_felt
+from scorer.ui.widgets.game_bar import game_bar
+from scorer.ui.widgets.pad import controls_for, save_row, status_line
+from scorer.ui.widgets.text import apart, drawing, memo, row, stack
+from scorer.ui.widgets.tiles import tile_rows
+from scorer.window import editing, readout
+from scorer.window.messages import Help, MoveTo
+from scorer.window.routes import Screen
+from scorer.window.table import Pad, Table
+
+
+def play(table: Table) -> ft.Control:
+    if table.pad is None:
+        from scorer.ui.screens.results import results
+
+        return results(table)
+    return _with_sheet(table, _entry(table, table.pad, game_bar(table)))
+
+
+def correction(table: Table) -> ft.Control:
+    if table.correction is None:
+        from scorer.ui.screens.sheet import sheet
+
+        return sheet(table)
+    bar = _correction_bar(table, table.correction.entry.slot)
+    return _with_sheet(table, _entry(table, table.correction, bar))
+
+
+def _with_sheet(table: Table, entry: ft.Control) -> ft.Control:
+    if not Layout.current().wide:
+        return entry
+    from scorer.ui.screens.sheet import sheet_beside
+
+    sides = [ft.Container(entry, width=PLAY_WIDTH), sheet_beside(table)]
+    return row(sides, 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def _entry(table: Table, pad: Pad, bar: ft.Control) -> ft.Control:
+    window, game, layout = table.window, table.game, Layout.current()
+    t, entry = window.t, table.entry_on(pad)
+    slot, felt, side = entry.slot, theme.felt_of(entry.slot.stage), 8
+    heading = cloth.heading_block(
+        window,
+        t,
+        cloth.Heading.of(t, game, slot, entry.choice),
+        Help(slot.stage, entry.choice),
+        layout,
+    )
+    tiles = tile_rows(table, pad, readout.tiles(t, game, table.session.standings, entry), layout)
+    controls, news = controls_for(table, pad, game, layout), _news(table, pad)
+    on_cloth = [news]
+    if entry.sub_game is None:
+        briefing = readout.retake_briefing(t, game, slot)
+        on_cloth = [
+            cloth.choices(table, pad, t, game.size, game.rules, layout),
+            apart(ft.Text(briefing, size=13, color=theme.ON_FELT)) if briefing else None,
+        ]
+        controls = stack([news], scroll=ft.ScrollMode.AUTO)
+    elif entry.choice:
+        on_cloth = [news, cloth.exam_card(t, slot.stage, entry.choice, game.rules)]
+    if controls is None and entry.sub_game:
+        controls = _taker_hint(t, entry.sub_game.key)
+    middle = _middle(slot.stage, on_cloth, side)
+    conceded = entry.conceded if entry.choice else None
+    keys = [
+        ft.Container(
+            controls, height=2 * layout.key_height + layout.gap, margin=ft.Margin(top=layout.gap)
+        ),
+        status_line(readout.status(t, game, entry, pad.refused_key), layout),
+        save_row(table, pad, t, not entry.problem, conceded, layout),
+    ]
+    if layout.landscape:
+        top = stack([bar, stack([heading], scroll=ft.ScrollMode.AUTO, expand=True)])
+        halves = [_half(top, [tiles], felt, side), _half(middle, keys, felt, side)]
+        return row(halves, 0, key=str(id(pad)))
+    whole = _half(stack([bar, heading, middle]), [tiles, *keys], felt, side)
+    # Keyed by the pad: a new one gets new controls, and taps meant for the old one are dropped.
+    whole.key = str(id(pad))
+    return whole
+
+
+def _half(top: ft.Control, bottom: list[ft.Control], felt: str, side: int) -> ft.Control:
+    below = ft.Container(stack(bottom), padding=ft.Padding(side, 6, side, 6))
+    return stack([on_felt(top, felt, expand=True), above_system_bar(below)], expand=True)
+
+
+def _middle(stage: str, on_cloth: list[ft.Control | None], side: int) -> ft.Control:
+    layers = [
+        _emblem(stage, not any(on_cloth)),
+        stack(on_cloth, 4, scroll=ft.ScrollMode.AUTO, alignment=ft.MainAxisAlignment.END),
+    ]
+    return ft.Container(
+        ft.Stack(layers, fit=ft.StackFit.EXPAND), padding=ft.Padding(side, 2, side, 6), expand=True
+    )
+
+
+@memo
+def _emblem(stage: str, visible: bool) -> ft.Control:
+    return ft.Container(
+        drawing(art.emblem(stage), height=170), alignment=ft.Alignment.CENTER, visible=visible
+    )
+
+
+@memo
+def _taker_hint(t: Translator, stage: str) -> ft.Control:
+    hint = [
+        ft.Icon(ft.Icons.TOUCH_APP_OUTLINED, color=theme.MUTED, size=28),
+        ft.Text(rulebook.question(t, stage), size=16, text_align=ft.TextAlign.CENTER),
+    ]
+    return stack(hint, 6, alignment=ft.MainAxisAlignment.CENTER)
+
+
+def _news(table: Table, pad: Pad) -> ft.Control | None:
+    """A notice, else whatever a player wants to read before the deal's first tap."""
+    t, game, entry = table.window.t, table.game, pad.entry
+    if table.window.notice:
+        return notice_box(table.window, closable=False)
+    paragraphs = []
+    if pad is table.correction and corrections.counts_twice(game, entry.slot):
+        paragraphs.append((t("This deal is in the totals from paper."), ""))
+    if pad is table.pad and table.just_saved in game.recorded:
+        paragraphs += readout.after_save(t, game, table.session.standings, table.just_saved)
+    elif not game.deals and entry.untouched:
+        paragraphs.append((rulebook.hands(t, game.size), ""))
+    return cloth.slip(*paragraphs) if paragraphs else None
+
+
+def _correction_bar(table: Table, slot: Slot) -> ft.Control:
+    window, t, game = table.window, table.window.t, table.game
+    actions = []
+    if corrections.can_move(game, slot):
+        actions.append(link(t("Move"), window.on(window.show, MoveTo(slot)), theme.ON_FELT))
+    if corrections.can_clear(game, slot):
+        actions.append(link(t("Clear"), window.on(editing.clear, table, slot), theme.ON_FELT))
+    if corrections.can_skip(game, slot):
+        skip = window.on(editing.skip, table, slot, Screen.SHEET)
+        actions.append(link(t("Skip"), skip, theme.ON_FELT))
+    title = t("Correction") if slot in game.recorded else t("Out of turn")
+    controls = [
+        icon_button(t("Cancel"), ft.Icons.CLOSE, window.on(window.back)),
+        ft.Text(
+            title, color=theme.GOLD, expand=True, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS
+        ),
+        *actions,
+    ]
+    return row(controls, 0, margin=ft.Margin.symmetric(horizontal=4))

@@ -1,0 +1,79 @@
+"""The final standings, and the chart of a game under way."""
+
+import flet as ft
+
+from scorer.ui import theme
+from scorer.ui.layout import Layout
+from scorer.ui.widgets.buttons import button
+from scorer.ui.widgets.chart import chart
+from scorer.ui.widgets.frame import card, frame, on_felt, screen, scrolling
+from scorer.ui.widgets.game_bar import game_bar
+from scorer.ui.widgets.sharing import copy_button
+from scorer.ui.widgets.standings import figures_card, places
+from scorer.ui.widgets.text import BOLD, apart, even_row, heading, muted, row, stack
+from scorer.window import editing, readout, transfer
+from scorer.window.routes import Screen
+from scorer.window.table import Table
+
+
+def results(table: Table) -> ft.Control:
+    window, t, sheet = table.window, table.window.t, table.sheet
+    winner = apart(ft.Text(sheet.headline, size=24, weight=BOLD), live_region=True)
+    title = stack(
+        [winner, muted(f"{t('Final standings')} · {sheet.date} · {sheet.status}")], 2, expand=True
+    )
+    last_deal = None
+    if table.just_saved:
+        said = readout.after_save(t, table.game, table.session.standings, table.just_saved)[0]
+        last_deal = muted(". ".join(said))
+    body = [
+        row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
+        card([places(sheet)], padding=6),
+        last_deal,
+        even_row(
+            [
+                copy_button(table, expand=True),
+                button(
+                    t("Save as CSV"), window.on(transfer.export_game, table, ".csv"), expand=True
+                ),
+            ]
+        ),
+        button(t("Reopen the game"), window.on(editing.set_ended, table, False))
+        if table.game.ended_early
+        else None,
+        *_course(table),
+        heading(t("Points by sub-game")),
+        figures_card(sheet, sheet.by_stage),
+        *(muted(f"{label}: {value}") for label, value in sheet.facts[2:]),
+    ]
+    actions = [
+        button(
+            t("Export"),
+            window.on(window.go, Screen.EXPORT),
+            ft.Icons.IOS_SHARE,
+            primary=True,
+            expand=True,
+        ),
+        button(t("Rematch"), window.on(editing.rematch, table), ft.Icons.REPLAY, expand=True),
+    ]
+    return frame(window, on_felt(game_bar(table)), scrolling(body), [even_row(actions[::-1])])
+
+
+def chart_screen(table: Table) -> ft.Control:
+    t, sheet = table.window.t, table.sheet
+    after_stage = {each.stage: each.running for each in sheet.scored_rows}
+    body = [
+        *_course(table),
+        card([places(sheet)], padding=6),
+        heading(t("Totals after each stage")),
+        figures_card(sheet, list(after_stage.items())),
+    ]
+    return screen(table.window, t("Chart"), body)
+
+
+def _course(table: Table) -> list[ft.Control]:
+    height = 300 if Layout.current().tall else 220
+    return [
+        heading(table.window.t("Running totals")),
+        card([chart(table.sheet, height)], padding=8),
+    ]

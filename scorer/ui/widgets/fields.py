@@ -1,0 +1,62 @@
+"""Fields that are typed into."""
+
+from typing import Any
+
+import flet as ft
+
+from scorer.i18n.refusals import explain
+from scorer.rules.errors import Refusal
+from scorer.ui import theme
+from scorer.ui.widgets.buttons import icon_button
+from scorer.ui.widgets.text import row
+from scorer.window.inputs import PointsInput, TextInput
+from scorer.window.window import Window
+
+
+def field(
+    window: Window, label: str, typed: TextInput, problem: Refusal | None = None, **more: Any
+) -> ft.Control:
+    async def changed(event: ft.Event[ft.TextField]) -> None:
+        # The control's value, not the event's: during fast typing it is already newer.
+        await window.act(lambda: typed.type(event.control.value))
+
+    return ft.TextField(
+        typed.text,
+        label=label,
+        on_change=changed,
+        error=explain(window.t, problem) if problem else None,
+        error_max_lines=3,
+        filled=True,
+        fill_color=theme.CARD,
+        content_padding=ft.Padding.symmetric(horizontal=14, vertical=14),
+        **more,
+    )
+
+
+def name_field(
+    window: Window, seat: int, typed: TextInput, problem: Refusal | None, **more: Any
+) -> ft.Control:
+    return field(
+        window,
+        window.t("Player {number}", number=seat + 1),
+        typed,
+        problem,
+        capitalization=ft.TextCapitalization.WORDS,
+        autocorrect=False,
+        expand=True,
+        **more,
+    )
+
+
+def points_field(window: Window, label: str, typed: PointsInput, check: bool = True) -> ft.Control:
+    number = field(
+        window,
+        label,
+        typed,
+        typed.problem if check else None,
+        keyboard_type=ft.KeyboardType.NUMBER,
+        expand=True,
+    )
+    name = window.t("Change the sign: {field}", field=label)
+    flip = icon_button(name, ft.Icons.EXPOSURE, window.on(typed.flip_sign), theme.ACCENT)
+    return row([number, flip], 4, vertical_alignment=ft.CrossAxisAlignment.START)

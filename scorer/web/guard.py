@@ -1,0 +1,54 @@
+"""Keeps other sites' pages from driving the served app."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+from urllib.parse import urlsplit
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Message, Receive, Send], Awaitable[None]]
+
+_ADDED_HEADERS = [
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"no-referrer"),
+    # File names carry no version, so a browser must ask whether its copy is still current.
+    (b"cache-control", b"no-cache"),
+]
+
+
+def is_ours(host: str, origin: str | None, lan: bool) -> bool:
+    """Only addresses pass as the host: any name but localhost could be rebound to us by DNS."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        known = name == "localhost" or ipaddress.ip_address(name).is_loopback or lan
+    except ValueError:
+        return False
+    return known and origin in (None, f"http://{host}")
+
+
+class Guard:
+    def __init__(self, app: App, lan: bool) -> None:
+        self._app, self._lan = app, lan
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        if is_ours(headers.get(b"host", ""), headers.get(b"origin"), self._lan):
+            await self._app(scope, receive, lambda message: send(_hardened(message)))
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await send({"type": "http.response.start", "status": 403, "headers": []})
+            await send({"type": "http.response.body", "body": b"Forbidden"})
+
+
+def _hardened(message: Message) -> Message:
+    if message["type"] == "http.response.start":
+        # Flet allows every origin to read its responses.
+        kept = [each for each in message["headers"] if each[0] != b"access-control-allow-origin"]
+        message["headers"] = kept + _ADDED_HEADERS
+    return message

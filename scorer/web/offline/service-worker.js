@@ -1,0 +1,45 @@
+// Keeps every file of the app, so that it starts with no network.
+// The build puts FILES above: {path: [sha256 in base64, bytes]}.
+
+const CACHE = `barnabasky ${registration.scope}`;
+// The hash is part of the key: two versions share what is the same, and never mix what is not.
+const keyOf = path => new URL(`${path}?${encodeURIComponent(FILES[path][0])}`, registration.scope).href;
+
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  const total = Object.values(FILES).reduce((sum, [, size]) => sum + size, 0);
+  let done = 0;
+  await Promise.all(Object.entries(FILES).map(async ([path, [hash, size]]) => {
+    if (!await cache.match(keyOf(path))) {
+      // The check fails a half-uploaded site. Some hosts rewrite HTML, so the page is spared it.
+      const integrity = path === "index.html" ? "" : `sha256-${hash}`;
+      const response = await fetch(path, { cache: "no-cache", integrity });
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      // A fresh response: a redirected one may not answer a navigation.
+      const type = path.endsWith("js") ? "text/javascript"
+        : path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
+      await cache.put(keyOf(path), new Response(await response.blob(), { headers: { "content-type": type } }));
+    }
+    done += size;
+    for (const page of await clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
+  }));
+}
+
+async function dropOlderFiles() {
+  const cache = await caches.open(CACHE);
+  const current = new Set(Object.keys(FILES).map(keyOf));
+  for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request);
+}
+
+oninstall = event => event.waitUntil(keepAll());
+onactivate = event => event.waitUntil(dropOlderFiles().then(() => clients.claim()));
+onmessage = () => skipWaiting();
+
+onfetch = event => {
+  const address = event.request.url.replace(/[?#].*$/, "");
+  if (!address.startsWith(registration.scope)) return;
+  const path = address.slice(registration.scope.length) || "index.html";
+  if (Object.hasOwn(FILES, path)) {
+    event.respondWith(caches.match(keyOf(path), { cacheName: CACHE }).then(kept => kept || fetch(event.request)));
+  }
+};

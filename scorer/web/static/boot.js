@@ -1,0 +1,116 @@
+// Shows the loading screen and starts Flet's client. Written in old JavaScript on purpose:
+// a browser too old for the app must still be able to say so.
+
+// Flet's client reads this; the server or offline.js adds to it.
+var flet = { pyodide: false, multiView: false, noCdn: true, routeUrlStrategy: "hash" };
+
+var boot = (function () {
+  var WORDS = {
+    en: {
+      starting: "Shuffling the cards…",
+      downloading: "Downloading the app. From then on it works with no network.",
+      tooOld: "This browser cannot run the app. Please update it, or use a recent Chrome, Firefox or Safari.",
+      insecure: "The app needs a secure address. Please open it through https://.",
+      elsewhere: "Barnabášky is open in another tab or window. Close that one, and the app will start here.",
+      blocked: "The browser does not let the app store games. Allow site data, or leave private browsing, and reload.",
+      notInstalled: "The app could not be stored for use with no network. Check the connection and free space, then reload.",
+      failed: "The app could not start. Your games are safe; please reload the page."
+    },
+    cs: {
+      starting: "Mícháme karty…",
+      downloading: "Stahujeme aplikaci. Pak už poběží i bez signálu.",
+      tooOld: "V tomto prohlížeči aplikace nepoběží. Aktualizujte ho, nebo použijte nový Chrome, Firefox či Safari.",
+      insecure: "Aplikace potřebuje zabezpečenou adresu. Otevřete ji přes https://.",
+      elsewhere: "Barnabášky jsou otevřené v jiné kartě nebo okně. Zavřete je tam a aplikace se spustí tady.",
+      blocked: "Prohlížeč aplikaci nedovoluje ukládat partie. Povolte data webu nebo opusťte anonymní režim a stránku obnovte.",
+      notInstalled: "Aplikaci se nepodařilo uložit pro hraní bez signálu. Zkontrolujte připojení a volné místo a stránku obnovte.",
+      failed: "Aplikaci se nepodařilo spustit. Partie jsou v bezpečí, zkuste stránku obnovit."
+    }
+  };
+  var languages = navigator.languages || [navigator.language || "en"];
+  var language = languages.map(function (tag) { return tag.split("-")[0]; })
+    .filter(function (code) { return WORDS[code]; })[0] || "en";
+
+  // Without `done`, the message is a dead end and the bar goes away.
+  function say(message, done) {
+    var bar = document.querySelector("#loading progress");
+    if (!bar) return;
+    document.getElementById("loading-text").textContent = WORDS[language][message];
+    bar.style.display = done === undefined ? "none" : "";
+    bar.value = done || 0;
+  }
+
+  // The app reads this through Flet's preferences. Plain HTTP withholds share and clipboard.
+  function describeBrowser() {
+    var abilities = [navigator.share && "share", navigator.clipboard && "copy"].filter(Boolean);
+    try {
+      localStorage.setItem("flutter.barnabasky.browser", JSON.stringify(abilities + "|" + languages));
+    } catch (blocked) { /* The app then offers selectable text. */ }
+  }
+
+  // Flet can only add to the history. Going back for real keeps the phone's back button true.
+  function keepHistoryShort() {
+    var push = history.pushState.bind(history), trail = [location.hash || "#/"];
+    history.pushState = function (state, title, url) {
+      var hash = new URL(url, location.href).hash || "#/", at = trail.indexOf(hash);
+      if (at >= 0 && at < trail.length - 1) {
+        history.go(at + 1 - trail.length);
+        trail.length = at + 1;
+      } else {
+        trail.push(hash);
+        push(state, title, url);
+      }
+    };
+    addEventListener("popstate", function () {
+      var hash = location.hash || "#/", at = trail.indexOf(hash);
+      trail = at >= 0 ? trail.slice(0, at + 1) : [hash];
+    });
+  }
+
+  function startClient() {
+    var base = document.baseURI.replace(/[?#].*$/, "");
+    var config = {
+      entrypointBaseUrl: base,
+      assetBase: base,
+      canvasKitBaseUrl: base + "canvaskit/",
+      // The one renderer that every browser runs, iPhones included.
+      canvasKitVariant: "full",
+      fontFallbackBaseUrl: base + "assets/fonts/"
+    };
+    var loader = document.createElement("script");
+    loader.src = "flutter.js";
+    loader.onerror = function () { say("failed"); };
+    loader.onload = function () {
+      _flutter.buildConfig = {
+        builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }]
+      };
+      _flutter.loader.load({
+        config: config,
+        onEntrypointLoaded: function (initializer) {
+          initializer.initializeEngine(config)
+            .then(function (engine) { return engine.runApp(); })
+            .catch(loader.onerror);
+        }
+      }).catch(loader.onerror);
+    };
+    document.head.appendChild(loader);
+    return new Promise(function (drawn) { addEventListener("flutter-first-frame", drawn); });
+  }
+
+  function start() {
+    document.documentElement.lang = language;
+    var modern = window.WebAssembly && window.ResizeObserver && Array.prototype.at;
+    if (!modern || (flet.pyodide && !boot.runOffline)) return say("tooOld");
+    say("starting", 0.1);
+    describeBrowser();
+    keepHistoryShort();
+    // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
+    addEventListener("pageshow", function (event) { if (event.persisted) location.reload(); });
+    (boot.runOffline || startClient)().then(
+      function () { document.getElementById("loading").remove(); },
+      function (error) { console.error(error); say(WORDS.en[error] ? error : "failed"); }
+    );
+  }
+
+  return { start: start, say: say, startClient: startClient };
+})();

@@ -1,0 +1,42 @@
+"""Finds a browser for the tests, installing one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--enable-unsafe-swiftshader",
+    # No name resolves, so nothing can leave the machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def executable(playwright):
+    if found := _on_path():
+        return found
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"])
+    if own.exists():
+        return str(own)
+    if shutil.which("apt-get"):
+        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+        subprocess.run([*apt, "update"])
+        subprocess.run([*apt, "install", "-y", "chromium"])
+    if found := _on_path():
+        return found
+    raise RuntimeError("The browser tests need Chrome or Chromium, and none could be installed.")
+
+
+def launch_options(playwright):
+    return {"executable_path": executable(playwright), "args": ARGUMENTS}
+
+
+def _on_path():
+    return next(filter(None, map(shutil.which, _NAMES)), None)

@@ -1,0 +1,77 @@
+"""The app's server and a static host, each on 127.0.0.1."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.samples import ROOT
+
+
+def environment(folder, **more):
+    inherited = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    # `true` stands in for the browser that the app opens by itself.
+    ours = {"BARNABASKY_DATA": str(folder), "LANGUAGE": "en", "BROWSER": "true"}
+    return {**inherited, **ours, "PYTHONUNBUFFERED": "1", **more}
+
+
+class Server:
+    def __init__(self, folder, *options, port=0, command=None, cwd=ROOT, **variables):
+        self.folder = folder
+        command = command or [sys.executable, "main.py", "serve", "--port", str(port), *options]
+        self.process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env=environment(folder, **variables),
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self.printed = ""
+        while not (found := re.search(r"http://[\d.]+:(\d+)\S*?(?:key=(\w+))?\s", self.printed)):
+            line = self.process.stdout.readline()
+            assert line, f"the server stopped after printing: {self.printed}"
+            self.printed += line
+        self.port, self.key = int(found[1]), found[2]
+        self.address = f"http://127.0.0.1:{self.port}"
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def send_head(self):
+        # Two builds within a second would look unmodified.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+
+class StaticHost:
+    def __init__(self, folder, port=0):
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Files, directory=folder))
+        self.port = self._server.server_port
+        self.address = f"http://127.0.0.1:{self.port}"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()

@@ -1,0 +1,168 @@
+"""Drives the app as a player does: by the names that its controls give to screen readers."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scorer.i18n import number
+from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.table import SUITS
+
+SIZE = {"width": 360, "height": 640}
+START_TIMEOUT = 120_000
+expect.set_options(timeout=20_000)
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.taps, self.outside_requests = page, 0, []
+        page.set_default_timeout(20_000)
+        page.on("requestfinished", self._note_request)
+        page.on("requestfailed", self._note_request)
+
+    def _note_request(self, request):
+        ours = request.url.startswith(("http://127.0.0.1:", "blob:", "data:"))
+        if not ours and request.failure != "csp":
+            self.outside_requests.append(request.url)
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.started()
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        placeholder = self.page.locator("flt-semantics-placeholder")
+        placeholder.dispatch_event("click", timeout=START_TIMEOUT)
+        return self
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def control(self, name):
+        """By its whole name, or by how the name begins if that ends in "…"."""
+        pattern = "^" + re.escape(name.rstrip("…")).replace("/", r"\/")
+        pattern = re.compile(pattern if name.endswith("…") else pattern + "$")
+        button, switch = (
+            self.page.get_by_role(role, name=pattern) for role in ("button", "switch")
+        )
+        return button.or_(switch)
+
+    def tap(self, *names):
+        for name in names:
+            control = self.control(name).first
+            self._bring_into_view(control)
+            control.click()
+            self.taps += 1
+
+    def centre_of(self, name):
+        box = self.control(name).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def _bring_into_view(self, control):
+        control.wait_for(state="attached")
+        for _ in range(40):
+            distance = control.evaluate(_DISTANCE_OUT_OF_VIEW)
+            if not distance:
+                return
+            self.page.mouse.move(distance["x"], distance["y"])
+            self.page.mouse.wheel(0, distance["by"])
+            self.page.wait_for_timeout(150)
+
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=re.compile("^" + re.escape(label))).first
+
+    def type(self, label, text):
+        field = self.field(label)
+        self._bring_into_view(field)
+        field.click()
+        # Flutter takes over the element a frame after it gains focus.
+        self.page.wait_for_timeout(250)
+        self.page.keyboard.press("Control+A")
+        self.page.keyboard.insert_text(text) if text else self.page.keyboard.press("Delete")
+        expect(field).to_have_value(text)
+        self.page.wait_for_timeout(100)
+
+    def text(self, text):
+        inside = self.page.locator("flt-semantics-host")
+        return inside.get_by_text(text).or_(inside.get_by_label(text))
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.text(text).first).to_be_attached()
+
+    def does_not_see(self, text):
+        expect(self.text(text)).to_have_count(0)
+
+    def sees_totals(self, players, totals):
+        for name, total in zip(players, totals, strict=True):
+            expect(self.control(f"{name}, total {number(total)}…")).to_be_visible()
+
+    def sees_places(self, players, result):
+        for name, total, rank in zip(players, result["totals"], result["ranks"], strict=True):
+            self.sees(f"{rank}. {name}, {number(total)} point")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+    def upload(self, name, *paths):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(name)
+        chooser.value.set_files(paths)
+
+    def set_up(self, players, first_dealer=0):
+        self.tap("New game")
+        self.tap(*["Add player"] * (len(players) - 4), *["Remove player"] * (4 - len(players)))
+        for seat, name in enumerate(players, 1):
+            self.type(f"Player {seat}", name)
+        if first_dealer:
+            self.tap(f"Deals first: {players[first_dealer]}")
+        self.tap("Start")
+
+    def play(self, players, deals, already=0):
+        """Enters deals of a record, and waits after each until it shows as saved."""
+        for count, deal in enumerate(deals, already + 1):
+            self.sees(f"Dealer: {players[deal['dealer']]}")
+            self.tap(*taps_for(players, deal), "Save")
+            self.sees(f"Deals recorded: {count}/")
+
+
+def taps_for(players, deal):
+    """The fewest taps that enter a deal of a record, without Save."""
+    key = deal.get("game", deal["stage"])
+    choice = [f"{SUB_GAMES[key].name}.…"] if "game" in deal else []
+    tile = [f"{name}, …" for name in players]
+    if deal.get("conceded"):
+        return [*choice, "Concede"]
+    if "taker" in deal:
+        return [*choice, tile[deal["taker"]]]
+    if "queens" in deal:
+        return choice + [tile[deal["queens"][suit]] for suit in SUITS]
+    counts = deal["counts"]
+    if key == "filky_s_kralem":
+        pairs = [tile[seat] for seat, count in enumerate(counts) for _ in range(count)]
+        return choice + (pairs or ["Nobody"])
+    if key != "lorum":
+        last_needed = max(seat for seat, count in enumerate(counts) if count)
+        counts = counts[: min(last_needed + 1, len(counts) - 1)]
+    return choice + [str(count) for count in counts]
+
+
+# Flutter scrolls by the wheel; scrolling its accessibility tree moves nothing on screen.
+_DISTANCE_OUT_OF_VIEW = """element => {
+  let scroller = element.parentElement;
+  const scrolls = node => ["scroll", "hidden"].includes(node.style.overflowY);
+  while (scroller && !scrolls(scroller)) scroller = scroller.parentElement;
+  if (!scroller || scroller.tagName !== "FLT-SEMANTICS") return null;
+  const box = element.getBoundingClientRect(), view = scroller.getBoundingClientRect();
+  const middle = box.top + box.height / 2;
+  if (box.height >= 40 && middle > view.top + 10 && middle < view.bottom - 10) return null;
+  const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
+  return {x, y, by: middle - y};
+}"""

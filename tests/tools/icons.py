@@ -1,0 +1,28 @@
+"""Renders the app icon into every size: `uv run python -m tests.tools.icons`."""
+
+from playwright.sync_api import sync_playwright
+
+from scorer.ui.art import app_icon
+from scorer.ui.theme import FELT
+from scorer.web import STATIC
+from tests.browser.chromium import launch_options
+from tests.samples import ROOT
+
+ICONS = {
+    STATIC / "favicon.png": (64, app_icon(FELT, corner=30)),
+    STATIC / "icons/icon-192.png": (192, app_icon(FELT, corner=30)),
+    STATIC / "icons/icon-512.png": (512, app_icon(FELT, corner=30)),
+    STATIC / "icons/icon-maskable-512.png": (512, app_icon(FELT, margin=22)),
+    STATIC / "icons/apple-touch-icon-192.png": (192, app_icon(FELT, margin=4)),
+    ROOT / "assets/icon.png": (1024, app_icon(FELT, margin=4)),
+    ROOT / "assets/icon_android.png": (1024, app_icon("none", margin=40)),
+    ROOT / "assets/splash.png": (768, app_icon("none", margin=40)),
+}
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(**launch_options(playwright)).new_page()
+        for path, (size, svg) in ICONS.items():
+            page.set_viewport_size({"width": size, "height": size})
+            page.set_content(f"<style>*{{margin:0}}svg{{display:block}}</style>{svg}")
+            page.screenshot(path=path, omit_background=True)
