@@ -15,7 +15,7 @@ from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.scoring import DealScore, add_up, adjusted, stage_totals, standings_of
 
 TITLE = "Barnabášky"
-PLAYER_COLOURS = ("#D1495B", "#2F86C9", "#B9800A", "#2B9463", "#9668D6", "#14929E")
+PLAYER_COLOURS = ("#D1495B", "#2F86C9", "#B9800A", "#2B9463", "#9668D6", "#7A8790")
 """One a seat, the same in every theme and export."""
 
 
@@ -78,8 +78,7 @@ class Sheet:
 
     @property
     def headline(self) -> str:
-        leaders = [self.players[seat] for seat in self.standings.leaders]
-        return terms.lead(self.t, leaders, self.game.finished)
+        return terms.lead(self.t, self.players, self.standings.ranks, self.game.finished)
 
     @property
     def column_titles(self) -> list[str]:

@@ -39,10 +39,6 @@ class Summary:
         return self.next_slot is None
 
     @property
-    def leaders(self) -> list[str]:
-        return [name for name, rank in zip(self.players, self.ranks, strict=True) if rank == 1]
-
-    @property
     def started_at(self) -> datetime:
         """For sorting: a game with no date is the oldest."""
         moment = datetime.fromisoformat(self.started) if self.started else datetime.min

@@ -95,7 +95,10 @@ def exam_verdict(t: Translator, exam: str, passed: bool) -> str:
     return f"{stage_name(t, exam)} {verdict(t, passed)}"
 
 
-def lead(t: Translator, leaders: Sequence[str], finished: bool) -> str:
+def lead(t: Translator, players: Sequence[str], ranks: Sequence[int], finished: bool) -> str:
+    leaders = [name for name, rank in zip(players, ranks, strict=True) if rank == 1]
+    if len(leaders) == len(players):
+        return t("All are level")
     who = ", ".join(leaders)
     if finished:
         return t.plural("{names} wins", "{names} win", len(leaders), names=who)

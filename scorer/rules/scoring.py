@@ -32,10 +32,6 @@ class Standings:
         """Seats from the first place to the last."""
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
 
-    @property
-    def leaders(self) -> list[int]:
-        return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
-
 
 class StageTotal(NamedTuple):
     stage: str

@@ -1,6 +1,9 @@
 """Our drawings, as SVG: the four German suits, a fan of cards for each stage, the app icon."""
 
 from functools import cache
+from pathlib import Path
+
+BITMAPS = Path(__file__).parent / "emblems"
 
 _HEART_RIGHT = "c4-9 11-14 20-14 12 0 23 10 23 24 0 18-15 35-43 59z"
 _LEAF_RIGHT = "c4 6 10 10 18 10 11 0 21-8 21-21C89 36 64 22 50 3z"
@@ -52,7 +55,7 @@ _CAP = (
     '<path d="M50 52l38 8v24" fill="none" stroke="#E9AE25" stroke-width="5"/>'
 )
 _BACK = ("", "")
-_FANS = {
+FANS = {
     "posledni": (_BACK, _BACK, _BACK, ("leaves", "")),
     "durch": (("acorns", ""), ("leaves", ""), ("bells", ""), ("hearts", "")),
     "betl": (_BACK, _BACK, _BACK),
@@ -61,6 +64,7 @@ _FANS = {
     "cervene": (("hearts", ""),) * 4,
     "barnabas": (("hearts", _CROWN),),
     "lorum": (("acorns", ""),) * 4,
+    "maturita": (_BACK, ("leaves", _CAP)),
 }
 _HOME_FAN = (("acorns", ""), ("leaves", ""), ("bells", ""), ("hearts", _CROWN))
 
@@ -102,8 +106,14 @@ def suit(name: str) -> str:
 @cache
 def emblem(stage: str | None = None) -> str:
     """The cards of a stage; with none, of the whole game."""
-    cards = _FANS.get(stage, (_BACK, ("leaves", _CAP))) if stage else _HOME_FAN
+    cards = FANS[stage] if stage else _HOME_FAN
     return _svg("-118 -6 236 120", _fan(cards, spread=26, turn=9))
+
+
+@cache
+def emblem_bitmap(stage: str) -> bytes:
+    """The emblem, rendered by `tests.tools.icons`. As SVG it would be redrawn at every tap."""
+    return (BITMAPS / f"{stage if stage in FANS else 'maturita'}.png").read_bytes()
 
 
 def app_icon(background: str, margin: int = 0, corner: int = 0) -> str:

@@ -17,6 +17,8 @@ from scorer.window.routes import Screen
 from scorer.window.table import Table
 from scorer.window.window import Window
 
+_WIDEST = 520
+
 
 def panel(window: Window, shown: Panel) -> ft.Control:
     t, table, close = window.t, window.table, window.on(window.show, None)
@@ -53,18 +55,18 @@ def panel(window: Window, shown: Panel) -> ft.Control:
         [name, icon_button(t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
         margin=ft.Margin(14, 6, 4, 0),
     )
-    scrolled = stack(body, scroll=ft.ScrollMode.AUTO, tight=True, expand=True, expand_loose=True)
     sheet = ft.Container(
-        above_system_bar(stack([top, scrolled, footer], tight=True)),
+        above_system_bar(stack([top, *body, footer])),
         bgcolor=theme.CARD,
         border_radius=ft.BorderRadius(20, 20, 0, 0),
-        width=min(Layout.current().width, 520),
     )
-    scrim = ft.GestureDetector(
-        ft.Container(bgcolor="#99000000"), on_tap=close, exclude_from_semantics=True
-    )
-    placed = ft.Container(sheet, alignment=ft.Alignment.BOTTOM_CENTER, padding=ft.Padding(top=40))
-    return ft.Stack([scrim, placed], fit=ft.StackFit.EXPAND)
+    side = max(0, (Layout.current().width - _WIDEST) / 2)
+    # A tap on the sheet itself must not reach the scrim, which closes it.
+    solid = ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)
+    placed = ft.Container(solid, padding=ft.Padding(side, 40, side, 0))
+    risen = stack([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
+    scrim = ft.Container(risen, bgcolor="#99000000")
+    return ft.GestureDetector(scrim, on_tap=close, exclude_from_semantics=True)
 
 
 def _padded(controls: Controls) -> ft.Control:
@@ -92,7 +94,7 @@ def _menu(table: Table) -> Controls:
         to(t("Export"), ft.Icons.IOS_SHARE, Screen.EXPORT),
         to(t("Invite the table"), ft.Icons.QR_CODE, Screen.INVITE) if window.shared.keys else None,
         to(t("Names and seating"), ft.Icons.GROUPS_OUTLINED, Screen.SEATING),
-        to(t("Adjustments"), ft.Icons.EXPOSURE, Screen.ADJUSTMENTS),
+        to(t("Adjustments"), ft.Icons.PLUS_ONE, Screen.ADJUSTMENTS),
         to(t("Take over from paper"), ft.Icons.EDIT_NOTE, Screen.PAPER)
         if corrections.paper_slots(game)
         else None,

@@ -22,7 +22,7 @@ _PACKAGES = (
     # What Flet itself needs in a browser.
     *("msgpack", "repath", "six"),
 )
-_PACKAGE_SUFFIXES = (".py", ".po", ".json")
+_PACKAGE_SUFFIXES = (".py", ".po", ".json", ".png")
 _FROM_FLET_WEB = (
     "flutter.js",
     "main.dart.js",

@@ -25,10 +25,15 @@ class Tile(NamedTuple):
     is_leader: bool
     is_exempt: bool
     in_focus: bool
+    is_taker: bool
     figure: str
     unit: str
     filled_in: bool
     points: int | None
+
+    @property
+    def stands_out(self) -> bool:
+        return self.in_focus or self.is_taker
 
     def spoken(self, t: Translator) -> str:
         parts = [
@@ -61,6 +66,7 @@ def tiles(t: Translator, game: Game, standings: Standings, entry: Entry) -> list
                 is_leader=seat == slot.leader(game.size),
                 is_exempt=seat in exempt,
                 in_focus=bool(entry.keys) and seat == entry.focus and not entry.conceded,
+                is_taker=bool(figure) and isinstance(entry.sub_game, TakerGame),
                 figure=figure,
                 unit=unit,
                 filled_in=seat in filled_in and not entry.conceded,

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from scorer import problems
-from scorer.i18n.refusals import EXPECTED
+from scorer.i18n.refusals import EXPECTED, explain
 from scorer.rules import corrections, errors
 from scorer.rules.game import Game
 from scorer.rules.table import TABLE_SIZES, clean_name, name_problems, person_key
 from scorer.session import Change, Kind
 from scorer.window import editing
 from scorer.window.inputs import TextInput
+from scorer.window.messages import Notice
 from scorer.window.routes import Screen
 from scorer.window.rules_form import RulesForm
 from scorer.window.window import Window
@@ -48,7 +49,12 @@ class NamesForm:
 
     def _ready(self) -> bool:
         self._submitted = True
-        return not any(self.flags)
+        problem = next(filter(None, self.flags), None)
+        # Said below as well, as the flagged field may have scrolled out of sight.
+        self.window.notice = (
+            Notice(explain(self.window.t, problem), is_error=True) if problem else None
+        )
+        return problem is None
 
 
 class SetupForm(NamesForm):

@@ -12,7 +12,8 @@ from tests.samples import ROOT
 
 
 def environment(folder, **more):
-    inherited = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    unwanted = ("DISPLAY", "PYTHONDONTWRITEBYTECODE")
+    inherited = {key: value for key, value in os.environ.items() if key not in unwanted}
     # `true` stands in for the browser that the app opens by itself.
     ours = {"BARNABASKY_DATA": str(folder), "LANGUAGE": "en", "BROWSER": "true"}
     return {**inherited, **ours, "PYTHONUNBUFFERED": "1", **more}

@@ -1,8 +1,11 @@
-"""Renders the app icon into every size: `uv run python -m tests.tools.icons`."""
+"""Renders the icons and the emblems: `uv run python -m tests.tools.icons`."""
 
+import io
+
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from scorer.ui.art import app_icon
+from scorer.ui.art import BITMAPS, FANS, app_icon, emblem
 from scorer.ui.theme import FELT
 from scorer.web import STATIC
 from tests.browser.chromium import launch_options
@@ -22,7 +25,15 @@ ICONS = {
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(**launch_options(playwright)).new_page()
-        for path, (size, svg) in ICONS.items():
-            page.set_viewport_size({"width": size, "height": size})
+
+        def render(svg, width, height):
+            page.set_viewport_size({"width": width, "height": height})
             page.set_content(f"<style>*{{margin:0}}svg{{display:block}}</style>{svg}")
-            page.screenshot(path=path, omit_background=True)
+            return Image.open(io.BytesIO(page.screenshot(omit_background=True)))
+
+        for path, (size, svg) in ICONS.items():
+            render(svg, size, size).save(path, optimize=True)
+        for stage in FANS:
+            render(emblem(stage), 708, 360).quantize(128).save(
+                BITMAPS / f"{stage}.png", optimize=True
+            )

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.i18n import Translator, rulebook
+from scorer.i18n import rulebook, terms
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.ui import art, theme
@@ -61,16 +61,18 @@ def _entry(table: Table, pad: Pad, bar: ft.Control) -> ft.Control:
     controls, news = controls_for(table, pad, game, layout), _news(table, pad)
     on_cloth = [news]
     if entry.sub_game is None:
+        maturant = game.players[slot.leader(game.size)]
         briefing = readout.retake_briefing(t, game, slot)
         on_cloth = [
             cloth.choices(table, pad, t, game.size, game.rules, layout),
             apart(ft.Text(briefing, size=13, color=theme.ON_FELT)) if briefing else None,
         ]
-        controls = stack([news], scroll=ft.ScrollMode.AUTO)
+        chooses = t("{name} looks at the cards and chooses", name=terms.one_line(maturant, 16))
+        controls = stack([news], scroll=ft.ScrollMode.AUTO) if news else _hint(chooses)
     elif entry.choice:
         on_cloth = [news, cloth.exam_card(t, slot.stage, entry.choice, game.rules)]
     if controls is None and entry.sub_game:
-        controls = _taker_hint(t, entry.sub_game.key)
+        controls = _hint(rulebook.question(t, entry.sub_game.key))
     middle = _middle(slot.stage, on_cloth, side)
     conceded = entry.conceded if entry.choice else None
     keys = [
@@ -108,15 +110,17 @@ def _middle(stage: str, on_cloth: list[ft.Control | None], side: int) -> ft.Cont
 @memo
 def _emblem(stage: str, visible: bool) -> ft.Control:
     return ft.Container(
-        drawing(art.emblem(stage), height=170), alignment=ft.Alignment.CENTER, visible=visible
+        drawing(art.emblem_bitmap(stage), height=170, filter_quality=ft.FilterQuality.LOW),
+        alignment=ft.Alignment.CENTER,
+        visible=visible,
     )
 
 
 @memo
-def _taker_hint(t: Translator, stage: str) -> ft.Control:
+def _hint(text: str) -> ft.Control:
     hint = [
         ft.Icon(ft.Icons.TOUCH_APP_OUTLINED, color=theme.MUTED, size=28),
-        ft.Text(rulebook.question(t, stage), size=16, text_align=ft.TextAlign.CENTER),
+        ft.Text(text, size=16, text_align=ft.TextAlign.CENTER),
     ]
     return stack(hint, 6, alignment=ft.MainAxisAlignment.CENTER)
 

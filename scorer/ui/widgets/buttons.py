@@ -97,7 +97,7 @@ def entry_row(
         f"{title}, {detail}" if detail else title,
         row([ft.Icon(icon, color=theme.ACCENT) if icon else None, texts, trailing], 14),
         on_click,
-        padding=ft.Padding.symmetric(horizontal=14, vertical=10 if detail else 15),
+        padding=ft.Padding.symmetric(horizontal=14, vertical=9 if detail else 12 if icon else 15),
         border_radius=RADIUS,
         ink=True,
         **more,

@@ -19,7 +19,8 @@ def chart(sheet: Sheet, height: int) -> ft.Control:
     t, size, points = sheet.t, len(sheet.players), _points(sheet)
     values = [value for _, totals in points for value in totals]
     step = _grid_step(max(values) - min(values))
-    low, high = math.floor(min(values) / step) * step, max(math.ceil(max(values) / step), 1) * step
+    low, high = min(values) - step // 3, max(values) + step // 3
+    marks = range(math.ceil(low / step) * step, high + 1, step)
     # Every stage has one deal a player, so the vertical lines mark the stages.
     end = max(math.ceil(points[-1][0] / size), 1) * size
     stages = list(dict.fromkeys(each.stage for each in sheet.rows if each.slot))
@@ -42,7 +43,7 @@ def chart(sheet: Sheet, height: int) -> ft.Control:
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color=theme.LINE, width=1),
         vertical_grid_lines=charts.ChartGridLines(interval=size, color=theme.LINE, width=1),
         border=ft.Border.all(1, theme.LINE),
-        left_axis=_axis({y: number(y) for y in range(low, high + 1, step)}, step, 38),
+        left_axis=_axis({y: number(y) for y in marks}, step, 38),
         bottom_axis=_axis(
             {(at + 0.5) * size: _initials(name) for at, name in enumerate(stages)}, size / 2, 20
         ),
@@ -80,14 +81,16 @@ def _points(sheet: Sheet) -> list[tuple[int, tuple[int, ...]]]:
 
 def _grid_step(span: int) -> int:
     steps = (factor * 10**power for power in range(9) for factor in (5, 10, 20))
-    return int(next(step for step in steps if span <= 5 * step))
+    return int(next(step for step in steps if span <= 6 * step))
 
 
 def _axis(labels: dict[float, str], spacing: float, size: int) -> charts.ChartAxis:
     drawn = [
         charts.ChartAxisLabel(at, muted(text, 10, no_wrap=True)) for at, text in labels.items()
     ]
-    return charts.ChartAxis(labels=drawn, label_spacing=spacing, label_size=size)
+    return charts.ChartAxis(
+        labels=drawn, label_spacing=spacing, label_size=size, show_min=False, show_max=False
+    )
 
 
 def _initials(stage: str) -> str:

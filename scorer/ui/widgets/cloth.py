@@ -119,7 +119,7 @@ def choices(
                 bgcolor=theme.CARD,
                 border_radius=10,
                 padding=ft.Padding.symmetric(
-                    vertical=5 if layout.short else 14 if layout.tall else 9
+                    vertical=5 if layout.short else 14 if layout.tall else 6
                 ),
             )
         )
@@ -130,10 +130,14 @@ def choices(
 @memo
 def slip(*paragraphs: tuple[str, str]) -> ft.Control:
     """A slip of paper on the cloth: headings, each with its text."""
-    texts = []
-    for heading, text in paragraphs:
-        body = ft.TextSpan(f"\n{text}" if text else "", ft.TextStyle(weight=ft.FontWeight.NORMAL))
-        texts.append(apart(ft.Text(heading, size=13, weight=BOLD, spans=[body])))
+    texts = [
+        apart(
+            stack(
+                [ft.Text(heading, size=13, weight=BOLD), ft.Text(text, size=13) if text else None]
+            )
+        )
+        for heading, text in paragraphs
+    ]
     padding = ft.Padding.symmetric(horizontal=10, vertical=6)
     return ft.Container(stack(texts, 5), bgcolor=theme.CARD, border_radius=12, padding=padding)
 

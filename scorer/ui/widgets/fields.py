@@ -7,8 +7,8 @@ import flet as ft
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
 from scorer.ui import theme
-from scorer.ui.widgets.buttons import icon_button
-from scorer.ui.widgets.text import row
+from scorer.ui.widgets.buttons import RADIUS, tappable
+from scorer.ui.widgets.text import BOLD, row
 from scorer.window.inputs import PointsInput, TextInput
 from scorer.window.window import Window
 
@@ -16,9 +16,13 @@ from scorer.window.window import Window
 def field(
     window: Window, label: str, typed: TextInput, problem: Refusal | None = None, **more: Any
 ) -> ft.Control:
+    def take(text: str) -> None:
+        typed.type(text)
+        window.say(None)
+
     async def changed(event: ft.Event[ft.TextField]) -> None:
         # The control's value, not the event's: during fast typing it is already newer.
-        await window.act(lambda: typed.type(event.control.value))
+        await window.act(lambda: take(event.control.value))
 
     return ft.TextField(
         typed.text,
@@ -26,6 +30,8 @@ def field(
         on_change=changed,
         error=explain(window.t, problem) if problem else None,
         error_max_lines=3,
+        border=ft.OutlineInputBorder(border_radius=12),
+        margin=ft.Margin(top=3),
         filled=True,
         fill_color=theme.CARD,
         content_padding=ft.Padding.symmetric(horizontal=14, vertical=14),
@@ -58,5 +64,16 @@ def points_field(window: Window, label: str, typed: PointsInput, check: bool = T
         expand=True,
     )
     name = window.t("Change the sign: {field}", field=label)
-    flip = icon_button(name, ft.Icons.EXPOSURE, window.on(typed.flip_sign), theme.ACCENT)
-    return row([number, flip], 4, vertical_alignment=ft.CrossAxisAlignment.START)
+    flip = tappable(
+        name,
+        ft.Text("+/−", size=15, weight=BOLD),
+        window.on(typed.flip_sign),
+        width=56,
+        height=52,
+        margin=ft.Margin(top=3),
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.KEY,
+        border_radius=RADIUS,
+        ink=True,
+    )
+    return row([number, flip], 6, vertical_alignment=ft.CrossAxisAlignment.START)

@@ -20,7 +20,7 @@ _PROBLEMS_SHOWN = 5
 
 @memo
 def game_row(window: Window, t: Translator, game: Summary) -> ft.Control:
-    facts = [t.date(game.started), terms.lead(t, game.leaders, game.finished)]
+    facts = [t.date(game.started), terms.lead(t, game.players, game.ranks, game.finished)]
     if game.ended_early or not game.finished:
         facts.append(terms.status(t, game.finished, game.ended_early))
     detail = " · ".join(filter(None, (*facts, terms.one_line(game.note, 80))))

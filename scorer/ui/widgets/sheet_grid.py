@@ -12,6 +12,7 @@ from scorer.rules.deal import Slot
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import tappable
 from scorer.ui.widgets.text import BOLD, line, memo, muted, row, spoken, stack
+from scorer.ui.widgets.tiles import dealer_mark
 from scorer.window import editing
 from scorer.window.routes import Screen
 from scorer.window.table import Table
@@ -126,7 +127,13 @@ def _row(
     ] or [_state(state, deal.kind is RowKind.OPEN and not is_next)]
     label = [
         ft.Text(deal.title, size=12, weight=BOLD),
-        line(deal.dealer or "\u00a0", 12, color=theme.MUTED),
+        row(
+            [
+                dealer_mark(theme.MUTED) if deal.slot else None,
+                line(deal.dealer or "\u00a0", 12, color=theme.MUTED, expand=True),
+            ],
+            2,
+        ),
     ]
     detail = "" if deal.kind is RowKind.SKIPPED else deal.detail
     colour = {True: theme.GAIN, False: theme.LOSS, None: theme.MUTED}[deal.passed]

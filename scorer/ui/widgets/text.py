@@ -66,8 +66,8 @@ def dot(seat: int, size: int = 10) -> ft.Control:
     return ft.Container(width=size, height=size, border_radius=size, bgcolor=PLAYER_COLOURS[seat])
 
 
-def drawing(svg: str, **size: Any) -> ft.Control:
-    return ft.Image(svg, fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True, **size)
+def drawing(image: str | bytes, **more: Any) -> ft.Control:
+    return ft.Image(image, fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True, **more)
 
 
 def selectable(text: str, size: float = 14) -> ft.Control:

@@ -47,10 +47,14 @@ def _tile(
     ]
     total = number(tile.total)
     score = [
-        ft.Text(t("total {points}", points=total) if across < 3 else total, size=14, expand=True),
+        ft.Text(
+            t("total {points}", points=total) if across < 3 else f"Σ {total}",
+            size=14,
+            expand=True,
+        ),
         exempt_mark(theme.MUTED) if tile.is_exempt else None,
         ft.Text(
-            "" if tile.points is None else signed(tile.points),
+            "" if tile.points is None or tile.is_exempt else signed(tile.points),
             size=13,
             weight=BOLD,
             color=theme.colour_of(tile.points or 0),
@@ -61,8 +65,8 @@ def _tile(
         stack([row(name, 4), _figure(tile, layout), row(score, 2)]),
         table.window.on(table.tap, pad, Entry.tap_seat, tile.seat),
         expand=2,
-        bgcolor=theme.CHOSEN if tile.in_focus else theme.CARD,
-        border=ft.Border.all(2, theme.ACCENT if tile.in_focus else theme.LINE),
+        bgcolor=theme.CHOSEN if tile.stands_out else theme.CARD,
+        border=ft.Border.all(2, theme.ACCENT if tile.stands_out else theme.LINE),
         border_radius=12,
         padding=ft.Padding.symmetric(horizontal=5, vertical=7 if layout.tall else 2),
     )

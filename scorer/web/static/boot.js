@@ -75,7 +75,9 @@ var boot = (function () {
       canvasKitBaseUrl: base + "canvaskit/",
       // The one renderer that every browser runs, iPhones included.
       canvasKitVariant: "full",
-      fontFallbackBaseUrl: base + "assets/fonts/"
+      // Flutter asks for a missing fallback font again and again, which drains the battery.
+      // We ship none, so every such request is answered with the text font.
+      fontFallbackBaseUrl: base + "assets/fonts/roboto.woff2?"
     };
     var loader = document.createElement("script");
     loader.src = "flutter.js";

@@ -1,0 +1,32 @@
+"""Runs the app beside a bare Flet app in Chromium: `uv run python -m tests.benchmarks`."""
+
+import argparse
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.measures import MEASURES
+from tests.benchmarks.routes import Offline, Served
+from tests.browser.chromium import launch_options
+
+ROUTES = {"served": Served, "offline": Offline}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--route", choices=ROUTES, nargs="+", default=list(ROUTES))
+parser.add_argument("--measure", choices=MEASURES, nargs="+", default=list(MEASURES))
+parser.add_argument("--rounds", type=int, default=21)
+options = parser.parse_args()
+
+print("| Route | Measure | Medians (ms) | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+    browser = playwright.chromium.launch(**launch_options(playwright))
+    for route in options.route:
+        for measure in options.measure:
+            rows = MEASURES[measure](ROUTES[route](browser, Path(scratch)), options.rounds)
+            for name, ours, theirs, target in rows:
+                ratio = median(ours) / median(theirs)
+                verdict = f"≤ {target}, {'met' if ratio <= target else 'missed'}" if target else ""
+                figures = f"{median(ours):.0f} / {median(theirs):.0f} | {ratio:.2f}"
+                print(f"| {route} | {name} | {figures} | {verdict} |", flush=True)
