@@ -69,6 +69,13 @@ class GameFiles:
 
     async def set_aside(self, key: str) -> str:
         """Moves a damaged file away whole, and puts the previous state in its place, if any."""
+        try:
+            self.read(key)
+        except problems.InFile as problem:
+            if not is_damaged(problem):
+                raise
+        else:
+            raise problems.ChangedElsewhere  # Another window has restored it already.
         previous = self._shelf.read_previous(key) if self.previous(key) else None
         return await self._shelf.set_aside(key, previous)
 

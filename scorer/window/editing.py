@@ -1,6 +1,5 @@
 """Changes to a game other than its next deal. Whatever reaches further than it looks asks first."""
 
-import time
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +13,7 @@ from scorer.rules.scoring import standings_of
 from scorer.session import Change, Kind, Step
 from scorer.window.messages import MoveTo, Offer, Question
 from scorer.window.routes import Screen
-from scorer.window.table import DOUBLE_TAP_SECONDS, Pad, Table
+from scorer.window.table import Pad, Table
 from scorer.window.window import Window
 
 
@@ -69,10 +68,8 @@ async def set_ended(table: Table, ended: bool) -> None:
 
 
 async def rematch(table: Table) -> None:
-    # The button appears where the last Save was tapped, and must not catch a double tap.
-    just_saved = time.monotonic() - table.saved_at < DOUBLE_TAP_SECONDS
     window = table.window
-    if window.table is table and not just_saved:
+    if window.table is table:  # No longer so at the second tap of a double tap.
         window.go(Screen.PLAY, await window.library.create(corrections.rematch(table.game)))
 
 

@@ -1,5 +1,6 @@
 """A window's seat at one game: entering the next deal, saving it and taking it back."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -39,7 +40,9 @@ class Table:
         """Its points stay on screen until the next tap."""
         self.last_corrected: Slot | None = None
         self.running_totals = False
-        self.saved_at = self._undone_at = float("-inf")
+        self.announcing_winner = False
+        """The winner shows at once. The rest follows when a double tap on Save cannot hit it."""
+        self._undone_at = float("-inf")
         self._set_aside: dict[Slot, Entry] = {}
         self._seen = session.game
         self._sheet: Sheet | None = None
@@ -80,8 +83,11 @@ class Table:
         if pad is not self.pad or entry.problem or entry.deal is None:
             return
         await self.apply(Change(Kind.ENTER, entry.deal), self.game.record(entry.deal))
-        self.just_saved, self.saved_at = entry.slot, time.monotonic()
+        self.just_saved = entry.slot
         self.window.device.buzz()
+        if self.game.finished:
+            self.announcing_winner = True
+            self.window.start_job(self._end_announcement)
 
     async def apply(self, change: Change, game: Game, seen: int | None = None) -> None:
         await self.session.apply(change, game, seen or self.session.revision, by=self)
@@ -134,6 +140,10 @@ class Table:
                 window.say(t("The game has just been changed in another window."))
         if here:
             window.device.draw()
+
+    async def _end_announcement(self) -> None:
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        self.announcing_winner = False
 
     def _after_own_change(self) -> None:
         self.just_saved = self.window.notice = self.window.panel = None

@@ -22,12 +22,16 @@ def results(table: Table) -> ft.Control:
     title = stack(
         [winner, muted(f"{t('Final standings')} · {sheet.date} · {sheet.status}")], 2, expand=True
     )
+    trophy = row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10)
+    top = on_felt(game_bar(table))
+    if table.announcing_winner:
+        return frame(window, top, scrolling([trophy]))
     last_deal = None
     if table.just_saved:
         said = readout.after_save(t, table.game, table.session.standings, table.just_saved)[0]
         last_deal = muted(". ".join(said))
     body = [
-        row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
+        trophy,
         card([places(sheet)], padding=6),
         last_deal,
         even_row(
@@ -46,17 +50,12 @@ def results(table: Table) -> ft.Control:
         figures_card(sheet, sheet.by_stage),
         *(muted(f"{label}: {value}") for label, value in sheet.facts[2:]),
     ]
+    export = window.on(window.go, Screen.EXPORT)
     actions = [
-        button(
-            t("Export"),
-            window.on(window.go, Screen.EXPORT),
-            ft.Icons.IOS_SHARE,
-            primary=True,
-            expand=True,
-        ),
         button(t("Rematch"), window.on(editing.rematch, table), ft.Icons.REPLAY, expand=True),
+        button(t("Export"), export, ft.Icons.IOS_SHARE, primary=True, expand=True),
     ]
-    return frame(window, on_felt(game_bar(table)), scrolling(body), [even_row(actions[::-1])])
+    return frame(window, top, scrolling(body), [even_row(actions)])
 
 
 def chart_screen(table: Table) -> ft.Control:

@@ -1,0 +1,76 @@
+from dataclasses import replace
+
+import pytest
+
+from scorer.rules import corrections, errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.outcomes import Counts
+from scorer.rules.scoring import standings_of
+from tests import samples
+from tests.rules.test_scoring import EXAMS
+
+B_PASSES = Deal(Slot("maturita", 0), Counts((4, 0, 4, 0)), "betl")
+
+
+def test_a_recorded_retake_is_never_dropped_unasked():
+    with pytest.raises(errors.BadDeal) as refused:
+        corrections.put(EXAMS, B_PASSES)
+    assert isinstance(refused.value.cause, errors.RetakeNotOwed)
+
+
+def test_a_corrected_maturita_changes_who_retakes_and_who_is_exempt():
+    after = corrections.put(EXAMS, B_PASSES, drop_retakes=True)
+    effect = corrections.exam_effect(EXAMS, after)
+    assert (effect.now_pass, effect.now_retake, effect.dropped) == ((1,), (), (EXAMS.deals[4],))
+    assert standings_of(after).totals == (6, -2, -81, -5)
+
+
+def test_maturita_cannot_be_cleared_under_retakes():
+    with pytest.raises(errors.RetakesDependOnIt):
+        corrections.clear(EXAMS, Slot("maturita", 0))
+    assert corrections.clear(replace(EXAMS, deals=EXAMS.deals[:4]), Slot("maturita", 0)).deals
+
+
+def test_moving_a_deal_rescores_it_and_frees_its_row():
+    game = samples.game(deals=5)
+    moved = corrections.move(game, Slot("durch", 1), Slot("betl", 2))
+    counts = game.deals[4].outcome.per_seat
+    assert standings_of(moved).deals[-1].points == tuple(-count for count in counts)
+    assert moved.next_slot == Slot("durch", 1)
+
+
+def test_moving_onto_a_played_deal_swaps_the_two():
+    game = samples.game(deals=6)
+    first, second = game.deals[4:]
+    swapped = corrections.move(game, first.slot, second.slot).recorded
+    assert (swapped[first.slot].outcome, swapped[second.slot].outcome) == (
+        second.outcome,
+        first.outcome,
+    )
+
+
+def test_a_deal_moves_only_where_its_result_is_possible():
+    targets = corrections.move_targets(samples.game(deals=1), Slot("posledni", 1))
+    assert {slot.stage for slot in targets} == {"posledni", "barnabas", "maturita"}
+
+
+def test_an_ordinary_deal_keeps_its_number_when_the_first_dealer_changes():
+    game = samples.game(deals=2)
+    after = corrections.reseat(game, range(4), 3, game.players)
+    assert [deal.slot.dealer for deal in after.deals] == [3, 0]
+    assert after.next_slot == Slot("posledni", 1)
+
+
+def test_taking_over_from_paper():
+    game = corrections.take_over(samples.game(deals=2), (12, -7, 0, -40), Slot("filky", 3))
+    assert standings_of(game).totals == (12, -7, 0, -40)
+    assert game.next_slot == Slot("filky", 3)
+    assert corrections.counts_twice(game, Slot("betl", 0))
+    assert not corrections.counts_twice(game, game.deals[0].slot)
+
+
+def test_paper_reaches_the_first_maturita_deal_and_no_further():
+    game = samples.game(deals=0)
+    assert corrections.take_over(game, (0,) * 4, Slot("maturita", 1)).next_slot.is_exam
+    with pytest.raises(errors.TooLateForPaper):
+        corrections.take_over(game, (0,) * 4, Slot("maturita", 2))

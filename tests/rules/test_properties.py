@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorer.result import result_of
+from scorer.rules import corrections
+from scorer.rules.house import HouseRules
+from scorer.rules.scoring import standings_of
+from tests.strategies import games
+
+
+@given(games(), st.randoms())
+def test_the_order_of_entry_changes_nothing(game, random):
+    shuffled = replace(game, deals=tuple(random.sample(game.deals, len(game.deals))))
+    assert result_of(shuffled) == result_of(game)
+
+
+@given(games(finished=True))
+def test_whoever_passed_scores_nothing_in_the_retake(game):
+    scores = standings_of(game).deals
+    first_series = [score for score in scores if score.deal.slot.stage == "maturita"]
+    passed = [(s.deal.slot.dealer + 1) % game.size for s in first_series if s.passed]
+    retakes = [score for score in scores if score.deal.slot.stage == "retake"]
+    assert len(retakes) == game.size - len(passed)
+    assert all(score.points[seat] == 0 for score in retakes for seat in passed)
+
+
+@given(games(st.just(HouseRules()), finished=True))
+def test_every_game_ends_within_ten_deals_a_player(game):
+    assert game.finished
+    assert 9 * game.size <= len(game.deals) <= 10 * game.size
+
+
+@given(games(), st.randoms())
+def test_points_stay_with_their_people_whatever_the_seating(game, random):
+    # Under this house rule the order of the retakes, and so the seating, rightly matters.
+    game = replace(game, rules=replace(game.rules, retake_pass_exempts=False))
+    order = random.sample(range(game.size), game.size)
+    names = [game.players[seat] for seat in order]
+    after = corrections.reseat(game, order, random.randrange(game.size), names)
+    totals = standings_of(game).totals
+    assert standings_of(after).totals == tuple(totals[seat] for seat in order)

@@ -1,0 +1,108 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests import samples
+from tests.browser.hosts import environment
+
+FOUR = samples.path_of("four-players")
+
+
+@pytest.fixture
+def run(folder, tmp_path):
+    def command(*arguments, python=(), **variables):
+        return subprocess.run(
+            [sys.executable, *python, samples.ROOT / "main.py", *map(str, arguments)],
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=environment(folder, **variables),
+            timeout=120,
+        )
+
+    return command
+
+
+def test_score_prints_the_expected_result_as_json(run):
+    printed = json.loads(run("score", samples.path_of("half-played"), "--json").stdout)
+    assert samples.expected("half-played").items() <= printed.items()
+
+
+def test_output_is_utf_8_in_the_system_language_unless_told(run):
+    czech = {"LANGUAGE": "", "LC_ALL": "cs_CZ.ISO8859-2", "PYTHONIOENCODING": "ascii"}
+    assert "1. Anežka: −3 body" in run("score", FOUR, **czech).stdout
+    assert "−3 points" in run("score", FOUR, "--lang", "en", **czech).stdout
+    assert "−118 bodů" in run("--lang", "cs", "score", FOUR).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["score", samples.DATA / "bad-records/five-pairs.json"], "five-pairs.json: Deal 1"),
+        (["score", "missing.json"], "missing.json: There is no such file"),
+        (["score", "."], "This is a folder"),
+        (["export", "no-such-id", "-o", "a.csv"], "no stored game has this id"),
+        (["export", FOUR, "-o", "a.pdf"], "a.pdf: The name must end in one of: .txt, .csv"),
+        (["export", FOUR, "-o", "nowhere/a.csv"], "nowhere/a.csv: There is no such file or folder"),
+        (["import", "missing.json"], "missing.json: There is no such file"),
+        (["serve", "--port", "70000"], "a port is a number"),
+        (["--lang", "cs", "export"], "chybí povinné argumenty"),
+    ],
+)
+def test_bad_input_exits_2_with_a_plain_message(run, arguments, words):
+    result = run(*arguments)
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert words in result.stderr
+
+
+def test_a_port_in_use_gets_a_clear_message(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("serve", "--port", taken.getsockname()[1])
+    assert result.returncode == 2
+    assert "Another program is using it. Choose another with --port." in result.stderr
+
+
+def test_import_games_export_and_backup(run, tmp_path):
+    for name, started in (("half-played", "2026-02-01"), ("six-players", "2026-01-01T20:00Z")):
+        record = {**samples.record(name), "started": started}
+        (tmp_path / f"{name}.json").write_text(json.dumps(record))
+    assert run("import", "half-played.json", "six-players.json").stdout == "Added: 2\n"
+    newer, older = json.loads(run("games", "--json").stdout)
+    assert (newer["finished"], older["totals"]) == (
+        False,
+        samples.expected("six-players")["totals"],
+    )
+    assert run("export", older["id"], "-o", "OUT.CSV").returncode == 0
+    assert "Luboš" in (tmp_path / "OUT.CSV").read_text("utf-8")
+    assert run("backup", "-o", "all.json").stdout == "Games in the backup: 2\n"
+    assert run("import", "all.json").stdout == "Here already: 2\n"
+
+
+@pytest.mark.parametrize("mistake", ["a.csv", "a.xlsx", "a.html"])
+def test_importing_an_export_by_mistake_says_which_file_to_pick(run, mistake):
+    run("export", FOUR, "-o", mistake)
+    result = run("import", mistake, FOUR)
+    assert (result.returncode, result.stdout) == (2, "Added: 1\n")
+    assert "Pick the .json file" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["score", FOUR],
+        ["games"],
+        ["export", FOUR, "-o", "a.xlsx"],
+        ["backup", "-o", "a.json"],
+        ["import", FOUR],
+        ["build-web", "-o", "site"],
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_commands_with_no_window_do_not_import_flet(run, arguments):
+    result = run(*arguments, python=["-X", "importtime"])
+    imported = [line.split("|")[-1].strip() for line in result.stderr.splitlines()]
+    assert (result.returncode, "scorer.cli" in imported) == (0, True)
+    assert not [module for module in imported if module.startswith("flet")]
