@@ -5,8 +5,11 @@ import re
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
 
 from tests.samples import ROOT
 
@@ -39,6 +42,11 @@ class Server:
         self.address = f"http://127.0.0.1:{self.port}"
 
     def stop(self):
+        if self.process.poll() is None:
+            # `flet run` and Windows's launchers keep the app in a child of theirs.
+            for child in psutil.Process(self.process.pid).children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()

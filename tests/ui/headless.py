@@ -34,14 +34,20 @@ class Client(Connection):
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
 
     async def start(self, shared, route="/", platform=ft.PagePlatform.ANDROID):
+        async def main(page):
+            device = PageDevice(shared, page)
+            self.window = device.window
+            await device.start()
+
+        return await self.start_with(main, route, platform)
+
+    async def start_with(self, main, route, platform=ft.PagePlatform.ANDROID):
         self.page = page = self.session.page
         page.route, page.platform, page.width, page.height = route, platform, 360, 640
         encode = configure_encode_object_for_msgpack(ft.BaseControl)
         msgpack.packb(self.session.get_page_patch(), default=encode)
         _context_page.set(page)
-        self.device = PageDevice(shared, page)
-        self.window = self.device.window
-        await self.device.start()
+        await main(page)
         return self
 
     def controls(self):
@@ -64,6 +70,11 @@ class Client(Connection):
     async def tap(self, *names):
         for name in names:
             await self.click(self.button(name))
+
+    async def type(self, label, text):
+        [field] = [each for each in self.controls() if getattr(each, "label", None) == label]
+        self.session.apply_patch(field._i, {"value": text})
+        await self.session.dispatch_event(field._i, "change", text)
 
     async def click(self, control):
         await self.session.dispatch_event(control._i, "click", None)

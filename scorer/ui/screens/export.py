@@ -15,6 +15,7 @@ from scorer.ui.widgets.text import BOLD, drawing, even_row, heading, muted, row,
 from scorer.window import transfer
 from scorer.window.routes import Screen
 from scorer.window.table import Table
+from scorer.window.window import Window
 
 _PICTURE_PIXELS = 1080
 
@@ -56,10 +57,14 @@ def export(table: Table) -> ft.Control:
 def picture(table: Table) -> ft.Control:
     window, t = table.window, table.window.t
     width = min(Layout.current().width - 24, 420)
+    # Every drawing makes new controls, so the capture must ask for the latest.
+    latest = window.form(_screenshot_ref)
     shot = ft.Screenshot(ft.Container(_poster(table.sheet), width=width, bgcolor=theme.CARD))
+    latest.current = shot
 
     async def capture() -> bytes:
-        return await shot.capture(pixel_ratio=_PICTURE_PIXELS / width)
+        assert latest.current
+        return await latest.current.capture(pixel_ratio=_PICTURE_PIXELS / width)
 
     save = window.on(transfer.export_picture, table, capture, share=False)
     share = window.on(transfer.export_picture, table, capture, share=True)
@@ -71,6 +76,10 @@ def picture(table: Table) -> ft.Control:
     ]
     centred = ft.Container(shot, alignment=ft.Alignment.CENTER)
     return screen(window, t("Picture"), [centred], [even_row(actions)])
+
+
+def _screenshot_ref(_: Window) -> ft.Ref[ft.Screenshot]:
+    return ft.Ref()
 
 
 def _poster(sheet: Sheet) -> ft.Control:

@@ -74,7 +74,7 @@ def chip(label: str, on_click: Handler, selected: bool | None = None, name: str 
         bgcolor=theme.CHOSEN if selected else theme.CARD,
         border=ft.Border.all(1, theme.ACCENT if selected else theme.LINE),
         border_radius=TOUCH,
-        padding=ft.Padding.symmetric(horizontal=14 if icon else 19, vertical=15),
+        padding=ft.Padding.symmetric(horizontal=14 if icon else 19, vertical=16),
         ink=True,
     )
 
@@ -97,7 +97,7 @@ def entry_row(
         f"{title}, {detail}" if detail else title,
         row([ft.Icon(icon, color=theme.ACCENT) if icon else None, texts, trailing], 14),
         on_click,
-        padding=ft.Padding.symmetric(horizontal=14, vertical=9 if detail else 12 if icon else 15),
+        padding=ft.Padding.symmetric(horizontal=14, vertical=9 if detail else 12 if icon else 16),
         border_radius=RADIUS,
         ink=True,
         **more,

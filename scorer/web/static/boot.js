@@ -51,19 +51,26 @@ var boot = (function () {
   // Flet can only add to the history. Going back for real keeps the phone's back button true.
   function keepHistoryShort() {
     var push = history.pushState.bind(history), trail = [location.hash || "#/"];
+    var waiting = null; // While we are going back: the moves asked for in the meantime.
     history.pushState = function (state, title, url) {
+      if (waiting) return void waiting.push(arguments);
       var hash = new URL(url, location.href).hash || "#/", at = trail.indexOf(hash);
-      if (at >= 0 && at < trail.length - 1) {
-        history.go(at + 1 - trail.length);
-        trail.length = at + 1;
-      } else {
+      if (at < 0) {
         trail.push(hash);
         push(state, title, url);
+      } else if (at < trail.length - 1) {
+        waiting = [];
+        history.go(at + 1 - trail.length);
       }
     };
-    addEventListener("popstate", function () {
-      var hash = location.hash || "#/", at = trail.indexOf(hash);
+    addEventListener("popstate", function (event) {
+      var hash = location.hash || "#/", at = trail.indexOf(hash), moves = waiting;
       trail = at >= 0 ? trail.slice(0, at + 1) : [hash];
+      if (!moves) return;
+      // The app asked for this move, and may be further on by now.
+      event.stopImmediatePropagation();
+      waiting = null;
+      moves.forEach(function (move) { history.pushState.apply(history, move); });
     });
   }
 

@@ -1,0 +1,66 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import samples
+from tests.browser.chromium import launch_options
+from tests.browser.hosts import Server
+from tests.browser.phone import SIZE, Phone
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with playwright.chromium.launch(**launch_options(playwright)) as launched:
+        yield launched
+
+
+@pytest.fixture
+def new_phone(browser):
+    phones = []
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": SIZE, "locale": "en-GB", **options})
+        phones.append(Phone(context.new_page()))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.page.context.close()
+    assert [url for phone in phones for url in phone.outside_requests] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def serve(folder):
+    with ExitStack() as stack:
+        yield lambda *options, **more: stack.enter_context(Server(folder, *options, **more))
+    log = folder / "errors.log"
+    assert not log.exists(), log.read_text("utf-8")
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def open_game(phone, server, folder):
+    """Opens a game on `phone`; gives a function that reads it back from its file."""
+
+    def open_(game, screen="play"):
+        phone.key = key = samples.store(folder, game)
+        phone.open(f"{server.address}/#/game/{key}/{screen}")
+        return lambda: samples.stored(folder, key)
+
+    return open_

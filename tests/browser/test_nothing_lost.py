@@ -1,0 +1,80 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from tests import samples
+
+PLAYERS = samples.game().players
+
+
+def test_a_half_made_entry_outlives_turning_the_sheet_a_language_and_a_reload(phone, open_game):
+    open_game(samples.game(deals=4))
+    phone.tap("3", "1")
+    for size in ((640, 360), (1280, 800), (360, 640)):
+        phone.resize(*size)
+        phone.page.wait_for_timeout(500)
+        phone.sees("4 tricks left")
+    phone.tap("Sheet", "Go back", "Menu", "Settings", "Dark", "Čeština", "Jít zpět")
+    phone.sees("Zbývají 4 štychy")
+    phone.reload().tap("4", "Zapsat")
+    phone.sees("Anežka +3 (3 štychy) · Řehoř +1 (1 štych) · Cyril +4 (4 štychy)")
+
+
+def test_after_a_restart_the_page_reconnects_to_the_same_deal(phone, open_game, server, serve):
+    open_game(samples.game(deals=2))
+    phone.tap("Cyril…", "Save")
+    phone.sees("Saved: Poslední 3")
+    server.stop()
+    serve(port=server.port)
+    expect(phone.text("Saved: Poslední 3")).to_have_count(0, timeout=60_000)
+    phone.sees("Poslední, deal 4 of 4")
+    phone.tap("Undo")
+    phone.sees("Undone: entry of Poslední 3")
+
+
+def test_a_failed_save_says_so_and_keeps_the_entry_and_the_file(phone, open_game, folder):
+    stored = open_game(samples.game(deals=4))
+    # Unlike a read-only folder, this stops root too.
+    (folder / "games/.writing").mkdir()
+    phone.tap("8", "Save")
+    phone.sees("That was not saved.")
+    assert len(stored().deals) == 4
+    (folder / "games/.writing").rmdir()
+    phone.tap("Save")
+    phone.sees("Anežka +8 (8 tricks)")
+
+
+def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game, serve):
+    stored = open_game(samples.game(deals=0))
+    other = new_phone().open(f"{serve().address}/#/game/{phone.key}/play")
+    other.tap("Žofie…")
+    phone.tap("Cyril…", "Save")
+    phone.sees("Deals recorded: 1/")
+    other.tap("Save")
+    other.sees("changed in another window", "Dealer: Cyril")
+    assert [deal.outcome.seat for deal in stored().deals] == [2]
+
+
+def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, folder):
+    samples.store(folder, samples.game("three-players"))
+    key = samples.store(folder, samples.game(deals=5))
+    samples.run(samples.library_in(folder).save(key, samples.game(deals=6), 1))
+    (folder / "games" / f"{key}.json").write_bytes(b'{"_default": {"1": {"lay')
+    phone.open(server.address).sees(f"{key}.json: The file is damaged.", "Anežka wins")
+    phone.tap("Restore the previous state", "Continue")
+    phone.sees("Deals recorded: 5/")
+
+
+def test_a_deleted_game_can_be_brought_back(phone, open_game):
+    open_game(samples.game(deals=5))
+    phone.tap("Menu", "Delete the game")
+    phone.sees("moved to the deleted games")
+    expect(phone.control("Continue")).to_have_count(0)
+    phone.tap("History", "Deleted games", "Bring back: Anežka…", "Go back", "Continue")
+    phone.sees("Deals recorded: 5/")
+
+
+def test_a_folder_of_the_first_format_opens_in_the_app(phone, serve, folder):
+    shutil.copytree(samples.DATA / "folders/version-1", folder)
+    phone.open(serve().address).tap("Pokračovat")
+    phone.sees("Rozdává: Žofie", "Zapsaná kola: 18/36")

@@ -1,0 +1,151 @@
+"""The installable site, on a browser profile that lasts from one launch to the next."""
+
+import io
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from scorer.web import build
+from tests import samples
+from tests.browser.chromium import launch_options
+from tests.browser.hosts import StaticHost
+from tests.browser.phone import SIZE, START_TIMEOUT, Phone
+from tests.export.test_exports import csv_rows
+
+RECORD = samples.record("three-players")
+PLAYERS = RECORD["players"]
+
+
+@pytest.fixture
+def site(tmp_path):
+    build.build_site(tmp_path / "host/sub/folder")
+    return tmp_path / "host/sub/folder"
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    with StaticHost(tmp_path / "host") as running:
+        running.app = f"{running.address}/sub/folder/"
+        yield running
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    def persistent():
+        options = {**launch_options(playwright), "viewport": SIZE, "locale": "en-GB"}
+        return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
+
+    return persistent
+
+
+def loading_screen(phone):
+    return expect(phone.page.locator("#loading-text"))
+
+
+def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_path):
+    with launch() as browser:
+        phone = Phone(browser.new_page()).open(host.app)
+        devtools = browser.new_cdp_session(phone.page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert '"name": "Barnabášky"' in devtools.send("Page.getAppManifest")["data"]
+        phone.set_up(PLAYERS, RECORD["first_dealer"])
+        phone.play(PLAYERS, RECORD["deals"][:5])
+    host.stop()
+    with launch() as browser:
+        phone, failed = Phone(browser.new_page()), []
+        phone.page.on("requestfailed", lambda request: failed.append(request.url))
+        phone.open(host.app).tap("Continue")
+        phone.play(PLAYERS, RECORD["deals"][5:], already=5)
+        expected = samples.expected("three-players")
+        phone.sees_places(PLAYERS, expected)
+        rows = csv_rows(phone.download("Save as CSV")[1])
+        assert ["Total", "", "", "", *map(str, expected["totals"])] in rows
+        phone.tap("Export")
+        book = openpyxl.load_workbook(io.BytesIO(phone.download("Excel workbook…")[1]))
+        assert list(list(book["Sheet"].values)[-1][4:]) == expected["totals"]
+        phone.tap("Picture…")
+        assert phone.download("Save the picture")[1].startswith(b"\x89PNG")
+        phone.tap("Go back", "Go back", "Home", "Backup and import")
+        phone.upload("Pick a file", samples.path_of("six-players"))
+        phone.sees("Added: 1")
+        phone.tap("Go back", "Settings", "Čeština", "Jít zpět", "Statistiky")
+        phone.sees("Anežka, partie: 2")
+        assert [url for url in failed if url.startswith(host.address) and "worker" not in url] == []
+        assert phone.outside_requests == []
+
+
+def test_one_tab_writes_and_a_deal_survives_closing_it_at_once(host, launch):
+    with launch() as browser:
+        first = Phone(browser.new_page()).open(host.app)
+        first.set_up(PLAYERS)
+        second = Phone(browser.new_page())
+        second.page.goto(host.app)
+        loading_screen(second).to_contain_text("open in another tab")
+        first.page.bring_to_front()
+        first.tap("Cyril…", "Save")
+        first.sees("Saved: Poslední 1")
+        first.page.close()
+        second.started().tap("Continue")
+        second.sees_totals(PLAYERS, (0, 0, 10))
+
+
+def test_an_update_waits_for_the_next_start_and_keeps_the_data(host, site, launch):
+    mark = "import js; js.console.log('the new version')\n"
+    with launch() as browser:
+        phone, logged = Phone(browser.new_page()), []
+        phone.page.on("console", lambda message: logged.append(message.text))
+        phone.open(host.app).set_up(PLAYERS)
+        phone.tap("Cyril…")
+        build.build_site(site, mark + build._MAIN)
+        phone.page.evaluate(
+            """async () => {
+                const registration = await navigator.serviceWorker.ready;
+                await registration.update();
+                while (!registration.waiting) await new Promise(on => setTimeout(on, 100));
+            }"""
+        )
+        phone.tap("Save")
+        phone.sees("Saved: Poslední 1")
+        assert "the new version" not in logged
+        host.stop()
+        phone.page.reload()
+        phone.page.wait_for_selector(
+            "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT
+        )
+        phone.started().sees_totals(PLAYERS, (0, 0, 10))
+        assert "the new version" in logged
+
+
+def test_full_storage_is_reported_and_the_entry_kept(host, launch):
+    with launch() as browser:
+        phone = Phone(browser.new_page()).open(host.app)
+        phone.set_up(PLAYERS)
+        phone.sees("Dealer: Anežka")
+        [python] = phone.page.workers
+        python.evaluate(
+            """() => {
+                self.put = IDBObjectStore.prototype.put;
+                const full = new DOMException("", "QuotaExceededError");
+                IDBObjectStore.prototype.put = () => { throw full; };
+            }"""
+        )
+        phone.tap("Cyril…", "Save")
+        phone.sees("That was not saved. The storage is full.", "Deals recorded: 0/")
+        python.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+        phone.tap("Save")
+        phone.sees("Saved: Poslední 1")
+
+
+def test_blocked_storage_is_reported(host, phone):
+    refuse = "Promise.reject(new DOMException('', 'SecurityError'))"
+    phone.page.add_init_script(f"navigator.serviceWorker.getRegistration = () => {refuse}")
+    phone.page.goto(host.app)
+    loading_screen(phone).to_contain_text("does not let the app store games")
+
+
+def test_a_browser_that_cannot_run_it_is_told_so_in_its_language(host, new_phone):
+    phone = new_phone(locale="cs")
+    phone.page.add_init_script("delete window.WebAssembly")
+    phone.page.goto(host.app)
+    loading_screen(phone).to_contain_text("V tomto prohlížeči aplikace nepoběží.")
