@@ -44,18 +44,18 @@ class Entry:
 
     @classmethod
     def reopened(cls, deal: Deal, players: int, fill_in: bool = True) -> "Entry":
-        entry = cls.blank(deal.slot, players, fill_in)
-        if deal.choice:
-            entry = entry.choose(deal.choice)
+        """One Back then starts the deal afresh, the maturant's choice included."""
+        blank = cls.blank(deal.slot, players, fill_in)
+        entry = replace(blank.choose(deal.choice) if deal.choice else blank, previous=blank)
         match deal.outcome:
             case Taker(seat):
-                return entry._with((seat,), None)
+                return replace(entry, values=(seat,))
             case Queens(values) | Counts(values):
-                return entry._with(values, entry.focus)
+                return replace(entry, values=values)
             case Conceded():
-                return entry.concede()
+                return replace(entry, conceded=True)
             case Skipped():
-                return entry
+                return blank
 
     @property
     def sub_game(self) -> SubGame | None:

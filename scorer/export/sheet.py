@@ -160,5 +160,6 @@ class Sheet:
         for exam in (MATURITA, RETAKE):
             if deal := self.game.recorded.get(Slot.led_by(exam, seat, self.game.size)):
                 verdict = terms.exam_verdict(self.t, exam, bool(deal.passed(self.game.size)))
-                results.append(f"{verdict} ({deal.sub_game.name})")
+                conceded = f", {self.t('conceded')}" if isinstance(deal.outcome, Conceded) else ""
+                results.append(f"{verdict} ({deal.sub_game.name}{conceded})")
         return " · ".join(results)

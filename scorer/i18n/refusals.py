@@ -152,6 +152,9 @@ def _with_terms(t: Translator, error: Exception) -> str:
             )
         case errors.StageNotPlayed(stage):
             return t("This game’s rules have no stage “{name}”.", name=terms.stage_name(t, stage))
+        case errors.StageHasDeals(stage):
+            name = terms.stage_name(t, stage)
+            return t("{name} has recorded deals. Clear them on the sheet first.", name=name)
         case errors.WrongKindOfOutcome(sub_game):
             return t("This kind of result does not fit {name}.", name=terms.stage_name(t, sub_game))
         case errors.WrongSum(rule, given, expected):

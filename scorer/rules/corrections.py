@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Adjustment, Game
-from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.outcomes import Skipped, reseated
 from scorer.rules.scoring import standings_of
 from scorer.rules.table import check_seat, clean_name
@@ -25,7 +25,7 @@ def clear(game: Game, slot: Slot) -> Game:
 def move(game: Game, source: Slot, target: Slot, *, drop_retakes: bool = False) -> Game:
     """Moves a deal to another row. If that row was played too, the two change places."""
     moved = _recorded(game, source)
-    swapped = _in_slot(game.recorded[target], source) if can_move(game, target) else None
+    swapped = _in_slot(game.recorded[target], source) if is_played(game, target) else None
     return _rewrite(game, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
 
 
@@ -50,7 +50,7 @@ def can_clear(game: Game, slot: Slot) -> bool:
     return slot in game.recorded and not (slot.stage == MATURITA and retakes)
 
 
-def can_move(game: Game, slot: Slot) -> bool:
+def is_played(game: Game, slot: Slot) -> bool:
     return slot in game.recorded and not isinstance(game.recorded[slot].outcome, Skipped)
 
 
@@ -90,6 +90,13 @@ def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[
     )
 
 
+def with_rules(game: Game, rules: HouseRules) -> Game:
+    for deal in game.deals:
+        if not rules.plays(deal.slot.stage):
+            raise errors.StageHasDeals(deal.slot.stage)
+    return replace(game, rules=rules)
+
+
 def adjust(game: Game, adjustment: Adjustment) -> Game:
     return replace(game, adjustments=(*game.adjustments, adjustment))
 
@@ -109,13 +116,15 @@ def paper_slots(game: Game) -> list[Slot]:
 
 
 def take_over(game: Game, totals: Sequence[int], resume_at: Slot) -> Game:
-    """Brings the totals to those on paper, and marks the open deals before `resume_at`."""
-    open_slots = paper_slots(game)
-    if resume_at not in open_slots:
+    """Brings the totals to those on paper, and marks the unplayed deals before `resume_at`."""
+    if resume_at not in paper_slots(game):
         raise errors.TooLateForPaper
     if len(totals) != game.size:
         raise errors.WrongNumberOfCounts(len(totals), game.size)
-    on_paper = open_slots[: open_slots.index(resume_at)]
+    earlier = game.schedule[: game.schedule.index(resume_at)]
+    on_paper = {
+        slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(game, slot)
+    }
     carried = [
         Adjustment(seat, totals[seat] - counted, from_paper=True)
         for seat, counted in enumerate(standings_of(game).totals)
@@ -123,7 +132,7 @@ def take_over(game: Game, totals: Sequence[int], resume_at: Slot) -> Game:
     ]
     return replace(
         game,
-        deals=(*game.deals, *(Deal(slot, Skipped(on_paper=True)) for slot in on_paper)),
+        deals=tuple({**game.recorded, **on_paper}.values()),
         adjustments=(*game.adjustments, *carried),
     )
 

@@ -51,6 +51,11 @@ class StageNotPlayed(Refusal):
     stage: str
 
 
+@dataclass(eq=False)
+class StageHasDeals(Refusal):
+    stage: str
+
+
 class BadStages(Refusal):
     pass
 

@@ -27,7 +27,9 @@ def panel(window: Window, shown: Panel) -> ft.Control:
     match shown:
         case Question(title, lines, yes):
             body = [_padded([apart(ft.Text(text, size=15)) for text in lines])]
-            agree = button(yes.label, window.on(window.take, yes), primary=True, expand=True)
+            agree = button(
+                yes.label, window.on_purpose(window.take, yes), primary=True, expand=True
+            )
             footer = _padded([even_row([button(t("Keep as it is"), close, expand=True), agree])])
         case Menu() if table:
             title, body = t("This game"), _menu(table)
@@ -82,10 +84,12 @@ def _menu(table: Table) -> Controls:
 
     return [
         redo
-        and entry_row(t("Redo"), window.on(table.redo), ft.Icons.REDO, reports.step_name(t, redo)),
+        and entry_row(
+            t("Redo"), window.on_purpose(table.redo), ft.Icons.REDO, reports.step_name(t, redo)
+        ),
         entry_row(
             t("Skip this deal"),
-            window.on(editing.skip, table, slot, Screen.PLAY),
+            window.on_purpose(editing.skip, table, slot, Screen.PLAY),
             ft.Icons.SKIP_NEXT,
         )
         if slot and corrections.can_skip(game, slot)
@@ -103,12 +107,14 @@ def _menu(table: Table) -> Controls:
         to(t("Settings"), ft.Icons.SETTINGS_OUTLINED, Screen.SETTINGS),
         entry_row(
             t("End the game early"),
-            window.on(editing.set_ended, table, True),
+            window.on_purpose(editing.set_ended, table, True),
             ft.Icons.FLAG_OUTLINED,
         )
         if slot
         else None,
-        entry_row(t("Delete the game"), window.on(editing.delete, table), ft.Icons.DELETE_OUTLINE),
+        entry_row(
+            t("Delete the game"), window.on_purpose(editing.delete, table), ft.Icons.DELETE_OUTLINE
+        ),
     ]
 
 
@@ -117,8 +123,8 @@ def _targets(table: Table, source: Slot) -> Controls:
     rows = []
     for target in corrections.move_targets(game, source):
         detail = t("dealer {name}", name=game.players[target.dealer])
-        if corrections.can_move(game, target):
+        if corrections.is_played(game, target):
             detail += f" · {t('recorded; the two change places')}"
-        move = window.on(editing.move, table, source, target)
+        move = window.on_purpose(editing.move, table, source, target)
         rows.append(entry_row(terms.deal_name(t, game, target), move, detail=detail))
     return rows or [_padded([ft.Text(t("This result fits no other deal."))])]

@@ -42,7 +42,7 @@ async def save(table: Table, pad: Pad) -> None:
         return
     change = Change(Kind.CORRECT if recorded else Kind.ENTER, entry.deal)
     after = corrections.put(table.game, entry.deal, drop_retakes=True)
-    await _propose(table, change, after, entry.slot)
+    await _ask_first(table, change, after, _consequences(table, after, entry.slot))
 
 
 async def skip(table: Table, slot: Slot, then: Screen) -> None:
@@ -51,15 +51,20 @@ async def skip(table: Table, slot: Slot, then: Screen) -> None:
 
 
 async def clear(table: Table, slot: Slot) -> None:
-    after = corrections.clear(table.game, slot)
-    await commit(table, Change(Kind.CLEAR, table.game.recorded[slot]), after, Screen.SHEET)
+    t, after, warnings = table.window.t, corrections.clear(table.game, slot), []
+    if corrections.counts_twice(table.game, slot):
+        warnings.append(
+            t("The totals from paper stay. Entered again, this deal would count twice.")
+        )
+    await _ask_first(table, Change(Kind.CLEAR, table.game.recorded[slot]), after, warnings)
 
 
 async def move(table: Table, source: Slot, target: Slot) -> None:
     if table.window.panel != MoveTo(source):
         return  # A second tap, which would swap the two deals back.
     after = corrections.move(table.game, source, target, drop_retakes=True)
-    await _propose(table, Change(Kind.MOVE, table.game.recorded[source]), after, target)
+    change = Change(Kind.MOVE, table.game.recorded[source])
+    await _ask_first(table, change, after, _consequences(table, after, target))
 
 
 async def set_ended(table: Table, ended: bool) -> None:
@@ -105,11 +110,11 @@ async def commit(
         window.say(t("Saved: {name}", name=name), Offer(t("Take it back"), table.undo))
 
 
-async def _propose(table: Table, change: Change, after: Game, filled: Slot) -> None:
+async def _ask_first(table: Table, change: Change, after: Game, warnings: list[str]) -> None:
     window, t = table.window, table.window.t
     confirmed = partial(commit, table, change, after, Screen.SHEET, table.session.revision)
-    if lines := _consequences(table, after, filled):
-        window.show(Question(t("Before you save"), lines, Offer(t("Apply"), confirmed)))
+    if warnings:
+        window.show(Question(t("Before you save"), warnings, Offer(t("Apply"), confirmed)))
     else:
         await confirmed()
 
@@ -123,10 +128,12 @@ def _consequences(table: Table, after: Game, filled: Slot) -> list[str]:
         )
     for seat in effect.now_retake:
         lines.append(
-            t("{name}: must now retake, and scores in the retake.", name=game.players[seat])
+            t("{name} must now retake, and scores in the retake.", name=game.players[seat])
         )
     for seat in effect.now_pass:
-        lines.append(t("{name}: no retake, and is exempt during it.", name=game.players[seat]))
+        lines.append(
+            t("{name} has no retake now, and is exempt during it.", name=game.players[seat])
+        )
     for deal in effect.dropped:
         lines.append(
             t("{deal} is recorded and will be removed.", deal=terms.deal_name(t, game, deal.slot))

@@ -85,4 +85,5 @@ class HouseRulesForm(GameForm):
         self.house = RulesForm(self.table.game.rules)
 
     async def save(self) -> None:
-        await self._commit(Kind.HOUSE_RULES, replace(self.table.game, rules=self.house.rules()))
+        after = corrections.with_rules(self.table.game, self.house.rules())
+        await self._commit(Kind.HOUSE_RULES, after)

@@ -140,8 +140,8 @@ def _missing(t: Translator, game: Game, entry: Entry) -> str:
     return t("Tap the player who took it")
 
 
-def after_save(t: Translator, game: Game, standings: Standings, saved: Slot) -> list[Paragraph]:
-    """The deal's points with their reasons, and the standings if it ended a stage."""
+def saved_deal(t: Translator, game: Game, saved: Slot) -> Paragraph:
+    """Everyone's points, with their reasons."""
     score = score_deal(game, game.recorded[saved])
     heading = t("Saved: {name}", name=terms.deal_name(t, game, saved))
     if score.passed is not None:
@@ -152,11 +152,16 @@ def after_save(t: Translator, game: Game, standings: Standings, saved: Slot) -> 
         for seat, reasons in enumerate(score.reasons)
         if reasons
     ]
-    paragraphs = [(heading, " · ".join(scored) or t("No points"))]
-    if game.next_slot and game.next_slot.stage != saved.stage:
-        heading = t("Standings after {stage}", stage=terms.stage_name(t, saved.stage))
-        paragraphs.append((heading, " · ".join(terms.places(game, standings, SHORT_NAME))))
-    return paragraphs
+    return heading, " · ".join(scored) or t("No points")
+
+
+def stage_summary(t: Translator, game: Game, standings: Standings, saved: Slot) -> Paragraph | None:
+    if game.next_slot is None or game.next_slot.stage == saved.stage:
+        return None
+    heading = t("Standings after {stage}", stage=terms.stage_name(t, saved.stage))
+    if saved.is_exam:
+        heading = t("Standings after Maturita")
+    return heading, " · ".join(terms.places(game, standings, SHORT_NAME))
 
 
 def retake_briefing(t: Translator, game: Game, slot: Slot) -> str:

@@ -29,6 +29,7 @@ class Pad:
 
     entry: Entry
     refused_key: int | None = None
+    deaf_until: float = float("-inf")
 
 
 class Table:
@@ -68,10 +69,17 @@ class Table:
 
     def tap(self, pad: Pad, step: Callable[..., Entry], *arguments: object) -> None:
         """Applies a tap to the entry as it is now, not as it was drawn."""
+        if time.monotonic() < pad.deaf_until:
+            return
         before = self.entry_on(pad)
         pad.entry, pad.refused_key = step(before, *arguments), None
         if pad.entry is not before and pad in (self.pad, self.correction):
             self.just_saved = self.window.notice = None
+
+    def choose(self, pad: Pad, sub_game: str, ignore_double_tap: bool) -> None:
+        self.tap(pad, Entry.choose, sub_game)
+        if ignore_double_tap:
+            pad.deaf_until = time.monotonic() + DOUBLE_TAP_SECONDS
 
     def press(self, pad: Pad, number: int) -> None:
         accepted = number in self.entry_on(pad).accepted_keys

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -20,7 +21,7 @@ from scorer.window.device import Device
 from scorer.window.messages import Notice, Offer, Panel
 from scorer.window.pacing import as_async, run_in_slices
 from scorer.window.routes import LISTING_SCREENS, Route, Screen
-from scorer.window.table import Table
+from scorer.window.table import DOUBLE_TAP_SECONDS, Table
 from storage.shelf import Store
 
 log = logging.getLogger("barnabasky")
@@ -53,6 +54,7 @@ class Window:
         """The share of the stored games that the lists already show."""
         self._forms: dict[object, Any] = {}
         self._turn = asyncio.Lock()
+        self._settled_at = float("-inf")
         self._jobs: set[asyncio.Task[None]] = set()
         self._scan: asyncio.Task[None] | None = None
         shared.windows.add(self)
@@ -79,7 +81,26 @@ class Window:
         """A handler for a control that only keepers may use."""
 
         async def handler() -> None:
+            view = self.route, self.panel
             await self.act(partial(action, *args, **kwargs))
+            turned = view != (self.route, self.panel)
+            self._settled_at = time.monotonic() + (DOUBLE_TAP_SECONDS if turned else 0)
+
+        return handler
+
+    def on_purpose(
+        self,
+        action: Callable[Arguments, object],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Handler:
+        """Like `on`, for what changes a game: not by the second half of a double tap whose first
+        half has just put this control under the finger."""
+        act = self.on(action, *args, **kwargs)
+
+        async def handler() -> None:
+            if time.monotonic() >= self._settled_at:
+                await act()
 
         return handler
 

@@ -10,6 +10,8 @@ from scorer.rules.subgames import SUB_GAMES
 from scorer.rules.table import SUITS
 
 SIZE = {"width": 360, "height": 640}
+PAUSE = object()
+"""Among taps: the moment that a player takes to read what has just appeared."""
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
 
@@ -54,6 +56,9 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
+            if name is PAUSE:
+                self.page.wait_for_timeout(1200)
+                continue
             control = self.control(name).first
             self._bring_into_view(control)
             control.click()

@@ -6,6 +6,7 @@ from scorer.rules.deal import Slot
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Conceded, Counts, Skipped, Taker
 from tests import samples
+from tests.browser.phone import PAUSE
 
 PLAYERS = samples.game().players
 
@@ -21,7 +22,7 @@ def test_an_old_deal_of_a_finished_game_can_be_changed(phone, open_game):
 
 def test_a_deal_can_be_cleared_and_is_then_owed_again(phone, open_game):
     stored = open_game(samples.game(deals=6), "sheet")
-    phone.tap("Poslední 2…", "Clear")
+    phone.tap("Poslední 2…", PAUSE, "Clear")
     phone.sees("Poslední 2, dealer Cyril, next deal")
     assert len(stored().deals) == 5
 
@@ -35,14 +36,14 @@ def test_an_unplayed_deal_can_be_entered_out_of_turn(phone, open_game):
 
 def test_a_deal_in_the_wrong_row_can_be_moved(phone, open_game):
     stored = open_game(samples.game(deals=5), "sheet")
-    phone.tap("Durch 1…", "Move", "Betl 1…")
+    phone.tap("Durch 1…", "Move", PAUSE, "Betl 1…")
     phone.sees("Saved: moving of Durch 1")
     assert stored().deals[-1] == replace(samples.game().deals[4], slot=Slot("betl", 1))
 
 
 def test_a_deal_can_be_skipped_and_filled_in_later(phone, open_game):
     stored = open_game(samples.game(deals=4))
-    phone.tap("Menu", "Skip this deal")
+    phone.tap("Menu", PAUSE, "Skip this deal")
     phone.sees("Dealer: Cyril")
     assert stored().deals[-1].outcome == Skipped()
     phone.tap("Sheet", "Durch 1, dealer Řehoř, skipped", "0", "8", "Save")
@@ -52,16 +53,18 @@ def test_a_deal_can_be_skipped_and_filled_in_later(phone, open_game):
 
 def test_a_corrected_maturita_shows_its_effect_before_it_applies(phone, open_game):
     stored = open_game(samples.game(), "sheet")
-    phone.tap("Maturita 2…", "Back", "Back", "Poslední.…", "Žofie…", "Save")
+    phone.tap("Maturita 2…", "Back", "Poslední.…", "Žofie…", "Save")
     phone.sees(
-        "Žofie: no retake", "Retake (Žofie) is recorded and will be removed.", "instead of −109"
+        "Žofie has no retake now",
+        "Retake (Žofie) is recorded and will be removed.",
+        "instead of −109",
     )
     phone.tap("Keep as it is")
     assert len(stored().deals) == 38
-    phone.tap("Save", "Apply")
+    phone.tap(PAUSE, "Save", PAUSE, "Apply")
     phone.sees("Saved: correction of Maturita (Žofie)")
     assert (len(stored().deals), stored().retakers) == (37, (1,))
-    phone.tap("Undo")
+    phone.tap(PAUSE, "Undo")
     phone.sees("Undone: correction of Maturita (Žofie)")
     assert stored().deals == samples.game().deals
 
@@ -109,16 +112,16 @@ def test_an_adjustment_needs_no_minus_key_and_can_be_removed(phone, open_game):
     phone.tap("Add the adjustment")
     phone.sees_totals(PLAYERS, (0, 0, -5, 0))
     assert stored().adjustments[0].note == "renonc"
-    phone.tap("Menu", "Adjustments", "Remove: Cyril −5", "Go back")
+    phone.tap("Menu", "Adjustments", PAUSE, "Remove: Cyril −5", "Go back")
     phone.sees_totals(PLAYERS, (0, 0, 0, 0))
 
 
 def test_a_game_can_be_ended_early_and_reopened(phone, open_game):
     stored = open_game(samples.game("half-played"))
-    phone.tap("Menu", "End the game early")
+    phone.tap("Menu", PAUSE, "End the game early")
     phone.sees("Žofie wins", "Ended early")
     assert stored().finished
-    phone.tap("Reopen the game")
+    phone.tap(PAUSE, "Reopen the game")
     phone.sees("Dealer: Žofie")
 
 

@@ -3,6 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests import samples
+from tests.browser.phone import PAUSE
 
 PLAYERS = samples.game().players
 
@@ -67,7 +68,7 @@ def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, f
 
 def test_a_deleted_game_can_be_brought_back(phone, open_game):
     open_game(samples.game(deals=5))
-    phone.tap("Menu", "Delete the game")
+    phone.tap("Menu", PAUSE, "Delete the game")
     phone.sees("moved to the deleted games")
     expect(phone.control("Continue")).to_have_count(0)
     phone.tap("History", "Deleted games", "Bring back: Anežka…", "Go back", "Continue")

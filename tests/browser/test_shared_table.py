@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from scorer.result import result_of
 from tests import samples
+from tests.browser.phone import PAUSE
 
 PLAYERS = samples.game().players
 
@@ -103,7 +104,7 @@ def test_codes_outlive_a_restart_until_they_are_renewed(new_phone, serve, folder
     keeper, other = (keeper_at(new_phone(), server, key) for _ in range(2))
     watcher = new_phone().open(watch_link(keeper, server))
     watcher.sees("Dealer: Řehoř")
-    keeper.tap("Menu", "Invite the table", "Renew the codes", "Renew")
+    keeper.tap("Menu", "Invite the table", "Renew the codes", PAUSE, "Renew")
     for shut_out in (other, watcher):
         shut_out.sees("This table needs a code")
     keeper.tap("Go back")

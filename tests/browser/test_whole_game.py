@@ -90,6 +90,24 @@ def test_no_control_appears_beneath_a_maturita_choice(phone, open_game):
         expect(phone.control(choice)).to_be_visible()
 
 
+def test_on_a_short_screen_a_double_tap_on_a_choice_enters_nothing(phone, open_game):
+    phone.resize(640, 360)
+    open_game(samples.game(deals=32))
+    phone.control("Lórum.…").evaluate(
+        """async choice => {
+            choice.click();
+            const key = () => [...document.querySelectorAll("[role=button]")]
+                .find(button => button.textContent === "3");
+            while (!key()) await new Promise(requestAnimationFrame);
+            key().click();
+        }"""
+    )
+    phone.sees("To pass: go out first · A fail: −30")
+    phone.page.wait_for_timeout(500)
+    phone.tap("2")
+    phone.sees("Anežka, total −2, 2 cards")
+
+
 def test_fast_taps_are_neither_lost_nor_doubled(phone, open_game):
     deals = samples.record("four-players")["deals"][4:7]
     stored = open_game(samples.game(deals=4))
@@ -114,10 +132,11 @@ def test_digits_and_enter_enter_a_deal_and_ctrl_z_undoes(phone, open_game):
 
 
 def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):
-    samples.store(folder, samples.game(deals=3))
-    phone.open(server.address).tap("Continue", "Sheet", "Go back", "Sheet", "Poslední 1…")
-    phone.sees("Correction")
-    for landmark in ("Running totals", "Dealer: Anežka", "New game"):
+    samples.store(folder, samples.game())
+    phone.open(server.address).tap("New game", *(f"Seat {name}" for name in PLAYERS), "Start")
+    phone.tap("Sheet", "Go back", "Sheet", "Poslední 2…")
+    phone.page.wait_for_url("**/deal")
+    for landmark in ("Running totals", "Dealer: Anežka", "Earlier games"):
         phone.page.go_back()
         phone.sees(landmark)
 

@@ -97,6 +97,7 @@ def scenes(phone, address, players, keys, language):
     yield "results"
     game("finished", "sheet", t("Running totals"))
     phone.tap(f"{t('Retake')} 1…", t("Cancel"))
+    phone.page.wait_for_url("**/sheet?*")
     yield "finished-sheet"
     for screen, landmark in (
         ("chart", t("Totals after each stage")),

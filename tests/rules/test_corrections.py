@@ -4,7 +4,7 @@ import pytest
 
 from scorer.rules import corrections, errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.outcomes import Counts
+from scorer.rules.outcomes import Counts, Skipped
 from scorer.rules.scoring import standings_of
 from tests import samples
 from tests.rules.test_scoring import EXAMS
@@ -67,6 +67,17 @@ def test_taking_over_from_paper():
     assert game.next_slot == Slot("filky", 3)
     assert corrections.counts_twice(game, Slot("betl", 0))
     assert not corrections.counts_twice(game, game.deals[0].slot)
+
+
+def test_a_deal_skipped_before_the_takeover_is_on_paper_too():
+    game = samples.game(deals=0).record(Deal(Slot("posledni", 1), Skipped()))
+    game = corrections.take_over(game, (0,) * 4, Slot("durch", 1))
+    assert corrections.counts_twice(game, Slot("posledni", 1))
+
+
+def test_a_stage_with_recorded_deals_cannot_be_left_out():
+    with pytest.raises(errors.StageHasDeals):
+        corrections.with_rules(samples.game(deals=1), EXAMS.rules)
 
 
 def test_paper_reaches_the_first_maturita_deal_and_no_further():

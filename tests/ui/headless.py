@@ -22,7 +22,7 @@ class Client(Connection):
         super().__init__()
         self.loop, self.pubsubhub = asyncio.get_running_loop(), PubSubHub()
         self.answers, self.calls = dict(answers), []
-        self.session = Session(self)
+        self.session, self.window = Session(self), None
 
     def send_message(self, message):
         msgpack.packb(message.body, default=configure_encode_object_for_msgpack(ft.BaseControl))
@@ -68,7 +68,10 @@ class Client(Connection):
         raise AssertionError(f"no {name!r} in: {self.text()}")
 
     async def tap(self, *names):
+        """As a player who has looked first. `click` does not wait."""
         for name in names:
+            if self.window:
+                self.window._settled_at = 0
             await self.click(self.button(name))
 
     async def type(self, label, text):

@@ -7,6 +7,8 @@ from functools import wraps
 import flet as ft
 import pytest
 
+from scorer.rules import corrections
+from scorer.rules.deal import Slot
 from scorer.table_keys import TableKeys
 from scorer.window import editing, readout
 from scorer.window.routes import Screen
@@ -131,6 +133,36 @@ async def test_a_question_left_open_cannot_overwrite_a_later_change(shared, fold
     await first.tap("Apply")
     assert "changed in another window" in first.text()
     assert len(samples.stored(folder, key).deals) == 38
+
+
+@pytest.mark.parametrize(
+    ("taps", "beneath"),
+    [
+        (("Sheet", "Durch 1…", "Back", "8", "Save"), "Take it back"),
+        (("Sheet", "Maturita 1…", "Concede", "Save"), "Apply"),
+        (("Undo", "Sheet"), "Redo"),
+        (("Betl.…", "8", "Menu", "Note", "Apply"), "Save"),
+        (("Menu",), "Delete the game"),
+    ],
+)
+@in_a_loop
+async def test_a_double_tap_does_not_reach_into_the_next_screen(shared, folder, taps, beneath):
+    key = samples.store(folder, samples.game(deals=37))
+    phone = await Client().start(shared, f"/game/{key}/play")
+    await phone.tap(*taps)
+    revision = shared.library.files.read(key).revision
+    await phone.click(phone.button(beneath))
+    assert shared.library.files.read(key).revision == revision
+    await phone.tap(beneath)
+    assert shared.library.files.read(key).revision == revision + 1
+
+
+@in_a_loop
+async def test_clearing_a_paper_deal_warns(shared, folder):
+    game = corrections.take_over(samples.game(deals=0), (1, 2, 3, 4), Slot("durch", 1))
+    phone = await Client().start(shared, f"/game/{samples.store(folder, game)}/sheet")
+    await phone.tap("Poslední 2…", "Clear")
+    assert "would count twice" in phone.text()
 
 
 @in_a_loop

@@ -59,7 +59,7 @@ def picture(table: Table) -> ft.Control:
     width = min(Layout.current().width - 24, 420)
     # Every drawing makes new controls, so the capture must ask for the latest.
     latest = window.form(_screenshot_ref)
-    shot = ft.Screenshot(ft.Container(_poster(table.sheet), width=width, bgcolor=theme.CARD))
+    shot = ft.Screenshot(ft.Container(_poster(table.sheet, width), width=width, bgcolor=theme.CARD))
     latest.current = shot
 
     async def capture() -> bytes:
@@ -82,12 +82,12 @@ def _screenshot_ref(_: Window) -> ft.Ref[ft.Screenshot]:
     return ft.Ref()
 
 
-def _poster(sheet: Sheet) -> ft.Control:
+def _poster(sheet: Sheet, width: float) -> ft.Control:
     titles = [
         ft.Text(TITLE, size=24, weight=BOLD, color=theme.ON_FELT),
         ft.Text(f"{sheet.date} · {sheet.status}", size=13, color=theme.GOLD),
     ]
-    top = row([stack(titles, expand=True), drawing(art.emblem(), width=110, height=58)])
+    top = row([stack(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
     body = [
         ft.Text(sheet.headline, size=20, weight=BOLD, color=theme.ACCENT),
         places(sheet, with_exams=False),

@@ -41,7 +41,7 @@ def _adjustment(table: Table, form: AdjustmentForm, adjustment: Adjustment) -> f
     title = f"{table.game.players[adjustment.player]} {signed(adjustment.points)}"
     note = t("From paper") if adjustment.from_paper else adjustment.note
     texts = stack([ft.Text(title, weight=BOLD), muted(note) if note else None], expand=True)
-    remove = window.on(form.remove, adjustment)
+    remove = window.on_purpose(form.remove, adjustment)
     name = t("Remove: {adjustment}", adjustment=title)
     return row(
         [
@@ -81,7 +81,7 @@ def paper(table: Table) -> ft.Control:
     body = [
         heading(t("Totals so far")),
         *(
-            points_field(window, name, typed, form.submitted)
+            points_field(window, terms.one_line(name, 16), typed, form.submitted)
             for name, typed in zip(game.players, form.totals, strict=True)
         ),
         heading(t("What is played next")),

@@ -19,6 +19,9 @@ from scorer.window.messages import Help, MoveTo
 from scorer.window.routes import Screen
 from scorer.window.table import Pad, Table
 
+Parts = tuple[list[ft.Control | None], ft.Control | None]
+"""What lies on the cloth, and what is in the keypad's place."""
+
 
 def play(table: Table) -> ft.Control:
     if table.pad is None:
@@ -50,34 +53,17 @@ def _entry(table: Table, pad: Pad, bar: ft.Control) -> ft.Control:
     window, game, layout = table.window, table.game, Layout.current()
     t, entry = window.t, table.entry_on(pad)
     slot, felt, side = entry.slot, theme.felt_of(entry.slot.stage), 8
-    heading = cloth.heading_block(
-        window,
-        t,
-        cloth.Heading.of(t, game, slot, entry.choice),
-        Help(slot.stage, entry.choice),
-        layout,
-    )
+    words = cloth.Heading.of(t, game, slot, entry.choice, with_condition=layout.short)
+    heading = cloth.heading_block(window, t, words, Help(slot.stage, entry.choice), layout)
     tiles = tile_rows(table, pad, readout.tiles(t, game, table.session.standings, entry), layout)
-    controls, news = controls_for(table, pad, game, layout), _news(table, pad)
-    on_cloth = [news]
-    if entry.sub_game is None:
-        maturant = game.players[slot.leader(game.size)]
-        briefing = readout.retake_briefing(t, game, slot)
-        on_cloth = [
-            cloth.choices(table, pad, t, game.size, game.rules, layout),
-            apart(ft.Text(briefing, size=13, color=theme.ON_FELT)) if briefing else None,
-        ]
-        chooses = t("{name} looks at the cards and chooses", name=terms.one_line(maturant, 16))
-        controls = stack([news], scroll=ft.ScrollMode.AUTO) if news else _hint(chooses)
-    elif entry.choice:
-        on_cloth = [news, cloth.exam_card(t, slot.stage, entry.choice, game.rules)]
-    if controls is None and entry.sub_game:
-        controls = _hint(rulebook.question(t, entry.sub_game.key))
+    on_cloth, controls = (_entering if entry.sub_game else _choosing)(table, pad, layout)
     middle = _middle(slot.stage, on_cloth, side)
     conceded = entry.conceded if entry.choice else None
     keys = [
         ft.Container(
-            controls, height=2 * layout.key_height + layout.gap, margin=ft.Margin(top=layout.gap)
+            controls,
+            height=2 * layout.key_height + layout.gap if controls else 0,
+            margin=ft.Margin(top=layout.gap),
         ),
         status_line(readout.status(t, game, entry, pad.refused_key), layout),
         save_row(table, pad, t, not entry.problem, conceded, layout),
@@ -90,6 +76,35 @@ def _entry(table: Table, pad: Pad, bar: ft.Control) -> ft.Control:
     # Keyed by the pad: a new one gets new controls, and taps meant for the old one are dropped.
     whole.key = str(id(pad))
     return whole
+
+
+def _entering(table: Table, pad: Pad, layout: Layout) -> Parts:
+    t, game, entry = table.window.t, table.game, pad.entry
+    assert entry.sub_game
+    on_cloth = [_news(table, pad)]
+    if entry.choice and not layout.short:
+        on_cloth.append(cloth.exam_card(t, entry.slot.stage, entry.choice, game.rules))
+    controls = controls_for(table, pad, game, layout)
+    return on_cloth, controls or _hint(rulebook.question(t, entry.sub_game.key))
+
+
+def _choosing(table: Table, pad: Pad, layout: Layout) -> Parts:
+    t, game, slot = table.window.t, table.game, pad.entry.slot
+    caption = readout.retake_briefing(t, game, slot)
+    # Six players' points and standings do not both fit in the keypad's place.
+    summary = None if caption else _stage_summary(table, pad)
+    news, caption = _news(table, pad, with_summary=not summary), caption or ": ".join(summary or ())
+    on_cloth = [
+        cloth.choices(table, pad, t, game.size, game.rules, layout),
+        apart(ft.Text(caption, size=13, color=theme.ON_FELT)) if caption else None,
+    ]
+    if layout.short:
+        # The choices need the keypad's room too. A notice must not scroll out of sight.
+        return [news, *on_cloth] if table.window.notice else [*on_cloth, news], None
+    if news:
+        return on_cloth, stack([news], scroll=ft.ScrollMode.AUTO)
+    maturant = terms.one_line(game.players[slot.leader(game.size)], 16)
+    return on_cloth, _hint(t("{name} looks at the cards and chooses", name=maturant))
 
 
 def _half(top: ft.Control, bottom: list[ft.Control], felt: str, side: int) -> ft.Control:
@@ -125,7 +140,15 @@ def _hint(text: str) -> ft.Control:
     return stack(hint, 6, alignment=ft.MainAxisAlignment.CENTER)
 
 
-def _news(table: Table, pad: Pad) -> ft.Control | None:
+def _stage_summary(table: Table, pad: Pad) -> readout.Paragraph | None:
+    if pad is not table.pad or table.just_saved is None:
+        return None
+    return readout.stage_summary(
+        table.window.t, table.game, table.session.standings, table.just_saved
+    )
+
+
+def _news(table: Table, pad: Pad, with_summary: bool = True) -> ft.Control | None:
     """A notice, else whatever a player wants to read before the deal's first tap."""
     t, game, entry = table.window.t, table.game, pad.entry
     if table.window.notice:
@@ -134,7 +157,9 @@ def _news(table: Table, pad: Pad) -> ft.Control | None:
     if pad is table.correction and corrections.counts_twice(game, entry.slot):
         paragraphs.append((t("This deal is in the totals from paper."), ""))
     if pad is table.pad and table.just_saved in game.recorded:
-        paragraphs += readout.after_save(t, game, table.session.standings, table.just_saved)
+        paragraphs.append(readout.saved_deal(t, game, table.just_saved))
+        if with_summary and (summary := _stage_summary(table, pad)):
+            paragraphs.append(summary)
     elif not game.deals and entry.untouched:
         paragraphs.append((rulebook.hands(t, game.size), ""))
     return cloth.slip(*paragraphs) if paragraphs else None
@@ -143,12 +168,14 @@ def _news(table: Table, pad: Pad) -> ft.Control | None:
 def _correction_bar(table: Table, slot: Slot) -> ft.Control:
     window, t, game = table.window, table.window.t, table.game
     actions = []
-    if corrections.can_move(game, slot):
+    if corrections.is_played(game, slot):
         actions.append(link(t("Move"), window.on(window.show, MoveTo(slot)), theme.ON_FELT))
     if corrections.can_clear(game, slot):
-        actions.append(link(t("Clear"), window.on(editing.clear, table, slot), theme.ON_FELT))
+        actions.append(
+            link(t("Clear"), window.on_purpose(editing.clear, table, slot), theme.ON_FELT)
+        )
     if corrections.can_skip(game, slot):
-        skip = window.on(editing.skip, table, slot, Screen.SHEET)
+        skip = window.on_purpose(editing.skip, table, slot, Screen.SHEET)
         actions.append(link(t("Skip"), skip, theme.ON_FELT))
     title = t("Correction") if slot in game.recorded else t("Out of turn")
     controls = [

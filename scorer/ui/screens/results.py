@@ -28,7 +28,7 @@ def results(table: Table) -> ft.Control:
         return frame(window, top, scrolling([trophy]))
     last_deal = None
     if table.just_saved:
-        said = readout.after_save(t, table.game, table.session.standings, table.just_saved)[0]
+        said = readout.saved_deal(t, table.game, table.just_saved)
         last_deal = muted(". ".join(said))
     body = [
         trophy,
@@ -42,7 +42,7 @@ def results(table: Table) -> ft.Control:
                 ),
             ]
         ),
-        button(t("Reopen the game"), window.on(editing.set_ended, table, False))
+        button(t("Reopen the game"), window.on_purpose(editing.set_ended, table, False))
         if table.game.ended_early
         else None,
         *_course(table),
@@ -52,7 +52,9 @@ def results(table: Table) -> ft.Control:
     ]
     export = window.on(window.go, Screen.EXPORT)
     actions = [
-        button(t("Rematch"), window.on(editing.rematch, table), ft.Icons.REPLAY, expand=True),
+        button(
+            t("Rematch"), window.on_purpose(editing.rematch, table), ft.Icons.REPLAY, expand=True
+        ),
         button(t("Export"), export, ft.Icons.IOS_SHARE, primary=True, expand=True),
     ]
     return frame(window, top, scrolling(body), [even_row(actions)])

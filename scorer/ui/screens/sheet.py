@@ -19,8 +19,8 @@ _WIDEST = 760
 def sheet(table: Table) -> ft.Control:
     window, t = table.window, table.window.t
     actions = [
-        icon_button(t("Undo"), ft.Icons.UNDO, window.on(table.undo)),
-        icon_button(t("Redo"), ft.Icons.REDO, window.on(table.redo)),
+        icon_button(t("Undo"), ft.Icons.UNDO, window.on_purpose(table.undo)),
+        icon_button(t("Redo"), ft.Icons.REDO, window.on_purpose(table.redo)),
         icon_button(t("Chart"), ft.Icons.SHOW_CHART, window.on(window.go, Screen.CHART)),
     ]
     return frame(window, bar(window, t("Sheet"), actions), centred_sheet(table, editable=True))

@@ -68,7 +68,11 @@ def chip(label: str, on_click: Handler, selected: bool | None = None, name: str 
     icon = {True: ft.Icons.CHECK, None: ft.Icons.ADD}.get(selected)
     return tappable(
         name or label,
-        row([ft.Icon(icon, size=16) if icon else None, line(label)], spacing=4, tight=True),
+        row(
+            [ft.Icon(icon, size=16) if icon else None, line(label, expand=True, expand_loose=True)],
+            spacing=4,
+            tight=True,
+        ),
         on_click,
         selected=selected,
         bgcolor=theme.CHOSEN if selected else theme.CARD,

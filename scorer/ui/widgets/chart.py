@@ -53,7 +53,7 @@ def chart(sheet: Sheet, height: int) -> ft.Control:
         row(
             [
                 drawing(art.line_sample(PLAYER_COLOURS[seat], _DASHES[seat]), width=30, height=8),
-                line(name, 12),
+                line(name, 12, expand=True, expand_loose=True),
             ],
             5,
             tight=True,

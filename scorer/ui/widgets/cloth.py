@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.entry import Entry
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
@@ -31,11 +30,19 @@ class Heading(NamedTuple):
     announcement: str
 
     @classmethod
-    def of(cls, t: Translator, game: Game, slot: Slot, choice: str | None) -> "Heading":
+    def of(
+        cls, t: Translator, game: Game, slot: Slot, choice: str | None, with_condition: bool = False
+    ) -> "Heading":
         stage, number = terms.stage_name(t, slot.stage), terms.deal_number(t, game, slot)
         dealer, leader = game.players[slot.dealer], game.players[slot.leader(game.size)]
         if slot.is_exam and choice is None:
             goal = rulebook.stake(t, slot.stage, game.rules)
+        elif choice and with_condition:
+            condition, stake = (
+                rulebook.pass_condition(t, choice),
+                rulebook.stake(t, slot.stage, game.rules),
+            )
+            goal = " · ".join((SUB_GAMES[choice].name, condition, stake))
         else:
             goal = rulebook.goal(t, choice or slot.stage, game.rules)
         return cls(
@@ -87,7 +94,7 @@ def _role(text: str) -> ft.Control:
 def choices(
     table: Table, pad: Pad, t: Translator, players: int, rules: HouseRules, layout: Layout
 ) -> ft.Control:
-    """They lie on the cloth, where no key ever appears, so a double tap cannot enter anything."""
+    """They lie where no control appears afterwards, except on a screen too short for that."""
     centred, cards = ft.TextAlign.CENTER, []
     for key, sub_game in SUB_GAMES.items():
         brings = sub_game.pass_points(players, rules.points)
@@ -114,7 +121,7 @@ def choices(
             tappable(
                 name,
                 stack(face, alignment=ft.MainAxisAlignment.CENTER),
-                table.window.on(table.tap, pad, Entry.choose, key),
+                table.window.on(table.choose, pad, key, ignore_double_tap=layout.short),
                 expand=1,
                 bgcolor=theme.CARD,
                 border_radius=10,

@@ -67,7 +67,9 @@ def notice_box(window: Window, closable: bool = True) -> ft.Control | None:
         if notice.is_error
         else None,
         text,
-        link(notice.offer.label, window.on(window.take, notice.offer)) if notice.offer else None,
+        link(notice.offer.label, window.on_purpose(window.take, notice.offer))
+        if notice.offer
+        else None,
         close if closable else ft.Container(width=8),
     ]
     return ft.Container(

@@ -29,7 +29,7 @@ def _home(table: Table, t: Translator) -> ft.Control:
 def _actions(table: Table, t: Translator) -> ft.Control:
     window = table.window
     buttons = [
-        icon_button(t("Undo"), ft.Icons.UNDO, window.on(table.undo)),
+        icon_button(t("Undo"), ft.Icons.UNDO, window.on_purpose(table.undo)),
         icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, window.on(window.go, Screen.SHEET)),
         icon_button(t("Menu"), ft.Icons.MORE_VERT, window.on(window.show, Menu())),
     ]

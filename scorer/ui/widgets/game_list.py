@@ -26,7 +26,7 @@ def game_row(window: Window, t: Translator, game: Summary) -> ft.Control:
     detail = " · ".join(filter(None, (*facts, terms.one_line(game.note, 80))))
     players = ", ".join(game.players)
     if game.deleted:
-        restore = window.on(editing.bring_back, window, game.key)
+        restore = window.on_purpose(editing.bring_back, window, game.key)
         return entry_row(
             t("Bring back: {players}", players=players), restore, ft.Icons.RESTORE, detail
         )
@@ -59,5 +59,7 @@ def _unreadable(window: Window, key: str, problem: InFile) -> ft.Control:
                     )
                 )
             )
-        controls.append(button(label, window.on(editing.set_aside, window, key), primary=True))
+        controls.append(
+            button(label, window.on_purpose(editing.set_aside, window, key), primary=True)
+        )
     return card(controls, bgcolor=theme.ALERT)

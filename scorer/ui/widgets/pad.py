@@ -80,6 +80,7 @@ def _number_key(table: Table, pad: Pad, key: int, accepted: bool, caption: str) 
     text = ft.Text(
         str(key),
         size=22,
+        text_align=ft.TextAlign.CENTER,
         weight=BOLD if accepted else None,
         color=theme.INK if accepted else theme.MUTED,
         spans=[ft.TextSpan(f" {caption}", small)] if caption else None,
@@ -137,7 +138,7 @@ def save_row(
     save = tappable(
         t("Save"),
         ft.Text(t("Save"), size=18, weight=BOLD, color=theme.ON_ACCENT if ready else theme.MUTED),
-        window.on(editing.save, table, pad),
+        window.on_purpose(editing.save, table, pad),
         expand=2 if conceded is None else 1,
         height=height,
         alignment=CENTRE,

@@ -10,6 +10,7 @@ from scorer.export.sheet import PLAYER_COLOURS, Row, RowKind
 from scorer.i18n import Translator, number, terms
 from scorer.rules.deal import Slot
 from scorer.ui import theme
+from scorer.ui.services import optional
 from scorer.ui.widgets.buttons import tappable
 from scorer.ui.widgets.text import BOLD, line, memo, muted, row, spoken, stack
 from scorer.ui.widgets.tiles import dealer_mark
@@ -94,8 +95,10 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
     latest.current = column
 
     async def scroll() -> None:
-        if latest.current and index > 4:
-            await latest.current.scroll_to(offset=(index - 4) * _ROW_HEIGHT)
+        # Twice: the first call can reach a list that has not been laid out yet.
+        for _ in range(2):
+            if latest.current and index > 4:
+                await optional(latest.current.scroll_to(offset=(index - 4) * _ROW_HEIGHT))
 
     ft.use_effect(scroll, [index])
     return column
@@ -172,7 +175,7 @@ def _state(text: str, quiet: bool) -> ft.Control:
 
 
 def _figure(text: str, cell: float, **style: Any) -> ft.Control:
-    size = 12 if cell < 44 else 15
+    size = 11 if cell < 40 else 12 if cell < 44 else 15
     return ft.Text(text, width=cell, size=size, text_align=RIGHT, no_wrap=True, **style)
 
 

@@ -10,7 +10,7 @@ from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.frame import card
 from scorer.ui.widgets.sheet_grid import cell_width, figure_row, name_headings
-from scorer.ui.widgets.text import BOLD, dot, line, muted, row, spoken, stack
+from scorer.ui.widgets.text import BOLD, dot, muted, row, spoken, stack
 
 
 def places(sheet: Sheet, with_exams: bool = True) -> ft.Control:
@@ -20,7 +20,11 @@ def places(sheet: Sheet, with_exams: bool = True) -> ft.Control:
 def _place(sheet: Sheet, place: Place, with_exams: bool) -> ft.Control:
     first, exams = place.rank == 1, place.exams if with_exams else ""
     name = row(
-        [dot(place.seat), line(place.name, 17, weight=BOLD if first else None, expand=True)], 6
+        [
+            dot(place.seat),
+            ft.Text(place.name, size=17, weight=BOLD if first else None, expand=True),
+        ],
+        6,
     )
     cells = [
         ft.Text(f"{place.rank}.", size=17, weight=BOLD, color=theme.MUTED),

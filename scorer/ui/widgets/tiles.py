@@ -46,12 +46,12 @@ def _tile(
         leader_mark(theme.ACCENT) if tile.is_leader else None,
     ]
     total = number(tile.total)
+    if across < 3:
+        total = t("total {points}", points=total)
+    elif not (layout.narrow and tile.points):
+        total = f"Σ {total}"
     score = [
-        ft.Text(
-            t("total {points}", points=total) if across < 3 else f"Σ {total}",
-            size=14,
-            expand=True,
-        ),
+        ft.Text(total, size=13 if layout.narrow else 14, no_wrap=True, expand=True),
         exempt_mark(theme.MUTED) if tile.is_exempt else None,
         ft.Text(
             "" if tile.points is None or tile.is_exempt else signed(tile.points),

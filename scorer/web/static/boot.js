@@ -55,7 +55,11 @@ var boot = (function () {
     history.pushState = function (state, title, url) {
       if (waiting) return void waiting.push(arguments);
       var hash = new URL(url, location.href).hash || "#/", at = trail.indexOf(hash);
-      if (at < 0) {
+      if (at < 0 && /^#\/new\b/.test(location.hash)) {
+        // Going back from a game just started must not lead to an empty set-up.
+        trail[trail.length - 1] = hash;
+        history.replaceState(state, title, url);
+      } else if (at < 0) {
         trail.push(hash);
         push(state, title, url);
       } else if (at < trail.length - 1) {
@@ -66,10 +70,10 @@ var boot = (function () {
     addEventListener("popstate", function (event) {
       var hash = location.hash || "#/", at = trail.indexOf(hash), moves = waiting;
       trail = at >= 0 ? trail.slice(0, at + 1) : [hash];
-      if (!moves) return;
+      waiting = null;
+      if (!moves || at < 0) return;
       // The app asked for this move, and may be further on by now.
       event.stopImmediatePropagation();
-      waiting = null;
       moves.forEach(function (move) { history.pushState.apply(history, move); });
     });
   }
