@@ -117,6 +117,8 @@ def clean_note(note: str) -> str:
 
 
 def _typed(value: object, key: str, kind: type[T]) -> T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)
     # An exact match, since Python counts `true` as a whole number.
     if type(value) is not kind:
         raise problems.WrongType(key, kind)

@@ -37,6 +37,7 @@ AS_PEOPLE_SAVE_IT = {
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "decomposed": unicodedata.normalize("NFD", TEXT).encode(),
     "spaces": TEXT.replace('"Cyril"', '"  Cyril\u00a0"').encode(),
+    "3.0": TEXT.replace('"dealer": 3', '"dealer": 3.0').encode(),
     "key-order": json.dumps(json.loads(TEXT), sort_keys=True).encode(),
     "unknown-key": json.dumps({**json.loads(TEXT), "weather": {"rain": True}}).encode(),
 }

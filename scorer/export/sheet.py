@@ -144,7 +144,8 @@ class Sheet:
         place = terms.stage_name(t, slot.stage), slot, game.number_of(slot)
         dealer, maturant = game.players[slot.dealer], game.players[slot.leader(game.size)]
         if score is None:
-            return Row(RowKind.OPEN, *place, dealer, maturant if slot.is_exam else "")
+            detail = t("Maturant: {name}", name=maturant) if slot.is_exam else ""
+            return Row(RowKind.OPEN, *place, dealer, detail)
         deal, detail = score.deal, ""
         if isinstance(deal.outcome, Skipped):
             detail = t("on paper") if deal.outcome.on_paper else t("skipped")

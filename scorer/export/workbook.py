@@ -38,11 +38,9 @@ class _Book:
     def add_standings(self) -> Any:
         sheet, t = self._sheet, self._t
         page = self._page(t("Standings"), (14, 26, 9, 62))
-        self._headings(page, [t("Place"), t("Player"), t("Points"), t("Maturita")], {2})
+        self._headings(page, [t("Place"), t("Player"), t("Points"), t("Maturita")], set())
         for line, place in enumerate(sheet.places, 1):
-            self._row(page, line, [place.rank, place.name, place.total, place.exams])
-            page.write_number(line, 0, place.rank, self._left)
-        page.set_column(3, 3, 62, self._book.add_format({"indent": 1}))
+            self._row(page, line, [place.rank, place.name, place.total, place.exams], self._left)
         for line, fact in enumerate(sheet.facts, len(sheet.places) + 2):
             self._row(page, line, fact)
         return page

@@ -5,7 +5,7 @@ import errno
 from scorer import problems
 from scorer.i18n import Translator, marked, number, terms
 from scorer.rules import errors
-from scorer.rules.table import TABLE_SIZES
+from scorer.rules.table import TABLE_SIZES, is_control
 from storage import errors as store_errors
 
 # A message's placeholders are the fields of its error.
@@ -105,7 +105,9 @@ def explain(t: Translator, error: Exception) -> str:
 
 
 def _shown(value: object) -> str:
-    return terms.one_line(number(value) if isinstance(value, int) else str(value), 60)
+    """As it was given, stray spaces included, but safe to print."""
+    text = number(value) if isinstance(value, int) else str(value)
+    return "".join("?" if is_control(each) else each for each in text[:60])
 
 
 def _system_error(t: Translator, error: OSError) -> str:
@@ -151,7 +153,7 @@ def _with_terms(t: Translator, error: Exception) -> str:
                 last=players - 1,
             )
         case errors.StageNotPlayed(stage):
-            return t("This game’s rules have no stage “{name}”.", name=terms.stage_name(t, stage))
+            return t("This game’s rules have no stage “{name}”.", name=_shown(stage))
         case errors.StageHasDeals(stage):
             name = terms.stage_name(t, stage)
             return t("{name} has recorded deals. Clear them on the sheet first.", name=name)

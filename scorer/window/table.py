@@ -91,7 +91,7 @@ class Table:
         if pad is not self.pad or entry.problem or entry.deal is None:
             return
         await self.apply(Change(Kind.ENTER, entry.deal), self.game.record(entry.deal))
-        self.just_saved = entry.slot
+        self.just_saved, self.last_corrected = entry.slot, None
         self.window.device.buzz()
         if self.game.finished:
             self.announcing_winner = True

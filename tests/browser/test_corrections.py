@@ -27,6 +27,12 @@ def test_a_deal_can_be_cleared_and_is_then_owed_again(phone, open_game):
     assert len(stored().deals) == 5
 
 
+def test_the_sheet_opens_at_the_next_deal(phone, open_game):
+    open_game(samples.game("six-players", deals=42))
+    phone.tap("Sheet")
+    expect(phone.control("Lórum 1…")).to_be_in_viewport()
+
+
 def test_an_unplayed_deal_can_be_entered_out_of_turn(phone, open_game):
     stored = open_game(samples.game(deals=4), "sheet")
     phone.tap("Betl 2…", "8", "Save")

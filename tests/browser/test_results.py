@@ -121,7 +121,7 @@ def test_rows_name_their_deal_and_tell_zero_exempt_skipped_and_unplayed_apart(ph
         "Betl 1, dealer Řehoř, skipped",
         "Maturita 2, dealer Cyril, Žofie: Lórum, failed",
         "Anežka points do not count",
-        "Retake 2, dealer Anežka, Řehoř, not played yet",
+        "Retake 2, dealer Anežka, Maturant: Řehoř, not played yet",
     )
     phone.tap("Running totals")
     phone.sees("Poslední 4, dealer Anežka: Anežka 10, Řehoř 30")

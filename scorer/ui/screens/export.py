@@ -84,10 +84,10 @@ def _screenshot_ref(_: Window) -> ft.Ref[ft.Screenshot]:
 
 def _poster(sheet: Sheet, width: float) -> ft.Control:
     titles = [
-        ft.Text(TITLE, size=24, weight=BOLD, color=theme.ON_FELT),
+        ft.Text(TITLE, size=22, no_wrap=True, weight=BOLD, color=theme.ON_FELT),
         ft.Text(f"{sheet.date} · {sheet.status}", size=13, color=theme.GOLD),
     ]
-    top = row([stack(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
+    top = row([stack(titles, expand=True), drawing(art.emblem(), width=width / 4.5, height=58)])
     body = [
         ft.Text(sheet.headline, size=20, weight=BOLD, color=theme.ACCENT),
         places(sheet, with_exams=False),

@@ -18,13 +18,13 @@ from scorer.window import editing
 from scorer.window.routes import Screen
 from scorer.window.table import Table
 
-_ROW_HEIGHT = 50
+_ROWS_ABOVE = 3
 _SIDE = 6
 RIGHT = ft.TextAlign.RIGHT
 
 
 def cell_width(width: float, players: int) -> float:
-    return min(90, (width - 2 * _SIDE - 84) / players, (width - 2 * _SIDE) / (players + 1.7))
+    return min(150, (width - 2 * _SIDE - 84) / players, (width - 2 * _SIDE) / (players + 1.7))
 
 
 def name_headings(players: Sequence[str], cell: float) -> ft.Control:
@@ -90,18 +90,21 @@ def grid(table: Table, width: float, editable: bool) -> ft.Control:
 
 @ft.component
 def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
-    column = stack(rows, scroll=ft.ScrollMode.AUTO, expand=True)
-    latest = ft.use_ref(column)
-    latest.current = column
+    top = max(index - _ROWS_ABOVE, 0)
+    mark = f"row {top}"
 
     async def scroll() -> None:
-        # Twice: the first call can reach a list that has not been laid out yet.
-        for _ in range(2):
-            if latest.current and index > 4:
-                await optional(latest.current.scroll_to(offset=(index - 4) * _ROW_HEIGHT))
+        if latest.current and top:
+            await optional(latest.current.scroll_to(scroll_key=ft.ScrollKey(mark)))
 
+    # No scroll bar: it would lie over the last player's figures.
+    marked = [*rows[:top], ft.Container(key=ft.ScrollKey(mark)), *rows[top:]]
+    column = stack(marked, scroll=ft.ScrollMode.HIDDEN)
+    latest: ft.MutableRef[ft.Column] = ft.use_ref()
+    latest.current = column
     ft.use_effect(scroll, [index])
-    return column
+    # The effect alone can reach a list that has not been laid out yet.
+    return ft.Container(column, on_size_change=scroll, expand=True)
 
 
 @memo
