@@ -11,6 +11,7 @@ from scorer.i18n import reports
 from scorer.i18n.refusals import explain
 from scorer.window.messages import Notice
 from scorer.window.pacing import as_async, run_in_slices
+from scorer.window.routes import Screen
 from scorer.window.table import Table
 from scorer.window.window import Window
 
@@ -98,3 +99,8 @@ class BackupForm:
             await self._run(import_file(self._window.library, name, data, report))
         self.successes = reports.import_successes(t, report)
         self.refusals = reports.import_refusals(t, report)
+        if self._window.route.screen is not Screen.BACKUP:
+            # The user has moved on, and must still hear how it ended.
+            self._window.rescan()
+            text = " · ".join(self.successes[:3] + self.refusals[:2])
+            self._window.notice = Notice(text, is_error=bool(self.refusals))

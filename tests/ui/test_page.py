@@ -12,6 +12,7 @@ from scorer.rules.deal import Slot
 from scorer.table_keys import TableKeys
 from scorer.window import editing, readout
 from scorer.window.routes import Screen
+from scorer.window.transfer import BackupForm
 from scorer.window.window import Shared
 from storage.folder import Folder
 from storage.shelf import Store
@@ -155,6 +156,20 @@ async def test_a_double_tap_does_not_reach_into_the_next_screen(shared, folder, 
     assert shared.library.files.read(key).revision == revision
     await phone.tap(beneath)
     assert shared.library.files.read(key).revision == revision + 1
+
+
+@in_a_loop
+async def test_an_import_shows_progress_and_reports_even_if_the_screen_is_left(shared):
+    phone = await Client().start(shared, "/backup")
+    window, files = (
+        phone.window,
+        [("a.json", samples.path_of("half-played").read_bytes()), ("b.json", b"")],
+    )
+    await window.act(lambda: window.form(BackupForm).import_files(files))
+    assert "Working 0%" in phone.text()
+    await phone.tap("Go back")
+    assert "Added: 1 · b.json: The file is empty." in phone.text()
+    assert "Continue" in phone.text()
 
 
 @in_a_loop

@@ -91,14 +91,14 @@ def grid(table: Table, width: float, editable: bool) -> ft.Control:
 @ft.component
 def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
     top = max(index - _ROWS_ABOVE, 0)
-    mark = f"row {top}"
+    mark = ft.ScrollKey(f"row {top}")  # type: ignore[call-arg]  # mypy misses its fields
 
     async def scroll() -> None:
         if latest.current and top:
-            await optional(latest.current.scroll_to(scroll_key=ft.ScrollKey(mark)))
+            await optional(latest.current.scroll_to(scroll_key=mark))
 
     # No scroll bar: it would lie over the last player's figures.
-    marked = [*rows[:top], ft.Container(key=ft.ScrollKey(mark)), *rows[top:]]
+    marked = [*rows[:top], ft.Container(key=mark), *rows[top:]]
     column = stack(marked, scroll=ft.ScrollMode.HIDDEN)
     latest: ft.MutableRef[ft.Column] = ft.use_ref()
     latest.current = column
