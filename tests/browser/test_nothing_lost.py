@@ -11,12 +11,19 @@ PLAYERS = samples.game().players
 def test_a_half_made_entry_outlives_turning_the_sheet_a_language_and_a_reload(phone, open_game):
     open_game(samples.game(deals=4))
     phone.tap("3", "1")
-    for size in ((640, 360), (1280, 800), (360, 640)):
+    for size, save_ends_at in (((640, 360), 632), ((1280, 800), 392), ((360, 640), 352)):
         phone.resize(*size)
-        phone.page.wait_for_timeout(500)
+        # The app lays itself out a moment after the window does; Save shows when it has.
+        phone.page.wait_for_function(
+            """right => [...document.querySelectorAll("[role=button]")].some(button =>
+                button.textContent === "Save"
+                && Math.abs(button.getBoundingClientRect().right - right) < 1)""",
+            arg=save_ends_at,
+        )
         phone.sees("4 tricks left")
     phone.tap("Sheet", "Go back", "Menu", "Settings", "Dark", "Čeština", "Jít zpět")
     phone.sees("Zbývají 4 štychy")
+    phone.page.wait_for_url("**/play")
     phone.reload().tap("4", "Zapsat")
     phone.sees("Anežka +3 (3 štychy) · Řehoř +1 (1 štych) · Cyril +4 (4 štychy)")
 

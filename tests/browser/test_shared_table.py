@@ -108,4 +108,5 @@ def test_codes_outlive_a_restart_until_they_are_renewed(new_phone, serve, folder
     for shut_out in (other, watcher):
         shut_out.sees("This table needs a code")
     keeper.tap("Go back")
+    keeper.page.wait_for_url("**/play?key=*")
     keeper.reload().sees("Dealer: Řehoř")

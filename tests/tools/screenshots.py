@@ -23,7 +23,7 @@ ENGLISH, CZECH, DARK = (
 STRIPS = {
     "overview": [(ENGLISH, "durch"), (CZECH, "maturita"), (DARK, "sheet"), (ENGLISH, "results")],
     "playing": [
-        (ENGLISH, "new-game"),
+        (ENGLISH, "home"),
         (ENGLISH, "filky"),
         (DARK, "retake-entry"),
         (ENGLISH, "export"),
