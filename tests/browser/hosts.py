@@ -44,7 +44,9 @@ class Server:
     def stop(self):
         if self.process.poll() is None:
             # `flet run` and Windows's launchers keep the app in a child of theirs.
-            for child in psutil.Process(self.process.pid).children(recursive=True):
+            parent = psutil.Process(self.process.pid)
+            parent.suspend()  # Or it might start another child in the meantime.
+            for child in parent.children(recursive=True):
                 with suppress(psutil.NoSuchProcess):
                     child.kill()
         self.process.kill()
