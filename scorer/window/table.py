@@ -11,7 +11,6 @@ from scorer.export.sheet import Sheet
 from scorer.i18n import reports, terms
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
-from scorer.rules.outcomes import Skipped
 from scorer.session import Change, Kind, Session
 from scorer.table_keys import Role
 from scorer.window.messages import Offer
@@ -111,7 +110,7 @@ class Table:
             return
         self._after_own_change()
         deal = step.change.deal
-        if step.change.kind is Kind.ENTER and deal and not isinstance(deal.outcome, Skipped):
+        if step.change.kind is Kind.ENTER and deal:
             reopened = self._set_aside[deal.slot] = Entry.reopened(deal, self.game.size)
             if self.pad and self.pad.entry.slot == deal.slot:
                 self.pad.entry = reopened

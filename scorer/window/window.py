@@ -62,8 +62,7 @@ class Window:
     @property
     def role(self) -> Role:
         """Asked afresh each time, so renewed keys shut out windows that are already open."""
-        keys = self.shared.keys
-        return keys.role(self.route.key, self.route.game) if keys else Role.KEEPER
+        return self._role_at(self.route)
 
     @property
     def t(self) -> Translator:
@@ -199,9 +198,12 @@ class Window:
         self.shared.windows.discard(self)
         self._seat_at(None)
 
-    def _arrive(self, route: Route) -> None:
+    def _role_at(self, route: Route) -> Role:
         keys = self.shared.keys
-        if keys and keys.role(route.key, route.game) is Role.STRANGER:
+        return keys.role(route.key, route.game) if keys else Role.KEEPER
+
+    def _arrive(self, route: Route) -> None:
+        if self._role_at(route) is Role.STRANGER:
             self._seat_at(None)
         elif route.game:
             session = self.library.open(route.game)
