@@ -10,11 +10,16 @@ import flet as ft
 from scorer.export.sheet import TITLE
 from scorer.ui import theme
 from scorer.ui.app import App
+from scorer.ui.page_link import PageLink
 from scorer.ui.services import Services, optional
 from scorer.window.routes import Screen
 from scorer.window.window import Shared, Window, log
 
 _THEME_MODES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
+
+
+_AWAY_SECONDS = 900
+_visits: dict[str, Window] = {}
 
 
 async def show_app(shared: Shared, page: ft.Page) -> None:
@@ -26,32 +31,50 @@ class PageDevice(Services):
 
     def __init__(self, shared: Shared, page: ft.Page) -> None:
         super().__init__(page)
-        self.window = Window(shared, self)
+        self._shared, self._link = shared, PageLink(page)
         # Another window's action draws this one too, so Flet must be told whose page it is.
         self._context = contextvars.copy_context()
         self._root: ft.Component | None = None
         self._connected = self._crashed = self._awake = False
-        self._address = page.route
+        self._address, self._look = page.route, ("", "")
         self._addresses_sent: list[str] = []
         self._errands: set[asyncio.Task[object]] = set()
 
     async def start(self) -> None:
-        page, window = self._page, self.window
+        page, greeting = self._page, await self._greeting()
+        # A page that connects again gets its window back, with whatever was typed in it.
+        self._visit = str(greeting.get("tab") or id(self))
+        window = self.window = _visits.get(self._visit) or Window(self._shared, self)
+        returning, window.device, _visits[self._visit] = self._visit in _visits, self, window
         page.title, page.padding, page.bgcolor = TITLE, 0, theme.PAGE
         page.theme, page.dark_theme = theme.theme_of(theme.LIGHT), theme.theme_of(theme.DARK)
         page.on_resize = self.draw
         page.on_route_change = self._route_changed
         page.on_keyboard_event = self._key_pressed
-        page.on_connect = self._reconnected
-        page.on_disconnect = partial(setattr, self, "_connected", False)
-        page.on_close = window.close
+        page.on_disconnect = self._disconnected
         page.on_app_lifecycle_state_change = self._woke
         if not page.web:
             page.views[0].can_pop, page.views[0].on_confirm_pop = False, self._system_back
             page.window.min_width, page.window.min_height = 340, 600
-        await self.learn_about_device()
-        self._connected, self._address = True, page.route
-        await window.act(partial(window.follow, page.route), keepers_only=False)
+        await self.learn_about_device(greeting)
+        self._connected, self._address = page.session.connection is not None, page.route
+        arrive = window.catch_up if returning else partial(window.follow, page.route)
+        await window.act(arrive, keepers_only=False)
+        self._link.send("ready")
+
+    async def _greeting(self) -> dict[str, object]:
+        heard: asyncio.Queue[object] = asyncio.Queue()
+        self._link.on("hello", heard.put_nowait)
+        greeting = await optional(heard.get()) if self._page.web else None
+        return greeting if isinstance(greeting, dict) else {}
+
+    def _disconnected(self) -> None:
+        self._connected = False
+        asyncio.get_running_loop().call_later(_AWAY_SECONDS, self._give_up)
+
+    def _give_up(self) -> None:
+        if self.window.device is self:
+            _visits.pop(self._visit).close()
 
     def draw(self) -> None:
         if self._connected:
@@ -84,7 +107,15 @@ class PageDevice(Services):
         self._crashed, self._root = False, None
 
     def _follow_window(self) -> None:
-        window = self.window
+        window, t = self.window, self.window.t
+        look = t.language, window.shared.settings.current.theme
+        if look != self._look:
+            self._look = look
+            lost = [
+                t("The connection is lost"),
+                t("The game is safe. It will be back here as soon as the computer answers."),
+            ]
+            self._link.send("look", {"language": look[0], "theme": look[1], "lost": lost})
         if (address := str(window.route)) != self._address:
             self._address = address
             self._addresses_sent.append(address)
@@ -120,12 +151,6 @@ class PageDevice(Services):
         leaving = window.route.screen is Screen.HOME
         await window.act(window.back)
         await self._page.views[0].confirm_pop(leaving)
-
-    async def _reconnected(self) -> None:
-        # A reloaded page has lost its wake lock.
-        self._connected, self._awake = True, False
-        self._addresses_sent.clear()
-        await self.window.act(self.window.catch_up, keepers_only=False)
 
     async def _woke(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state is ft.AppLifecycleState.SHOW:

@@ -32,14 +32,11 @@ class Services:
         self.languages: list[str] = []
         self.can_share = self.can_copy = not page.web
 
-    async def learn_about_device(self) -> None:
+    async def learn_about_device(self, greeting: dict[str, object]) -> None:
         if self._page.web:
-            # Left there by boot.js: only the page can see what its browser offers.
-            found = await optional(ft.SharedPreferences().get("barnabasky.browser"))
-            if isinstance(found, str):
-                abilities, _, languages = found.partition("|")
-                self.can_share, self.can_copy = "share" in abilities, "copy" in abilities
-                self.languages = languages.split(",")
+            self.can_share, self.can_copy = bool(greeting.get("share")), bool(greeting.get("copy"))
+            if isinstance(languages := greeting.get("languages"), list):
+                self.languages = [str(each) for each in languages[:20]]
                 return
         else:
             self.can_share = self._page.platform is not ft.PagePlatform.LINUX

@@ -2,6 +2,8 @@
 
 import ipaddress
 from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -38,12 +40,21 @@ class Guard:
             return
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         if is_ours(headers.get(b"host", ""), headers.get(b"origin"), self._lan):
-            await self._app(scope, receive, lambda message: send(_hardened(message)))
+            await self._app(scope, receive, partial(_send, send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
             await send({"type": "http.response.start", "status": 403, "headers": []})
             await send({"type": "http.response.body", "body": b"Forbidden"})
+
+
+async def _send(send: Send, message: Message) -> None:
+    if message["type"] != "websocket.send":
+        await send(_hardened(message))
+        return
+    # Flet would never close the session of a socket that drops while it is sending.
+    with suppress(OSError, RuntimeError):
+        await send(message)
 
 
 def _hardened(message: Message) -> Message:

@@ -20,6 +20,8 @@ class Phone:
     def __init__(self, page):
         self.page, self.taps, self.outside_requests = page, 0, []
         page.set_default_timeout(20_000)
+        self._sockets = 1
+        page.add_init_script(_NOTE_SOCKETS)
         page.on("requestfinished", self._note_request)
         page.on("requestfailed", self._note_request)
 
@@ -41,6 +43,15 @@ class Phone:
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.dispatch_event("click", timeout=START_TIMEOUT)
         return self
+
+    def drop_connection(self):
+        self.page.evaluate("sockets.at(-1).close()")
+        self.page.wait_for_function("count => sockets.length > count", arg=self._sockets)
+        self.is_connected()
+
+    def is_connected(self):
+        expect(self.page.locator("#lost")).to_be_hidden(timeout=60_000)
+        self._sockets = self.page.evaluate("sockets.length")
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
@@ -171,3 +182,7 @@ _DISTANCE_OUT_OF_VIEW = """element => {
   const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
   return {x, y, by: middle - y};
 }"""
+_NOTE_SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...given) { super(...given); sockets.push(this); }
+};"""

@@ -35,6 +35,7 @@ def test_after_a_restart_the_page_reconnects_to_the_same_deal(phone, open_game, 
     server.stop()
     serve(port=server.port)
     expect(phone.text("Saved: Poslední 3")).to_have_count(0, timeout=60_000)
+    phone.is_connected()
     phone.sees("Poslední, deal 4 of 4")
     phone.tap("Undo")
     phone.sees("Undone: entry of Poslední 3")

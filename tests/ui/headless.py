@@ -36,8 +36,8 @@ class Client(Connection):
     async def start(self, shared, route="/", platform=ft.PagePlatform.ANDROID):
         async def main(page):
             device = PageDevice(shared, page)
-            self.window = device.window
             await device.start()
+            self.window = device.window
 
         return await self.start_with(main, route, platform)
 

@@ -87,8 +87,11 @@ def _server(shared: Shared, lan: bool) -> uvicorn.Server:
 
     # `flet run` points this at the native icons, which would hide our page and its policy.
     os.environ.pop("FLET_ASSETS_DIR", None)
+    # A resumed session loses track of its controls, so each connection begins a new one.
+    flet_web.fastapi.app_manager.get_session = _no_session  # type: ignore[method-assign]
     app = flet_web.fastapi.app(
         main,
+        session_timeout_seconds=1,
         assets_dir=str(STATIC),
         no_cdn=True,
         web_renderer=ft.WebRenderer.CANVAS_KIT,
@@ -103,6 +106,10 @@ def _server(shared: Shared, lan: bool) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+async def _no_session(session_id: str) -> None:
+    return None
 
 
 def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:

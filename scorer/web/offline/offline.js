@@ -49,12 +49,18 @@ function startPython() {
   let toClient, ready;
   const pythonReady = new Promise(done => { ready = done; });
   globalThis.jsConnect = (appId, args, onMessage) => { toClient = onMessage; return pythonReady; };
-  globalThis.jsSend = async (appId, data) => worker.postMessage(data, [data.buffer]);
+  const transmit = packet => worker.postMessage(packet, [packet.buffer]);
+  let registered = false;
+  globalThis.jsSend = async (appId, packet) => {
+    transmit(packet);
+    if (!registered) link.open(transmit);
+    registered = true;
+  };
   globalThis.jsDisconnect = async () => {};
   return new Promise((answered, failed) => {
     worker.onerror = () => failed("failed");
     worker.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) { toClient(data); answered(); }
+      if (data instanceof Uint8Array) { if (!link.receive(data)) toClient(data); answered(); }
       else if (data.failure) failed(data.failure);
       else if (data.done < 1) boot.say("starting", data.done);
       else ready();

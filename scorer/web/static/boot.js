@@ -31,6 +31,9 @@ var boot = (function () {
   var language = languages.map(function (tag) { return tag.split("-")[0]; })
     .filter(function (code) { return WORDS[code]; })[0] || "en";
 
+  // Names this loading of the page, which outlasts its connections.
+  var visit = window.crypto ? crypto.getRandomValues(new Uint32Array(4)).join("-") : "";
+
   // Without `done`, the message is a dead end and the bar goes away.
   function say(message, done) {
     var bar = document.querySelector("#loading progress");
@@ -40,12 +43,16 @@ var boot = (function () {
     bar.value = done || 0;
   }
 
-  // The app reads this through Flet's preferences. Plain HTTP withholds share and clipboard.
   function describeBrowser() {
-    var abilities = [navigator.share && "share", navigator.clipboard && "copy"].filter(Boolean);
+    var tab = visit;
     try {
-      localStorage.setItem("flutter.barnabasky.browser", JSON.stringify(abilities + "|" + languages));
-    } catch (blocked) { /* The app then offers selectable text. */ }
+      tab = sessionStorage.barnabaskyTab = sessionStorage.barnabaskyTab || visit;
+    } catch (blocked) { /* A reload then counts as a new tab. */ }
+    // Plain HTTP withholds share and clipboard.
+    Object.assign(link.greeting, {
+      visit: visit, tab: tab, languages: languages,
+      share: Boolean(navigator.share), copy: Boolean(navigator.clipboard)
+    });
   }
 
   // Flet can only add to the history. Going back for real keeps the phone's back button true.
@@ -117,6 +124,7 @@ var boot = (function () {
     say("starting", 0.1);
     describeBrowser();
     keepHistoryShort();
+    if (!flet.pyodide) connection.start();
     // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
     addEventListener("pageshow", function (event) { if (event.persisted) location.reload(); });
     (boot.runOffline || startClient)().then(

@@ -1,0 +1,68 @@
+"""The served app when its connection drops."""
+
+import signal
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import samples
+from tests.browser.test_shared_table import keeper_at, watch_link
+
+RECORD = samples.record("four-players")
+PLAYERS = RECORD["players"]
+
+
+def test_keeper_and_watcher_follow_the_game_after_a_drop_before_any_tap(new_phone, serve, folder):
+    key, server = samples.store(folder, samples.game(deals=3)), serve("--lan")
+    link = watch_link(keeper_at(new_phone(), server, key), server)
+    keeper, watcher = keeper_at(new_phone(), server, key), new_phone().open(link)
+    for phone in (keeper, watcher):
+        phone.sees("Dealer: Anežka")
+        phone.drop_connection()
+    keeper.play(PLAYERS, RECORD["deals"][3:5], already=3)
+    for phone in (keeper, watcher):
+        phone.sees("Durch, deal 2 of 4", "Dealer: Cyril")
+
+
+def test_a_drop_keeps_the_names_typed_so_far(phone, server):
+    phone.open(server.address).tap("New game", "Remove player")
+    phone.type("Player 1", "Eva")
+    phone.drop_connection()
+    phone.type("Player 2", "Petr")
+    phone.type("Player 3", "Jana")
+    phone.tap("Start")
+    phone.sees("Dealer: Eva")
+
+
+def test_with_the_server_gone_the_app_says_so_in_its_language_and_theme(
+    phone, open_game, server, serve
+):
+    stored = open_game(samples.game(deals=0), "settings")
+    phone.tap("Dark", "Čeština", "Jít zpět", "Cyril…")
+    phone.sees("Můžete zapsat")
+    save = phone.centre_of("Zapsat")
+    server.stop()
+    lost = phone.page.locator("#lost")
+    expect(lost).to_be_visible()
+    expect(lost).to_contain_text("Spojení se přerušilo")
+    expect(lost).to_have_css("background-color", "rgb(17, 24, 20)")
+    phone.page.mouse.click(*save)
+    phone.page.keyboard.press("Enter")
+    serve(port=server.port)
+    phone.is_connected()
+    phone.sees("Rozdává: Řehoř")
+    assert stored().deals == ()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a process that can be paused")
+def test_a_connection_that_falls_silent_counts_as_lost(phone, open_game, server):
+    open_game(samples.game(deals=4))
+    phone.tap("3")
+    phone.sees("5 tricks left")
+    server.process.send_signal(signal.SIGSTOP)
+    expect(phone.page.locator("#lost")).to_be_visible()
+    server.process.send_signal(signal.SIGCONT)
+    phone.is_connected()
+    phone.tap("5", "Save")
+    phone.sees("Deals recorded: 5/")
