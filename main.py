@@ -3,7 +3,7 @@
 import os
 import sys
 
-from scorer.cli import main
+from scorer.cli.arguments import main
 
 if __name__ == "__main__":
     # A built app's own arguments are not ours.

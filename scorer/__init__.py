@@ -5,8 +5,8 @@ The names in `__all__` are the whole Python interface; every module below is int
 
 from typing import Any
 
-from scorer.record import from_record
-from scorer.result import result_of
+from scorer.formats.record import from_record
+from scorer.formats.result import result_of
 from scorer.rules.errors import Refusal
 
 __all__ = ["Refusal", "score"]

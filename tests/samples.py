@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from scorer.games.library import Library
-from scorer.record import from_record
+from scorer.formats.record import from_record
+from scorer.library.library import Library
 from storage.folder import Folder
 from storage.shelf import Store
 

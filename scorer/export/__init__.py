@@ -5,13 +5,13 @@ import unicodedata
 from importlib import import_module
 
 from scorer import problems
-from scorer.export.sheet import Sheet
 from scorer.rules.game import Game
+from scorer.scoresheet.sheet import Sheet
 
 # Imported on use: the workbook library alone would slow every start.
 _MODULES = {
     ".txt": "chat_text",
-    ".csv": "csv_table",
+    ".csv": "csv_file",
     ".xlsx": "workbook",
     ".html": "printed_page",
     ".json": "record_file",

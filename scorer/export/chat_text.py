@@ -1,7 +1,7 @@
 """Standings for a group chat: short lines that need no columns."""
 
-from scorer.export.sheet import TITLE, Sheet
 from scorer.i18n import terms
+from scorer.scoresheet.sheet import TITLE, Sheet
 
 
 def text_of(sheet: Sheet) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from scorer.export.sheet import PLAYER_COLOURS, TITLE, Row, Sheet
 from scorer.i18n import number
+from scorer.scoresheet.sheet import PLAYER_COLOURS, TITLE, Row, Sheet
 
 _STYLE = """
 @page { size: A4; margin: 11mm 13mm }

@@ -1,8 +1,8 @@
 """The game record, for another device."""
 
-from scorer import jsonfile
-from scorer.export.sheet import Sheet
-from scorer.record import to_record
+from scorer.formats import jsonfile
+from scorer.formats.record import to_record
+from scorer.scoresheet.sheet import Sheet
 
 
 def write(sheet: Sheet) -> bytes:

@@ -6,7 +6,7 @@ from typing import Any
 
 import xlsxwriter
 
-from scorer.export.sheet import PLAYER_COLOURS, TITLE, Sheet
+from scorer.scoresheet.sheet import PLAYER_COLOURS, TITLE, Sheet
 
 Cells = Sequence[str | int | None]
 

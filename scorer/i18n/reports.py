@@ -1,9 +1,9 @@
 """What was done, in words: a change that can be undone, and an import."""
 
-from scorer.games.importing import Imported, ImportReport
 from scorer.i18n import Translator, marked, terms
 from scorer.i18n.refusals import explain
-from scorer.session import Kind, Step
+from scorer.library.importing import Imported, ImportReport
+from scorer.library.session import Kind, Step
 
 _CHANGES = {
     Kind.ENTER: marked("entry of {deal}"),

@@ -5,33 +5,33 @@ from importlib import import_module
 
 import flet as ft
 
-from scorer.table_keys import Role
-from scorer.window.routes import Screen
-from scorer.window.window import Window
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
+from scorer.library.access import Role
 
 # Imported when first shown: in the offline app, every module read at the start is felt.
 _SCREENS = {
-    Screen.HOME: "home.home",
-    Screen.NEW_GAME: "seating.new_game",
-    Screen.HISTORY: "history.history",
-    Screen.STATISTICS: "statistics.statistics",
-    Screen.BACKUP: "backup.backup",
-    Screen.RULES: "rules.rules",
-    Screen.SETTINGS: "settings.settings",
-    Screen.INVITE: "invite.invite",
+    Screen.HOME: "history.home.home",
+    Screen.NEW_GAME: "setup.seating.new_game",
+    Screen.HISTORY: "history.history.history",
+    Screen.STATISTICS: "history.statistics.statistics",
+    Screen.BACKUP: "transfer.backup.backup",
+    Screen.RULES: "setup.rules.rules",
+    Screen.SETTINGS: "setup.settings.settings",
+    Screen.INVITE: "sharing.invite.invite",
 }
 _GAME_SCREENS = {
-    Screen.PLAY: "play.play",
-    Screen.CORRECTION: "play.correction",
-    Screen.SHEET: "sheet.sheet",
-    Screen.CHART: "results.chart_screen",
-    Screen.EXPORT: "export.export",
-    Screen.PICTURE: "export.picture",
-    Screen.SEATING: "seating.seating",
-    Screen.ADJUSTMENTS: "game_forms.adjustments",
-    Screen.PAPER: "game_forms.paper",
-    Screen.HOUSE_RULES: "game_forms.house_rules",
-    Screen.NOTE: "game_forms.note",
+    Screen.PLAY: "play.play.play",
+    Screen.CORRECTION: "play.play.correction",
+    Screen.SHEET: "corrections.sheet.sheet",
+    Screen.CHART: "play.results.chart_screen",
+    Screen.EXPORT: "transfer.export.export",
+    Screen.PICTURE: "transfer.export.picture",
+    Screen.SEATING: "setup.seating.seating",
+    Screen.ADJUSTMENTS: "corrections.game_forms.adjustments",
+    Screen.PAPER: "corrections.game_forms.paper",
+    Screen.HOUSE_RULES: "corrections.game_forms.house_rules",
+    Screen.NOTE: "corrections.game_forms.note",
 }
 
 
@@ -39,8 +39,8 @@ _GAME_SCREENS = {
 def App(window: Window, try_again: Callable[[], None] | None) -> ft.Control:
     """`try_again` is given after a drawing has failed."""
     name, arguments = _screen_for(window, try_again)
-    module, function = name.split(".")
-    screen = getattr(import_module(f"scorer.ui.screens.{module}"), function)(*arguments)
+    module, function = name.rsplit(".", 1)
+    screen = getattr(import_module(f"scorer.ui.{module}"), function)(*arguments)
     overlay = []
     if window.panel and window.role is Role.KEEPER and not try_again:
         from scorer.ui.panels import panel
@@ -60,7 +60,7 @@ def _screen_for(window: Window, try_again: object) -> tuple[str, tuple[object, .
     if try_again:
         return "dead_ends.crashed", (window, try_again)
     if role is Role.WATCHER:
-        return "watch.watch", (window.table,)
+        return "play.watch.watch", (window.table,)
     if screen in _GAME_SCREENS:
         return _GAME_SCREENS[screen], (window.table,)
     return _SCREENS[screen], (window,)

@@ -7,13 +7,13 @@ from functools import partial
 
 import flet as ft
 
-from scorer.export.sheet import TITLE
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Shared, Window, log
+from scorer.scoresheet.sheet import TITLE
 from scorer.ui import theme
 from scorer.ui.app import App
 from scorer.ui.page_link import PageLink
 from scorer.ui.services import Services, optional
-from scorer.window.routes import Screen
-from scorer.window.window import Shared, Window, log
 
 _THEME_MODES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 
@@ -140,7 +140,7 @@ class PageDevice(Services):
             await self.window.act(partial(self.window.follow, event.route), keepers_only=False)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
-        from scorer.window import keyboard
+        from scorer.app.play import keyboard
 
         press = keyboard.action_for(self.window, event.key, event.ctrl or event.meta, event.shift)
         if press:

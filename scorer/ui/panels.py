@@ -2,20 +2,20 @@
 
 import flet as ft
 
+from scorer.app.corrections import editing
+from scorer.app.play.table import Table
+from scorer.app.shell.messages import Help, Menu, MoveTo, Panel, Question
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
 from scorer.i18n import reports, terms
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.ui import theme
 from scorer.ui.layout import Layout
-from scorer.ui.screens.rules import stage_rules
+from scorer.ui.setup.rules import stage_rules
 from scorer.ui.widgets.buttons import button, entry_row, icon_button
 from scorer.ui.widgets.frame import Controls, above_system_bar
 from scorer.ui.widgets.text import BOLD, apart, even_row, row, stack
-from scorer.window import editing
-from scorer.window.messages import Help, Menu, MoveTo, Panel, Question
-from scorer.window.routes import Screen
-from scorer.window.table import Table
-from scorer.window.window import Window
 
 _WIDEST = 520
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import flet as ft
 
-from scorer.window.window import log
+from scorer.app.window import log
 
 Result = TypeVar("Result")
 _ANSWER_SECONDS = 5

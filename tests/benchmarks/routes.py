@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from scorer.web import STATIC
-from scorer.web.build import build_site
+from scorer.hosts import STATIC
+from scorer.hosts.build import build_site
 from tests import samples
 from tests.benchmarks import stopwatch
 from tests.browser.hosts import Server, StaticHost

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from scorer.web import build
+from scorer.hosts import build
 from tests import samples
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import StaticHost

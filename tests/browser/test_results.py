@@ -7,12 +7,12 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from scorer.export.sheet import PLAYER_COLOURS
-from scorer.record import read_record
+from scorer.formats.record import read_record
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.outcomes import Skipped
+from scorer.scoresheet.sheet import PLAYER_COLOURS
 from tests import samples
 from tests.export.test_exports import AWKWARD, AWKWARD_GAME, csv_rows, exported
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from scorer.result import result_of
+from scorer.formats.result import result_of
 from tests import samples
 from tests.browser.phone import PAUSE
 

@@ -8,12 +8,12 @@ import openpyxl
 import pytest
 
 from scorer.export import export, file_name
-from scorer.export.sheet import Sheet
+from scorer.formats.record import read_record
 from scorer.i18n import translator
-from scorer.record import read_record
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.game import Adjustment
+from scorer.scoresheet.sheet import Sheet
 from tests import samples
 
 AWKWARD = ("=1+2", "<b>x</b>", 'Jan "Bob"; ml.', "😀 李雷, {x}", "007", "<r>&</r>")

@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.result import result_of
+from scorer.formats.result import result_of
 from scorer.rules import corrections
 from scorer.rules.house import HouseRules
 from scorer.rules.scoring import standings_of

@@ -20,7 +20,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from scorer import problems
-from scorer.session import Change, Kind
+from scorer.library.session import Change, Kind
 from tests import samples
 
 WHOLE = samples.game("six-players")

@@ -5,9 +5,9 @@ import io
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from scorer.hosts import STATIC
 from scorer.ui.art import BITMAPS, FANS, app_icon, emblem
 from scorer.ui.theme import FELT
-from scorer.web import STATIC
 from tests.browser.chromium import launch_options
 from tests.samples import ROOT
 

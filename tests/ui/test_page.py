@@ -7,13 +7,14 @@ from functools import wraps
 import flet as ft
 import pytest
 
+from scorer.app.corrections import editing
+from scorer.app.play import readout
+from scorer.app.shell.routes import Screen
+from scorer.app.transfer.transfer import BackupForm
+from scorer.app.window import Shared
+from scorer.library.access import TableKeys
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
-from scorer.table_keys import TableKeys
-from scorer.window import editing, readout
-from scorer.window.routes import Screen
-from scorer.window.transfer import BackupForm
-from scorer.window.window import Shared
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples

@@ -1,6 +1,6 @@
 import pytest
 
-from scorer.export.sheet import PLAYER_COLOURS
+from scorer.scoresheet.sheet import PLAYER_COLOURS
 from scorer.ui import art, theme
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import flet as ft
 
+from scorer.app.window import Handler
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH
 from scorer.ui.widgets.text import BOLD, line, muted, row, spoken, stack
-from scorer.window.window import Handler
 
 RADIUS = 14
 

@@ -5,8 +5,8 @@ import math
 import flet as ft
 import flet_charts as charts
 
-from scorer.export.sheet import PLAYER_COLOURS, Sheet
 from scorer.i18n import number
+from scorer.scoresheet.sheet import PLAYER_COLOURS, Sheet
 from scorer.ui import art, theme
 from scorer.ui.widgets.text import drawing, line, memo, muted, row, spoken, stack
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import flet as ft
 
+from scorer.app.shell.inputs import PointsInput, TextInput
+from scorer.app.window import Window
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import RADIUS, tappable
 from scorer.ui.widgets.text import BOLD, row
-from scorer.window.inputs import PointsInput, TextInput
-from scorer.window.window import Window
 
 
 def field(

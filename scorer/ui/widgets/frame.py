@@ -5,11 +5,11 @@ from typing import Any
 
 import flet as ft
 
+from scorer.app.window import Window
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import RADIUS, icon_button, link
 from scorer.ui.widgets.text import BOLD, apart, line, row, stack
-from scorer.window.window import Window
 
 Controls = Sequence[ft.Control | None]
 

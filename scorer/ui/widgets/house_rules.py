@@ -2,6 +2,8 @@
 
 import flet as ft
 
+from scorer.app.shell.rules_form import RulesForm
+from scorer.app.window import Window
 from scorer.i18n import rulebook, terms
 from scorer.rules.house import MATURITA
 from scorer.ui import theme
@@ -10,8 +12,6 @@ from scorer.ui.widgets.buttons import button, icon_button, switch
 from scorer.ui.widgets.fields import points_field
 from scorer.ui.widgets.frame import menu_card
 from scorer.ui.widgets.text import heading, row
-from scorer.window.rules_form import RulesForm
-from scorer.window.window import Window
 
 
 def house_rules_editor(window: Window, form: RulesForm) -> list[ft.Control]:

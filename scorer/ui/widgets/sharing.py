@@ -7,10 +7,10 @@ from typing import Any
 
 import flet as ft
 
+from scorer.app.play.table import Table
+from scorer.app.shell.routes import Screen
 from scorer.export.chat_text import text_of
 from scorer.ui.widgets.buttons import button
-from scorer.window.routes import Screen
-from scorer.window.table import Table
 
 
 def copy_button(table: Table, **more: Any) -> ft.Control:

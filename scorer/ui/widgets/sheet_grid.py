@@ -6,17 +6,17 @@ from typing import Any
 
 import flet as ft
 
-from scorer.export.sheet import PLAYER_COLOURS, Row, RowKind
+from scorer.app.corrections import editing
+from scorer.app.play.table import Table
+from scorer.app.shell.routes import Screen
 from scorer.i18n import Translator, number, terms
 from scorer.rules.deal import Slot
+from scorer.scoresheet.sheet import PLAYER_COLOURS, Row, RowKind
 from scorer.ui import theme
+from scorer.ui.play.tiles import dealer_mark
 from scorer.ui.services import optional
 from scorer.ui.widgets.buttons import tappable
 from scorer.ui.widgets.text import BOLD, line, memo, muted, row, spoken, stack
-from scorer.ui.widgets.tiles import dealer_mark
-from scorer.window import editing
-from scorer.window.routes import Screen
-from scorer.window.table import Table
 
 _ROWS_ABOVE = 3
 _SIDE = 6

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorer.export.sheet import Place, Sheet
 from scorer.i18n import number, terms
+from scorer.scoresheet.sheet import Place, Sheet
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.frame import card

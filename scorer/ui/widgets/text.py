@@ -5,7 +5,7 @@ from typing import Any, ParamSpec, cast
 
 import flet as ft
 
-from scorer.export.sheet import PLAYER_COLOURS
+from scorer.scoresheet.sheet import PLAYER_COLOURS
 from scorer.ui import theme
 
 Props = ParamSpec("Props")

@@ -1,0 +1,1 @@
+"""Past games, people and seasons."""

@@ -1,0 +1,1 @@
+"""Games leaving and entering the app."""

@@ -1,0 +1,94 @@
+"""The `barnabasky` command line: its arguments, and how a refusal ends the run."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from scorer.cli import commands
+from scorer.i18n import LANGUAGES, Translator, marked, system_language, translator
+from scorer.i18n.refusals import EXPECTED, explain
+
+# Python ships no translation of argparse, so our catalogue holds the messages that users meet.
+_ARGPARSE_MESSAGES = (
+    marked("usage: "),
+    marked("options"),
+    marked("positional arguments"),
+    marked("show this help message and exit"),
+    marked("%(prog)s: error: %(message)s\n"),
+    marked("argument %(argument_name)s: %(message)s"),
+    marked("the following arguments are required: %s"),
+    marked("unrecognized arguments: %s"),
+    marked("expected one argument"),
+    marked("invalid choice: %(value)r (choose from %(choices)s)"),
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    language = argparse.ArgumentParser("barnabasky", add_help=False, allow_abbrev=False)
+    language.add_argument("--lang", choices=LANGUAGES)
+    chosen, rest = language.parse_known_args(arguments)
+    t = translator(chosen.lang or system_language())
+    vars(argparse)["_"] = lambda message: message and t.gettext(message)
+    options = vars(_parser(t).parse_args(rest))
+    del options["lang"]
+    try:
+        return options.pop("command")(t, **options) or 0
+    except BrokenPipeError:
+        return 1
+    except EXPECTED as error:
+        print(explain(t, error), file=sys.stderr)
+        return commands.REFUSED
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser(t: Translator) -> argparse.ArgumentParser:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("--lang", choices=LANGUAGES, help=t("language of the output"))
+    parser = argparse.ArgumentParser(
+        "barnabasky",
+        description=t("Score keeper for Barnabášky. With no command, it opens the app."),
+        parents=[common],
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=commands.open_app)
+    subparsers = parser.add_subparsers(title=t("commands"))
+
+    def add(name: str, command: object, summary: str) -> argparse.ArgumentParser:
+        subparser = subparsers.add_parser(
+            name, help=summary, description=summary, parents=[common], allow_abbrev=False
+        )
+        subparser.set_defaults(command=command)
+        return subparser
+
+    def port(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+            raise argparse.ArgumentTypeError(t("a port is a number from 0 to 65535"))
+        return int(text)
+
+    serve = add("serve", commands.serve, t("serve the app to a browser"))
+    serve.add_argument("--port", type=port, metavar="N", help=t("the port; 0 takes any free one"))
+    serve.add_argument("--lan", action="store_true", help=t("share the table on the local network"))
+
+    score = add("score", commands.score, t("check a record and print its standings"))
+    score.add_argument("file", type=Path, metavar="FILE")
+    games = add("games", commands.games, t("list the stored games, newest first"))
+    for subparser in (score, games):
+        subparser.add_argument("--json", dest="as_json", action="store_true", help=t("print JSON"))
+
+    export = add("export", commands.export, t("write a game as .txt, .csv, .xlsx, .html or .json"))
+    export.add_argument("source", metavar="FILE_OR_ID")
+    backup = add("backup", commands.backup, t("write every stored game to one file"))
+    import_ = add("import", commands.import_files, t("store records and backups"))
+    import_.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    build_web = add("build-web", commands.build_web, t("build the installable offline app"))
+    for subparser, target in ((export, "OUT"), (backup, "OUT"), (build_web, "DIR")):
+        subparser.add_argument(
+            "-o", "--output", type=Path, required=True, metavar=target, help=t("where to write")
+        )
+    return parser

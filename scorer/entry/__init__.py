@@ -1,0 +1,1 @@
+"""A deal while it is being entered."""

@@ -1,1 +1,0 @@
-"""The stored games: their files, their summaries, backup and import, statistics."""

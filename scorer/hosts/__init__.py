@@ -1,0 +1,6 @@
+"""The ways to run the app: a desktop window, a server, a browser on its own."""
+
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "page"
+"""The page, shared by the served app and the offline one."""

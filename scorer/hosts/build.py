@@ -1,0 +1,112 @@
+"""Assembles the offline app from installed packages, with no network and without running Flet."""
+
+import base64
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from scorer import problems
+from scorer.hosts import STATIC
+
+_OFFLINE = Path(__file__).parent / "site"
+_SERVICE_WORKER = "service-worker.js"
+_MAIN = "import database\nfrom scorer.hosts.offline import start\nstart(database)\n"
+
+_PACKAGES = (
+    *("scorer", "storage"),
+    *("flet", "flet_charts", "polib", "segno", "tinydb", "xlsxwriter"),
+    # What Flet itself needs in a browser.
+    *("msgpack", "repath", "six"),
+)
+_PACKAGE_SUFFIXES = (".py", ".po", ".json", ".png")
+_FROM_FLET_WEB = (
+    "flutter.js",
+    "main.dart.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/fonts/roboto.woff2",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/pyodide-lock.json",
+    "pyodide/python_stdlib.zip",
+    "version.json",
+)
+
+
+def build_site(output: Path, main: str = _MAIN) -> None:
+    """`main` is the Python that the site runs. Building over an earlier build is fine."""
+    visible = output.exists() and any(not path.name.startswith(".") for path in output.iterdir())
+    if visible and not (output / "database.js").exists():
+        raise problems.FolderNotEmpty
+    files = _site_files(main)
+    listed = {
+        name: [_digest(data), len(data)] for name, data in files.items() if name != _SERVICE_WORKER
+    }
+    # Last, so that a site which is being replaced never names files that are not there yet.
+    worker = f"const FILES = {json.dumps(listed, indent=0)};\n\n".encode() + files.pop(
+        _SERVICE_WORKER
+    )
+    for name, data in {**files, _SERVICE_WORKER: worker}.items():
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
+        (output / name).write_bytes(data)
+
+
+def _site_files(main: str) -> dict[str, bytes]:
+    flet_web = _location("flet_web") / "web"
+    files = {
+        **{name: path.read_bytes() for name, path in (*_walk(_OFFLINE), *_walk(STATIC))},
+        **{name: (flet_web / name).read_bytes() for name in _FROM_FLET_WEB},
+        "app.zip": _archive(main),
+    }
+    offline = b'<script>flet.pyodide = true;</script><script src="offline.js"></script>'
+    files["index.html"] = files["index.html"].replace(b"<!-- fletAppConfig -->", offline)
+    # The server adds the text font in the same way.
+    roboto = {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]}
+    fonts = [*json.loads(files["assets/FontManifest.json"]), roboto]
+    files["assets/FontManifest.json"] = json.dumps(fonts).encode()
+    return files
+
+
+def _archive(main: str) -> bytes:
+    sources = {"main.py": main.encode()}
+    for package in _PACKAGES:
+        location = _location(package)
+        if location.is_file():
+            sources[location.name] = location.read_bytes()
+        for name, path in _walk(location):
+            if path.suffix in _PACKAGE_SUFFIXES and not path.is_relative_to(STATIC):
+                sources[f"{package}/{name}"] = path.read_bytes()
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in sources.items():
+            # ZipInfo's fixed date makes the same sources give the same bytes, hence no update.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return output.getvalue()
+
+
+def _location(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.origin, package
+    origin = Path(spec.origin)
+    return origin.parent if spec.submodule_search_locations else origin
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            yield path.relative_to(folder).as_posix(), path
+
+
+def _digest(data: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(data).digest()).decode()

@@ -1,0 +1,1 @@
+"""All that is stored: games, their changes, people, settings and access."""

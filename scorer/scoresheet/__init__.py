@@ -1,0 +1,1 @@
+"""The rows and facts that screens and exports both show."""

@@ -1,0 +1,1 @@
+"""The sheet and the forms of an open game."""

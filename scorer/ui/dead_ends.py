@@ -1,0 +1,47 @@
+"""Screens for when the app cannot go on as asked."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
+from scorer.scoresheet.sheet import TITLE
+from scorer.ui import theme
+from scorer.ui.widgets.buttons import button
+from scorer.ui.widgets.frame import bar, card, frame, scrolling
+from scorer.ui.widgets.text import BOLD
+
+
+def no_key(window: Window) -> ft.Control:
+    t = window.t
+    text = t("Your link has no key, or an old one. Ask the score keeper for the QR code.")
+    return _dead_end(window, ft.Icons.LOCK_OUTLINE, t("This table needs a code"), text)
+
+
+def crashed(window: Window, try_again: Callable[[], None]) -> ft.Control:
+    t = window.t
+
+    def go_home() -> None:
+        window.go(Screen.HOME)
+        try_again()
+
+    return _dead_end(
+        window,
+        ft.Icons.ERROR_OUTLINE,
+        t("This screen could not be shown"),
+        t("The error has been logged. Recorded deals are safe."),
+        button(t("Try again"), window.on_look(try_again), primary=True),
+        button(t("Home"), window.on(go_home)),
+    )
+
+
+def _dead_end(
+    window: Window, icon: ft.IconData, title: str, text: str, *ways_on: ft.Control
+) -> ft.Control:
+    message = [
+        ft.Icon(icon, size=40, color=theme.ACCENT),
+        ft.Text(title, size=19, weight=BOLD),
+        ft.Text(text),
+    ]
+    return frame(window, bar(window, TITLE, leave=False), scrolling([card(message), *ways_on]))

@@ -1,0 +1,1 @@
+"""Home, past games, people and seasons."""

@@ -1,0 +1,1 @@
+"""The play screen, the scoreboard and the results."""

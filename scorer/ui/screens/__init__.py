@@ -1,1 +1,0 @@
-"""One function a screen, from the window’s state to controls."""

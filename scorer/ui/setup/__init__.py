@@ -1,0 +1,1 @@
+"""Set-up, the settings and the rules."""

@@ -1,0 +1,158 @@
+"""The project as it is installed and built."""
+
+import http.client
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import venv
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from flet_cli.utils.project_dependencies import get_poetry_dependencies
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from PIL import Image
+
+from tests import samples
+from tests.browser.hosts import Server, environment
+
+PYPROJECT = tomllib.loads((samples.ROOT / "pyproject.toml").read_text("utf-8"))
+PHONE_DEPENDENCIES = get_poetry_dependencies(PYPROJECT["tool"]["poetry"]["dependencies"])
+PLAY_ON_A_PHONE = """
+import asyncio, importlib.util, pkgutil, runpy, flet
+from tests.ui.headless import Client
+assert not any(map(importlib.util.find_spec, ["flet_web", "flet_desktop", "uvicorn", "ifaddr"]))
+
+async def play(main):
+    phone = Client({"save_file": "saved"})
+    await phone.start_with(main, "/new")
+    for seat, name in enumerate(["Anežka", "Řehoř", "Cyril", "Žofie"], 1):
+        await phone.type(f"Player {seat}", name)
+    await phone.tap("Start", "Cyril…", "Save", "Menu", "Export", "Excel workbook…", "Picture…")
+    assert "1. Cyril, 10 points" in phone.text()
+    for screen in pkgutil.walk_packages(["scorer/ui"], "scorer.ui."):
+        importlib.import_module(screen.name)
+
+flet.run = lambda main, **_: asyncio.run(play(main))
+runpy.run_module("main", run_name="__main__")
+"""
+
+
+def needed(requirements):
+    """The installed distributions that these requirements pull in."""
+    found, queue = {}, [Requirement(each) for each in requirements]
+    while queue:
+        wanted = queue.pop()
+        key = canonicalize_name(wanted.name), *sorted(wanted.extras)
+        if key not in found:
+            found[key] = distribution(wanted.name)
+            for each in map(Requirement, found[key].requires or ()):
+                extras = ({"extra": extra} for extra in ("", *wanted.extras))
+                if not each.marker or any(map(each.marker.evaluate, extras)):
+                    queue.append(each)
+    return found.values()
+
+
+def environment_with(folder, requirements):
+    """A new virtual environment that has only these, copied from ours so as to need no network."""
+    venv.create(folder, symlinks=sys.platform != "win32")
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    for file in (file for each in needed(requirements) for file in each.files):
+        if ".." not in file.parts and file.locate().exists():
+            (packages / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file.locate(), packages / file)
+    return Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
+
+
+def fetch(server, path):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    connection.request("GET", path)
+    body = connection.getresponse().read()
+    connection.close()
+    return body
+
+
+@pytest.fixture
+def project(tmp_path):
+    """What a clone would hold: the files that git does not ignore."""
+    listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=samples.ROOT, encoding="utf-8").split("\0"):
+        if (samples.ROOT / name).is_file():
+            (tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(samples.ROOT / name, tmp_path / "project" / name)
+    return tmp_path / "project"
+
+
+def test_a_plain_install_of_the_wheel_runs_from_another_folder(project, tmp_path, folder):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist"]
+    subprocess.run(build, cwd=project, check=True)
+    shutil.rmtree(project)
+    scripts = environment_with(tmp_path / "venv", PYPROJECT["project"]["dependencies"])
+    install = [os.environ.get("UV", "uv"), "pip", "install", "--offline", "--no-deps", "--python"]
+    subprocess.run([*install, tmp_path / "venv", *(tmp_path / "dist").glob("*.whl")], check=True)
+    command = scripts / "barnabasky"
+    for arguments in ([], ["serve", "--port", "0"]):
+        variables = {"LANGUAGE": "cs", "FLET_FORCE_WEB_SERVER": "true"}
+        with Server(folder, command=[command, *arguments], cwd=tmp_path, **variables) as server:
+            assert "Barnabášky běží" in server.printed
+            assert b"Content-Security-Policy" in fetch(server, "/")
+            assert fetch(server, "/icons/icon-maskable-512.png").startswith(b"\x89PNG")
+    subprocess.run([command, "build-web", "-o", "site"], cwd=tmp_path, check=True)
+    assert (tmp_path / "site/service-worker.js").exists()
+
+
+def test_the_app_plays_with_only_what_a_phone_gets(project, tmp_path, folder):
+    for excluded in PYPROJECT["tool"]["flet"]["app"]["exclude"]:
+        if excluded != "tests":
+            shutil.rmtree(project / excluded, ignore_errors=True)
+    python = environment_with(tmp_path / "venv", PHONE_DEPENDENCIES) / "python"
+    variables = environment("", FLET_PLATFORM="android", FLET_APP_STORAGE_DATA=str(folder))
+    subprocess.run([python, "-c", PLAY_ON_A_PHONE], cwd=project, env=variables, check=True)
+    [key] = samples.library_in(folder).files.stamps()
+    assert len(samples.stored(folder, key).deals) == 1
+    assert not (folder / "errors.log").exists()
+
+
+def test_the_phones_dependencies_are_pure_python_and_pinned_as_the_projects():
+    assert set(PHONE_DEPENDENCIES) < set(PYPROJECT["project"]["dependencies"])
+    for requirement in PHONE_DEPENDENCIES:
+        assert "-none-any" in distribution(requirement.split("==")[0]).read_text("WHEEL")
+
+
+def test_flet_build_reads_every_setting_that_we_give_it():
+    source = Path(find_spec("flet_cli.commands.build_base").origin).read_text("utf-8")
+    for key, value in PYPROJECT["tool"]["flet"].items():
+        for name in [f"{key}.{inner}" for inner in value] if isinstance(value, dict) else [key]:
+            spellings = (f'"tool.flet.{name}"', f'"{name}"', f'"{name.removeprefix("splash.")}"')
+            assert any(spelling in source for spelling in spellings), name
+    assert Image.open(samples.ROOT / "assets/icon.png").size == (1024, 1024)
+
+
+@pytest.mark.parametrize("options", [[], ["--web"]], ids=["no-display", "web"])
+def test_flet_run_serves_our_page_on_loopback(project, folder, options):
+    command = [Path(sys.executable).with_name("flet"), "run", *options]
+    variables = {"FLET_FORCE_WEB_SERVER": "true", "PYTHONPATH": str(project)}
+    with Server(folder, command=command, cwd=project, **variables) as server:
+        assert "http://127.0.0.1:" in server.printed
+        assert b"Content-Security-Policy" in fetch(server, "/")
+
+
+def test_with_no_desktop_client_to_be_had_the_browser_opens(folder, tmp_path):
+    nowhere = (tmp_path / "no-client.tar.gz").as_uri()
+    variables = {"DISPLAY": ":99", "HOME": str(tmp_path), "FLET_CLIENT_URL": nowhere}
+    with Server(folder, command=[sys.executable, "main.py"], **variables) as server:
+        assert b"boot.js" in fetch(server, "/")
+
+
+def test_the_documented_python_example_runs():
+    text = (samples.ROOT / "docs/record-and-commands.md").read_text("utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", text, re.S)
+    names = {}
+    exec(example, names)
+    assert names["result"]["totals"] == [0, 0, 10]
