@@ -11,7 +11,6 @@ from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakSet
 
-from scorer import problems
 from scorer.app.play.table import DOUBLE_TAP_SECONDS, Table
 from scorer.app.shell.device import Device
 from scorer.app.shell.messages import Notice, Offer, Panel
@@ -20,6 +19,7 @@ from scorer.app.shell.routes import LISTING_SCREENS, Route, Screen
 from scorer.i18n import LANGUAGES, Translator, best_language, translator
 from scorer.i18n.refusals import EXPECTED, explain
 from scorer.library.access import Role, TableKeys
+from scorer.library.errors import NotAllowed
 from scorer.library.library import Library
 from scorer.library.settings import SettingsFile
 from storage.shelf import Store
@@ -116,7 +116,7 @@ class Window:
         async with self._turn:
             with self._reporting():
                 if keepers_only and self.role is not Role.KEEPER:
-                    raise problems.NotAllowed
+                    raise NotAllowed
                 if inspect.isawaitable(result := action()):
                     await result
 

@@ -10,14 +10,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scorer import export as exports
-from scorer import problems
 from scorer.export.chat_text import text_of
 from scorer.formats import jsonfile
+from scorer.formats.errors import InFile
 from scorer.formats.record import read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, number, reports, terms
 from scorer.i18n.refusals import EXPECTED, explain
 from scorer.library.backup import Backup
+from scorer.library.errors import NeitherFileNorGame, NoSuchGame
 from scorer.library.files import key_for
 from scorer.library.importing import ImportReport, import_file
 from scorer.library.library import Library
@@ -74,8 +75,8 @@ def export(t: Translator, source: str, output: Path) -> None:
     else:
         try:
             game, _ = _library().files.load(key_for(terms.one_line(source)))
-        except problems.NoSuchGame:
-            raise problems.InFile(source, problems.NeitherFileNorGame()) from None
+        except NoSuchGame:
+            raise InFile(source, NeitherFileNorGame()) from None
     with _naming(output):
         save_as(output, exports.export(Sheet(game, t), output.suffix))
     print(t("Saved: {name}", name=output))
@@ -100,7 +101,7 @@ def import_files(t: Translator, files: list[Path]) -> int:
             try:
                 data = jsonfile.read_limited(file, jsonfile.BACKUP_MEGABYTES)
             except OSError as cause:
-                report.refused.append(problems.InFile(str(file), cause))
+                report.refused.append(InFile(str(file), cause))
                 continue
             async for done in import_file(library, str(file), data, report):
                 if sys.stderr.isatty():
@@ -130,7 +131,7 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except EXPECTED as cause:
-        raise problems.InFile(str(path), cause) from None
+        raise InFile(str(path), cause) from None
 
 
 def _read_game(file: Path) -> Game:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from importlib import import_module
 
-from scorer import problems
+from scorer.export.errors import UnknownExportFormat
 from scorer.rules.game import Game
 from scorer.scoresheet.sheet import Sheet
 
@@ -21,7 +21,7 @@ _MODULES = {
 def export(sheet: Sheet, extension: str) -> bytes:
     module = _MODULES.get(extension.lower())
     if module is None:
-        raise problems.UnknownExportFormat(tuple(_MODULES))
+        raise UnknownExportFormat(tuple(_MODULES))
     data: bytes = import_module(f"{__name__}.{module}").write(sheet)
     return data
 

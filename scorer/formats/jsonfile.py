@@ -4,7 +4,7 @@ import codecs
 import json
 from pathlib import Path
 
-from scorer import problems
+from scorer.formats import errors
 
 MEGABYTE = 1024 * 1024
 RECORD_MEGABYTES = 1
@@ -15,7 +15,7 @@ _SHEET_SIGNATURES = (b"PK\x03\x04", b"\x89PNG")
 
 def check_size(size: int, megabytes: int) -> None:
     if size > megabytes * MEGABYTE:
-        raise problems.TooLarge(megabytes)
+        raise errors.TooLarge(megabytes)
 
 
 def read_limited(path: Path, megabytes: int) -> bytes:
@@ -27,18 +27,18 @@ def read_limited(path: Path, megabytes: int) -> bytes:
 def parse(data: bytes, megabytes: int, name: str = "") -> object:
     check_size(len(data), megabytes)
     if data.startswith(_SHEET_SIGNATURES):
-        raise problems.SheetInsteadOfRecord
+        raise errors.SheetInsteadOfRecord
     text = _decode(data).lstrip("\ufeff")
     if not text.strip():
-        raise problems.EmptyFile
+        raise errors.EmptyFile
     try:
         return json.loads(text)
     except RecursionError:
-        raise problems.NestedTooDeeply from None
+        raise errors.NestedTooDeeply from None
     except ValueError as error:
         if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
-            raise problems.SheetInsteadOfRecord from None
-        raise problems.NotJson(getattr(error, "lineno", None)) from None
+            raise errors.SheetInsteadOfRecord from None
+        raise errors.NotJson(getattr(error, "lineno", None)) from None
 
 
 def to_bytes(document: object, indent: int | None = 1) -> bytes:
@@ -51,8 +51,8 @@ def _decode(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError:
         if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
-            raise problems.NotJson from None
+            raise errors.NotJson from None
     try:
         return data.decode("cp1250")
     except UnicodeDecodeError:
-        raise problems.NotJson from None
+        raise errors.NotJson from None

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, TypeVar, assert_never
 
-from scorer import problems
+from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
@@ -33,9 +33,9 @@ def read_record(data: bytes, name: str = "") -> Game:
 def from_record(record: object) -> Game:
     _check_nesting(record)
     if is_backup(record):
-        raise problems.BackupInsteadOfRecord
+        raise format_errors.BackupInsteadOfRecord
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise problems.NotARecord
+        raise format_errors.NotARecord
     check_version(record)
     players = tuple(map(clean_name, _list_of(record, "players", str)))
     return Game(
@@ -76,9 +76,9 @@ def is_backup(document: object) -> bool:
 def check_version(document: Json) -> None:
     version = field(document, "version", int)
     if version > VERSION:
-        raise problems.NewerVersion(version)
+        raise format_errors.NewerVersion(version)
     if version < 1:
-        raise problems.BadValue("version")
+        raise format_errors.BadValue("version")
 
 
 def field(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
@@ -86,7 +86,7 @@ def field(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
     value = source.get(key)
     if value is None:
         if default is None:
-            raise problems.MissingKey(key)
+            raise format_errors.MissingKey(key)
         return default
     return _typed(value, key, kind)
 
@@ -96,7 +96,7 @@ def rules_from(source: Json) -> HouseRules:
     for given, known in ((source, vars(STANDARD)), (points, POINT_RULES)):
         for key in given:
             if key not in known:
-                raise problems.UnknownHouseRule(key)
+                raise format_errors.UnknownHouseRule(key)
     return HouseRules(
         stages=tuple(_list_of(source, "stages", str, list(STANDARD.stages))),
         defenders_score=field(source, "defenders_score", bool, STANDARD.defenders_score),
@@ -122,7 +122,7 @@ def _typed(value: object, key: str, kind: type[T]) -> T:
         value = int(value)
     # An exact match, since Python counts `true` as a whole number.
     if type(value) is not kind:
-        raise problems.WrongType(key, kind)
+        raise format_errors.WrongType(key, kind)
     return value
 
 
@@ -142,13 +142,13 @@ def _check_nesting(document: object) -> None:
         ]
         if not level:
             return
-    raise problems.NestedTooDeeply
+    raise format_errors.NestedTooDeeply
 
 
 def _id(record: Json) -> str | None:
     identifier = field(record, "id", str, "")
     if len(identifier) > ID_LIMIT or not identifier.isprintable():
-        raise problems.BadValue("id")
+        raise format_errors.BadValue("id")
     return identifier or None
 
 
@@ -158,9 +158,9 @@ def _started(record: Json) -> str | None:
         if started:
             datetime.fromisoformat(started)
     except ValueError:
-        raise problems.BadValue("started") from None
+        raise format_errors.BadValue("started") from None
     if not started.isprintable():
-        raise problems.BadValue("started")
+        raise format_errors.BadValue("started")
     return started or None
 
 
@@ -211,7 +211,7 @@ def _outcome(source: Json) -> Outcome:
             return Skipped(on_paper=source.get("paper") is True)
         case ["conceded"] if field(source, "conceded", bool):
             return Conceded()
-    raise problems.NotOneOutcome
+    raise format_errors.NotOneOutcome
 
 
 def _deal_to(deal: Deal) -> Json:

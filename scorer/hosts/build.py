@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scorer import problems
 from scorer.hosts import STATIC
+from scorer.hosts.errors import FolderNotEmpty
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"
@@ -48,7 +48,7 @@ def build_site(output: Path, main: str = _MAIN) -> None:
     """`main` is the Python that the site runs. Building over an earlier build is fine."""
     visible = output.exists() and any(not path.name.startswith(".") for path in output.iterdir())
     if visible and not (output / "database.js").exists():
-        raise problems.FolderNotEmpty
+        raise FolderNotEmpty
     files = _site_files(main)
     listed = {
         name: [_digest(data), len(data)] for name, data in files.items() if name != _SERVICE_WORKER

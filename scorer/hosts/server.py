@@ -12,12 +12,12 @@ import flet as ft
 import flet_web.fastapi
 import uvicorn
 
-from scorer import problems
 from scorer.app.sharing.invitations import keeper_link
 from scorer.app.window import Shared
 from scorer.formats import jsonfile
 from scorer.hosts import STATIC
 from scorer.hosts.common import open_data_folder
+from scorer.hosts.errors import PortUnavailable
 from scorer.hosts.guard import Guard
 from scorer.hosts.network import lan_addresses
 from scorer.i18n import Translator
@@ -39,7 +39,7 @@ def serve_instead_of_window(t: Translator) -> None:
     else:
         try:
             listener = _listen(LOOPBACK, DEFAULT_PORT)
-        except problems.PortUnavailable:
+        except PortUnavailable:
             listener = _listen(LOOPBACK, 0)
     _run(t, listener, lan=False, when_ready=_open_browser)
 
@@ -48,7 +48,7 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port))
     except OSError as error:
-        raise problems.PortUnavailable(port, error) from None
+        raise PortUnavailable(port, error) from None
     # Accepted connections inherit this; without it a reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

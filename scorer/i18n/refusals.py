@@ -2,8 +2,10 @@
 
 import errno
 
-from scorer import problems
+from scorer.formats import errors as format_errors
 from scorer.i18n import Translator, marked, number, terms
+from scorer.i18n.errors import Worded
+from scorer.library.errors import ChangedElsewhere, NeitherFileNorGame, NoSuchGame, NotAllowed
 from scorer.rules import errors
 from scorer.rules.table import TABLE_SIZES, is_control
 from storage import errors as store_errors
@@ -40,32 +42,30 @@ _MESSAGES: dict[type[Exception], str] = {
     errors.TooLateForPaper: marked(
         "A game can be taken over from paper only up to the first Maturita deal."
     ),
-    problems.TooLarge: marked("It is larger than the limit of {megabytes} MB."),
-    problems.EmptyFile: marked("The file is empty."),
-    problems.SheetInsteadOfRecord: marked(
+    format_errors.TooLarge: marked("It is larger than the limit of {megabytes} MB."),
+    format_errors.EmptyFile: marked("The file is empty."),
+    format_errors.SheetInsteadOfRecord: marked(
         "This export is for reading and cannot be loaded. "
         "Pick the .json file: a game record or a backup."
     ),
-    problems.NestedTooDeeply: marked("Its data is nested too deeply to be a game record."),
-    problems.NotARecord: marked("This is not a Barnabášky record (see its “format”)."),
-    problems.BackupInsteadOfRecord: marked("This is a backup, not one game. Import it first."),
-    problems.NewerVersion: marked(
+    format_errors.NestedTooDeeply: marked("Its data is nested too deeply to be a game record."),
+    format_errors.NotARecord: marked("This is not a Barnabášky record (see its “format”)."),
+    format_errors.BackupInsteadOfRecord: marked("This is a backup, not one game. Import it first."),
+    format_errors.NewerVersion: marked(
         "It has format version {version}, from a newer Barnabášky. Update the app to open it."
     ),
-    problems.MissingKey: marked("“{key}” is missing."),
-    problems.BadValue: marked("“{key}” has a value that cannot be used."),
-    problems.UnknownHouseRule: marked("There is no house rule “{key}”."),
-    problems.NotOneOutcome: marked(
+    format_errors.MissingKey: marked("“{key}” is missing."),
+    format_errors.BadValue: marked("“{key}” has a value that cannot be used."),
+    format_errors.UnknownHouseRule: marked("There is no house rule “{key}”."),
+    format_errors.NotOneOutcome: marked(
         "A deal needs exactly one of taker, queens, counts, skipped and conceded."
     ),
-    problems.NotAWholeNumber: marked("Enter a whole number."),
-    problems.NoSuchGame: marked("There is no such game here; it may have been deleted."),
-    problems.NeitherFileNorGame: marked("There is no such file, and no stored game has this id."),
-    problems.ChangedElsewhere: marked(
+    NoSuchGame: marked("There is no such game here; it may have been deleted."),
+    NeitherFileNorGame: marked("There is no such file, and no stored game has this id."),
+    ChangedElsewhere: marked(
         "The game was changed in another window, so this was not saved. You now see it as it is."
     ),
-    problems.NotAllowed: marked("Only the score keeper can change the game."),
-    problems.FolderNotEmpty: marked("The folder holds other files. Choose a new or empty one."),
+    NotAllowed: marked("Only the score keeper can change the game."),
     store_errors.Damaged: marked("The file is damaged."),
     store_errors.Missing: marked("There is no such file."),
     store_errors.Stale: marked("It was changed in another window. Try again."),
@@ -99,6 +99,8 @@ EXPECTED = (errors.Refusal, store_errors.StoreError, OSError)
 def explain(t: Translator, error: Exception) -> str:
     if message := _MESSAGES.get(type(error)):
         return t(message, **{name: _shown(value) for name, value in vars(error).items()})
+    if isinstance(error, Worded):
+        return error.words(t)
     if isinstance(error, OSError):
         return _system_error(t, error)
     return _placed(t, error) or _with_terms(t, error)
@@ -121,9 +123,9 @@ def _system_error(t: Translator, error: OSError) -> str:
 def _placed(t: Translator, error: Exception) -> str | None:
     """An error that says where another one arose."""
     match error:
-        case problems.InFile(name, cause):
+        case format_errors.InFile(name, cause):
             return f"{terms.one_line(name)}: {explain(t, cause)}"
-        case problems.BadGame(position, players, cause):
+        case format_errors.BadGame(position, players, cause):
             place = t("Game {number}", number=position)
             details = [_shown(name) for name in players]
         case errors.BadDeal(position, stage, dealer, cause):
@@ -167,18 +169,10 @@ def _with_terms(t: Translator, error: Exception) -> str:
             )
         case errors.QueenMissing(suit):
             return t("Nobody is given for the {queen}.", queen=terms.unit(t, f"queen_{suit}", 1))
-        case problems.NotJson(None):
+        case format_errors.NotJson(None):
             return t("This is not a JSON file.")
-        case problems.NotJson(line):
+        case format_errors.NotJson(line):
             return t("This is not valid JSON (line {line}).", line=line)
-        case problems.WrongType(key, expected):
+        case format_errors.WrongType(key, expected):
             return t(_EXPECTED_TYPES[expected], key=_shown(key))
-        case problems.UnknownExportFormat(known):
-            return t("The name must end in one of: {endings}.", endings=", ".join(known))
-        case problems.PortUnavailable(port, cause):
-            return t(
-                "Port {port} cannot be opened. {cause} Choose another with --port.",
-                port=port,
-                cause=explain(t, cause),
-            )
     raise TypeError(f"no words for {error!r}")

@@ -4,8 +4,9 @@ import hashlib
 import re
 from typing import NamedTuple
 
-from scorer import problems
+from scorer.formats.errors import InFile, NewerVersion
 from scorer.formats.record import from_record, to_record
+from scorer.library.errors import ChangedElsewhere, NoSuchGame
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
 from storage import errors
@@ -25,9 +26,9 @@ def key_for(game_id: str) -> str:
     return "x" + hashlib.sha256(game_id.encode()).hexdigest()[:32]
 
 
-def is_damaged(problem: problems.InFile) -> bool:
+def is_damaged(problem: InFile) -> bool:
     """Not so a file from a newer release, or one that merely cannot be read just now."""
-    return not isinstance(problem.cause, errors.NewerLayout | problems.NewerVersion | OSError)
+    return not isinstance(problem.cause, errors.NewerLayout | NewerVersion | OSError)
 
 
 class GameFiles:
@@ -42,23 +43,23 @@ class GameFiles:
         try:
             return _game_in(self._shelf.read(key))
         except errors.Missing:
-            raise problems.NoSuchGame from None
+            raise NoSuchGame from None
         except (errors.StoreError, Refusal, OSError) as cause:
-            raise problems.InFile(f"{key}.json", cause) from None
+            raise InFile(f"{key}.json", cause) from None
 
     def load(self, key: str) -> tuple[Game, int]:
         game, revision, deleted = self.read(key)
         if deleted:
-            raise problems.NoSuchGame
+            raise NoSuchGame
         return game, revision
 
     async def save(self, key: str, game: Game, seen: int, deleted: bool = False) -> int:
         try:
             return await self._shelf.write(key, {"game": to_record(game), "deleted": deleted}, seen)
         except errors.Stale:
-            raise problems.ChangedElsewhere from None
+            raise ChangedElsewhere from None
         except errors.StoreError as cause:
-            raise problems.InFile(f"{key}.json", cause) from None
+            raise InFile(f"{key}.json", cause) from None
 
     def previous(self, key: str) -> Game | None:
         """The state before the last save, if it is sound."""
@@ -71,11 +72,11 @@ class GameFiles:
         """Moves a damaged file away whole, and puts the previous state in its place, if any."""
         try:
             self.read(key)
-        except problems.InFile as problem:
+        except InFile as problem:
             if not is_damaged(problem):
                 raise
         else:
-            raise problems.ChangedElsewhere  # Another window has restored it already.
+            raise ChangedElsewhere  # Another window has restored it already.
         previous = self._shelf.read_previous(key) if self.previous(key) else None
         return await self._shelf.set_aside(key, previous)
 

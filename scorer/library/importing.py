@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import count
 
-from scorer import problems
 from scorer.formats import jsonfile, record
+from scorer.formats.errors import BadGame, InFile
+from scorer.library.errors import NoSuchGame
 from scorer.library.files import StoredGame, key_for
 from scorer.library.library import Library
 from scorer.rules.errors import Refusal
@@ -28,7 +29,7 @@ class Imported(Enum):
 class ImportReport:
     counts: Counter[Imported] = field(default_factory=Counter)
     kept_both: list[Game] = field(default_factory=list)
-    refused: list[problems.InFile] = field(default_factory=list)
+    refused: list[InFile] = field(default_factory=list)
 
 
 async def import_file(
@@ -47,11 +48,11 @@ async def import_file(
             try:
                 await _import_game(library, _game_of_backup(source), report)
             except Refusal as cause:
-                bad_game = problems.BadGame(position, _names_in(source), cause)
-                report.refused.append(problems.InFile(name, bad_game))
+                bad_game = BadGame(position, _names_in(source), cause)
+                report.refused.append(InFile(name, bad_game))
             yield position / len(sources)
     except (Refusal, OSError) as cause:
-        report.refused.append(problems.InFile(name, cause))
+        report.refused.append(InFile(name, cause))
 
 
 def _game_of_backup(source: object) -> Game:
@@ -106,9 +107,9 @@ def _stored_versions(library: Library, game_id: str) -> tuple[dict[str, StoredGa
         version_id = _digest([game_id, number]) if number else game_id
         try:
             versions[version_id] = library.files.read(key_for(version_id))
-        except problems.NoSuchGame:
+        except NoSuchGame:
             break
-        except problems.InFile as unusable:
+        except InFile as unusable:
             # A damaged file keeps its id; a folder that cannot be read would never free one.
             if isinstance(unusable.cause, OSError):
                 raise unusable.cause from None

@@ -7,7 +7,8 @@ from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
 
-from scorer import problems
+from scorer.formats.errors import InFile
+from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, key_for
 from scorer.library.session import Session
 from scorer.library.summary import Summary, summary_of
@@ -20,7 +21,7 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.files = GameFiles(store)
         self._open: WeakValueDictionary[str, Session] = WeakValueDictionary()
-        self._known: dict[str, tuple[tuple[int, ...], Summary | problems.InFile]] = {}
+        self._known: dict[str, tuple[tuple[int, ...], Summary | InFile]] = {}
 
     def open(self, key: str) -> Session:
         session = self._open.get(key)
@@ -29,7 +30,7 @@ class Library:
         else:
             session.catch_up()
         if session.deleted:
-            raise problems.NoSuchGame
+            raise NoSuchGame
         return session
 
     async def create(self, game: Game) -> str:
@@ -57,7 +58,7 @@ class Library:
         changed = [key for key, stamp in stamps.items() if self._known.get(key, [0])[0] != stamp]
         changed.sort(key=stamps.__getitem__, reverse=True)
         for done, key in enumerate(changed, 1):
-            with suppress(problems.NoSuchGame):
+            with suppress(NoSuchGame):
                 self._known[key] = (stamps[key], self._summary(key))
             yield done / len(changed)
 
@@ -70,9 +71,9 @@ class Library:
         ]
         return [item for *_, item in sorted(found, key=lambda entry: entry[:2], reverse=True)]
 
-    def unreadable(self) -> dict[str, problems.InFile]:
+    def unreadable(self) -> dict[str, InFile]:
         known = self._known.items()
-        return {key: item for key, (_, item) in known if isinstance(item, problems.InFile)}
+        return {key: item for key, (_, item) in known if isinstance(item, InFile)}
 
     def to_continue(self) -> Summary | None:
         """The unfinished game that was touched last."""
@@ -88,9 +89,9 @@ class Library:
                 break
         return list(names.values())[:limit]
 
-    def _summary(self, key: str) -> Summary | problems.InFile:
+    def _summary(self, key: str) -> Summary | InFile:
         try:
             game, _, deleted = self.files.read(key)
-        except problems.InFile as problem:
+        except InFile as problem:
             return problem
         return summary_of(key, game, deleted)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 from weakref import WeakSet
 
-from scorer import problems
+from scorer.library.errors import ChangedElsewhere, NoSuchGame
 from scorer.library.files import GameFiles
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
@@ -101,7 +101,7 @@ class Session:
         """Takes over whatever another process has stored."""
         try:
             game, revision = self._files.load(self.key)
-        except problems.NoSuchGame:
+        except NoSuchGame:
             self.deleted = True
         else:
             if revision == self.revision and not self.deleted:
@@ -115,7 +115,7 @@ class Session:
     async def _save(self, game: Game, seen: int) -> None:
         try:
             revision = await self._files.save(self.key, game, seen)
-        except problems.ChangedElsewhere:
+        except ChangedElsewhere:
             self.catch_up()
             raise
         self._show(game, revision)

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer import problems
 from scorer.export import export
+from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
 from scorer.formats.record import from_record, read_record, to_record
 from scorer.i18n import translator
@@ -19,9 +19,9 @@ from tests.strategies import games
 BAD_RECORDS = {
     "eight-tricks-with-three-players": (errors.WrongSum, "add up to 8, but the deal has 10"),
     "five-pairs": (errors.TooManyPairs, "pairs: 5"),
-    "misspelt-house-rule": (problems.UnknownHouseRule, "defender_score"),
+    "misspelt-house-rule": (format_errors.UnknownHouseRule, "defender_score"),
     "negative-count": (errors.CountOutOfRange, "−1"),
-    "newer-version": (problems.NewerVersion, "version 99"),
+    "newer-version": (format_errors.NewerVersion, "version 99"),
     "nine-tricks-of-eight": (errors.WrongSum, "add up to 9, but the deal has 8"),
     "queen-missing": (errors.QueenMissing, "queen of hearts"),
     "retake-after-a-pass": (errors.RetakeNotOwed, "Řehoř owes no retake"),
@@ -75,24 +75,24 @@ def test_accepted_spellings(spelling):
         ({"players": ["A", "B", "\ud800"]}, errors.ControlCharacterInName),
         ({"players": ["Žofie", "B", "Z\u030cOFIE"]}, errors.RepeatedName),
         ({"players": ["A", "B", "x" * 25]}, errors.NameTooLong),
-        ({"first_dealer": True}, problems.WrongType),
+        ({"first_dealer": True}, format_errors.WrongType),
         ({"first_dealer": 4}, errors.NoSuchSeat),
-        ({"deals": None}, problems.MissingKey),
-        ({"deals": [{"stage": "durch", "dealer": 0}]}, problems.NotOneOutcome),
+        ({"deals": None}, format_errors.MissingKey),
+        ({"deals": [{"stage": "durch", "dealer": 0}]}, format_errors.NotOneOutcome),
         (
             {"deals": [{"stage": "durch", "dealer": 0, "taker": 0, "skipped": True}]},
-            problems.NotOneOutcome,
+            format_errors.NotOneOutcome,
         ),
         ({"note": "x" * 501}, errors.NoteTooLong),
         ({"adjustments": [{"player": 0, "points": 1}] * 201}, errors.TooManyAdjustments),
         ({"adjustments": [{"player": 0, "points": -1001}]}, errors.PointsOutOfRange),
         ({"rules": {"points": {"heart": 1001}}}, errors.PointsOutOfRange),
-        ({"rules": {"points": {"hearts": 1}}}, problems.UnknownHouseRule),
+        ({"rules": {"points": {"hearts": 1}}}, format_errors.UnknownHouseRule),
         ({"rules": {"stages": ["durch"]}}, errors.StageNotPlayed),
-        ({"started": "yesterday"}, problems.BadValue),
-        ({"format": "chess"}, problems.NotARecord),
-        ({"extra": json.loads("[" * 50 + "]" * 50)}, problems.NestedTooDeeply),
-        ({"extra": "x" * jsonfile.MEGABYTE}, problems.TooLarge),
+        ({"started": "yesterday"}, format_errors.BadValue),
+        ({"format": "chess"}, format_errors.NotARecord),
+        ({"extra": json.loads("[" * 50 + "]" * 50)}, format_errors.NestedTooDeeply),
+        ({"extra": "x" * jsonfile.MEGABYTE}, format_errors.TooLarge),
     ],
 )
 def test_refusals_and_limits(change, cause):
@@ -102,7 +102,7 @@ def test_refusals_and_limits(change, cause):
 
 
 def test_bottomless_nesting_is_refused():
-    assert isinstance(refusal(b"[" * 500_000), problems.NestedTooDeeply)
+    assert isinstance(refusal(b"[" * 500_000), format_errors.NestedTooDeeply)
 
 
 def test_rules_are_stored_in_full():

@@ -2,8 +2,8 @@ import gzip
 
 import pytest
 
-from scorer import problems
 from scorer.hosts.build import build_site
+from scorer.hosts.errors import FolderNotEmpty
 
 
 def contents(site):
@@ -20,6 +20,6 @@ def test_the_site_is_at_most_18_mb_gzipped_and_builds_the_same_twice(tmp_path):
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(problems.FolderNotEmpty):
+    with pytest.raises(FolderNotEmpty):
         build_site(tmp_path)
     assert contents(tmp_path) == {tmp_path / "index.html": b"mine"}

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from scorer import problems
 from scorer.library.access import Role, TableKeys
+from scorer.library.errors import ChangedElsewhere
 from scorer.library.files import is_damaged
 from scorer.library.settings import Settings, SettingsFile
 from scorer.rules.house import STANDARD
@@ -66,7 +66,7 @@ def test_a_sound_game_is_never_set_aside(folder):
     """As when two windows both offer to restore the same file."""
     key, library = samples.store(folder, samples.game(deals=5)), samples.library_in(folder)
     asyncio.run(library.save(key, samples.game(deals=6), 1))
-    with pytest.raises(problems.ChangedElsewhere):
+    with pytest.raises(ChangedElsewhere):
         asyncio.run(library.files.set_aside(key))
     assert len(samples.stored(folder, key).deals) == 6
 

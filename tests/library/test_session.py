@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from scorer import problems
+from scorer.library.errors import ChangedElsewhere
 from scorer.library.session import Change, Kind
 from scorer.rules import corrections
 from scorer.rules.game import Game
@@ -26,7 +26,7 @@ def test_a_stale_write_is_refused_and_that_session_catches_up(folder):
     key, deals = samples.store(folder, samples.game(deals=0)), samples.game().deals
     first, second = (samples.library_in(folder).open(key) for _ in range(2))
     enter(first, deals[0])
-    with pytest.raises(problems.ChangedElsewhere):
+    with pytest.raises(ChangedElsewhere):
         enter(second, deals[1])
     assert second.game == first.game == samples.stored(folder, key)
     enter(second, deals[1])
@@ -38,7 +38,7 @@ def test_a_deleted_game_takes_no_writes_until_it_is_brought_back(folder):
     session, elsewhere = samples.library_in(folder).open(key), samples.library_in(folder)
     asyncio.run(elsewhere.set_deleted(key, True))
     for _ in range(2):
-        with pytest.raises(problems.ChangedElsewhere):
+        with pytest.raises(ChangedElsewhere):
             enter(session, deal)
     assert session.deleted
     asyncio.run(elsewhere.set_deleted(key, False))

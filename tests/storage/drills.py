@@ -19,7 +19,8 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from scorer import problems
+from scorer.formats.errors import InFile
+from scorer.library.errors import ChangedElsewhere
 from scorer.library.session import Change, Kind
 from tests import samples
 
@@ -58,7 +59,7 @@ async def _compete(folder, key, name, writes):
         try:
             await session.apply(Change(Kind.NOTE), game, session.revision)
             writes -= 1
-        except problems.ChangedElsewhere:
+        except ChangedElsewhere:
             refused += 1
         time.sleep(random.random() / 500)
     print(refused)
@@ -82,7 +83,7 @@ def kill_a_writer(folder, kills):
         found["killed in mid-write"] += any(folder.rglob(".writing"))
         try:
             game, revision = files.load(key)
-        except problems.InFile:
+        except InFile:
             found["unreadable"] += 1
             break
         found["lost"] += revision < acknowledged or game.deals != _deals_after(revision - 1)
@@ -123,7 +124,7 @@ def fail_each_step(folder):
             asyncio.run(session.apply(Change(Kind.ENTER), after, session.revision))
         try:
             found["lost"] += samples.stored(folder, key) != after
-        except problems.InFile:
+        except InFile:
             found["unreadable"] += 1
     return found
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from scorer import problems
 from scorer.app.corrections import editing
 from scorer.app.shell.inputs import PointsInput, TextInput
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
 from scorer.app.window import Window
 from scorer.formats.record import clean_note
+from scorer.library.errors import ChangedElsewhere
 from scorer.library.session import Change, Kind
 from scorer.rules import corrections
 from scorer.rules.game import Adjustment, Game
@@ -26,7 +26,7 @@ class GameForm:
             return  # A double tap.
         if self.table.game.players != self._players:
             self.window.go(self.window.route.screen)
-            raise problems.ChangedElsewhere
+            raise ChangedElsewhere
         await editing.commit(self.table, Change(kind), after, then)
         self._saved = True
 

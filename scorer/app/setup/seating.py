@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 
-from scorer import problems
 from scorer.app.corrections import editing
 from scorer.app.shell.inputs import TextInput
 from scorer.app.shell.messages import Notice
@@ -12,6 +11,7 @@ from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
 from scorer.app.window import Window
 from scorer.i18n.refusals import EXPECTED, explain
+from scorer.library.errors import ChangedElsewhere
 from scorer.library.session import Change, Kind
 from scorer.rules import corrections, errors
 from scorer.rules.game import Game
@@ -123,7 +123,7 @@ class SeatingForm(NamesForm):
             return
         if game.players != self._game.players:
             self.window.go(Screen.SEATING)
-            raise problems.ChangedElsewhere
+            raise ChangedElsewhere
         order = [self._as_they_sat.index(seat) for seat in self.seats]
         after = corrections.reseat(game, order, self.first_dealer, self.names)
         await editing.commit(self._table, Change(Kind.SEATING), after)

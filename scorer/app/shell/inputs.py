@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from scorer import problems
+from scorer.app.shell.errors import NotAWholeNumber
 from scorer.rules.errors import Refusal
 from scorer.rules.points import check_points
 
@@ -26,7 +26,7 @@ class PointsInput(TextInput):
     @property
     def value(self) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", self._plain):
-            raise problems.NotAWholeNumber
+            raise NotAWholeNumber
         check_points(int(self._plain))
         return int(self._plain)
 

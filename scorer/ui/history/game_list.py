@@ -5,11 +5,11 @@ import flet as ft
 from scorer.app.corrections import editing
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
+from scorer.formats.errors import InFile
 from scorer.i18n import Translator, terms
 from scorer.i18n.refusals import explain
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
-from scorer.problems import InFile
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button, entry_row
 from scorer.ui.widgets.frame import card

@@ -1,4 +1,4 @@
-"""Refusals from outside the rules: of a file, of a stored game, of a visitor."""
+"""Why a file, a record or a link is refused."""
 
 from dataclasses import dataclass
 
@@ -63,41 +63,6 @@ class UnknownHouseRule(Refusal):
 
 class NotOneOutcome(Refusal):
     pass
-
-
-class NotAWholeNumber(Refusal):
-    pass
-
-
-class NoSuchGame(Refusal):
-    pass
-
-
-class NeitherFileNorGame(Refusal):
-    pass
-
-
-class ChangedElsewhere(Refusal):
-    pass
-
-
-class NotAllowed(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class UnknownExportFormat(Refusal):
-    known: tuple[str, ...]
-
-
-class FolderNotEmpty(Refusal):
-    pass
-
-
-@dataclass(eq=False)
-class PortUnavailable(Refusal):
-    port: int
-    error: OSError
 
 
 @dataclass(eq=False)
