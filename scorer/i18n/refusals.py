@@ -38,6 +38,24 @@ _MESSAGES: dict[type[Exception], str] = {
     errors.RetakesDependOnIt: marked(
         "Retakes are recorded, so this Maturita can be changed but not cleared."
     ),
+    errors.BadDealsPerStage: marked(
+        "A sub-game can have 1 to {players} deals (“deals_per_stage”), not {given}."
+    ),
+    errors.NotTheirDeal: marked("In this short game, {name} does not deal that sub-game."),
+    errors.NoMaturitaAhead: marked("There is no deal left to skip before Maturita."),
+    errors.TooLateToChangeTable: marked("The table can change only until Maturita begins."),
+    errors.TableUnchanged: marked("Nobody joins or leaves."),
+    errors.TooManyPeople: marked("At most {limit} people can take part in one game."),
+    errors.TooManyTables: marked("A game can have {limit} tables at most."),
+    errors.NotANewcomer: marked("{name} is no newcomer, so can have no starting total."),
+    errors.NotAtThatTable: marked("{name} does not sit at that table."),
+    errors.TablesOutOfOrder: marked(
+        "A table cannot begin at an earlier stage than the table before it."
+    ),
+    errors.BadStake: marked(
+        "The stake for a point must be above 0 and at most {limit}, with two decimals at most."
+    ),
+    errors.BadCurrency: marked("The currency must be plain text of {limit} characters at most."),
     errors.BadSeating: marked("Each player needs exactly one seat."),
     errors.TooLateForPaper: marked(
         "A game can be taken over from paper only up to the first Maturita deal."
@@ -159,6 +177,11 @@ def _with_terms(t: Translator, error: Exception) -> str:
         case errors.StageHasDeals(stage):
             name = terms.stage_name(t, stage)
             return t("{name} has recorded deals. Clear them on the sheet first.", name=name)
+        case errors.DealWouldMove(stage):
+            return t(
+                "That would give a recorded deal of {name} another place or dealer.",
+                name=terms.stage_name(t, stage),
+            )
         case errors.WrongKindOfOutcome(sub_game):
             return t("This kind of result does not fit {name}.", name=terms.stage_name(t, sub_game))
         case errors.WrongSum(rule, given, expected):

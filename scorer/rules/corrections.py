@@ -8,12 +8,14 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.outcomes import Skipped, reseated
-from scorer.rules.scoring import standings_of
+from scorer.rules.scoring import adjusted, standings_of
 from scorer.rules.table import check_seat, clean_name
 
 
 def put(game: Game, deal: Deal, *, drop_retakes: bool = False) -> Game:
     """Records a deal or replaces it. A retake no longer owed goes only with `drop_retakes`."""
+    if old := game.recorded.get(deal.slot):
+        deal = replace(deal, at=old.at if old.was_played else deal.at, unknown=old.unknown)
     return _rewrite(game, {deal.slot: deal}, drop_retakes)
 
 
@@ -51,7 +53,7 @@ def can_clear(game: Game, slot: Slot) -> bool:
 
 
 def is_played(game: Game, slot: Slot) -> bool:
-    return slot in game.recorded and not isinstance(game.recorded[slot].outcome, Skipped)
+    return slot in game.recorded and game.recorded[slot].was_played
 
 
 def can_skip(game: Game, slot: Slot) -> bool:
@@ -61,7 +63,7 @@ def can_skip(game: Game, slot: Slot) -> bool:
 def counts_twice(game: Game, slot: Slot) -> bool:
     """Whether filling this deal in would repeat points that came over from paper."""
     deal = game.recorded.get(slot)
-    return deal is not None and deal.outcome == Skipped(on_paper=True)
+    return deal is not None and isinstance(deal.outcome, Skipped) and deal.outcome.on_paper
 
 
 def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[str]) -> Game:
@@ -70,18 +72,19 @@ def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[
     if sorted(order) != list(range(size)) or len(names) != size:
         raise errors.BadSeating
     check_seat(first_dealer, size)
+    reseated_game = Game(tuple(map(clean_name, names)), first_dealer, game.rules)
 
     def new_slot(slot: Slot) -> Slot:
         if slot.is_exam:
             return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
-        return Slot(slot.stage, (first_dealer + game.number_of(slot) - 1) % size)
+        return reseated_game.slots_of(slot.stage)[game.number_of(slot) - 1]
 
     return replace(
         game,
-        players=tuple(map(clean_name, names)),
+        players=reseated_game.players,
         first_dealer=first_dealer,
         deals=tuple(
-            Deal(new_slot(deal.slot), reseated(deal.outcome, order), deal.choice)
+            replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
             for deal in game.deals
         ),
         adjustments=tuple(
@@ -91,10 +94,27 @@ def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[
 
 
 def with_rules(game: Game, rules: HouseRules) -> Game:
-    for deal in game.deals:
-        if not rules.plays(deal.slot.stage):
-            raise errors.StageHasDeals(deal.slot.stage)
+    empty = Game(game.players, game.first_dealer, rules)
+    for slot in game.recorded:
+        if not rules.plays(slot.stage):
+            raise errors.StageHasDeals(slot.stage)
+        numbered = enumerate(empty.slots_of(slot.stage), 1)
+        if slot.stage != RETAKE and (game.number_of(slot), slot) not in numbered:
+            raise errors.DealWouldMove(slot.stage)
     return replace(game, rules=rules)
+
+
+def before_maturita(game: Game) -> list[Slot]:
+    """The deals that going to Maturita now would leave out."""
+    if game.finished or not game.rules.plays(MATURITA):
+        return []
+    return [slot for slot in game.schedule if can_skip(game, slot)]
+
+
+def go_to_maturita(game: Game) -> Game:
+    if not (left := before_maturita(game)):
+        raise errors.NoMaturitaAhead
+    return replace(game, deals=(*game.deals, *(Deal(slot, Skipped(meant=True)) for slot in left)))
 
 
 def adjust(game: Game, adjustment: Adjustment) -> Game:
@@ -125,16 +145,32 @@ def take_over(game: Game, totals: Sequence[int], resume_at: Slot) -> Game:
     on_paper = {
         slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(game, slot)
     }
-    carried = [
-        Adjustment(seat, totals[seat] - counted, from_paper=True)
-        for seat, counted in enumerate(standings_of(game).totals)
-        if totals[seat] != counted
-    ]
-    return replace(
-        game,
-        deals=tuple({**game.recorded, **on_paper}.values()),
-        adjustments=(*game.adjustments, *carried),
-    )
+    marked = replace(game, deals=tuple({**game.recorded, **on_paper}.values()))
+    counted = zip(totals, standings_of(game).totals, paper_totals(game), strict=True)
+    return with_paper_totals(marked, [total - now + paper for total, now, paper in counted])
+
+
+def paper_totals(game: Game) -> tuple[int, ...]:
+    return adjusted(game, from_paper=True)
+
+
+def with_paper_totals(game: Game, points: Sequence[int]) -> Game:
+    if len(points) != game.size:
+        raise errors.WrongNumberOfCounts(len(points), game.size)
+    others = (each for each in game.adjustments if not each.from_paper)
+    # Noughts too: they show that the totals are from paper, even if all are level.
+    carried = (Adjustment(seat, own, from_paper=True) for seat, own in enumerate(points))
+    return replace(game, adjustments=(*others, *carried))
+
+
+def totals_only(players: Sequence[str], totals: Sequence[int]) -> Game:
+    """A finished game of which nothing else is known."""
+    return with_paper_totals(Game(tuple(map(clean_name, players)), ended_early=True), totals)
+
+
+def has_totals_only(game: Game) -> bool:
+    on_paper = any(each.from_paper for each in game.adjustments)
+    return on_paper and game.finished and not any(deal.was_played for deal in game.deals)
 
 
 def rematch(game: Game) -> Game:
@@ -174,7 +210,7 @@ def _recorded(game: Game, slot: Slot) -> Deal:
 
 
 def _in_slot(deal: Deal, slot: Slot) -> Deal:
-    return Deal(slot, deal.outcome, deal.sub_game.key if slot.is_exam else None)
+    return replace(deal, slot=slot, choice=deal.sub_game.key if slot.is_exam else None)
 
 
 def _rewrite(game: Game, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Game:

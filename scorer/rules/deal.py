@@ -1,6 +1,7 @@
 """One deal: its place in the game and what happened in it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scorer.rules import errors
@@ -34,6 +35,13 @@ class Deal:
     outcome: Outcome
     choice: str | None = None
     """The sub-game that a maturant chose."""
+    at: str | None = field(default=None, compare=False)
+    """When it was first saved. Like `unknown`, it travels with the deal and is not play."""
+    unknown: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def was_played(self) -> bool:
+        return not isinstance(self.outcome, Skipped)
 
     @property
     def sub_game(self) -> SubGame:
@@ -53,6 +61,12 @@ class Deal:
             sub_game.check(self.outcome, players)
         elif not self.slot.is_exam:
             raise errors.OnlyExamsAreConceded
+
+    def is_doubtful(self, players: int) -> bool:
+        """Whether it is a possible result that play by the rules cannot give."""
+        if isinstance(self.outcome, Skipped | Conceded):
+            return False
+        return self.sub_game.is_doubtful(self.outcome, self.slot.leader(players), players)
 
     def passed(self, players: int) -> bool | None:
         """The maturant's verdict; None outside the exams."""

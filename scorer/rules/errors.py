@@ -148,6 +148,68 @@ class TooLateForPaper(Refusal):
 
 
 @dataclass(eq=False)
+class BadDealsPerStage(Refusal):
+    given: int
+    players: int
+
+
+@dataclass(eq=False)
+class NotTheirDeal(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class DealWouldMove(Refusal):
+    stage: str
+
+
+class NoMaturitaAhead(Refusal):
+    pass
+
+
+class TooLateToChangeTable(Refusal):
+    pass
+
+
+class TableUnchanged(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class TooManyPeople(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class TooManyTables(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class NotANewcomer(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class NotAtThatTable(Refusal):
+    name: str
+
+
+class TablesOutOfOrder(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class BadStake(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class BadCurrency(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
 class BadDeal(Refusal):
     """Places a refusal in the list of deals; `position` counts from 1."""
 

@@ -1,7 +1,8 @@
-"""A whole game. Building one checks it, so an impossible game cannot exist."""
+"""The play at one table. Building one checks it, so an impossible game cannot exist."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
@@ -24,10 +25,24 @@ class Adjustment:
     points: int
     note: str = ""
     from_paper: bool = False
+    unknown: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_points(self.points)
         check_note(self.note)
+
+
+@lru_cache(256)
+def _rota(
+    stages: tuple[str, ...], players: int, first_dealer: int, deals_per_stage: int
+) -> dict[str, tuple[Slot, ...]]:
+    """The deal moves on one seat after every deal, across stages too. Everyone sits Maturita."""
+    rota, turn = {}, first_dealer
+    for stage in stages:
+        deals = players if stage == MATURITA else deals_per_stage
+        rota[stage] = tuple(Slot(stage, (turn + each) % players) for each in range(deals))
+        turn += deals
+    return rota
 
 
 @dataclass(frozen=True)
@@ -47,6 +62,8 @@ class Game:
         check_players(self.players)
         check_seat(self.first_dealer, self.size)
         check_note(self.note)
+        if not 1 <= self.deals_per_stage <= self.size:
+            raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
         if len(self.adjustments) > ADJUSTMENT_LIMIT:
             raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
         for adjustment in self.adjustments:
@@ -61,11 +78,17 @@ class Game:
     def recorded(self) -> dict[Slot, Deal]:
         return {deal.slot: deal for deal in self.deals}
 
+    @property
+    def deals_per_stage(self) -> int:
+        short = self.rules.deals_per_stage
+        return self.size if short is None else short
+
     def slots_of(self, stage: str) -> tuple[Slot, ...]:
         if stage == RETAKE:
             return tuple(Slot.led_by(RETAKE, seat, self.size) for seat in self.retakers)
-        turns = range(self.first_dealer, self.first_dealer + self.size)
-        return tuple(Slot(stage, turn % self.size) for turn in turns)
+        return _rota(self.rules.stages, self.size, self.first_dealer, self.deals_per_stage).get(
+            stage, ()
+        )
 
     @cached_property
     def schedule(self) -> tuple[Slot, ...]:
@@ -86,6 +109,10 @@ class Game:
     def number_of(self, slot: Slot) -> int:
         """Which deal of its stage this is, from 1."""
         return self.slots_of(slot.stage).index(slot) + 1
+
+    @property
+    def exams_have_begun(self) -> bool:
+        return any(deal.slot.is_exam for deal in self.deals)
 
     def verdict(self, exam: str, seat: int) -> bool | None:
         """Whether the player passed Maturita or the retake; None until they have sat it."""
@@ -135,6 +162,8 @@ class Game:
         if not self.rules.plays(slot.stage):
             raise errors.StageNotPlayed(slot.stage)
         check_seat(slot.dealer, self.size)
+        if slot.stage != RETAKE and slot not in self.slots_of(slot.stage):
+            raise errors.NotTheirDeal(self.players[slot.dealer])
         if slot in seen:
             raise errors.DealRecordedTwice
         deal.check(self.size)

@@ -26,6 +26,8 @@ class Counts:
 class Skipped:
     on_paper: bool = False
     """Its points are already inside the totals carried over from paper."""
+    meant: bool = False
+    """It was left out to save time, not forgotten."""
 
 
 @dataclass(frozen=True)

@@ -58,20 +58,24 @@ def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
     return tuple(map(sum, zip((0,) * players, *rows, strict=True)))
 
 
-def adjusted(game: Game) -> tuple[int, ...]:
-    """Each seat's adjustments, summed."""
+def adjusted(game: Game, from_paper: bool | None = None) -> tuple[int, ...]:
+    """Each seat's adjustments, summed: all, or only those from paper, or only the others."""
+    counted = [each for each in game.adjustments if from_paper in (None, each.from_paper)]
     return tuple(
-        sum(each.points for each in game.adjustments if each.player == seat)
-        for seat in range(game.size)
+        sum(each.points for each in counted if each.player == seat) for seat in range(game.size)
     )
+
+
+def ranks_of(results: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """The highest comes first, and equals share a place: 1, 1, 3."""
+    return tuple(1 + sum(other > own for other in results) for own in results)
 
 
 def standings_of(game: Game) -> Standings:
     deals = [game.recorded[slot] for slot in game.schedule if slot in game.recorded]
     scores = tuple(score_deal(game, deal) for deal in deals)
     totals = add_up([adjusted(game), *(score.points for score in scores)], game.size)
-    ranks = tuple(1 + sum(other > total for other in totals) for total in totals)
-    return Standings(scores, totals, ranks)
+    return Standings(scores, totals, ranks_of([(total,) for total in totals]))
 
 
 def stage_totals(standings: Standings) -> tuple[StageTotal, ...]:

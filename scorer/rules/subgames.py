@@ -32,6 +32,9 @@ class BaseSubGame(ABC, Generic[Shape]):
         """What a maturant scores by passing."""
         return 0
 
+    def is_doubtful(self, outcome: Outcome, leader: int, players: int) -> bool:
+        return False
+
     def _shaped(self, outcome: Outcome) -> Shape:
         if not isinstance(outcome, self.shape):
             raise errors.WrongKindOfOutcome(self.key)
@@ -166,6 +169,10 @@ class SheddingGame(CountedGame):
 
     def pass_points(self, players: int, points: Points) -> int:
         return points[self.win_rule]
+
+    def is_doubtful(self, outcome: Outcome, leader: int, players: int) -> bool:
+        """The leader laid the first card, so cannot hold a full hand."""
+        return self._shaped(outcome).per_seat[leader] == hand_size(players)
 
 
 SubGame = TakerGame | QueensGame | SharedOutGame | PairsGame | SheddingGame

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorer.rules import errors
 
@@ -12,6 +13,7 @@ NAME_LIMIT = 24
 
 # Direction overrides would reorder the text that follows a name.
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+_APOSTROPHES = dict.fromkeys((0x60, 0xB4, 0x2B9, 0x2BB, 0x2BC, 0x2018, 0x2019, 0x201B, 0x2032), "'")
 
 
 def hand_size(players: int) -> int:
@@ -38,9 +40,11 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", folded).strip()
 
 
+@lru_cache(4096)
 def person_key(name: str) -> str:
     """Equal for one person across games. Spaces are not dropped: "Petr A" is not "Petra"."""
-    return " ".join(name_key(name).split())
+    # Before folding too: that would turn a lone acute accent into a space and a mark.
+    return " ".join(name_key(name.translate(_APOSTROPHES)).translate(_APOSTROPHES).split())
 
 
 def is_control(character: str) -> bool:

@@ -1,0 +1,181 @@
+"""A whole evening: one `Game` for each table that sat. Most evenings have just one.
+
+A seat belongs to one table. A player's number counts all who played, in order of arrival.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from scorer.rules import errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.game import ADJUSTMENT_LIMIT, Game
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Skipped
+from scorer.rules.points import check_points
+from scorer.rules.scoring import DealScore, Standings, add_up, ranks_of, standings_of
+from scorer.rules.table import name_problems
+
+PEOPLE_LIMIT = 10
+TABLE_LIMIT = 20
+
+
+class Spot(NamedTuple):
+    """What identifies a deal within an evening."""
+
+    table: int
+    slot: Slot
+
+
+def rules_from_stage(rules: HouseRules, stage: str, players: int) -> HouseRules:
+    """The evening's rules for a table that sits down at `stage`."""
+    if stage not in rules.stages:
+        raise errors.StageNotPlayed(stage)
+    return replace(rules, stages=rules.stages[rules.stages.index(stage) :]).at_table_of(players)
+
+
+@dataclass(frozen=True)
+class Evening:
+    games: tuple[Game, ...]
+    starts: tuple[tuple[str, int], ...] = ()
+    """The totals that newcomers began with."""
+
+    def __post_init__(self) -> None:
+        for name, points in self.starts:
+            check_points(points)
+            if name in self.games[0].players or name not in self.players:
+                raise errors.NotANewcomer(name)
+        if len(self.games) > 1:
+            self._check_tables()
+
+    @classmethod
+    def of(cls, game: Game) -> "Evening":
+        return cls((game,))
+
+    @property
+    def game(self) -> Game:
+        """The table that is sitting now."""
+        return self.games[-1]
+
+    @property
+    def table(self) -> int:
+        return len(self.games) - 1
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.games[0].rules
+
+    @property
+    def finished(self) -> bool:
+        return self.game.finished
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for game in self.games for name in game.players))
+
+    @cached_property
+    def seated(self) -> tuple[tuple[int, ...], ...]:
+        """For each table, the player's number on each seat."""
+        return tuple(tuple(map(self.players.index, game.players)) for game in self.games)
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        return tuple(each for each in range(len(self.players)) if each not in self.seated[-1])
+
+    @property
+    def next_spot(self) -> Spot | None:
+        return Spot(self.table, slot) if (slot := self.game.next_slot) else None
+
+    @cached_property
+    def schedule(self) -> tuple[Spot, ...]:
+        """A table that has broken up is owed nothing more."""
+        return tuple(
+            Spot(table, slot)
+            for table, game in enumerate(self.games)
+            for slot in game.schedule
+            if table == self.table or slot in game.recorded
+        )
+
+    def deal_at(self, spot: Spot) -> Deal | None:
+        return self.games[spot.table].recorded.get(spot.slot)
+
+    def deals(self) -> Iterator[tuple[Spot, Deal]]:
+        """In the order of entry."""
+        for table, game in enumerate(self.games):
+            for deal in game.deals:
+                yield Spot(table, deal.slot), deal
+
+    @property
+    def was_played(self) -> bool:
+        """False for a game that has neither a played deal nor totals from paper."""
+        on_paper = any(each.from_paper for game in self.games for each in game.adjustments)
+        return on_paper or any(deal.was_played for _, deal in self.deals())
+
+    @property
+    def forgotten(self) -> list[Spot]:
+        """Deals that were skipped one by one, and may yet be filled in."""
+        return [spot for spot, deal in self.deals() if deal.outcome == Skipped()]
+
+    def for_everyone(self, table: int, per_seat: Sequence[int]) -> tuple[int, ...]:
+        """One table's figures as a number for each player; 0 for those not at it."""
+        by_player = dict(zip(self.seated[table], per_seat, strict=True))
+        return tuple([by_player.get(player, 0) for player in range(len(self.players))])
+
+    @cached_property
+    def by_table(self) -> tuple[Standings, ...]:
+        return tuple(map(standings_of, self.games))
+
+    @cached_property
+    def scores(self) -> dict[Spot, DealScore]:
+        """In the order of play."""
+        return {
+            Spot(table, score.deal.slot): score
+            for table, standings in enumerate(self.by_table)
+            for score in standings.deals
+        }
+
+    @property
+    def starting_totals(self) -> tuple[int, ...]:
+        return tuple(dict(self.starts).get(name, 0) for name in self.players)
+
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        won = (self.for_everyone(table, each.totals) for table, each in enumerate(self.by_table))
+        return add_up([self.starting_totals, *won], len(self.players))
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        """Those who have left come last."""
+        left = self.left
+        return ranks_of([(player not in left, total) for player, total in enumerate(self.totals)])
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.players)), key=self.ranks.__getitem__)
+
+    def with_game(self, table: int, game: Game) -> "Evening":
+        """An earlier table cannot play again, so a deal that goes from it stays as skipped."""
+        if table != self.table:
+            before = self.games[table].recorded
+            if not game.recorded.keys() <= before.keys():
+                raise errors.DealNotRecorded
+            kept = (game.recorded.get(slot) or Deal(slot, Skipped()) for slot in before)
+            game = replace(game, deals=tuple(kept))
+        return replace(self, games=(*self.games[:table], game, *self.games[table + 1 :]))
+
+    def _check_tables(self) -> None:
+        if len(self.games) > TABLE_LIMIT:
+            raise errors.TooManyTables(TABLE_LIMIT)
+        if len(self.players) > PEOPLE_LIMIT:
+            raise errors.TooManyPeople(PEOPLE_LIMIT)
+        if sum(len(game.adjustments) for game in self.games) > ADJUSTMENT_LIMIT:
+            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+        if problem := next(filter(None, name_problems(self.players)), None):
+            raise problem
+        for earlier, later in pairwise(self.games):
+            if earlier.exams_have_begun:
+                raise errors.TooLateToChangeTable
+            if later.rules.stages[0] not in earlier.rules.stages:
+                raise errors.TablesOutOfOrder

@@ -1,0 +1,85 @@
+"""A stake, and settling up. Nothing here is ever a binary float."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from scorer.rules import errors
+from scorer.rules.evening import Evening
+from scorer.rules.table import is_control
+
+STAKE_LIMIT = 1000
+CURRENCY_LIMIT = 8
+_HUNDREDTH = Decimal("0.01")
+
+
+@dataclass(frozen=True)
+class Stake:
+    per_point: Decimal
+    currency: str = ""
+
+    def __post_init__(self) -> None:
+        rate = self.per_point
+        if not (rate.is_finite() and 0 < rate <= STAKE_LIMIT and rate == rate.quantize(_HUNDREDTH)):
+            raise errors.BadStake(STAKE_LIMIT)
+        if len(self.currency) > CURRENCY_LIMIT or any(map(is_control, self.currency)):
+            raise errors.BadCurrency(CURRENCY_LIMIT)
+
+    @property
+    def unit(self) -> Decimal:
+        """What balances are rounded to."""
+        return _HUNDREDTH if self.per_point % 1 else Decimal(1)
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    amount: Decimal
+
+
+def balances(evening: Evening, stake: Stake) -> tuple[Decimal, ...]:
+    """Each table settles the points won at it; the sum is rounded once, to add up to 0."""
+    units = [Fraction(0)] * len(evening.players)
+    rate = Fraction(stake.per_point) / Fraction(stake.unit)
+    for seated, standings in zip(evening.seated, evening.by_table, strict=True):
+        mean = Fraction(sum(standings.totals), len(seated))
+        for player, total in zip(seated, standings.totals, strict=True):
+            units[player] += (total - mean) * rate
+    return tuple(whole * stake.unit for whole in _rounded(units))
+
+
+def _rounded(exact: Sequence[Fraction]) -> list[int]:
+    """Rounds down, then gives the units that are left to the largest remainders."""
+    rounded = [math.floor(each) for each in exact]
+    for remainder in sorted({each % 1 for each in exact}, reverse=True):
+        tied = [player for player, each in enumerate(exact) if each % 1 == remainder]
+        for player in _favoured(tied, min(-sum(rounded), len(tied)), exact):
+            rounded[player] += 1
+    return rounded
+
+
+def _favoured(tied: list[int], units: int, exact: Sequence[Fraction]) -> Sequence[int]:
+    """The first by seat that part no two equal balances; failing that, the first by seat."""
+    for chosen in combinations(tied, units):
+        others = {exact[player] for player in tied if player not in chosen}
+        if others.isdisjoint(exact[player] for player in chosen):
+            return chosen
+    return tied[:units]
+
+
+def payments(owed: Sequence[Decimal]) -> list[Payment]:
+    """Each payment settles at least one player, so there are fewer than players."""
+    left, made, players = list(owed), [], range(len(owed))
+    while any(left):
+        opposites = ((a, b) for a in players for b in players if 0 < left[b] == -left[a])
+        extremes = min(players, key=left.__getitem__), max(players, key=left.__getitem__)
+        payer, payee = next(opposites, extremes)
+        amount = min(-left[payer], left[payee])
+        left[payer] += amount
+        left[payee] -= amount
+        made.append(Payment(payer, payee, amount))
+    return made

@@ -1,0 +1,114 @@
+"""Someone joins or leaves, and the corrections that must reach every table of an evening."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from scorer.rules import corrections, errors
+from scorer.rules.evening import Evening, rules_from_stage
+from scorer.rules.game import Game
+from scorer.rules.house import HouseRules
+from scorer.rules.table import check_players, clean_name
+
+
+def can_change(evening: Evening) -> bool:
+    return not (evening.finished or evening.game.exams_have_begun)
+
+
+def stages_to_begin_at(evening: Evening) -> tuple[str, ...]:
+    """The stage that is due; if it is under way, also the one after it."""
+    game = evening.game
+    if not can_change(evening) or game.next_slot is None:
+        raise errors.TooLateToChangeTable
+    stage, stages = game.next_slot.stage, game.rules.stages
+    under_way = any(slot in game.recorded for slot in game.slots_of(stage))
+    return stages[stages.index(stage) :][: 1 + under_way]
+
+
+def newcomers_total(evening: Evening) -> int:
+    """The mean of the table, rounded down."""
+    return sum(evening.totals[player] for player in evening.seated[-1]) // evening.game.size
+
+
+def next_dealer(evening: Evening, players: Sequence[str]) -> int:
+    """The seat of the new table to which the deal moves on."""
+    game = evening.game
+    assert game.next_slot
+    due = game.next_slot.dealer
+    last_dealer = game.players[due - 1]
+    if game.deals and last_dealer in players:
+        return (players.index(last_dealer) + 1) % len(players)
+    in_turn = game.players[due:] + game.players[:due]
+    return next((players.index(name) for name in in_turn if name in players), 0)
+
+
+def change_table(
+    evening: Evening, players: Sequence[str], stage: str, starts: Mapping[str, int]
+) -> Evening:
+    """Seats `players`, clockwise, at `stage`. A newcomer not in `starts` begins on the mean."""
+    players, game = tuple(map(clean_name, players)), evening.game
+    if stage not in stages_to_begin_at(evening):
+        raise errors.StageNotPlayed(stage)
+    check_players(players)
+    if set(players) == set(game.players):
+        raise errors.TableUnchanged
+    known = [name for name in starts if name in evening.players or name not in players]
+    if known:
+        raise errors.NotANewcomer(known[0])
+    newcomers = (name for name in players if name not in evening.players)
+    totals = dict(evening.starts) | {n: starts.get(n, newcomers_total(evening)) for n in newcomers}
+    # A table that did nothing leaves no trace, unless it is needed to make someone a newcomer.
+    idle = not (game.deals or game.adjustments) and (evening.table or not any(totals.values()))
+    rules = rules_from_stage(evening.rules, stage, len(players))
+    games = (
+        *(evening.games[:-1] if idle else evening.games),
+        Game(players, next_dealer(evening, players), rules),
+    )
+    return with_starts(games, totals)
+
+
+def with_starts(games: tuple[Game, ...], totals: Mapping[str, int]) -> Evening:
+    """Gives each newcomer their starting total, in order of arrival."""
+    newcomers = Evening(games).players[games[0].size :]
+    return Evening(games, tuple((name, totals.get(name, 0)) for name in newcomers))
+
+
+def reseat(
+    evening: Evening, order: Sequence[int], first_dealer: int, names: Mapping[str, str]
+) -> Evening:
+    """Corrects the present table's seats; `names` renames players at every table."""
+
+    def renamed(players: Sequence[str]) -> tuple[str, ...]:
+        return tuple(clean_name(names.get(name, name)) for name in players)
+
+    everyone, game = renamed(evening.players), evening.game
+    if len(set(everyone)) < len(everyone):
+        raise errors.RepeatedName(next(name for name in everyone if everyone.count(name) > 1))
+    if sorted(order) != list(range(game.size)):
+        raise errors.BadSeating
+    seated = renamed([game.players[seat] for seat in order])
+    games = (
+        *(replace(each, players=renamed(each.players)) for each in evening.games[:-1]),
+        corrections.reseat(game, order, first_dealer, seated),
+    )
+    return with_starts(games, dict(zip(everyone, evening.starting_totals, strict=True)))
+
+
+def with_rules(evening: Evening, rules: HouseRules) -> Evening:
+    first, *later = evening.games
+    games = [corrections.with_rules(first, rules.at_table_of(first.size))]
+    for game in later:
+        stage, before = game.rules.stages[0], evening.rules.stages
+        behind = before[: before.index(stage) + 1]
+        if rules.stages[: len(behind)] != behind:
+            raise errors.DealWouldMove(stage)
+        games.append(
+            corrections.with_rules(game, rules_from_stage(games[0].rules, stage, game.size))
+        )
+    return replace(evening, games=tuple(games))
+
+
+def rematch(evening: Evening) -> Evening:
+    """Those still at the table play by the same rules, with the first deal moved on one seat."""
+    game = evening.game
+    rules = evening.rules.at_table_of(game.size)
+    return Evening.of(Game(game.players, (game.first_dealer + 1) % game.size, rules))

@@ -1,0 +1,76 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorer.rules import corrections, errors
+from scorer.rules.evening import Evening
+from scorer.rules.money import Stake, balances, payments
+
+rates = st.integers(1, 100_000).map(lambda cents: Decimal(cents) / 100) | st.integers(1, 9).map(
+    Decimal
+)
+tables = st.lists(st.integers(-1000, 1000) | st.integers(0, 3), min_size=3, max_size=6)
+
+
+def settled(totals, rate):
+    evening = Evening.of(corrections.totals_only("ABCDEF"[: len(totals)], totals))
+    return balances(evening, Stake(Decimal(rate)))
+
+
+@pytest.mark.parametrize(
+    ("totals", "rate", "expected"),
+    [
+        ((-3, -24, -109, -118), "2", "121 79 -91 -109"),
+        ((10, 10, 0), "1", "3 3 -6"),
+        ((0, 10, 10), "1", "-6 3 3"),
+        ((1, 1, 1, 0, 0, 0), "1", "1 1 1 -1 -1 -1"),
+        ((0, 0, 0, 2), "1", "0 0 -1 1"),
+        ((1, 0, 0), "0.1", "0.06 -0.03 -0.03"),
+        ((1, 0, 0), "3.00", "2 -1 -1"),
+    ],
+)
+def test_balances_worked_out_on_paper(totals, rate, expected):
+    assert settled(totals, rate) == tuple(map(Decimal, expected.split()))
+
+
+@given(tables, rates)
+def test_balances_sum_to_nothing_and_lie_within_a_unit_of_the_exact_ones(totals, rate):
+    found, unit = settled(totals, rate), Fraction(1, 1 if rate % 1 == 0 else 100)
+    assert sum(found) == 0
+    for total, balance in zip(totals, found, strict=True):
+        exact = (total - Fraction(sum(totals), len(totals))) * Fraction(rate)
+        assert abs(Fraction(balance) - exact) < unit
+        assert Fraction(balance) % unit == 0
+
+
+@given(tables, rates)
+def test_a_higher_total_never_gets_less(totals, rate):
+    pairs = list(zip(totals, settled(totals, rate), strict=True))
+    assert all(a_gets >= b_gets for a, a_gets in pairs for b, b_gets in pairs if a > b)
+
+
+@given(tables, rates)
+def test_the_payments_settle_everyone_and_are_fewer_than_the_players(totals, rate):
+    owed = settled(totals, rate)
+    left, made = list(owed), payments(owed)
+    for payer, payee, amount in made:
+        assert amount > 0 and owed[payer] < 0 < owed[payee]
+        left[payer] += amount
+        left[payee] -= amount
+    assert not any(left)
+    assert len(made) < len(totals)
+
+
+@pytest.mark.parametrize("rate", ["0", "-1", "1000.01", "0.005", "NaN", "Infinity", "1E+999"])
+def test_an_impossible_stake_is_refused(rate):
+    with pytest.raises(errors.BadStake):
+        Stake(Decimal(rate))
+
+
+@pytest.mark.parametrize("currency", ["korunovka", "K\n"])
+def test_an_impossible_currency_is_refused(currency):
+    with pytest.raises(errors.BadCurrency):
+        Stake(Decimal(1), currency)
