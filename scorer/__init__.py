@@ -5,7 +5,7 @@ The names in `__all__` are the whole Python interface; every module below is int
 
 from typing import Any
 
-from scorer.formats.record import from_record
+from scorer.formats.record import from_json
 from scorer.formats.result import result_of
 from scorer.rules.errors import Refusal
 
@@ -14,4 +14,4 @@ __all__ = ["Refusal", "score"]
 
 def score(record: object) -> dict[str, Any]:
     """Scores a parsed game record as `barnabasky score --json` does, or raises `Refusal`."""
-    return result_of(from_record(record))
+    return result_of(from_json(record))

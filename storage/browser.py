@@ -14,7 +14,7 @@ class Bridge(Protocol):
 
     def read(self, name: str) -> str | None: ...
 
-    def commit(self, changes: str) -> Awaitable[str]:
+    def commit(self, changes: str, durable: bool) -> Awaitable[str]:
         """Applies `{name: text or null}` in one transaction; gives "" or the error's name."""
 
 
@@ -22,6 +22,7 @@ class BrowserDatabase:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._unflushed: dict[str, str | None] = {}
+        self._durable = False
 
     def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
         stamps = json.loads(self._bridge.stamps(f"{shelf}/"))
@@ -31,8 +32,9 @@ class BrowserDatabase:
         text = self._unflushed[name] if name in self._unflushed else self._bridge.read(name)
         return None if text is None else text.encode()
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes, durable: bool = True) -> None:
         self._unflushed[name] = data.decode()
+        self._durable |= durable
 
     def remove(self, name: str) -> None:
         self._unflushed[name] = None
@@ -43,5 +45,6 @@ class BrowserDatabase:
 
     async def flush(self) -> None:
         changes, self._unflushed = self._unflushed, {}
-        if failure := await self._bridge.commit(json.dumps(changes)):
+        durable, self._durable = self._durable, False
+        if changes and (failure := await self._bridge.commit(json.dumps(changes), durable)):
             raise OSError(errno.ENOSPC if failure == "QuotaExceededError" else errno.EIO, failure)

@@ -1,10 +1,13 @@
 """A folder as the medium: atomic writes under a lock that other processes respect."""
 
+import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 LOCK_TIMEOUT = 5
@@ -23,18 +26,34 @@ def data_folder() -> Path:
     return user_data_path("barnabasky", appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes, temporary: Path, mode: int = 0o666) -> None:
+def place_for_download(name: str) -> Path:
+    """A free name in the user's downloads, or else in the data folder."""
+    from platformdirs import user_downloads_path
+
+    folder = user_downloads_path() if user_downloads_path().is_dir() else data_folder() / "exports"
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / name
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(free for free in chain([path], numbered) if not free.exists())
+
+
+def write_atomically(
+    path: Path, data: bytes, temporary: Path, mode: int = 0o666, durable: bool = True
+) -> None:
     """After a failure or a crash at any point, `path` holds the old bytes or the new."""
     try:
         with open(temporary, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                os.fsync(file.fileno())
         _replace(temporary, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
+    if not durable:
+        return
     # The new file is in place, so this is no failed save; Windows cannot sync a folder at all.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
@@ -71,22 +90,29 @@ class Folder:
         found: dict[str, tuple[int, ...]] = {}
         with suppress(FileNotFoundError), os.scandir(self.root / shelf) as entries:
             for entry in entries:
-                with suppress(FileNotFoundError):
+                try:
                     status = entry.stat()
                     found[entry.name] = (status.st_mtime_ns, status.st_size, status.st_ino)
+                except FileNotFoundError:
+                    pass
+                except OSError:
+                    found[entry.name] = (0,)  # Reading it will say what is wrong.
         return found
 
     def read(self, name: str) -> bytes | None:
+        path = self.root / name
         try:
-            return (self.root / name).read_bytes()
+            if stat.S_ISFIFO(path.stat().st_mode):
+                raise OSError(errno.ESPIPE, os.strerror(errno.ESPIPE))  # A read would never end.
+            return path.read_bytes()
         except FileNotFoundError:
             return None
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes, durable: bool = True) -> None:
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         # Writers hold the lock, so one temporary name will do and crashes leave no pile of them.
-        write_atomically(path, data, path.with_name(".writing"), mode=0o600)
+        write_atomically(path, data, path.with_name(".writing"), 0o600, durable)
 
     def remove(self, name: str) -> None:
         (self.root / name).unlink(missing_ok=True)

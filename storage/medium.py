@@ -12,8 +12,8 @@ class Medium(Protocol):
 
     def read(self, name: str) -> bytes | None: ...
 
-    def write(self, name: str, data: bytes) -> None:
-        """All or nothing."""
+    def write(self, name: str, data: bytes, durable: bool = True) -> None:
+        """All or nothing. Unless `durable`, it outlives the process but maybe not a power cut."""
 
     def remove(self, name: str) -> None: ...
 

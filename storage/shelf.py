@@ -1,8 +1,9 @@
 """Documents with revisions, each in a TinyDB file of its own, with its previous state beside."""
 
 import asyncio
+import hashlib
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any, NamedTuple
@@ -22,6 +23,28 @@ Tables = dict[str, dict[str, Any]]
 class Stored(NamedTuple):
     body: dict[str, Any]
     revision: int
+    mark: str
+    """Tells this file from any other, even from another device's of the same revision."""
+
+
+NEW = ""
+"""The mark of a document that does not exist yet."""
+
+
+def encoded(document: object) -> bytes:
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    # Half a surrogate pair cannot be UTF-8; this spells it as JSON does.
+    return text.encode(errors="backslashreplace")
+
+
+def file_name(shelf: str, key: str) -> str:
+    if not key or key.startswith(".") or any(mark in key for mark in "/\\:\0"):
+        raise Missing(key)
+    return f"{shelf}/{key}{_SUFFIX}"
+
+
+def _mark(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 class _MediumStorage(Storage):
@@ -29,14 +52,16 @@ class _MediumStorage(Storage):
 
     def __init__(self, medium: Medium, name: str, data: bytes | None) -> None:
         self._medium, self._name = medium, name
+        self.mark = NEW if data is None else _mark(data)
         self._tables: Tables | None = None if data is None else json.loads(data.decode("utf-8-sig"))
 
     def read(self) -> Tables | None:
         return self._tables
 
     def write(self, data: Tables) -> None:
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        self._medium.write(self._name, text.encode())
+        written = encoded(data)
+        self._medium.write(self._name, written)
+        self.mark = _mark(written)
 
 
 class Store:
@@ -64,9 +89,7 @@ class Shelf:
         }
 
     def file_name(self, key: str) -> str:
-        if not key or key.startswith(".") or any(mark in key for mark in "/\\:\0"):
-            raise Missing(key)
-        return f"{self._name}/{key}{_SUFFIX}"
+        return file_name(self._name, key)
 
     def read(self, key: str) -> Stored:
         return self._read(self.file_name(key))
@@ -74,39 +97,48 @@ class Shelf:
     def read_previous(self, key: str) -> Stored:
         return self._read(self._previous_name(key))
 
-    async def write(self, key: str, body: dict[str, Any], revision: int) -> int:
-        """Replaces the document seen at `revision` (0 for a new one); gives the new revision."""
+    async def write(
+        self, key: str, body: dict[str, Any], seen: str, also: Callable[[], None] | None = None
+    ) -> str:
+        """Replaces the document whose mark was `seen`, and gives the new mark.
+
+        What `also` writes goes under the same lock, and in a browser in the same transaction.
+        """
         name = self.file_name(key)
         async with self._store.writing():
             # Opened afresh under the lock, or another process's write would go unseen.
             data = self._medium.read(name)
             database, current = self._open(name, data)
-            if current.revision != revision:
+            if current.mark != seen:
                 raise Stale(name)
             if data is not None:
                 self._medium.write(self._previous_name(key), data)
-            self._put(database, body, revision + 1)
-        return revision + 1
+            mark = self._put(database, body, current.revision + 1)
+            if also:
+                also()
+        return mark
 
     async def overwrite(self, key: str, body: dict[str, Any]) -> None:
         """For documents where the last writer wins. A damaged file is set aside first."""
-        revision = 0
+        seen = NEW
         try:
-            revision = self.read(key).revision
+            seen = self.read(key).mark
         except Damaged:
             await self.set_aside(key)
         except Missing:
             pass
-        await self.write(key, body, revision)
+        await self.write(key, body, seen)
 
-    async def set_aside(self, key: str, replacement: Stored | None = None) -> str:
-        """Keeps an unusable file's bytes under a new name, which it gives, and frees the key."""
+    async def set_aside(
+        self, key: str, replacement: Stored | None = None, shelf: str = "damaged"
+    ) -> str:
+        """Keeps a file's bytes under a new name, which it gives, and frees the key."""
         name = self.file_name(key)
         async with self._store.writing():
             data = self._medium.read(name)
             if data is None:
                 raise Missing(name)
-            names = (f"damaged/{key}.{number}{_SUFFIX}" for number in count(1))
+            names = (f"{shelf}/{key}.{number}{_SUFFIX}" for number in count(1))
             aside = next(free for free in names if self._medium.read(free) is None)
             self._medium.write(aside, data)
             if replacement is None:
@@ -129,7 +161,7 @@ class Shelf:
         try:
             database = TinyDB(self._medium, name, data, storage=_MediumStorage)
             if data is None:
-                return database, Stored({}, 0)
+                return database, Stored({}, 0, NEW)
             document = database.get(doc_id=_ONLY_DOCUMENT)
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError) as error:
             raise Damaged(name) from error
@@ -137,14 +169,16 @@ class Shelf:
             case {"layout": int(layout)} if layout > LAYOUT:
                 raise NewerLayout(name)
             case {"layout": int(), "revision": int(revision), "body": dict(body)} if revision > 0:
-                return database, Stored(body, revision)
+                return database, Stored(body, revision, _mark(data))
         raise Damaged(name)
 
     @staticmethod
-    def _put(database: TinyDB, body: dict[str, Any], revision: int) -> None:
+    def _put(database: TinyDB, body: dict[str, Any], revision: int) -> str:
         document = {"layout": LAYOUT, "revision": revision, "body": body}
         # Not `upsert`: on a new file it first writes an empty table, which a crash would leave.
         if database.contains(doc_id=_ONLY_DOCUMENT):
             database.update(document, doc_ids=[_ONLY_DOCUMENT])
         else:
             database.insert(document)
+        assert isinstance(database.storage, _MediumStorage)
+        return database.storage.mark

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills")
+pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills", "tests.ui.headless")
 
 settings.register_profile(
     "seeded",
@@ -19,3 +19,11 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BARNABASKY_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "data"
+
+
+@pytest.fixture
+def app(folder):
+    """One run of the app on that folder, for clients that stand in for a browser."""
+    from tests.ui.headless import App
+
+    return App(folder)

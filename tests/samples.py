@@ -4,10 +4,12 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from scorer.formats.record import from_record
+from scorer.formats.record import Header, Record, from_json, read_record
 from scorer.library.library import Library
+from scorer.rules.evening import Evening
 from storage.folder import Folder
 from storage.shelf import Store
 
@@ -28,18 +30,30 @@ def path_of(name):
     return DATA / "games" / f"{name}.json"
 
 
-def record(name):
+def document(name):
     return json.loads(path_of(name).read_text(encoding="utf-8"))
 
 
 def expected(name):
-    return record(f"{name}.expected")
+    return document(f"{name}.expected")
 
 
 def game(name="four-players", deals=None, **changes):
     """A simulated game, cut after so many `deals`."""
-    whole = from_record(record(name))
+    whole = from_json(document(name)).evening.game
     return replace(whole, deals=whole.deals[:deals], **changes)
+
+
+def record(play=None, **header):
+    """A game, an evening or a record, as a record with this in its header."""
+    play = game() if play is None else play
+    if isinstance(play, Record):
+        return play.with_header(**header)
+    return Record(play if isinstance(play, Evening) else Evening.of(play), Header(**header))
+
+
+def found_input(name):
+    return read_record((DATA / "inputs" / f"{name}.json").read_bytes())
 
 
 def library_in(folder):
@@ -52,9 +66,13 @@ def run(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-def store(folder, stored_game):
-    return run(library_in(folder).create(stored_game))
+def store(folder, play, **header):
+    return run(library_in(folder).create(record(play, **header), datetime.now().astimezone()))
+
+
+def stored_record(folder, key):
+    return library_in(folder).files.load(key)
 
 
 def stored(folder, key):
-    return library_in(folder).files.load(key)[0]
+    return stored_record(folder, key).evening.game

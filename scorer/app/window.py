@@ -1,248 +1,237 @@
-"""One window: where it is, who is looking, and the single gate that every action passes."""
+"""One window. It only wires the shell's parts together, and gives each feature those it uses."""
 
-import asyncio
-import inspect
-import logging
-import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager
-from functools import partial
-from itertools import islice
-from typing import Any, ParamSpec, TypeVar
-from weakref import WeakSet
+from functools import cached_property, partial
 
-from scorer.app.play.table import DOUBLE_TAP_SECONDS, Table
-from scorer.app.shell.device import Device
-from scorer.app.shell.messages import Notice, Offer, Panel
-from scorer.app.shell.pacing import as_async, run_in_slices
+from scorer.app.corrections import forms
+from scorer.app.corrections.actions import Corrections, Leaving
+from scorer.app.corrections.choice_form import ChoiceForm
+from scorer.app.corrections.sheet_view import SheetView
+from scorer.app.corrections.table_form import TableForm
+from scorer.app.history.history import HistoryForm, Upkeep
+from scorer.app.history.people_form import PeopleForm
+from scorer.app.history.season_form import SeasonForm
+from scorer.app.play import keyboard
+from scorer.app.play.pad import Pad
+from scorer.app.setup import new_game
+from scorer.app.setup.preferences import Preferences
+from scorer.app.sharing.invitations import Renewal
+from scorer.app.shell.desk import Desk
+from scorer.app.shell.device import Clock, Device
+from scorer.app.shell.draft_keeper import DraftKeeper
+from scorer.app.shell.gate import Gate, Handler
+from scorer.app.shell.jobs import Jobs
+from scorer.app.shell.messages import Messages
+from scorer.app.shell.navigator import Navigator
+from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import LISTING_SCREENS, Route, Screen
-from scorer.i18n import LANGUAGES, Translator, best_language, translator
-from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.access import Role, TableKeys
-from scorer.library.errors import NotAllowed
+from scorer.app.shell.scanner import Scanner
+from scorer.app.shell.visitor import Visitor
+from scorer.app.transfer import backup_form
+from scorer.app.transfer.incoming import Incoming
+from scorer.app.transfer.outgoing import Outgoing
+from scorer.i18n import Translator
+from scorer.library.access import Access, Role
 from scorer.library.library import Library
-from scorer.library.settings import SettingsFile
-from storage.shelf import Store
 
-log = logging.getLogger("barnabasky")
-Arguments = ParamSpec("Arguments")
-Form = TypeVar("Form")
-Handler = Callable[[], Awaitable[None]]
-_GAMES_READ_AT_ONCE = 6
-
-
-class Shared:
-    """What the windows of one process have in common."""
-
-    def __init__(self, store: Store, keys: TableKeys | None = None) -> None:
-        self.library, self.settings, self.keys = Library(store), SettingsFile(store), keys
-        self.windows: WeakSet[Window] = WeakSet()
-
-    def draw_all(self) -> None:
-        for window in list(self.windows):
-            window.device.draw()
+_ENTRY_SCREENS = (Screen.PLAY, Screen.CORRECTION)
+_CONTENT_WITH_THE_LATEST = (Screen.HOME, Screen.NEW_GAME, Screen.OLD_GAME, Screen.TABLE)
 
 
 class Window:
-    def __init__(self, shared: Shared, device: Device) -> None:
-        self.shared, self.library, self.device = shared, shared.library, device
-        self.route = Route()
-        self.table: Table | None = None
-        self.notice: Notice | None = None
-        self.panel: Panel | None = None
-        self.scanned = 1.0
-        """The share of the stored games that the lists already show."""
-        self._forms: dict[object, Any] = {}
-        self._turn = asyncio.Lock()
-        self._settled_at = float("-inf")
-        self._jobs: set[asyncio.Task[None]] = set()
-        self._scan: asyncio.Task[None] | None = None
-        shared.windows.add(self)
-
-    @property
-    def role(self) -> Role:
-        """Asked afresh each time, so renewed keys shut out windows that are already open."""
-        return self._role_at(self.route)
+    def __init__(
+        self,
+        library: Library,
+        access: Access | None,
+        peers: Peers,
+        device: Device,
+        clock: Clock,
+        tab: str,
+    ) -> None:
+        self.library, self.access, self.device, self.clock = library, access, device, clock
+        self._peers, self.tab = peers, tab
+        self.messages = Messages()
+        self.visitor = Visitor(access, library.settings, device)
+        self.gate = Gate(self.visitor, self.messages, device, clock, self._view)
+        self.jobs = Jobs(self.gate)
+        self.scanner = Scanner(library, self.jobs, device)
+        self.navigator = Navigator(self.visitor, self.messages, self._prepare)
+        self.open_desk: Desk | None = None
+        self._setup: new_game.SetupForm | None = None
 
     @property
     def t(self) -> Translator:
-        chosen = self.shared.settings.current.language
-        if chosen in LANGUAGES and self.role is Role.KEEPER:
-            return translator(chosen)
-        return translator(best_language(self.device.languages))
+        return self.visitor.t
 
-    def on(
-        self,
-        action: Callable[Arguments, object],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Handler:
-        """A handler for a control that only keepers may use."""
+    @property
+    def desk(self) -> Desk:
+        """For the screens of a game."""
+        assert self.open_desk
+        return self.open_desk
 
-        async def handler() -> None:
-            view = self.route, self.panel
-            await self.act(partial(action, *args, **kwargs))
-            turned = view != (self.route, self.panel)
-            self._settled_at = time.monotonic() + (DOUBLE_TAP_SECONDS if turned else 0)
+    def link(self, screen: Screen, game: str | None = None, subject: str = "") -> Handler:
+        return self.gate.tap(self.navigator.go, screen, game, subject)
 
-        return handler
+    async def catch_up(self) -> None:
+        if self.open_desk:
+            await self.open_desk.game.catch_up()
 
-    def on_purpose(
-        self,
-        action: Callable[Arguments, object],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Handler:
-        """Like `on`, for what changes a game: not by the second half of a double tap whose first
-        half has just put this control under the finger."""
-        act = self.on(action, *args, **kwargs)
+    async def follow_rematch(self, game: str, rematch: str) -> None:
+        if self.access and self.visitor.role is Role.WATCHER and self.navigator.route.game == game:
+            self.visitor.exchange_key(self.access.watch_key(rematch))
+            go = partial(self.navigator.go_instead, Screen.PLAY, rematch)
+            await self.gate.run(go, keepers_only=False)
 
-        async def handler() -> None:
-            if time.monotonic() >= self._settled_at:
-                await act()
-
-        return handler
-
-    def on_look(self, action: Callable[[], object]) -> Handler:
-        """A handler for a control that changes nothing but this window's view."""
-
-        async def handler() -> None:
-            await self.act(action, keepers_only=False)
-
-        return handler
-
-    async def act(self, action: Callable[[], object], keepers_only: bool = True) -> None:
-        # In turn: a tap made while a save is being flushed belongs to the deal after it.
-        async with self._turn:
-            with self._reporting():
-                if keepers_only and self.role is not Role.KEEPER:
-                    raise NotAllowed
-                if inspect.isawaitable(result := action()):
-                    await result
-
-    def start_job(self, job: Callable[[], Coroutine[None, None, None]]) -> "asyncio.Task[None]":
-        """Runs something long, or something that waits for the user, beside the taps."""
-
-        async def run() -> None:
-            with self._reporting():
-                await job()
-
-        task = asyncio.create_task(run())
-        self._jobs.add(task)
-        task.add_done_callback(self._jobs.discard)
-        return task
-
-    def go(self, screen: Screen, game: str | None = None) -> None:
-        self._arrive(self.route.to(screen, game))
-
-    def back(self) -> None:
-        if self.panel:
-            self.panel = None
-        else:
-            self._arrive(self.route.parent)
-
-    def follow(self, address: str) -> None:
-        """Goes where the browser has gone: a link, a reload or its back button."""
-        route = Route.parse(address)
-        if self.panel and route == self.route.parent:
-            self.panel = None
+    async def press(self, key: str, control: bool, shift: bool) -> None:
+        """A key of a real keyboard."""
+        screen, desk = self.navigator.route.screen, self.open_desk
+        if key == "Escape":
+            await self.gate.admit(self.gate.tap(self.navigator.back), key)
+        elif desk is None or self.messages.panel or self.visitor.role is not Role.KEEPER:
             return
-        try:
-            self._arrive(route)
-        except EXPECTED:
-            self._arrive(route.to(Screen.HOME))
-            raise
-
-    def catch_up(self) -> None:
-        if self.table and self.route.game:
-            self.table.session.catch_up()
-
-    def form(self, make: Callable[["Window"], Form]) -> Form:
-        """This screen's half-filled state, which lasts until the screen is left."""
-        if make not in self._forms:
-            self._forms[make] = make(self)
-        form: Form = self._forms[make]
-        return form
-
-    def say(self, text: str | None, offer: Offer | None = None) -> None:
-        self.notice = Notice(text, offer=offer) if text else None
-
-    def show(self, panel: Panel | None) -> None:
-        self.panel = panel
-
-    def take(self, offer: Offer) -> object:
-        """Accepts what a notice or a question offers, once."""
-        if offer not in (getattr(self.notice, "offer", None), getattr(self.panel, "yes", None)):
-            return None
-        self.notice = self.panel = None
-        return offer.action()
-
-    async def change_settings(self, **changes: Any) -> None:
-        try:
-            await self.shared.settings.change(**changes)
-        finally:
-            self.shared.draw_all()
-
-    def rescan(self, delay: float = 0) -> None:
-        """Reads the latest games now and the rest in the background."""
-        if self._scan:
-            self._scan.cancel()
-        steps = self.library.scan()
-        self.scanned = max(islice(steps, _GAMES_READ_AT_ONCE), default=1.0)
-        if self.scanned < 1:
-            self._scan = self.start_job(partial(self._scan_rest, steps, delay))
+        elif control:
+            step = {"Z": desk.redo if shift else desk.undo, "Y": desk.redo}.get(key)
+            if step and screen in (*_ENTRY_SCREENS, Screen.SHEET):
+                await self.gate.admit(self.gate.tap(step), key)
+        elif screen in _ENTRY_SCREENS and (action := keyboard.action_for(self.pad, key)):
+            await self.gate.admit(self.gate.key(action), key)
 
     def close(self) -> None:
-        for job in self._jobs:
-            job.cancel()
-        self.shared.windows.discard(self)
-        self._seat_at(None)
+        self._leave_desk()
+        self.jobs.cancel()
 
-    def _role_at(self, route: Route) -> Role:
-        keys = self.shared.keys
-        return keys.role(route.key, route.game) if keys else Role.KEEPER
+    @property
+    def pad(self) -> Pad:
+        correcting = self.navigator.route.screen is Screen.CORRECTION
+        make = partial(Pad, self.desk, self.library.settings, self.messages, self.clock, correcting)
+        return self.navigator.form(Pad, make)
 
-    def _arrive(self, route: Route) -> None:
-        if self._role_at(route) is Role.STRANGER:
-            self._seat_at(None)
-        elif route.game:
-            session = self.library.open(route.game)
-            if self.table is None or self.table.session is not session:
-                self._seat_at(Table(self, session))
-        self.route, self.notice, self.panel = route, None, None
-        self._forms.clear()
-        if route.screen in LISTING_SCREENS and self.role is Role.KEEPER:
-            # The start of the app has better uses for its first second.
-            self.rescan(delay=1 if route.screen is Screen.HOME else 0)
-        elif self._scan:
-            self._scan.cancel()
+    @property
+    def corrections(self) -> Corrections:
+        return Corrections(self.desk)
 
-    def _seat_at(self, table: Table | None) -> None:
-        if self.table:
-            self.table.session.watchers.discard(self.table)
-        self.table = table
+    @property
+    def leaving(self) -> Leaving:
+        shell = self.navigator, self.messages, self.visitor, self.scanner, self.clock, self._peers
+        return Leaving(self.desk, self.library, *shell)
 
-    async def _scan_rest(self, steps: Iterator[float], delay: float) -> None:
-        def report(done: float) -> None:
-            self.scanned = min(done, 0.99)
-            if self.route.screen in (Screen.HISTORY, Screen.STATISTICS):
-                self.device.draw()
+    @property
+    def sheet_view(self) -> SheetView:
+        return self.navigator.form(SheetView, SheetView)
 
-        await asyncio.sleep(delay)
-        await run_in_slices(as_async(steps), report)
-        self.scanned = 1.0
+    def game_form(self, kind: type[forms.Form]) -> forms.Form:
+        """One that needs nothing but the desk."""
+        return self.navigator.form(kind, partial(kind, self.desk))
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except EXPECTED as error:
-            text = explain(self.t, error)
-            if isinstance(error, OSError):
-                text = self.t("That was not saved. {cause} You can try again.", cause=text)
-            self.notice, self.panel = Notice(text, is_error=True), None
-        except Exception:
-            log.exception("An action failed")
-            text = self.t("Something went wrong. Recorded deals are safe; please try again.")
-            self.notice, self.panel = Notice(text, is_error=True), None
-        self.device.draw()
+    @property
+    def seating_form(self) -> forms.SeatingForm:
+        make = partial(forms.SeatingForm, self.desk, self.library.people)
+        return self.navigator.form(forms.SeatingForm, make)
+
+    @property
+    def stake_form(self) -> forms.StakeForm:
+        make = partial(forms.StakeForm, self.desk, self.library.settings, self.t)
+        return self.navigator.form(forms.StakeForm, make)
+
+    @property
+    def table_form(self) -> TableForm:
+        return self.navigator.form(TableForm, partial(TableForm, self.desk, self.library))
+
+    @property
+    def choice_form(self) -> ChoiceForm:
+        return self.game_form(ChoiceForm)
+
+    @property
+    def setup_form(self) -> new_game.SetupForm:
+        """It outlasts its screen, so that going back loses no name."""
+        if not (self._setup and self._setup.is_current):
+            self._setup = new_game.SetupForm(self._setup_parts)
+        return self._setup
+
+    @property
+    def old_game_form(self) -> new_game.OldGameForm:
+        make = partial(new_game.OldGameForm, self._setup_parts)
+        return self.navigator.form(new_game.OldGameForm, make)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.navigator.form(
+            Preferences, partial(Preferences, self.library.settings, self._peers)
+        )
+
+    @property
+    def history_form(self) -> HistoryForm:
+        return self.navigator.form(HistoryForm, partial(HistoryForm, self.library))
+
+    @cached_property
+    def upkeep(self) -> Upkeep:
+        return Upkeep(
+            self.library, self.scanner, self.navigator, self.messages, self.visitor, self.device
+        )
+
+    @cached_property
+    def season_form(self) -> SeasonForm:
+        return SeasonForm(self.library)
+
+    @cached_property
+    def people_form(self) -> PeopleForm:
+        return PeopleForm(self.library, self.navigator, self.messages, self.visitor)
+
+    @cached_property
+    def outgoing(self) -> Outgoing:
+        return Outgoing(self.library.settings, self.jobs, self.messages, self.visitor, self.device)
+
+    @property
+    def incoming(self) -> Incoming:
+        make = partial(Incoming, self.library, self.navigator, self.messages, self.visitor)
+        return self.navigator.form(Incoming, make)
+
+    @property
+    def backup_form(self) -> backup_form.BackupForm:
+        shell = self.navigator, self.messages, self.visitor, self.jobs, self.scanner
+        parts = backup_form.Parts(self.library, self.outgoing, *shell, self.device, self.clock)
+        return self.navigator.form(backup_form.BackupForm, partial(backup_form.BackupForm, parts))
+
+    @property
+    def renewal(self) -> Renewal:
+        assert self.access
+        return Renewal(self.access, self.visitor, self.messages, self._peers)
+
+    @property
+    def _setup_parts(self) -> new_game.Parts:
+        return new_game.Parts(self.library, self.navigator, self.messages, self.visitor, self.clock)
+
+    def _view(self) -> object:
+        route, desk = self.navigator.route, self.open_desk
+        entry = self.pad.entry if desk and route.screen in _ENTRY_SCREENS else None
+        return route, self.messages.panel, desk and id(desk.record), entry and entry.choice
+
+    async def _prepare(self, route: Route) -> None:
+        role = self.visitor.role_at(route.game)
+        if role is Role.STRANGER or route.game is None:
+            self._leave_desk()
+        else:
+            await self._sit_at(route.game)
+            if route.screen is not Screen.CORRECTION:
+                self.desk.drafts.put_correction(None)
+        if role is Role.KEEPER and route.screen in (*LISTING_SCREENS, Screen.TABLE):
+            await self.scanner.start(in_a_hurry=route.screen not in _CONTENT_WITH_THE_LATEST)
+        else:
+            self.scanner.stop()
+
+    async def _sit_at(self, key: str) -> None:
+        game = await self.library.open(key)
+        if self.open_desk is None or self.open_desk.game is not game:
+            self._leave_desk()
+            self.library.catalogue.load()
+            drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
+            if self.visitor.role_at(key) is Role.KEEPER:
+                drafts.load(game.record, self._peers.tabs_in_use())
+            shell = self.visitor, self.navigator, self.messages, self.gate, self.device
+            self.open_desk = Desk(game, drafts, self.library.people, *shell)
+
+    def _leave_desk(self) -> None:
+        if self.open_desk:
+            self.open_desk.drafts.put_correction(None)
+            self.open_desk.leave()
+            self.navigator.forget_game_forms()
+        self.open_desk = None

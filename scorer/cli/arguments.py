@@ -4,9 +4,12 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from scorer.cli import commands
+from scorer.formats.dates import parse_date
+from scorer.formats.errors import BadDate
 from scorer.i18n import LANGUAGES, Translator, marked, system_language, translator
 from scorer.i18n.refusals import EXPECTED, explain
 
@@ -71,6 +74,12 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
             raise argparse.ArgumentTypeError(t("a port is a number from 0 to 65535"))
         return int(text)
 
+    def day(text: str) -> date:
+        try:
+            return parse_date(text)
+        except BadDate as refusal:
+            raise argparse.ArgumentTypeError(explain(t, refusal)) from None
+
     serve = add("serve", commands.serve, t("serve the app to a browser"))
     serve.add_argument("--port", type=port, metavar="N", help=t("the port; 0 takes any free one"))
     serve.add_argument("--lan", action="store_true", help=t("share the table on the local network"))
@@ -78,14 +87,26 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     score = add("score", commands.score, t("check a record and print its standings"))
     score.add_argument("file", type=Path, metavar="FILE")
     games = add("games", commands.games, t("list the stored games, newest first"))
-    for subparser in (score, games):
+    stats = add("stats", commands.stats, t("print a season’s table"))
+    for flag, name, summary in (
+        ("--from", "first", t("the first day, such as 2026-01-01")),
+        ("--to", "last", t("the last day")),
+    ):
+        stats.add_argument(flag, dest=name, type=day, metavar="DATE", help=summary)
+    stats.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help=t("write .txt, .csv or .xlsx")
+    )
+    for subparser in (score, games, stats):
         subparser.add_argument("--json", dest="as_json", action="store_true", help=t("print JSON"))
 
     export = add("export", commands.export, t("write a game as .txt, .csv, .xlsx, .html or .json"))
-    export.add_argument("source", metavar="FILE_OR_ID")
+    link = add("link", commands.link, t("print a link that holds a whole game"))
+    link.add_argument("--site", metavar="URL", help=t("the offline app’s address"))
+    for subparser in (export, link):
+        subparser.add_argument("source", metavar="FILE_OR_ID")
     backup = add("backup", commands.backup, t("write every stored game to one file"))
-    import_ = add("import", commands.import_files, t("store records and backups"))
-    import_.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    import_ = add("import", commands.import_files, t("store records, backups and links"))
+    import_.add_argument("files", nargs="+", metavar="FILE_OR_LINK")
     build_web = add("build-web", commands.build_web, t("build the installable offline app"))
     for subparser, target in ((export, "OUT"), (backup, "OUT"), (build_web, "DIR")):
         subparser.add_argument(

@@ -5,27 +5,31 @@ import json
 import os
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
-from scorer import export as exports
-from scorer.export.chat_text import text_of
+from scorer.export import export_game, export_season
+from scorer.export.chat_text import game_text, season_text
 from scorer.formats import jsonfile
-from scorer.formats.errors import InFile
-from scorer.formats.record import read_record
+from scorer.formats.errors import InFile, Remark
+from scorer.formats.fields import Json
+from scorer.formats.link import link_to, looks_like_link, site_in
+from scorer.formats.record import Record, id_of, json_number, read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, number, reports, terms
 from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.backup import Backup
+from scorer.library.backup import Backup, save_keeping_games
 from scorer.library.errors import NeitherFileNorGame, NoSuchGame
 from scorer.library.files import key_for
-from scorer.library.importing import ImportReport, import_file
+from scorer.library.importing import Import
 from scorer.library.library import Library
+from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
-from scorer.rules.game import Game
-from scorer.scoresheet.sheet import Sheet
-from storage.folder import Folder, data_folder, save_as
+from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.scoresheet.sheet import Scoresheet
+from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
 REFUSED = 2
@@ -44,74 +48,113 @@ def serve(t: Translator, port: int | None, lan: bool) -> None:
 
 
 def score(t: Translator, file: Path, as_json: bool) -> None:
-    game = _read_game(file)
+    record = _read_file(t, file)
     if as_json:
-        print(json.dumps(result_of(game), ensure_ascii=False))
+        _print_json(result_of(record))
         return
-    print(text_of(Sheet(game, t)))
+    print(game_text(Scoresheet(record, t)))
+    game = record.evening.game
     if slot := game.next_slot:
         dealer = t("dealer {name}", name=game.players[slot.dealer])
         print(t("Next: {deal}", deal=f"{terms.deal_name(t, game, slot)}, {dealer}"))
 
 
 def games(t: Translator, as_json: bool) -> None:
-    library = _library()
-    with _naming(data_folder()):
-        deque(library.scan(), maxlen=0)
-    summaries = library.summaries()
+    summaries = _read_library(t).catalogue.summaries()
     if as_json:
-        keys = ("id", "started", "players", "totals", "ranks", "finished", "ended_early", "note")
-        listed = [{key: getattr(summary, key) for key in keys} for summary in summaries]
-        print(json.dumps(listed, ensure_ascii=False))
+        _print_json(list(map(_game_json, summaries)))
     else:
         print("\n".join(_game_line(t, each) for each in summaries) or t("No games yet."))
-    for problem in library.unreadable().values():
-        print(explain(t, problem), file=sys.stderr)
+
+
+def stats(
+    t: Translator, first: date | None, last: date | None, as_json: bool, output: Path | None
+) -> None:
+    selection, library = Selection(Span(first, last)), _read_library(t)
+    _warn(t, filter(None, [library.people.problem]))
+    season = Season(library.catalogue.summaries(), library.people.current, selection)
+    if output:
+        with _naming(output):
+            data = export_season(SeasonSheet(season, t), output.suffix)
+        _save(t, output, data)
+    if as_json:
+        players = [_standing_json(season, each) for each in season.standings]
+        _print_json({"games": len(season.games), "players": players})
+    elif output:
+        print(t("Saved: {name}", name=output))
+    else:
+        print(season_text(SeasonSheet(season, t)))
 
 
 def export(t: Translator, source: str, output: Path) -> None:
-    if os.path.exists(source):  # noqa: PTH110 (unlike Path.exists, it takes any id for a name)
-        game = _read_game(Path(source))
-    else:
-        try:
-            game, _ = _library().files.load(key_for(terms.one_line(source)))
-        except NoSuchGame:
-            raise InFile(source, NeitherFileNorGame()) from None
+    library = _library()
+    record = _file_or_game(t, library, source)
+    sheet = Scoresheet(record, t, library.people.colours_of(record.evening.players))
     with _naming(output):
-        save_as(output, exports.export(Sheet(game, t), output.suffix))
+        data = export_game(sheet, output.suffix)
+    _save(t, output, data)
     print(t("Saved: {name}", name=output))
 
 
+def link(t: Translator, source: str, site: str | None) -> None:
+    library = _library()
+    site = library.settings.current.site if site is None else site_in(site)
+    record = _file_or_game(t, library, source)
+    print(link_to(record.with_header(id=id_of(record)), site))
+
+
 def backup(t: Translator, output: Path) -> None:
-    made = Backup(_library().files)
+    library = _library()
+    made = Backup(library)
     with _naming(data_folder()):
+        asyncio.run(library.read_all())
         deque(made.gather(), maxlen=0)
-    with _naming(output):
-        save_as(output, made.to_bytes())
+    files = made.files(output.name)
+    for name, data in files:
+        _save(t, output.parent / name, data)
     print(t("Games in the backup: {count}", count=len(made.records)))
-    for problem in made.left_out:
+    if made.records:
+        with suppress(*EXPECTED):
+            asyncio.run(library.note_backup())
+    if files[1:]:
+        names = ", ".join(name for name, _ in files)
+        print(t("They take several files; import them all: {names}", names=names))
+    for problem in filter(None, (*made.left_out, library.people.problem)):
         print(t("Left out: {problem}", problem=explain(t, problem)), file=sys.stderr)
 
 
-def import_files(t: Translator, files: list[Path]) -> int:
-    library, report = _library(), ImportReport()
+def import_files(t: Translator, files: list[str]) -> int:
+    library = _library()
+    incoming = Import(library, bring_back=True)
+
+    async def import_one(source: str) -> None:
+        if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
+            await incoming.of_link(terms.one_line(source, 40), source)
+            return
+        try:
+            data = jsonfile.read_limited(Path(source), jsonfile.BACKUP_MEGABYTES)
+        except OSError as cause:
+            incoming.report.refused.add(InFile(source, cause))
+            return
+        async for done in incoming.of_file(source, data):
+            if sys.stderr.isatty():
+                print(f"{done:4.0%}", end="\r", file=sys.stderr)
 
     async def import_all() -> None:
-        for file in files:
-            try:
-                data = jsonfile.read_limited(file, jsonfile.BACKUP_MEGABYTES)
-            except OSError as cause:
-                report.refused.append(InFile(str(file), cause))
-                continue
-            async for done in import_file(library, str(file), data, report):
-                if sys.stderr.isatty():
-                    print(f"{done:4.0%}" if done < 1 else "    ", end="\r", file=sys.stderr)
+        for source in files:
+            await import_one(source)
+        with _naming(data_folder()):
+            await library.read_all()
 
-    asyncio.run(import_all())
-    print("\n".join(reports.import_successes(t, report)))
-    for line in reports.import_refusals(t, report):
-        print(line, file=sys.stderr)
-    return REFUSED if report.refused else 0
+    try:
+        asyncio.run(import_all())
+    finally:
+        report = incoming.report
+        print("\n".join(reports.import_successes(t, report)))
+        for messages in (report.remarks, report.refused):
+            for line in reports.message_lines(t, messages):
+                print(line, file=sys.stderr)
+    return REFUSED if report.refused.kept else 0
 
 
 def build_web(t: Translator, output: Path) -> None:
@@ -126,6 +169,14 @@ def _library() -> Library:
     return Library(Store(Folder(data_folder())))
 
 
+def _read_library(t: Translator) -> Library:
+    library = _library()
+    with _naming(data_folder()):
+        asyncio.run(library.read_all())
+    _warn(t, (each.problem for each in library.catalogue.unreadable()))
+    return library
+
+
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
     try:
@@ -134,13 +185,63 @@ def _naming(path: Path) -> Iterator[None]:
         raise InFile(str(path), cause) from None
 
 
-def _read_game(file: Path) -> Game:
+def _warn(t: Translator, problems: Iterable[Exception]) -> None:
+    for problem in problems:
+        print(explain(t, problem), file=sys.stderr)
+
+
+def _print_json(document: object) -> None:
+    print(json.dumps(document, ensure_ascii=False))
+
+
+def _read_file(t: Translator, file: Path) -> Record:
+    remarks: list[Remark] = []
     with _naming(file):
-        return read_record(jsonfile.read_limited(file, jsonfile.RECORD_MEGABYTES), file.name)
+        data = jsonfile.read_limited(file, jsonfile.RECORD_MEGABYTES)
+        record = read_record(data, file.name, remarks)
+    _warn(t, (InFile(str(file), remark) for remark in remarks))
+    return record
+
+
+def _file_or_game(t: Translator, library: Library, source: str) -> Record:
+    if os.path.exists(source):  # noqa: PTH110 (unlike Path.exists, it takes any id for a name)
+        return _read_file(t, Path(source))
+    with _naming(data_folder()):
+        asyncio.run(library.read_all())
+    try:
+        return library.files.load(key_for(terms.one_line(source)))
+    except NoSuchGame:
+        raise InFile(source, NeitherFileNorGame()) from None
+
+
+def _save(t: Translator, path: Path, data: bytes) -> None:
+    with _naming(path):
+        kept = save_keeping_games(path, data)
+    if kept:
+        print(reports.older_file_kept(t, kept.name), file=sys.stderr)
+
+
+def _game_json(game: Summary) -> Json:
+    keys = ("id", "started", "players", "totals", "ranks", "finished", "ended_early", "note")
+    optional = {"left": game.left, "rivals": game.rivals}
+    return {key: getattr(game, key) for key in keys} | {k: v for k, v in optional.items() if v}
 
 
 def _game_line(t: Translator, game: Summary) -> str:
     scores = zip(game.players, game.totals, strict=True)
     players = ", ".join(f"{name} {number(total)}" for name, total in scores)
-    status = terms.status(t, game.finished, game.ended_early)
+    status = terms.status(t, game.finished, game.ended_early and not game.totals_only)
     return "  ".join((game.id, t.date(game.started), status, players, terms.one_line(game.note)))
+
+
+def _standing_json(season: Season, each: Standing) -> Json:
+    money = {currency: json_number(amount) for currency, amount in each.money.items()}
+    return {
+        "name": each.name,
+        "place": season.places.get(each.key),
+        "games": each.games,
+        "wins": each.wins,
+        "average_place": None if each.average_place is None else float(each.average_place),
+        "points": each.points,
+        **({"money": money} if season.currencies else {}),
+    }

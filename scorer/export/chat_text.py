@@ -1,17 +1,37 @@
 """Standings for a group chat: short lines that need no columns."""
 
+from collections.abc import Sequence
+
 from scorer.i18n import terms
-from scorer.scoresheet.sheet import TITLE, Sheet
+from scorer.scoresheet import TITLE
+from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.scoresheet.sheet import Place, Scoresheet
 
 
-def text_of(sheet: Sheet) -> str:
-    places = (
-        f"{place.rank}. {place.name}: {terms.points(sheet.t, place.total)}"
-        for place in sheet.places
+def game_text(sheet: Scoresheet) -> str:
+    payments = sheet.payment_lines
+    return _paragraphs(
+        [TITLE],
+        [_place(sheet, place) for place in sheet.places],
+        [f"{sheet.t('Settling up')}:", *payments] if payments else [],
+        [f"{label}: {value}" for label, value in sheet.facts],
     )
-    facts = (f"{label}: {value}" for label, value in sheet.facts)
-    return "\n".join((TITLE, "", *places, "", *facts))
 
 
-def write(sheet: Sheet) -> bytes:
-    return f"{text_of(sheet)}\n".encode()
+def _place(sheet: Scoresheet, place: Place) -> str:
+    line = f"{place.label} {place.name}: {terms.points(sheet.t, place.total)}"
+    line += "" if place.balance is None else f", {sheet.amount(place.balance, sign=True)}"
+    return line if place.rank else f"{line} ({place.exams})"
+
+
+def season_text(sheet: SeasonSheet) -> str:
+    t = sheet.t
+    return _paragraphs(
+        [f"{TITLE} · {sheet.title}", sheet.scope],
+        [sheet.line(standing) for standing in sheet.season.standings] or [sheet.headline],
+        [f"{r.title}: {r.name}, {r.figure} ({t.date(r.game.started)})" for r in sheet.records],
+    )
+
+
+def _paragraphs(*paragraphs: Sequence[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

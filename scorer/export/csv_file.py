@@ -1,32 +1,72 @@
-"""The sheet as CSV that Excel opens by double click, in the export's language."""
+"""CSV that Excel opens by double click, in the export's language."""
 
 import csv
 import io
 import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
-from scorer.scoresheet.sheet import Sheet
+from scorer.i18n import Translator
+from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.scoresheet.sheet import Scoresheet
 
-# Excel runs the first kind as a formula, and turns the second into a number, a date or a truth.
-_NOT_TAKEN_AS_TEXT = re.compile(
-    r"[=+\-@＝＋－＠].*|[\d\s.,:/%()e-]*\d[\d\s.,:/%()-]*|true|false|pravda|nepravda", re.IGNORECASE
+# A spreadsheet runs these as a formula, or takes them for an error or a truth.
+_NOT_TEXT = re.compile(r"\s*([=+\-−@#＝＋－＠].*|true|false|pravda|nepravda)\s*", re.I | re.S)
+# With a digit and no other words than these, it may become a number, a sum, a date or a time.
+_NUMBER_WORDS = re.compile(
+    r"e|t|[ap]m?|kč|czk|eur|usd|[ivx]{1,4}"
+    r"|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    r"|oct(ober)?|(nov|dec)(ember)?"
+    r"|(led|bře|břez|dub|kvě|květ|čer|červ|srp)(en|na)?|úno(ra?)?|čv[nc]|červen(ec|ce)|září?"
+    r"|říj(en|na)?|lis(topadu?)?|pro(sinec|since)?",
+    re.I,
 )
 
 
-def write(sheet: Sheet) -> bytes:
-    t, blanks = sheet.t, [""] * len(sheet.players)
-    table: list[list[object]] = [[*map(_as_text, sheet.column_titles)]]
+class Ours(str):
+    """Text of our own, such as a date, which a spreadsheet is welcome to interpret."""
+
+
+Cell = str | int | Decimal | None
+
+
+def game_csv(sheet: Scoresheet) -> bytes:
+    t, blanks = sheet.t, [None] * len(sheet.players)
+    table: list[Sequence[Cell]] = [sheet.column_titles]
     for row in sheet.recorded_rows:
-        labels = [row.stage, row.number, _as_text(row.dealer), _as_text(row.detail)]
-        table.append([*labels, *(row.points or blanks)])
-    table.append([t("Total"), "", "", "", *sheet.standings.totals])
-    table.append([t("Place"), "", "", "", *sheet.standings.ranks])
+        table.append([row.stage, row.number, row.dealer, row.detail, *(row.cells or blanks)])
+    table.append([t("Total"), None, None, None, *sheet.totals])
+    table.append([t("Place"), None, None, None, *sheet.ranks])
+    if sheet.stake:
+        table.append([t("Balance"), None, None, sheet.stake.currency, *sheet.balances])
+    table += ([t("Settling up"), None, None, line, *blanks] for line in sheet.payment_lines)
     for label, value in sheet.facts:
-        # The date may well become a date.
-        table.append([label, "", "", value if value is sheet.date else _as_text(value), *blanks])
+        table.append([label, None, None, Ours(value) if value is sheet.date else value, *blanks])
+    return _written(t, table)
+
+
+def season_csv(sheet: SeasonSheet) -> bytes:
+    table: list[Sequence[Cell]] = [sheet.game_titles]
+    for row in sheet.game_rows():
+        money = (row.balance, row.currency) if sheet.season.currencies else ()
+        table.append([Ours(row.day), *row[1:6], *money, row.note])
+    return _written(sheet.t, table)
+
+
+def _written(t: Translator, table: Iterable[Sequence[Cell]]) -> bytes:
     output = io.StringIO()
-    csv.writer(output, delimiter=t.list_separator).writerows(table)
+    rows = ([_cell(t, cell) for cell in row] for row in table)
+    csv.writer(output, delimiter=t.list_separator).writerows(rows)
     return output.getvalue().encode("utf-8-sig")
 
 
-def _as_text(text: str) -> str:
-    return f"'{text}" if _NOT_TAKEN_AS_TEXT.fullmatch(text) else text
+def _cell(t: Translator, cell: Cell) -> object:
+    if isinstance(cell, Decimal):
+        return f"{cell:f}".replace(".", t.decimal_mark)
+    return f"'{cell}" if type(cell) is str and _would_be_converted(cell) else cell
+
+
+def _would_be_converted(text: str) -> bool:
+    words = re.findall(r"[^\W\d_]+", text)
+    like_a_number = re.search(r"\d", text) and all(map(_NUMBER_WORDS.fullmatch, words))
+    return bool(like_a_number or _NOT_TEXT.fullmatch(text))

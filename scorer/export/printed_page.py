@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from html import escape
 
 from scorer.i18n import number
-from scorer.scoresheet.sheet import PLAYER_COLOURS, TITLE, Row, Sheet
+from scorer.scoresheet import TITLE
+from scorer.scoresheet.sheet import Row, Scoresheet
 
 _STYLE = """
 @page { size: A4; margin: 11mm 13mm }
@@ -24,10 +25,28 @@ td.figure, td:first-child { white-space: nowrap }
 .winner, tfoot { font-weight: bold }
 tfoot { display: table-row-group }
 tfoot td { border-top: .7mm solid #17563f; font-size: 10.5pt }
+th.figure { overflow-wrap: break-word }
+@media screen and (max-width: 640px) {
+  /* On a phone each deal takes two lines, and the names stand upright over their figures. */
+  body { padding: 4mm 2mm; font-size: 10pt }
+  table, table > * { display: block }
+  #deals tr { display: flex; flex-wrap: wrap; border-bottom: .2mm solid #ddd8cb }
+  #deals td { border: 0; padding: .35mm 1mm }
+  #deals tbody td:nth-child(4), #deals td[colspan] { flex: 1 1 auto; min-width: 0 }
+  #deals tr::before { content: ""; order: 1; width: 100% }
+  #deals .figure { order: 2; flex: 1 1 0; min-width: 0; padding: .35mm 1mm .35mm 0 }
+  #deals th:not(.figure) { display: none }
+  #deals th span { display: inline-block; writing-mode: vertical-rl; white-space: nowrap }
+  #deals th.figure { align-content: end }
+  #standings tr { display: flex; flex-wrap: wrap; border-bottom: .2mm solid #ddd8cb }
+  #standings td { border: 0 }
+  #standings td:nth-child(2) { flex: 1 0 0; min-width: 0; overflow-wrap: break-word }
+  #standings td:last-child { flex: 1 0 90%; font-weight: normal }
+}
 """
 
 
-def write(sheet: Sheet) -> bytes:
+def game_page(sheet: Scoresheet) -> bytes:
     t = sheet.t
     facts = " · ".join(f"<b>{escape(label)}:</b> {escape(value)}" for label, value in sheet.facts)
     exempt = any(row.exempt for row in sheet.rows)
@@ -37,7 +56,7 @@ def write(sheet: Sheet) -> bytes:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{TITLE}, {escape(sheet.date)}</title><style>{_STYLE}</style></head>
 <body><h1>{TITLE}</h1><p>{facts}</p>
-<h2>{escape(t("Standings"))}</h2>{_standings(sheet)}
+<h2>{escape(t("Standings"))}</h2>{_standings(sheet)}{_payments(sheet)}
 <h2>{escape(t("Sheet"))}</h2>{_deals(sheet)}{legend}
 </body></html>
 """
@@ -48,24 +67,30 @@ def _cells(texts: Iterable[object], kind: str = "") -> str:
     return "".join(f'<td class="{kind}">{escape(str(text))}</td>' for text in texts)
 
 
-def _standings(sheet: Sheet) -> str:
-    rows = "".join(
-        f'<tr class="{"winner" if place.rank == 1 else ""}">'
-        f"{_cells([f'{place.rank}.', place.name])}{_cells([number(place.total)], 'figure')}"
-        f"{_cells([place.exams])}</tr>\n"
-        for place in sheet.places
-    )
-    return f'<table id="standings">{rows}</table>'
+def _standings(sheet: Scoresheet) -> str:
+    rows = []
+    for place in sheet.places:
+        money = [] if place.balance is None else [sheet.amount(place.balance, sign=True)]
+        rows.append(
+            f'<tr class="{"winner" if place.rank == 1 else ""}">{_cells([place.label, place.name])}'
+            f"{_cells([number(place.total), *money], 'figure')}{_cells([place.exams])}</tr>\n"
+        )
+    return f'<table id="standings">{"".join(rows)}</table>'
 
 
-def _deals(sheet: Sheet) -> str:
+def _payments(sheet: Scoresheet) -> str:
+    made = " · ".join(sheet.payment_lines)
+    return f"<p><b>{escape(sheet.t('Settling up'))}:</b> {escape(made)}</p>" if made else ""
+
+
+def _deals(sheet: Scoresheet) -> str:
     labels = sheet.column_titles[: -len(sheet.players)]
     head = "".join(f"<th>{escape(label)}</th>" for label in labels) + "".join(
-        f'<th class="figure" style="border-color: {colour}">{escape(name)}</th>'
-        for name, colour in zip(sheet.players, PLAYER_COLOURS, strict=False)
+        f'<th class="figure" style="border-color: {colour}"><span>{escape(name)}</span></th>'
+        for name, colour in zip(sheet.players, sheet.colours, strict=True)
     )
     body = "".join(_deal(row, len(sheet.players)) for row in sheet.recorded_rows)
-    totals = _cells(map(number, sheet.standings.totals), "figure")
+    totals = _cells(map(number, sheet.totals), "figure")
     foot = f'<td colspan="{len(labels)}">{escape(sheet.t("Total"))}</td>{totals}'
     return (
         f'<table id="deals"><thead><tr>{head}</tr></thead>'
@@ -74,7 +99,10 @@ def _deals(sheet: Sheet) -> str:
 
 
 def _deal(row: Row, players: int) -> str:
-    figures = ["×" if seat in row.exempt else number(got) for seat, got in enumerate(row.points)]
+    figures = [
+        "" if got is None else "×" if player in row.exempt else number(got)
+        for player, got in enumerate(row.cells)
+    ]
     return (
         f'<tr class="{"new-stage" if row.number in (1, None) else ""}">'
         f"{_cells([row.stage, row.number or '', row.dealer, row.detail])}"

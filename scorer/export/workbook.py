@@ -1,114 +1,165 @@
-"""An Excel workbook: standings with a native chart, the sheet, and the running totals."""
+"""Excel workbooks of a game and of a season, with native charts."""
 
 import io
 from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
 from typing import Any
 
 import xlsxwriter
 
-from scorer.scoresheet.sheet import PLAYER_COLOURS, TITLE, Sheet
+from scorer.scoresheet import TITLE
+from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.scoresheet.sheet import Scoresheet
 
-Cells = Sequence[str | int | None]
+Cell = str | int | float | Decimal | date | None
+_FIRST_DAY = date(1900, 3, 1)
+"""Excel has no earlier dates that it gets right."""
 
 
-def write(sheet: Sheet) -> bytes:
-    output = io.BytesIO()
-    book = _Book(output, sheet)
-    standings = book.add_standings()
-    book.add_deals()
-    book.add_running_totals(chart_on=standings)
-    book.close()
-    return output.getvalue()
+def game_workbook(sheet: Scoresheet) -> bytes:
+    t, book, figures = sheet.t, _Book(), [13] * len(sheet.players)
+    money = [f"{t('Balance')} {sheet.stake.currency}".strip()] if sheet.stake else []
+    standings = book.page(t("Standings"), (14, 26, 9, 62, 16))
+    standings.headings([t("Place"), t("Player"), t("Points"), t("Maturita"), *money])
+    for place in sheet.places:
+        balance = [place.balance] * len(money)
+        standings.row([place.rank, place.name, place.total, place.exams, *balance], book.left)
+    standings.row([])
+    for payer, payee, amount in sheet.payments:
+        standings.row([t("Settling up"), f"{payer} → {payee}", amount], book.left)
+    for fact in sheet.facts:
+        standings.row(fact)
+
+    deals = book.page(t("Sheet"), (17, 6, 16, 34, *figures), frozen_columns=2)
+    deals.headings(sheet.column_titles, numbers_from=4)
+    for row in sheet.recorded_rows:
+        deals.row(
+            [row.stage, row.number, row.dealer, row.detail, *row.cells], styles={1: book.left}
+        )
+    deals.row([t("Total"), None, None, None, *sheet.totals], book.total)
+
+    running = book.page(t("Running totals"), (20, *figures), frozen_columns=1)
+    running.headings([t("Deal"), *sheet.players], numbers_from=1)
+    running.row([t("Beginning"), *(0 for _ in sheet.evening.seated[0])])
+    for row in sheet.scored_rows:
+        seated = sheet.evening.seated[row.table]
+        running.row(
+            [row.title, *(own if at in seated else None for at, own in enumerate(row.running))]
+        )
+    standings.chart_of(running, sheet.colours)
+    return book.closed()
+
+
+def season_workbook(sheet: SeasonSheet) -> bytes:
+    t, book, season = sheet.t, _Book(), sheet.season
+    money = [f"{t('Balance')} {currency}".strip() for currency in season.currencies]
+    table = book.page(t("Standings"), (22, 26, *[14] * (4 + len(money))))
+    titles = [t("Place"), t("Player"), t("Games"), t("Wins"), t("Average place"), t("Points")]
+    table.headings([*titles, *money], numbers_from=2)
+    for each in season.standings:
+        average = None if each.average_place is None else float(each.average_place)
+        figures = [
+            each.games,
+            each.wins,
+            average,
+            each.points,
+            *map(each.money.get, season.currencies),
+        ]
+        styles = {0: book.left, 4: book.decimal}
+        table.row([season.places.get(each.key), each.name, *figures], styles=styles)
+    table.row([])
+    table.row([sheet.title, sheet.scope])
+    for record in sheet.records:
+        table.row([record.title, record.name, record.figure, t.date(record.game.started)])
+
+    games = book.page(
+        t("Games"), (12, 28, 24, 24, 8, 8, *[10, 9] * bool(money), 40), frozen_columns=0
+    )
+    games.headings(sheet.game_titles)
+    for row in sheet.game_rows():
+        day = date.fromisoformat(row.day) if row.day else None
+        games.row([day, *row[1:6], *((row.balance, row.currency) if money else ()), row.note])
+    return book.closed()
 
 
 class _Book:
-    def __init__(self, output: io.BytesIO, sheet: Sheet) -> None:
-        self._sheet, self._t = sheet, sheet.t
-        self._book: Any = xlsxwriter.Workbook(output, {"in_memory": True})
-        self._book.set_properties({"title": TITLE})
+    def __init__(self) -> None:
+        self._output = io.BytesIO()
+        self.book: Any = xlsxwriter.Workbook(self._output, {"in_memory": True})
+        self.book.set_properties({"title": TITLE})
         heading = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#17563F", "text_wrap": True}
-        self._heading = self._book.add_format(heading)
-        self._over_numbers = self._book.add_format({**heading, "align": "right"})
-        self._total = self._book.add_format({"bold": True, "top": 1})
-        self._left = self._book.add_format({"align": "left"})
+        self.heading = self.book.add_format(heading)
+        self.over_numbers = self.book.add_format({**heading, "align": "right"})
+        self.total = self.book.add_format({"bold": True, "top": 1})
+        self.left = self.book.add_format({"align": "left"})
+        self.decimal = self.book.add_format({"num_format": "0.00"})
+        self.day = self.book.add_format({"num_format": 14, "align": "left"})
 
-    def close(self) -> None:
-        self._book.close()
-
-    def add_standings(self) -> Any:
-        sheet, t = self._sheet, self._t
-        page = self._page(t("Standings"), (14, 26, 9, 62))
-        self._headings(page, [t("Place"), t("Player"), t("Points"), t("Maturita")], set())
-        for line, place in enumerate(sheet.places, 1):
-            self._row(page, line, [place.rank, place.name, place.total, place.exams], self._left)
-        for line, fact in enumerate(sheet.facts, len(sheet.places) + 2):
-            self._row(page, line, fact)
-        return page
-
-    def add_deals(self) -> None:
-        sheet, t = self._sheet, self._t
-        page = self._page(t("Sheet"), (17, 6, 16, 34, *(13 for _ in sheet.players)))
-        self._headings(page, sheet.column_titles, set(range(4, 10)))
-        page.freeze_panes(1, 2)
-        rows = sheet.recorded_rows
-        for line, row in enumerate(rows, 1):
-            self._row(page, line, [row.stage, None, row.dealer, row.detail, *row.points])
-            if row.number:
-                page.write_number(line, 1, row.number, self._left)
-        totals: Cells = [t("Total"), None, None, None, *sheet.standings.totals]
-        self._row(page, len(rows) + 1, totals, self._total)
-
-    def add_running_totals(self, chart_on: Any) -> None:
-        sheet, t = self._sheet, self._t
-        page = self._page(t("Running totals"), (20, *(13 for _ in sheet.players)))
-        self._headings(page, [t("Deal"), *sheet.players], set(range(1, 7)))
-        page.freeze_panes(1, 1)
-        self._row(page, 1, [t("Beginning"), *(0 for _ in sheet.players)])
-        rows = sheet.scored_rows
-        for line, row in enumerate(rows, 2):
-            self._row(page, line, [row.title, *row.running])
-        chart, last = self._book.add_chart({"type": "line"}), len(rows) + 1
-        for column, colour in enumerate(PLAYER_COLOURS[: len(sheet.players)], 1):
-            chart.add_series(
-                {
-                    "name": [page.name, 0, column],
-                    "categories": [page.name, 1, 0, last, 0],
-                    "values": [page.name, 1, column, last, column],
-                    "line": {"color": colour, "width": 2},
-                }
-            )
-        chart.set_title({"name": t("Running totals")})
-        chart.set_x_axis({"label_position": "low"})
-        chart.set_size({"width": 790, "height": 400})
-        chart_on.insert_chart(len(sheet.places) + len(sheet.facts) + 3, 0, chart)
-
-    def _page(self, name: str, widths: Sequence[int]) -> Any:
-        page = self._book.add_worksheet(name)
+    def page(self, name: str, widths: Sequence[int], frozen_columns: int | None = None) -> "_Page":
+        page = self.book.add_worksheet(name)
         page.set_paper(9)  # A4
         page.fit_to_pages(1, 0)
         for column, width in enumerate(widths):
             page.set_column(column, column, width)
-        return page
+        if frozen_columns is not None:
+            page.freeze_panes(1, frozen_columns)
+        return _Page(self, page)
 
-    def _headings(self, page: Any, titles: Sequence[str], numeric: set[int]) -> None:
-        for column, title in enumerate(titles):
-            style = self._over_numbers if column in numeric else self._heading
-            self._text(page, 0, column, title, style)
+    def closed(self) -> bytes:
+        self.book.close()
+        return self._output.getvalue()
 
-    def _row(self, page: Any, line: int, cells: Cells, style: Any = None) -> None:
+
+class _Page:
+    def __init__(self, book: _Book, page: Any) -> None:
+        self._book, self._page, self._line = book, page, 0
+
+    def headings(self, titles: Sequence[str], numbers_from: int = 99) -> None:
+        right = dict.fromkeys(range(numbers_from, len(titles)), self._book.over_numbers)
+        self.row(titles, self._book.heading, right)
+
+    def row(
+        self, cells: Sequence[Cell], style: Any = None, styles: dict[int, Any] | None = None
+    ) -> None:
         for column, cell in enumerate(cells):
-            if isinstance(cell, int):
-                page.write_number(line, column, cell, style)
-            elif cell:
-                self._text(page, line, column, cell, style)
-            else:
-                page.write_blank(line, column, None, style)
+            self._cell(column, cell, (styles or {}).get(column, style))
+        self._line += 1
 
-    @staticmethod
-    def _text(page: Any, line: int, column: int, text: str, style: Any) -> None:
-        # Never `write`, which turns text into formulas and links. XlsxWriter also takes
-        # "<r>…</r>" for its own markup, unless it is given as runs of rich text.
-        if text.startswith("<r>") and text.endswith("</r>"):
-            page.write_rich_string(line, column, text[0], text[1], text[2:], *filter(None, [style]))
+    def chart_of(self, source: "_Page", colours: Sequence[str]) -> None:
+        chart, name, last = (
+            self._book.book.add_chart({"type": "line"}),
+            source._page.name,
+            source._line - 1,
+        )
+        for column, colour in enumerate(colours, 1):
+            chart.add_series(
+                {
+                    "name": [name, 0, column],
+                    "categories": [name, 1, 0, last, 0],
+                    "values": [name, 1, column, last, column],
+                    "line": {"color": colour, "width": 2},
+                }
+            )
+        chart.set_title({"name": name})
+        chart.set_x_axis({"label_position": "low"})
+        chart.set_size({"width": 790, "height": 400})
+        self._page.insert_chart(self._line + 1, 0, chart)
+
+    def _cell(self, column: int, cell: Cell, style: Any) -> None:
+        # Never `write`, which turns text into formulas and links.
+        page, at = self._page, (self._line, column)
+        if isinstance(cell, date):
+            if cell >= _FIRST_DAY:
+                page.write_datetime(*at, cell, self._book.day)
+            else:
+                page.write_string(*at, cell.isoformat())
+        elif isinstance(cell, int | float | Decimal):
+            page.write_number(*at, cell, style)
+        elif not cell:
+            page.write_blank(*at, None, style)
+        elif cell.startswith("<r>") and cell.endswith("</r>"):
+            # XlsxWriter takes this for its own markup, unless it is given as runs of rich text.
+            page.write_rich_string(*at, cell[0], cell[1], cell[2:], *filter(None, [style]))
         else:
-            page.write_string(line, column, text, style)
+            page.write_string(*at, cell, style)

@@ -80,3 +80,77 @@ class InFile(Refusal):
 
     name: str
     cause: Exception
+
+
+@dataclass(eq=False)
+class KeyTwice(Refusal):
+    key: str
+
+
+@dataclass(eq=False)
+class BadByte(Refusal):
+    line: int
+    encoding: str
+
+
+@dataclass(eq=False)
+class TooLong(Refusal):
+    key: str
+    limit: int
+
+
+@dataclass(eq=False)
+class TooMany(Refusal):
+    key: str
+    limit: int
+
+
+@dataclass(eq=False)
+class BadDate(Refusal):
+    text: str
+
+
+class BadTables(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class BadPeople(Refusal):
+    """Places a refusal in a backup's list of people; `position` counts from 1."""
+
+    position: int | None
+    cause: Refusal
+
+
+@dataclass(eq=False)
+class TooManyGames(Refusal):
+    limit: int
+
+
+class NotALink(Refusal):
+    pass
+
+
+class BrokenLink(Refusal):
+    pass
+
+
+class NewerLink(Refusal):
+    pass
+
+
+class BadSite(Refusal):
+    pass
+
+
+class Remark(Refusal):
+    """Something the user should know about input that was accepted. It is told, never raised."""
+
+
+class EncodingAssumed(Remark):
+    pass
+
+
+@dataclass(eq=False)
+class KeyNotUnderstood(Remark):
+    key: str

@@ -2,13 +2,16 @@
 
 import codecs
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from scorer.formats import errors
 
 MEGABYTE = 1024 * 1024
 RECORD_MEGABYTES = 1
-BACKUP_MEGABYTES = 100
+BACKUP_MEGABYTES = 200
 _SHEET_SUFFIXES = (".csv", ".xlsx", ".html", ".txt", ".png")
 _SHEET_SIGNATURES = (b"PK\x03\x04", b"\x89PNG")
 
@@ -24,35 +27,69 @@ def read_limited(path: Path, megabytes: int) -> bytes:
         return file.read(megabytes * MEGABYTE + 1)
 
 
-def parse(data: bytes, megabytes: int, name: str = "") -> object:
-    check_size(len(data), megabytes)
+def text_of(data: bytes, remarks: list[errors.Remark], name: str = "") -> str:
     if data.startswith(_SHEET_SIGNATURES):
         raise errors.SheetInsteadOfRecord
-    text = _decode(data).lstrip("\ufeff")
-    if not text.strip():
+    text = _decode(data, remarks).lstrip("\ufeff")
+    if not text or text.isspace():
         raise errors.EmptyFile
+    if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
+        raise errors.SheetInsteadOfRecord
+    return text
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        for key, value in pairs:
+            if found[key] != value:
+                raise errors.KeyTwice(key)
+    return found
+
+
+DECODER = json.JSONDecoder(object_pairs_hook=_object)
+
+
+@contextmanager
+def refusing_bad_json() -> Iterator[None]:
     try:
-        return json.loads(text)
+        yield
     except RecursionError:
         raise errors.NestedTooDeeply from None
     except ValueError as error:
-        if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
-            raise errors.SheetInsteadOfRecord from None
         raise errors.NotJson(getattr(error, "lineno", None)) from None
 
 
-def to_bytes(document: object, indent: int | None = 1) -> bytes:
-    return (json.dumps(document, ensure_ascii=False, indent=indent) + "\n").encode()
+def parse(text: str) -> object:
+    with refusing_bad_json():
+        return DECODER.decode(text)
 
 
-def _decode(data: bytes) -> str:
+def to_bytes(document: object, indent: int | None = None) -> bytes:
+    text = json.dumps(
+        document, ensure_ascii=False, indent=indent, separators=(",", ": " if indent else ":")
+    )
+    return text.encode(errors="backslashreplace")
+
+
+def _decode(data: bytes, remarks: list[errors.Remark]) -> str:
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
-            raise errors.NotJson from None
+    except UnicodeDecodeError as error:
+        bad_byte = errors.BadByte(data.count(b"\n", 0, error.start) + 1, encoding.upper())
+    if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _mostly_utf_8(data):
+        raise bad_byte
     try:
-        return data.decode("cp1250")
+        text = data.decode("cp1250")
     except UnicodeDecodeError:
-        raise errors.NotJson from None
+        raise bad_byte from None
+    remarks.append(errors.EncodingAssumed())
+    return text
+
+
+def _mostly_utf_8(data: bytes) -> bool:
+    """Read as Windows-1250, one bad byte would garble every other accent in the file."""
+    text = data[:MEGABYTE].decode(errors="replace")
+    accented, bad = len(text) - len(text.encode("ascii", "ignore")), text.count("\ufffd")
+    return accented - bad >= bad

@@ -1,234 +1,223 @@
-"""The versioned game record: plain JSON data to a `Game` and back."""
+"""The versioned game record: plain JSON data to a `Record` and back."""
 
-import unicodedata
-from dataclasses import asdict
-from datetime import datetime
-from typing import Any, TypeVar, assert_never
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from dataclasses import field as attribute
+from decimal import Decimal
+from functools import cached_property
 
-from scorer.formats import errors as format_errors
-from scorer.formats import jsonfile
-from scorer.rules import errors
-from scorer.rules.deal import Deal, Slot
-from scorer.rules.game import Adjustment, Game
-from scorer.rules.house import STANDARD, HouseRules
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Skipped, Taker
-from scorer.rules.points import POINT_RULES, Points
-from scorer.rules.table import SUITS, clean_name
+from scorer.formats import errors, jsonfile
+from scorer.formats.ancestry import Ancestry, ancestry_from, ancestry_to
+from scorer.formats.fields import (
+    Json,
+    OtherKeys,
+    check_nesting,
+    clean_text,
+    field,
+    moment_in,
+    typed,
+    with_unknown,
+)
+from scorer.formats.house_rules import needs_version_2
+from scorer.formats.play import (
+    FIRST_ADJUSTMENT_KEYS,
+    FIRST_DEAL_KEYS,
+    NEW_DEAL_KEYS,
+    evening_from,
+    evening_to,
+)
+from scorer.rules import errors as rule_errors
+from scorer.rules.evening import Evening
+from scorer.rules.game import check_note
+from scorer.rules.money import STAKE_LIMIT, Stake
 
 FORMAT = "barnabasky-game"
 BACKUP_FORMAT = "barnabasky-backup"
-VERSION = 1
+VERSION = 2
 ID_LIMIT = 200
-NESTING_LIMIT = 20
-_OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")
-
-Json = dict[str, Any]
-T = TypeVar("T")
-
-
-def read_record(data: bytes, name: str = "") -> Game:
-    return from_record(jsonfile.parse(data, jsonfile.RECORD_MEGABYTES, name))
+RIVAL_LIMIT = 5
+_FIRST_KEYS = (
+    *("format", "version", "id", "started", "note"),
+    *("players", "first_dealer", "rules", "deals", "adjustments", "ended_early"),
+)
+_NEW_KEYS = ("stake", "in_statistics", "ancestry", "rivals", "tables")
 
 
-def from_record(record: object) -> Game:
-    _check_nesting(record)
-    if is_backup(record):
-        raise format_errors.BackupInsteadOfRecord
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise format_errors.NotARecord
-    check_version(record)
-    players = tuple(map(clean_name, _list_of(record, "players", str)))
-    return Game(
-        players=players,
-        first_dealer=field(record, "first_dealer", int),
-        rules=rules_from(field(record, "rules", dict, {})),
-        deals=tuple(
-            _deal_at(position, deal, players)
-            for position, deal in enumerate(field(record, "deals", list), 1)
-        ),
-        adjustments=tuple(map(_adjustment, _list_of(record, "adjustments", dict, []))),
-        ended_early=field(record, "ended_early", bool, False),
-        id=_id(record),
-        started=_started(record),
-        note=clean_note(field(record, "note", str, "")),
+@dataclass(frozen=True)
+class Header:
+    """What is known of a game besides its play."""
+
+    id: str | None = None
+    started: str | None = None
+    note: str = ""
+    stake: Stake | None = None
+    in_statistics: bool = True
+    unknown: Mapping[str, object] = attribute(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_note(self.note)
+
+
+@dataclass(frozen=True)
+class Record:
+    evening: Evening
+    header: Header = attribute(default_factory=Header)
+    ancestry: Ancestry | None = None
+    renamed: Mapping[str, str] = attribute(default_factory=dict)
+    """The name that a player first had in this game, where it is not their present one."""
+    rivals: tuple["Record", ...] = ()
+    """Copies that contradict this one, until the user has chosen."""
+
+    @cached_property
+    def identities(self) -> dict[str, str]:
+        """For each player's name, one that stays theirs through renaming and reseating."""
+        players, found = self.evening.players, dict[str, str]()
+        for name in sorted(players, key=lambda name: name not in self.renamed):
+            identity = self.renamed.get(name, name)
+            while identity in found.values():
+                identity += "'"
+            found[name] = identity
+        return {name: found[name] for name in players}
+
+    def with_header(self, **changes: object) -> "Record":
+        return replace(self, header=replace(self.header, **changes))  # type: ignore[arg-type]
+
+
+def read_record(data: bytes, name: str = "", remarks: list[errors.Remark] | None = None) -> Record:
+    remarks = [] if remarks is None else remarks
+    jsonfile.check_size(len(data), jsonfile.RECORD_MEGABYTES)
+    record = from_json(jsonfile.parse(jsonfile.text_of(data, remarks, name)))
+    remarks += remarks_on(record)
+    return record
+
+
+def write_record(record: Record) -> bytes:
+    """Indented for people if there is room, and refused if we could not read it back."""
+    document = to_json(record)
+    data = jsonfile.to_bytes(document, indent=1) + b"\n"
+    if len(data) > jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE:
+        data = jsonfile.to_bytes(document)
+    jsonfile.check_size(len(data), jsonfile.RECORD_MEGABYTES)
+    return data
+
+
+def from_json(document: object) -> Record:
+    if is_backup(document):
+        raise errors.BackupInsteadOfRecord
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise errors.NotARecord
+    version = version_of(document, VERSION)
+    keys = OtherKeys(document, _FIRST_KEYS, version)
+    rivals = keys.take("rivals", _rivals) or ()
+    check_nesting({**document, "rivals": None} if rivals else document)
+    evening = evening_from(document, version)
+    if version > 1:
+        keys.unknown.pop("tables", None)
+    ancestry, renamed = keys.take("ancestry", ancestry_from) or (None, {})
+    started = field(document, "started", str, "")
+    if started:
+        moment_in(started, "started")
+    header = Header(
+        _id(document),
+        started or None,
+        clean_text(field(document, "note", str, "")),
+        keys.take("stake", stake_from),
+        keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)) is not False,
+        keys.unknown,
     )
+    return Record(evening, header, ancestry, renamed, rivals)
 
 
-def to_record(game: Game) -> Json:
-    optional = {"id": game.id, "started": game.started, "note": game.note}
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        **{key: value for key, value in optional.items() if value},
-        "players": list(game.players),
-        "first_dealer": game.first_dealer,
-        "rules": rules_to(game.rules),
-        "deals": [_deal_to(deal) for deal in game.deals],
-        "adjustments": [_adjustment_to(adjustment) for adjustment in game.adjustments],
-        "ended_early": game.ended_early,
+def to_json(record: Record) -> Json:
+    """In the lowest version that fits, as friends' phones are updated at different times."""
+    header, evening = record.header, record.evening
+    version = 2 if evening.table or needs_version_2(evening.rules) else 1
+    leading = {"id": header.id, "started": header.started, "note": header.note}
+    trailing = {
+        "stake": header.stake and stake_to(header.stake),
+        "ancestry": record.ancestry and ancestry_to(record.ancestry, record.renamed),
+        "rivals": [to_json(rival) for rival in record.rivals],
     }
+    known = {
+        "format": FORMAT,
+        "version": version,
+        **{key: value for key, value in leading.items() if value},
+        **evening_to(evening, version),
+        **({} if header.in_statistics else {"in_statistics": False}),
+        **{key: value for key, value in trailing.items() if value},
+    }
+    return with_unknown(known, header.unknown, _NEW_KEYS if version > 1 else ())
+
+
+def remarks_on(record: Record) -> Iterator[errors.Remark]:
+    """Names each key of ours whose value did not fit, and is only being carried along."""
+    on_deals = {key for _, deal in record.evening.deals() for key in deal.unknown}
+    for unknown, ours in ((record.header.unknown, _NEW_KEYS), (on_deals, NEW_DEAL_KEYS)):
+        yield from (errors.KeyNotUnderstood(key) for key in ours if key in unknown)
 
 
 def is_backup(document: object) -> bool:
     return isinstance(document, dict) and document.get("format") == BACKUP_FORMAT
 
 
-def check_version(document: Json) -> None:
+def version_of(document: Json, highest: int) -> int:
     version = field(document, "version", int)
-    if version > VERSION:
-        raise format_errors.NewerVersion(version)
+    if version > highest:
+        raise errors.NewerVersion(version)
     if version < 1:
-        raise format_errors.BadValue("version")
+        raise errors.BadValue("version")
+    return version
 
 
-def field(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    """The value under `key`, required unless there is a default. A null counts as absent."""
-    value = source.get(key)
-    if value is None:
-        if default is None:
-            raise format_errors.MissingKey(key)
-        return default
-    return _typed(value, key, kind)
+def stake_from(value: object) -> Stake:
+    source = typed(value, "stake", dict)
+    rate = source.get("per_point")
+    if type(rate) not in (int, float):
+        raise rule_errors.BadStake(STAKE_LIMIT)
+    # By way of its shortest spelling, which is the one that was written.
+    exact = Decimal(repr(rate)) if isinstance(rate, float) else Decimal(rate or 0)
+    return Stake(exact, field(source, "currency", str, ""))
 
 
-def rules_from(source: Json) -> HouseRules:
-    points = field(source, "points", dict, {})
-    for given, known in ((source, vars(STANDARD)), (points, POINT_RULES)):
-        for key in given:
-            if key not in known:
-                raise format_errors.UnknownHouseRule(key)
-    return HouseRules(
-        stages=tuple(_list_of(source, "stages", str, list(STANDARD.stages))),
-        defenders_score=field(source, "defenders_score", bool, STANDARD.defenders_score),
-        retake_pass_exempts=field(
-            source, "retake_pass_exempts", bool, STANDARD.retake_pass_exempts
-        ),
-        points=Points(**{rule: _typed(value, rule, int) for rule, value in points.items()}),
-    )
+def stake_to(stake: Stake) -> Json:
+    return {"per_point": json_number(stake.per_point), "currency": stake.currency}
 
 
-def rules_to(rules: HouseRules) -> Json:
-    """In full, so that a later change of the defaults never rescores a game."""
-    return {**asdict(rules), "stages": list(rules.stages)}
+def json_number(amount: Decimal) -> int | float:
+    """With two decimals at most, a float prints as exactly this amount."""
+    return float(amount) if amount % 1 else int(amount)
 
 
-def clean_note(note: str) -> str:
-    # JSON can spell half a surrogate pair, which no file can hold.
-    return unicodedata.normalize("NFC", note.encode(errors="replace").decode())
+def id_of(record: Record) -> str:
+    """Its own, or else the one from its content that the first release gave it."""
+    if record.header.id:
+        return record.header.id
+    header, evening = record.header, record.evening
+    document = to_json(Record(evening, Header(None, header.started, header.note)))
+    for key, items in (("deals", FIRST_DEAL_KEYS), ("adjustments", FIRST_ADJUSTMENT_KEYS)):
+        kept = (*items, "table") if evening.table else items
+        document[key] = [{k: v for k, v in each.items() if k in kept} for each in document[key]]
+    document["deals"].sort(key=lambda deal: (deal.get("table", 0), deal["stage"], deal["dealer"]))
+    return derived_id(document)
 
 
-def _typed(value: object, key: str, kind: type[T]) -> T:
-    if kind is int and isinstance(value, float) and value.is_integer():
-        value = int(value)
-    # An exact match, since Python counts `true` as a whole number.
-    if type(value) is not kind:
-        raise format_errors.WrongType(key, kind)
-    return value
+def derived_id(content: object) -> str:
+    return "0" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:23]
 
 
-def _list_of(source: Json, key: str, kind: type[T], default: list[T] | None = None) -> list[T]:
-    return [_typed(item, f"{key}[]", kind) for item in field(source, key, list, default)]
-
-
-def _check_nesting(document: object) -> None:
-    level = [document]
-    for _ in range(NESTING_LIMIT):
-        level = [
-            child
-            for node in level
-            if isinstance(node, dict | list)
-            for child in (node.values() if isinstance(node, dict) else node)
-            if isinstance(child, (dict, list))
-        ]
-        if not level:
-            return
-    raise format_errors.NestedTooDeeply
-
-
-def _id(record: Json) -> str | None:
-    identifier = field(record, "id", str, "")
-    if len(identifier) > ID_LIMIT or not identifier.isprintable():
-        raise format_errors.BadValue("id")
+def _id(document: Json) -> str | None:
+    identifier = field(document, "id", str, "")
+    if len(identifier) > ID_LIMIT:
+        raise errors.TooLong("id", ID_LIMIT)
+    if not identifier.isprintable():
+        raise errors.BadValue("id")
     return identifier or None
 
 
-def _started(record: Json) -> str | None:
-    started = field(record, "started", str, "")
-    try:
-        if started:
-            datetime.fromisoformat(started)
-    except ValueError:
-        raise format_errors.BadValue("started") from None
-    if not started.isprintable():
-        raise format_errors.BadValue("started")
-    return started or None
-
-
-def _adjustment(source: Json) -> Adjustment:
-    return Adjustment(
-        player=field(source, "player", int),
-        points=field(source, "points", int),
-        note=clean_note(field(source, "note", str, "")),
-        from_paper=source.get("paper") is True,
-    )
-
-
-def _adjustment_to(adjustment: Adjustment) -> Json:
-    paper = {"paper": True} if adjustment.from_paper else {}
-    return {
-        "player": adjustment.player,
-        "points": adjustment.points,
-        "note": adjustment.note,
-        **paper,
-    }
-
-
-def _deal_at(position: int, source: object, players: tuple[str, ...]) -> Deal:
-    stage = dealer = None
-    try:
-        source = _typed(source, "deals[]", dict)
-        stage = field(source, "stage", str)
-        slot = Slot(stage, field(source, "dealer", int))
-        dealer = players[slot.dealer] if 0 <= slot.dealer < len(players) else None
-        outcome = _outcome(source)
-        choice = field(source, "game", str, "") if slot.is_exam else None
-        return Deal(slot, outcome, choice or None)
-    except errors.Refusal as cause:
-        raise errors.BadDeal(position, stage, dealer, cause) from None
-
-
-def _outcome(source: Json) -> Outcome:
-    match [key for key in _OUTCOME_KEYS if (v := source.get(key)) is not None and v is not False]:
-        case ["taker"]:
-            return Taker(field(source, "taker", int))
-        case ["counts"]:
-            return Counts(tuple(_list_of(source, "counts", int)))
-        case ["queens"]:
-            queens = field(source, "queens", dict)
-            takers = (field(queens, suit, int) if suit in queens else None for suit in SUITS)
-            return Queens(tuple(takers))
-        case ["skipped"] if field(source, "skipped", bool):
-            return Skipped(on_paper=source.get("paper") is True)
-        case ["conceded"] if field(source, "conceded", bool):
-            return Conceded()
-    raise format_errors.NotOneOutcome
-
-
-def _deal_to(deal: Deal) -> Json:
-    choice = {"game": deal.choice} if deal.choice else {}
-    return {**deal.slot._asdict(), **choice, **_outcome_to(deal.outcome)}
-
-
-def _outcome_to(outcome: Outcome) -> Json:
-    match outcome:
-        case Taker(seat):
-            return {"taker": seat}
-        case Queens(takers):
-            return {"queens": dict(zip(SUITS, takers, strict=True))}
-        case Counts(per_seat):
-            return {"counts": list(per_seat)}
-        case Skipped(on_paper):
-            return {"skipped": True, "paper": True} if on_paper else {"skipped": True}
-        case Conceded():
-            return {"conceded": True}
-    assert_never(outcome)
+def _rivals(value: object) -> tuple[Record, ...]:
+    sources = [typed(each, "rivals[]", dict) for each in typed(value, "rivals", list)]
+    if len(sources) > RIVAL_LIMIT or any(type(each.get("rivals")) is list for each in sources):
+        raise errors.BadValue("rivals")
+    return tuple(map(from_json, sources))

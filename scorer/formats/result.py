@@ -1,20 +1,38 @@
-"""A game's result as plain data, for programs."""
+"""A game's result as plain data, for programs. Seat numbers count all who played."""
 
-from typing import Any
+from scorer.formats.fields import Json
+from scorer.formats.record import Record, json_number
+from scorer.rules import money
+from scorer.rules.evening import Evening, Spot
 
-from scorer.rules.game import Game
-from scorer.rules.scoring import standings_of
 
-
-def result_of(game: Game) -> dict[str, Any]:
-    standings, slot = standings_of(game), game.next_slot
-    return {
-        "players": list(game.players),
-        "totals": list(standings.totals),
-        "ranks": list(standings.ranks),
+def result_of(record: Record) -> Json:
+    evening, upcoming = record.evening, None
+    if spot := evening.next_spot:
+        leader = evening.seated[-1][spot.slot.leader(evening.game.size)]
+        upcoming = {**_place(evening, spot), "leader": leader}
+    result = {
+        "players": list(evening.players),
+        "totals": list(evening.totals),
+        "ranks": list(evening.ranks),
         "deals": [
-            {**score.deal.slot._asdict(), "points": list(score.points)} for score in standings.deals
+            {**_place(evening, spot), "points": list(evening.for_everyone(spot.table, s.points))}
+            for spot, s in evening.scores.items()
         ],
-        "next": {**slot._asdict(), "leader": slot.leader(game.size)} if slot else None,
-        "finished": game.finished,
+        "next": upcoming,
+        "finished": evening.finished,
     }
+    if evening.table:
+        result |= {"left": list(evening.left), "starts": list(evening.starting_totals)}
+    if stake := record.header.stake:
+        balances = money.balances(evening, stake)
+        result["balances"] = list(map(json_number, balances))
+        result["payments"] = [
+            {"from": payer, "to": payee, "amount": json_number(amount)}
+            for payer, payee, amount in money.payments(balances)
+        ]
+    return result
+
+
+def _place(evening: Evening, spot: Spot) -> Json:
+    return {"stage": spot.slot.stage, "dealer": evening.seated[spot.table][spot.slot.dealer]}

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scorer.hosts import STATIC
+from scorer.hosts import FONTS, STATIC
 from scorer.hosts.errors import FolderNotEmpty
+from scorer.ui import typeface
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"
@@ -32,7 +33,6 @@ _FROM_FLET_WEB = (
     "assets/NOTICES",
     "assets/fonts/MaterialIcons-Regular.otf",
     "assets/fonts/roboto.woff2",
-    "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
     "pyodide/pyodide.mjs",
@@ -67,11 +67,12 @@ def _site_files(main: str) -> dict[str, bytes]:
     files = {
         **{name: path.read_bytes() for name, path in (*_walk(_OFFLINE), *_walk(STATIC))},
         **{name: (flet_web / name).read_bytes() for name in _FROM_FLET_WEB},
+        **{f"{FONTS}/{name}": path.read_bytes() for name, path in _walk(typeface.FOLDER)},
         "app.zip": _archive(main),
     }
     offline = b'<script>flet.pyodide = true;</script><script src="offline.js"></script>'
     files["index.html"] = files["index.html"].replace(b"<!-- fletAppConfig -->", offline)
-    # The server adds the text font in the same way.
+    # Flutter would otherwise fetch this font from the outside; the server adds it likewise.
     roboto = {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]}
     fonts = [*json.loads(files["assets/FontManifest.json"]), roboto]
     files["assets/FontManifest.json"] = json.dumps(fonts).encode()

@@ -1,32 +1,52 @@
 """The app in a window of its own, or in the browser where there can be none."""
 
 import os
+import signal
 import sys
+import threading
 
 import flet as ft
 
-from scorer.app.window import Shared
+from scorer.app.windows import Windows
 from scorer.hosts.common import open_data_folder
 from scorer.i18n import Translator
-from scorer.ui.page import show_app
+from scorer.ui.visits import Visits
 
 _DOWNLOAD_SECONDS = 20
 
 
 def open_window(t: Translator) -> None:
     built = "FLET_PLATFORM" in os.environ
-    if not built and not _can_open_window(t):
-        # Never Flet's own fallback: it listens on every interface and trusts every origin.
-        from scorer.hosts.server import serve_instead_of_window
+    if built or _can_open_window(t):
+        # Under `flet run` the client is not ours to wait for.
+        if _run_client() or built or "FLET_DISPLAY_URL_PREFIX" in os.environ:
+            return
+        died = t(
+            "The desktop window closed before it had opened, perhaps for want of a system "
+            "library; using the browser."
+        )
+        print(died, file=sys.stderr)
+    # Never Flet's own fallback: it listens on every interface and trusts every origin.
+    from scorer.hosts.server import serve_instead_of_window
 
-        serve_instead_of_window(t)
-        return
-    shared = Shared(open_data_folder())
+    serve_instead_of_window(t)
+
+
+def _run_client() -> bool:
+    """Whether a window opened. Flet ignores how its client ended."""
+    visits, opened = Visits(Windows(open_data_folder())), []
 
     async def main(page: ft.Page) -> None:
-        await show_app(shared, page)
+        opened.append(True)
+        await visits.show(page)
 
+    # Flet takes these over, and Ctrl+C must stop the server that may follow.
+    handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
     ft.run(main, host="127.0.0.1", no_cdn=True, assets_dir=None)
+    if not opened and threading.current_thread() is threading.main_thread():
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
+    return bool(opened)
 
 
 def _can_open_window(t: Translator) -> bool:

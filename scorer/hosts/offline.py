@@ -2,16 +2,16 @@
 
 import flet as ft
 
-from scorer.app.window import Shared
-from scorer.ui.page import show_app
+from scorer.app.windows import Windows
+from scorer.ui.visits import Visits
 from storage.browser import Bridge, BrowserDatabase
 from storage.shelf import Store
 
 
 def start(database: Bridge) -> None:
-    shared = Shared(Store(BrowserDatabase(database)))
+    visits = Visits(Windows(Store(BrowserDatabase(database))))
 
     async def main(page: ft.Page) -> None:
-        await show_app(shared, page)
+        await visits.show(page)
 
     ft.run(main)

@@ -11,18 +11,21 @@ from contextlib import suppress
 import flet as ft
 import flet_web.fastapi
 import uvicorn
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 
 from scorer.app.sharing.invitations import keeper_link
-from scorer.app.window import Shared
-from scorer.formats import jsonfile
-from scorer.hosts import STATIC
+from scorer.app.windows import Windows
+from scorer.hosts import FONTS, STATIC
 from scorer.hosts.common import open_data_folder
 from scorer.hosts.errors import PortUnavailable
 from scorer.hosts.guard import Guard
+from scorer.hosts.limits import VISITORS_BYTES, LimitedSocket, current_socket
 from scorer.hosts.network import lan_addresses
 from scorer.i18n import Translator
-from scorer.library.access import TableKeys
-from scorer.ui.page import show_app
+from scorer.library.access import Access
+from scorer.ui import typeface
+from scorer.ui.visits import Visits
 
 DEFAULT_PORT = 8550
 LOOPBACK = "127.0.0.1"
@@ -64,16 +67,20 @@ def _run(
     address = f"http://{LOOPBACK}:{port}"
 
     async def run() -> None:
-        keys = None
+        hosts, access = lan_addresses() if lan else [], None
+
+        def invite() -> None:
+            assert access
+            _print_invitation(t, keeper_link(access), hosts)
+
         if lan:
-            hosts = lan_addresses()
-            keys = TableKeys(store, f"http://{(hosts or [LOOPBACK])[0]}:{port}")
-            await keys.load()
-            _print_invitation(t, keeper_link(keys), hosts)
+            access = Access(store, f"http://{(hosts or [LOOPBACK])[0]}:{port}")
+            await access.load()
+            invite()
         else:
             print(t("Barnabášky is running at {address}", address=address))
         print(t("Press Ctrl+C to stop."), flush=True)
-        server = _server(Shared(store, keys), lan)
+        server = _server(Visits(Windows(store, access, on_new_keys=invite)), lan)
         if when_ready:
             asyncio.get_running_loop().run_in_executor(None, when_ready, address)
         await server.serve([listener])
@@ -82,9 +89,9 @@ def _run(
         asyncio.run(run())
 
 
-def _server(shared: Shared, lan: bool) -> uvicorn.Server:
+def _server(visits: Visits, lan: bool) -> uvicorn.Server:
     async def main(page: ft.Page) -> None:
-        await show_app(shared, page)
+        await visits.show(page, current_socket.get().trust)
 
     # `flet run` points this at the native icons, which would hide our page and its policy.
     os.environ.pop("FLET_ASSETS_DIR", None)
@@ -98,12 +105,14 @@ def _server(shared: Shared, lan: bool) -> uvicorn.Server:
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         route_url_strategy=ft.RouteUrlStrategy.HASH,
     )
+    app.routes.insert(0, Mount(f"/{FONTS}", StaticFiles(directory=typeface.FOLDER)))
     config = uvicorn.Config(
         Guard(app, lan),
         log_config=None,
-        ws="websockets-sansio",
-        # Room above the backup limit, so that a larger file gets our message.
-        ws_max_size=2 * jsonfile.BACKUP_MEGABYTES * jsonfile.MEGABYTE,
+        ws=LimitedSocket,
+        ws_max_size=VISITORS_BYTES,
+        # Compressing costs each tap time, and lets a small message grow large.
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
@@ -118,7 +127,7 @@ def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:
 
     print(t("Scan this, or open the address, to keep score:"))
     segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
-    print(link)
+    print(link, flush=True)
     if not hosts:
         print(t("This computer is on no network, so phones cannot reach it."))
     elif len(hosts) > 1:

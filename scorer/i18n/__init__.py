@@ -6,6 +6,8 @@ import locale
 import os
 from collections.abc import Iterable
 from datetime import datetime
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
@@ -23,7 +25,7 @@ class Translator:
         self._catalogue = catalogue
         self.name = catalogue.info().get("x-language-name", "English")
         self.list_separator = catalogue.info().get("x-list-separator", ",")
-        self._decimal_mark = catalogue.info().get("x-decimal-mark", ".")
+        self.decimal_mark = catalogue.info().get("x-decimal-mark", ".")
 
     def __call__(self, message: str, /, **values: object) -> str:
         return self.gettext(message).format(**values)
@@ -32,9 +34,26 @@ class Translator:
         """The form follows the absolute value; `{n}` is the count."""
         return self._catalogue.ngettext(one, many, abs(count)).format(n=number(count), **values)
 
-    def decimal(self, value: float) -> str:
-        # Adding 0.0 turns a rounded −0.0 into 0.0.
-        return f"{round(value, 1) + 0.0:.1f}".replace("-", "−").replace(".", self._decimal_mark)
+    def decimal(self, value: Fraction, sign: bool = False) -> str:
+        """To one place, halves away from zero."""
+        tenths = int(abs(value) * 10 + Fraction(1, 2))
+        mark = "" if not tenths else "−" if value < 0 else "+" * sign
+        return f"{mark}{tenths // 10}{self.decimal_mark}{tenths % 10}"
+
+    def money(self, amount: Decimal, currency: str, sign: bool = False, cents: bool = False) -> str:
+        digits = f"{abs(amount):.{2 if cents or amount % 1 else 0}f}".replace(
+            ".", self.decimal_mark
+        )
+        mark = "" if not amount else "−" if amount < 0 else "+" * sign
+        return f"{mark}{digits} {currency}".strip()
+
+    def duration(self, minutes: int) -> str:
+        hours, rest = divmod(minutes, 60)
+        parts = (
+            self("{n} h", n=hours) * (hours > 0),
+            self("{n} min", n=rest) * (rest > 0 or not hours),
+        )
+        return " ".join(filter(None, parts))
 
     def date(self, started: str | None) -> str:
         if not started:

@@ -3,9 +3,10 @@
 import errno
 
 from scorer.formats import errors as format_errors
-from scorer.i18n import Translator, marked, number, terms
+from scorer.i18n import Translator, marked, number, rulebook, terms
+from scorer.i18n.differences import what_changed
 from scorer.i18n.errors import Worded
-from scorer.library.errors import ChangedElsewhere, NeitherFileNorGame, NoSuchGame, NotAllowed
+from scorer.library import errors as library_errors
 from scorer.rules import errors
 from scorer.rules.table import TABLE_SIZES, is_control
 from storage import errors as store_errors
@@ -78,12 +79,52 @@ _MESSAGES: dict[type[Exception], str] = {
     format_errors.NotOneOutcome: marked(
         "A deal needs exactly one of taker, queens, counts, skipped and conceded."
     ),
-    NoSuchGame: marked("There is no such game here; it may have been deleted."),
-    NeitherFileNorGame: marked("There is no such file, and no stored game has this id."),
-    ChangedElsewhere: marked(
-        "The game was changed in another window, so this was not saved. You now see it as it is."
+    library_errors.NoSuchGame: marked("There is no such game here; it may have been deleted."),
+    library_errors.NeitherFileNorGame: marked(
+        "There is no such file, and no stored game has this id."
     ),
-    NotAllowed: marked("Only the score keeper can change the game."),
+    format_errors.KeyTwice: marked("“{key}” is given twice, with different values."),
+    format_errors.BadByte: marked("Line {line} has a byte that is not valid {encoding}."),
+    format_errors.TooLong: marked("“{key}” can have {limit} characters at most."),
+    format_errors.TooMany: marked("“{key}” can have {limit} items at most."),
+    format_errors.TooManyGames: marked("A backup can hold {limit} games at most."),
+    format_errors.BadTables: marked(
+        "“players” must list everyone who sat at a table in “tables”, in order of arrival."
+    ),
+    format_errors.BadDate: marked(
+        "“{text}” is not a date. Write it like 2026-03-31 or 31. 3. 2026."
+    ),
+    format_errors.NotALink: marked("This is not a Barnabášky link or code."),
+    format_errors.BrokenLink: marked("The link is cut short or altered. Ask for it again."),
+    format_errors.NewerLink: marked(
+        "The link comes from a newer Barnabášky. Update the app to open it."
+    ),
+    format_errors.BadSite: marked("The app’s address must begin with https:// and have no spaces."),
+    format_errors.EncodingAssumed: marked(
+        "It is not in UTF-8, so the Windows-1250 encoding was assumed. If a name looks wrong, "
+        "save the file as UTF-8."
+    ),
+    format_errors.KeyNotUnderstood: marked(
+        "“{key}” has a value that cannot be used. It is kept, but has no effect."
+    ),
+    library_errors.NothingToUndo: marked("There is nothing to undo."),
+    library_errors.NothingToRedo: marked("There is nothing to redo."),
+    library_errors.Contradiction: marked("These choices do not make one game together."),
+    library_errors.TooManyRivals: marked(
+        "This game already has {limit} contradicting copies, which is the limit. "
+        "Open it in the app and choose between them first."
+    ),
+    library_errors.TooManyBadGames: marked(
+        "{limit} of its games are not game records, so the rest was not read."
+    ),
+    library_errors.SatTogether: marked(
+        "{one} and {other} have sat at one table, so they cannot be joined."
+    ),
+    library_errors.NameTaken: marked(
+        "{name} is already someone’s name. If they are one person, join the two."
+    ),
+    library_errors.BadRange: marked("The range begins on {first}, after its end on {last}."),
+    library_errors.NotAllowed: marked("Only the score keeper can change the game."),
     store_errors.Damaged: marked("The file is damaged."),
     store_errors.Missing: marked("There is no such file."),
     store_errors.Stale: marked("It was changed in another window. Try again."),
@@ -108,6 +149,7 @@ _SYSTEM_ERRORS = {
     errno.EISDIR: marked("This is a folder, not a file."),
     errno.ENOTDIR: marked("A file stands where a folder is needed."),
     errno.EEXIST: marked("A file stands where a folder is needed."),
+    errno.ELOOP: marked("It is a link that leads round in a circle."),
     errno.EADDRINUSE: marked("Another program is using it."),
 }
 EXPECTED = (errors.Refusal, store_errors.StoreError, OSError)
@@ -146,6 +188,9 @@ def _placed(t: Translator, error: Exception) -> str | None:
         case format_errors.BadGame(position, players, cause):
             place = t("Game {number}", number=position)
             details = [_shown(name) for name in players]
+        case format_errors.BadPeople(position, cause):
+            place = t("The list of people")
+            details = [t("entry {number}", number=position)] if position else []
         case errors.BadDeal(position, stage, dealer, cause):
             place = t("Deal {number}", number=position)
             details = [terms.stage_name(t, stage)] if stage else []
@@ -160,12 +205,16 @@ def _placed(t: Translator, error: Exception) -> str | None:
 def _with_terms(t: Translator, error: Exception) -> str:
     match error:
         case errors.TableSize(players):
-            return t(
+            said = t(
                 "The pack is shared among {fewest} to {most} players, not {players}.",
                 fewest=TABLE_SIZES[0],
                 most=TABLE_SIZES[-1],
                 players=players,
             )
+            return f"{said} {rulebook.too_many(t, players)}" if players > TABLE_SIZES[-1] else said
+        case library_errors.ChangedElsewhere(seen, now):
+            said = t("The game was changed in another window, so this was not saved.")
+            return f"{said} {what_changed(t, seen, now)}".strip()
         case errors.NoSuchSeat(seat, players):
             return t(
                 "There is no seat {seat}; seats run from 0 to {last}.",

@@ -1,9 +1,14 @@
-"""What was done, in words: a change that can be undone, and an import."""
+"""What was done, in words: a change that can be undone, a difference, a caution, an import."""
 
-from scorer.i18n import Translator, marked, terms
+from collections.abc import Sequence
+
+from scorer.formats.record import Record
+from scorer.i18n import Translator, marked, number, terms
 from scorer.i18n.refusals import explain
-from scorer.library.importing import Imported, ImportReport
-from scorer.library.session import Kind, Step
+from scorer.library.cautions import Cautions
+from scorer.library.changes import Kind, Label
+from scorer.library.importing import ImportReport, Messages
+from scorer.library.library import Received
 
 _CHANGES = {
     Kind.ENTER: marked("entry of {deal}"),
@@ -12,41 +17,108 @@ _CHANGES = {
     Kind.SKIP: marked("skipping of {deal}"),
     Kind.MOVE: marked("moving of {deal}"),
     Kind.SEATING: marked("change of names or seating"),
+    Kind.TABLE: marked("change of the table"),
     Kind.HOUSE_RULES: marked("change of house rules"),
     Kind.ADJUST: marked("new adjustment"),
     Kind.REMOVE_ADJUSTMENT: marked("removal of an adjustment"),
     Kind.PAPER: marked("takeover from paper"),
+    Kind.PAPER_TOTALS: marked("change of the totals from paper"),
+    Kind.TO_MATURITA: marked("skipping to Maturita"),
     Kind.NOTE: marked("change of the note"),
+    Kind.DATE: marked("change of the date"),
+    Kind.STAKE: marked("change of the stake"),
+    Kind.STATISTICS: marked("change of whether the game counts"),
     Kind.END: marked("early end"),
     Kind.REOPEN: marked("reopening of the game"),
+    Kind.MERGE: marked("merging with another copy"),
+    Kind.CHOICE: marked("choice between two copies"),
 }
 _IMPORTED = {
-    Imported.ADDED: marked("Added: {count}"),
-    Imported.UPDATED: marked("Updated with further deals: {count}"),
-    Imported.KNOWN: marked("Here already: {count}"),
-    Imported.RESTORED: marked("Brought back from deleted games: {count}"),
+    Received.ADDED: marked("Added: {count}"),
+    Received.UPDATED: marked("Updated: {count}"),
+    Received.KNOWN: marked("Here already: {count}"),
+    Received.RESTORED: marked("Brought back from deleted games: {count}"),
 }
+_NOTABLE = {
+    Received.CONTRADICTS: marked(
+        "{game} contradicts the copy stored here. Ours stands until you open it in the app "
+        "and choose."
+    ),
+    Received.BOTH_KEPT: marked("{game} has the id of a different game, so both are kept."),
+}
+_LINES = 20
 
 
-def step_name(t: Translator, step: Step) -> str:
-    deal = step.change.deal
-    name = terms.deal_name(t, step.before, deal.slot) if deal else ""
-    return t(_CHANGES[step.change.kind], deal=name)
+def change_name(t: Translator, label: Label, *states: Record) -> str:
+    """`states` are the game before and after it; the deal may be in only one."""
+    knowing = [each.evening for each in states if label.spot in each.evening.schedule]
+    deal = ""
+    if spot := label.spot:
+        deal = terms.stage_name(t, spot.slot.stage)
+        if knowing:
+            deal = terms.deal_name(t, knowing[0].games[spot.table], spot.slot)
+    return t(_CHANGES[label.kind], deal=deal)
+
+
+def caution_lines(t: Translator, found: Cautions, before: Record, after: Record) -> list[str]:
+    games, lines = before.evening.games, []
+    if found.counts_twice:
+        lines.append(
+            t("This deal is already in the totals from paper. Entered here, it would count twice.")
+        )
+    if found.paper_stays:
+        lines.append(t("The totals from paper stay. Entered again, this deal would count twice."))
+    if name := found.full_hand:
+        lines.append(t("{name} led the first card, so cannot still hold a full hand.", name=name))
+    for name in found.now_retake:
+        lines.append(t("{name} must now retake, and scores in the retake.", name=name))
+    for name in found.now_pass:
+        lines.append(t("{name} has no retake now, and is exempt during it.", name=name))
+    for table, slot in found.dropped:
+        deal = terms.deal_name(t, games[table], slot)
+        lines.append(t("{deal} is recorded and will be removed.", deal=deal))
+    if found.rescored:
+        deals = [terms.deal_name(t, games[table], slot) for table, slot in found.rescored]
+        lines.append(t("This also changes the points of: {deals}", deals=terms.some_of(t, deals)))
+    return lines + moved_totals(t, before, after)
+
+
+def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
+    old = dict(zip(before.identities.values(), before.evening.totals, strict=True))
+    return [
+        t("{name}: total {new} instead of {old}", name=name, new=number(new), old=number(old[who]))
+        for (name, who), new in zip(after.identities.items(), after.evening.totals, strict=True)
+        if old.get(who, new) != new
+    ]
+
+
+def game_name(t: Translator, players: Sequence[str], started: str | None) -> str:
+    return f"{', '.join(players)} ({t.date(started)})"
 
 
 def import_successes(t: Translator, report: ImportReport) -> list[str]:
     counts = report.counts
     lines = [t(message, count=counts[kind]) for kind, message in _IMPORTED.items() if counts[kind]]
-    for game in report.kept_both:
-        lines.append(
-            t(
-                "{players} ({date}) differs from the game stored here, so both are kept.",
-                players=", ".join(game.players),
-                date=t.date(game.started),
-            )
-        )
-    return lines or [t("No game was imported.")]
+    if report.joins:
+        lines.append(t("Names joined: {count}", count=report.joins))
+    notable = dict.fromkeys(
+        t(message, game=game_name(t, record.evening.players, record.header.started))
+        for kind, message in _NOTABLE.items()
+        for _, record in report.those(kind)
+    )
+    lines += list(notable)[:_LINES] + _more(t, len(notable) - _LINES)
+    return lines or ([] if counts else [t("No game was imported.")])
 
 
-def import_refusals(t: Translator, report: ImportReport) -> list[str]:
-    return [explain(t, problem) for problem in report.refused]
+def message_lines(t: Translator, messages: Messages) -> list[str]:
+    return [explain(t, each) for each in messages.kept] + _more(t, messages.more)
+
+
+def _more(t: Translator, count: int) -> list[str]:
+    return [t("And more: {count}", count=count)] if count > 0 else []
+
+
+def older_file_kept(t: Translator, name: str) -> str:
+    return t(
+        "The older file holds a game that the new one lacks, so it is kept as {name}.", name=name
+    )

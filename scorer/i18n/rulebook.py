@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, signed, terms
-from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.house import RETAKE, STANDARD, HouseRules
 from scorer.rules.points import POINT_RULES
-from scorer.rules.table import hand_size, pack_is_trimmed
+from scorer.rules.table import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 
 
 class Wording(NamedTuple):
@@ -45,7 +45,7 @@ _SUB_GAMES = {
         marked("take no queen"),
         marked("no queen"),
         marked(
-            "Keep the four queens (svršci) out of your tricks. Acorns score {queen_acorns}, "
+            "Keep the four queens out of your tricks. Acorns score {queen_acorns}, "
             "leaves {queen_leaves}, bells {queen_bells} and hearts {queen_hearts}."
         ),
     ),
@@ -108,7 +108,7 @@ def question(t: Translator, sub_game: str) -> str:
     return t(_SUB_GAMES[sub_game].question)
 
 
-def stake(t: Translator, exam: str, rules: HouseRules) -> str:
+def penalty(t: Translator, exam: str, rules: HouseRules) -> str:
     return t("A fail: {penalty}", penalty=signed(rules.penalty(exam)))
 
 
@@ -119,12 +119,42 @@ def hands(t: Translator, players: int) -> str:
     return f"{cards} {t('Use the whole pack.')}"
 
 
+def pack_change(t: Translator, before: int, after: int) -> str:
+    cards = t.plural("{n} card each.", "{n} cards each.", hand_size(after))
+    if pack_is_trimmed(before) == pack_is_trimmed(after):
+        return f"{cards} {t('The pack stays as it is.')}"
+    if pack_is_trimmed(after):
+        return hands(t, after)
+    return f"{cards} {t('Put the 7 and 8 of acorns back.')}"
+
+
+def rank_name(t: Translator, rank: str) -> str:
+    queen = t.plural("queen", "queens", 1)
+    return {"jack": t("jack"), "queen": queen, "king": t("king"), "ace": t("ace")}.get(rank, rank)
+
+
+def too_many(t: Translator, players: int) -> str:
+    return (
+        t(
+            "With {players}, the {pack} cards go round only {hand} times and {rest} are left over. "
+            "Play at two tables, of {smaller} and {larger}.",
+            players=players,
+            pack=PACK_SIZE,
+            hand=hand_size(players),
+            rest=PACK_SIZE % players,
+            smaller=players // 2,
+            larger=players - players // 2,
+        )
+        if players == TABLE_SIZES.stop
+        else t("Play at two tables.")
+    )
+
+
 def basics(t: Translator) -> str:
     return t(
-        "Use a German pack; the cards rank 7, 8, 9, 10, spodek, svršek, king, ace. The player "
-        "after the dealer leads. Follow suit if you can; nothing is trumps and nobody has to "
-        "beat. The highest card of the led suit wins the trick and leads next. Everyone deals "
-        "each sub-game once, and the highest total wins."
+        "The player after the dealer leads. Follow suit if you can; nothing is trumps and nobody "
+        "has to beat. The highest card of the led suit wins the trick and leads next. Everyone "
+        "deals each sub-game once, and the highest total wins."
     )
 
 
@@ -146,6 +176,12 @@ def stage_help(t: Translator, stage: str, rules: HouseRules) -> list[str]:
             **values,
         ),
     ]
+    if stage == RETAKE:
+        paragraphs[0] = t(
+            "As in Maturita, they look at their hand and name any of the eight sub-games, or "
+            "concede before the first card and score the penalty alone."
+        )
+        paragraphs.reverse()
     return paragraphs + [f"{rule}." for rule in _switched(t, rules)]
 
 
@@ -168,6 +204,8 @@ def differences(t: Translator, rules: HouseRules) -> list[str]:
     if rules.stages != STANDARD.stages:
         stages = ", ".join(terms.stage_name(t, stage) for stage in rules.stages)
         found.append(t("Stages: {stages}", stages=stages))
+    if deals := rules.deals_per_stage:
+        found.append(t.plural("{n} deal a sub-game", "{n} deals a sub-game", deals))
     changed = (rule for rule in POINT_RULES if rules.points[rule] != STANDARD.points[rule])
     priced = [f"{point_label(t, rule)} {signed(rules.points[rule])}" for rule in changed]
     return found + _switched(t, rules) + priced

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorer.i18n import Translator, marked, number, signed
+from scorer.i18n import Translator, marked, signed
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.money import Stake
 from scorer.rules.points import Reason
-from scorer.rules.scoring import Standings
 from scorer.rules.subgames import SUB_GAMES
 from scorer.rules.table import is_control
 
@@ -22,6 +22,28 @@ _SINGLE_THINGS = {
     "maturita_failed": marked("failed Maturita"),
     "retake_failed": marked("failed retake"),
 }
+# One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".
+_DEAL_NUMBERS = (
+    marked("deal {number} of 1"),
+    marked("deal {number} of 2"),
+    marked("deal {number} of 3"),
+    marked("deal {number} of 4"),
+    marked("deal {number} of 5"),
+    marked("deal {number} of 6"),
+)
+_PLACES = marked("1st"), marked("2nd"), marked("3rd"), marked("4th"), marked("5th"), marked("6th")
+_SUITS = {
+    "acorns": marked("acorns"),
+    "leaves": marked("leaves"),
+    "bells": marked("bells"),
+    "hearts": marked("hearts"),
+}
+_MONTHS = (
+    *(marked("January"), marked("February"), marked("March"), marked("April")),
+    *(marked("May"), marked("June"), marked("July"), marked("August")),
+    *(marked("September"), marked("October"), marked("November"), marked("December")),
+)
+_LISTED = 3
 
 
 def one_line(text: str, limit: int | None = None) -> str:
@@ -34,6 +56,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def initials(stage: str) -> str:
+    first, *rest = stage.split()
+    return first[0] + rest[-1][0].upper() if rest else first[:2]
+
+
 def stage_name(t: Translator, stage: str) -> str:
     if stage in SUB_GAMES:
         return SUB_GAMES[stage].name
@@ -43,11 +70,31 @@ def stage_name(t: Translator, stage: str) -> str:
 
 
 def deal_number(t: Translator, game: Game, slot: Slot) -> str:
-    deals = len(game.slots_of(slot.stage))
-    # A plural for the sake of the Czech preposition: "ze 4", but "z 5".
-    return t.plural(
-        "deal {number} of {n}", "deal {number} of {n}", deals, number=game.number_of(slot)
-    )
+    return t(_DEAL_NUMBERS[len(game.slots_of(slot.stage)) - 1], number=game.number_of(slot))
+
+
+def place(t: Translator, rank: int) -> str:
+    return t(_PLACES[rank - 1])
+
+
+def suit(t: Translator, name: str) -> str:
+    return t(_SUITS[name])
+
+
+def month(t: Translator, day: str) -> str:
+    """Of a date in ISO form."""
+    return f"{t(_MONTHS[int(day[5:7]) - 1])} {int(day[:4])}" if day else t("Undated")
+
+
+def stake(t: Translator, agreed: Stake) -> str:
+    return t("{amount} a point", amount=t.money(agreed.per_point, agreed.currency))
+
+
+def some_of(t: Translator, items: Sequence[str], separator: str = ", ") -> str:
+    if len(items) <= _LISTED + 1:
+        return separator.join(items)
+    listed = separator.join(items[:_LISTED])
+    return t("{items} and more ({count})", items=listed, count=len(items) - _LISTED)
 
 
 def deal_name(t: Translator, game: Game, slot: Slot) -> str:
@@ -64,11 +111,29 @@ def unit(t: Translator, rule: str, count: int) -> str:
             return t.plural("trick", "tricks", count)
         case "pair":
             return t.plural("pair", "pairs", count)
+        case "queen":
+            return t.plural("queen", "queens", count)
         case "heart":
             return t.plural("heart", "hearts", count)
         case "lorum_card":
             return t.plural("card", "cards", count)
     return t(_SINGLE_THINGS[rule])
+
+
+def brief_unit(t: Translator, rule: str, count: int) -> str:
+    """Short enough for a tile."""
+    match rule:
+        case "last_trick":
+            return t.plural("trick", "tricks", count)
+        case "barnabas":
+            return t("king")
+        case "lorum_win":
+            return t("out")
+    return unit(t, rule, count)
+
+
+def is_single(rule: str) -> bool:
+    return rule in _SINGLE_THINGS
 
 
 def counted(t: Translator, rule: str, count: int) -> str:
@@ -95,22 +160,20 @@ def exam_verdict(t: Translator, exam: str, passed: bool) -> str:
     return f"{stage_name(t, exam)} {verdict(t, passed)}"
 
 
-def lead(t: Translator, players: Sequence[str], ranks: Sequence[int], finished: bool) -> str:
+def lead(
+    t: Translator,
+    players: Sequence[str],
+    ranks: Sequence[int],
+    finished: bool,
+    left: Sequence[int] = (),
+) -> str:
     leaders = [name for name, rank in zip(players, ranks, strict=True) if rank == 1]
-    if len(leaders) == len(players):
+    if len(leaders) == len(players) - len(left):
         return t("All are level")
     who = ", ".join(leaders)
     if finished:
         return t.plural("{names} wins", "{names} win", len(leaders), names=who)
     return t.plural("{names} leads", "{names} lead", len(leaders), names=who)
-
-
-def places(game: Game, standings: Standings, name_limit: int | None = None) -> list[str]:
-    return [
-        f"{standings.ranks[seat]}.\u00a0{one_line(game.players[seat], name_limit)}"
-        f"\u00a0{number(standings.totals[seat])}"
-        for seat in standings.order
-    ]
 
 
 def status(t: Translator, finished: bool, ended_early: bool) -> str:

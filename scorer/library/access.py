@@ -17,7 +17,7 @@ class Role(Enum):
     STRANGER = auto()
 
 
-class TableKeys:
+class Access:
     def __init__(self, store: Store, address: str) -> None:
         self._shelf = Shelf(store, "settings")
         self._address = address

@@ -1,35 +1,87 @@
-"""Every stored game in one file."""
+"""Every stored game in one file, and writing files without erasing games."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
-from scorer.formats.errors import InFile
-from scorer.formats.record import BACKUP_FORMAT, VERSION, to_record
+from scorer.formats import errors, jsonfile
+from scorer.formats.backup import read_file, write_backup
+from scorer.formats.people import people_to
+from scorer.formats.record import from_json, id_of, to_json
+from scorer.library import merging
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import GameFiles
+from scorer.library.facts import facts_of
+from scorer.library.library import Library
+from scorer.rules.errors import Refusal
+from storage.folder import save_as
 
 
 class Backup:
-    def __init__(self, files: GameFiles) -> None:
-        self._files = files
-        self.records: list[str] = []
-        self.left_out: list[InFile] = []
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.records: list[bytes] = []
+        self.left_out: list[errors.InFile] = []
 
     def gather(self) -> Iterator[float]:
         """Gives the share done after each game."""
-        keys = sorted(self._files.stamps())
+        files = self._library.files
+        keys = sorted(files.stamps())
         for done, key in enumerate(keys, 1):
             try:
                 with suppress(NoSuchGame):
-                    record = to_record(self._files.load(key)[0])
-                    self.records.append(json.dumps(record, ensure_ascii=False))
-            except InFile as problem:
+                    # Encoded one by one, so that no single step holds up the screen.
+                    self.records.append(jsonfile.to_bytes(to_json(files.load(key))))
+            except errors.InFile as problem:
                 self.left_out.append(problem)
             yield done / len(keys)
 
-    def to_bytes(self) -> bytes:
-        # The records were encoded one by one, so that no single step holds up the screen.
-        games = ",\n".join(self.records)
-        head = f'"format": "{BACKUP_FORMAT}", "version": {VERSION}'
-        return f'{{{head}, "games": [\n{games}\n]}}\n'.encode()
+    def files(self, name: str) -> list[tuple[str, bytes]]:
+        """One, unless there is more than a backup can hold."""
+        path, parts = Path(name), write_backup(self.records, people_to(self._library.people.listed))
+        names = (f"{path.stem}-part-{number}{path.suffix}" for number in count(2))
+        return [(next(names) if at else name, data) for at, data in enumerate(parts)]
+
+
+def save_keeping_games(path: Path, data: bytes) -> Path | None:
+    """If the file there holds a game that `data` lacks, it is kept under the name given back."""
+    kept = None
+    if path.is_file():
+        old = jsonfile.read_limited(path, jsonfile.BACKUP_MEGABYTES)
+        if old != data and _would_lose(old, data):
+            names = (path.with_name(f"{path.stem}-kept-{n}{path.suffix}") for n in count(1))
+            kept = next(free for free in names if not free.exists())
+            path.resolve().rename(kept)
+    try:
+        save_as(path, data)
+    except OSError:
+        if kept:
+            kept.rename(path.resolve())
+        raise
+    return kept
+
+
+def _would_lose(old: bytes, new: bytes) -> bool:
+    if b"barnabasky-" not in old.replace(b"\0", b""):
+        return False
+    try:
+        if not (theirs := _games_in(old)):
+            return False
+        ours = {each.get("id"): each for each in _games_in(new) if isinstance(each, dict)}
+        for source in theirs:
+            if isinstance(source, dict) and ours.get(str(source.get("id"))) == source:
+                continue
+            copy = from_json(source)
+            own = from_json(ours.get(id_of(copy)))
+            merged = merging.merge(own, copy)
+            if (facts_of(merged), merged.rivals) != (facts_of(own), own.rivals):
+                return True
+    except errors.SheetInsteadOfRecord:
+        return old.lstrip().startswith(b"{")
+    except Refusal:
+        return True  # What cannot be read may still hold games.
+    return False
+
+
+def _games_in(data: bytes) -> Sequence[object]:
+    return [parsed() for parsed in read_file(data, []).games]

@@ -1,5 +1,10 @@
 """Why the stored games refuse something."""
 
+from dataclasses import dataclass
+from datetime import date
+
+from scorer.formats.errors import Remark
+from scorer.formats.record import Record
 from scorer.rules.errors import Refusal
 
 
@@ -11,9 +16,50 @@ class NeitherFileNorGame(Refusal):
     pass
 
 
+@dataclass(eq=False)
 class ChangedElsewhere(Refusal):
+    seen: Record
+    now: Record
+
+
+class NothingToUndo(Refusal):
+    pass
+
+
+class NothingToRedo(Refusal):
     pass
 
 
 class NotAllowed(Refusal):
     pass
+
+
+class Contradiction(Refusal):
+    """Facts taken from two copies do not make one game."""
+
+
+@dataclass(eq=False)
+class TooManyRivals(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class TooManyBadGames(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class SatTogether(Remark):
+    one: str
+    other: str
+
+
+@dataclass(eq=False)
+class NameTaken(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class BadRange(Refusal):
+    first: date
+    last: date

@@ -2,21 +2,24 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile, NewerVersion
-from scorer.formats.record import from_record, to_record
-from scorer.library.errors import ChangedElsewhere, NoSuchGame
+from scorer.formats.fields import Json
+from scorer.formats.record import Record, from_json
+from scorer.library.errors import NoSuchGame
 from scorer.rules.errors import Refusal
-from scorer.rules.game import Game
 from storage import errors
 from storage.shelf import Shelf, Store, Stored
 
 
 class StoredGame(NamedTuple):
-    game: Game
-    revision: int
+    record: Record
+    mark: str
     deleted: bool
+    joined_to: str | None
+    """The id of the game that this copy was found to be, and was merged into."""
 
 
 def key_for(game_id: str) -> str:
@@ -45,30 +48,39 @@ class GameFiles:
         except errors.Missing:
             raise NoSuchGame from None
         except (errors.StoreError, Refusal, OSError) as cause:
-            raise InFile(f"{key}.json", cause) from None
+            raise _in_file(key, cause) from None
 
-    def load(self, key: str) -> tuple[Game, int]:
-        game, revision, deleted = self.read(key)
-        if deleted:
+    def load(self, key: str) -> Record:
+        stored = self.read(key)
+        if stored.deleted:
             raise NoSuchGame
-        return game, revision
+        return stored.record
 
-    async def save(self, key: str, game: Game, seen: int, deleted: bool = False) -> int:
+    async def save(
+        self,
+        key: str,
+        document: Json,
+        seen: str,
+        deleted: bool = False,
+        joined_to: str | None = None,
+        also: Callable[[], None] | None = None,
+    ) -> str:
+        """Gives the file's new mark, or raises `Stale` if it no longer has the mark `seen`."""
+        body = {"game": document, "deleted": deleted}
+        body |= {"joined_to": joined_to} if joined_to else {}
         try:
-            return await self._shelf.write(key, {"game": to_record(game), "deleted": deleted}, seen)
-        except errors.Stale:
-            raise ChangedElsewhere from None
-        except errors.StoreError as cause:
-            raise InFile(f"{key}.json", cause) from None
+            return await self._shelf.write(key, body, seen, also)
+        except (errors.Damaged, errors.NewerLayout) as cause:
+            raise _in_file(key, cause) from None
 
-    def previous(self, key: str) -> Game | None:
+    def previous(self, key: str) -> Record | None:
         """The state before the last save, if it is sound."""
         try:
-            return _game_in(self._shelf.read_previous(key)).game
+            return _game_in(self._shelf.read_previous(key)).record
         except (errors.StoreError, Refusal, OSError):
             return None
 
-    async def set_aside(self, key: str) -> str:
+    async def restore(self, key: str) -> str:
         """Moves a damaged file away whole, and puts the previous state in its place, if any."""
         try:
             self.read(key)
@@ -76,11 +88,22 @@ class GameFiles:
             if not is_damaged(problem):
                 raise
         else:
-            raise ChangedElsewhere  # Another window has restored it already.
+            raise errors.Stale(key)  # Another window has restored it already.
         previous = self._shelf.read_previous(key) if self.previous(key) else None
         return await self._shelf.set_aside(key, previous)
 
+    async def put_away(self, key: str) -> None:
+        """For a second file of a game, once it has been merged into the first."""
+        await self._shelf.set_aside(key, shelf="merged")
+
+
+def _in_file(key: str, cause: Exception) -> InFile:
+    return InFile(f"{key}.json".encode(errors="replace").decode(), cause)
+
 
 def _game_in(stored: Stored) -> StoredGame:
-    game = from_record(stored.body.get("game"))
-    return StoredGame(game, stored.revision, stored.body.get("deleted") is True)
+    body, joined_to = stored.body, stored.body.get("joined_to")
+    joined_to = joined_to if isinstance(joined_to, str) else None
+    return StoredGame(
+        from_json(body.get("game")), stored.mark, body.get("deleted") is True, joined_to
+    )

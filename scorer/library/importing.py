@@ -1,64 +1,124 @@
-"""Brings records and backups in, without ever replacing a game silently."""
+"""Brings in records, backups and links."""
 
-import hashlib
-import json
 from collections import Counter
-from collections.abc import AsyncIterator
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from itertools import count
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
 
-from scorer.formats import jsonfile, record
-from scorer.formats.errors import BadGame, InFile
-from scorer.library.errors import NoSuchGame
-from scorer.library.files import StoredGame, key_for
-from scorer.library.library import Library
+from scorer.formats import errors, jsonfile
+from scorer.formats.backup import Contents, read_file
+from scorer.formats.link import looks_like_link, read_link
+from scorer.formats.people import people_from
+from scorer.formats.record import Record, from_json, remarks_on, to_json
+from scorer.library.errors import TooManyBadGames
+from scorer.library.library import Library, Received
 from scorer.rules.errors import Refusal
-from scorer.rules.game import Game
+from storage.errors import StoreError
+
+_MOST_BAD_GAMES = 200
+_MOST_MESSAGES = 20
+_GROWN_MEGABYTES = 2
+"""A game that was within a record's limit when it came can have been added to since."""
 
 
-class Imported(Enum):
-    ADDED = auto()
-    UPDATED = auto()
-    KNOWN = auto()
-    RESTORED = auto()
-    BOTH_KEPT = auto()
+@dataclass
+class Messages:
+    """Only the first few are kept, however many a file gives."""
+
+    kept: list[Exception] = field(default_factory=list)
+    more: int = 0
+
+    def add(self, message: Exception) -> None:
+        if len(self.kept) < _MOST_MESSAGES:
+            self.kept.append(message)
+        else:
+            self.more += 1
 
 
 @dataclass
 class ImportReport:
-    counts: Counter[Imported] = field(default_factory=Counter)
-    kept_both: list[Game] = field(default_factory=list)
-    refused: list[InFile] = field(default_factory=list)
+    counts: Counter[Received] = field(default_factory=Counter)
+    notable: list[tuple[Received, str, Record]] = field(default_factory=list)
+    """With its key, each game that contradicts ours, shares an id or was left deleted."""
+    joins: int = 0
+    remarks: Messages = field(default_factory=Messages)
+    refused: Messages = field(default_factory=Messages)
+
+    def those(self, outcome: Received) -> list[tuple[str, Record]]:
+        return [(key, record) for each, key, record in self.notable if each is outcome]
 
 
-async def import_file(
-    library: Library, name: str, data: bytes, report: ImportReport
-) -> AsyncIterator[float]:
-    """Adds what came of one file to the report, giving the share done after each game."""
-    try:
-        document = jsonfile.parse(data, jsonfile.BACKUP_MEGABYTES, name)
-        if not (isinstance(document, dict) and record.is_backup(document)):
-            jsonfile.check_size(len(data), jsonfile.RECORD_MEGABYTES)
-            await _import_game(library, record.from_record(document), report)
+class Import:
+    def __init__(self, library: Library, bring_back: bool) -> None:
+        self.report = ImportReport()
+        self._library, self._bring_back = library, bring_back
+
+    async def of_link(self, name: str, text: str) -> None:
+        try:
+            await self.take(name, read_link(text))
+        except (Refusal, StoreError, OSError) as cause:
+            self.report.refused.add(errors.InFile(name, cause))
+
+    async def of_file(self, name: str, data: bytes) -> AsyncIterator[float]:
+        """Gives the share done after each game."""
+        start = data[:200].decode(errors="replace").lstrip("\ufeff \r\n")
+        if not start.startswith(("{", "[", "<")) and looks_like_link(start.split("\n")[0]):
+            await self.of_link(name, data.decode(errors="replace"))
             return
-        record.check_version(document)
-        sources = record.field(document, "games", list)
-        for position, source in enumerate(sources, 1):
-            try:
-                await _import_game(library, _game_of_backup(source), report)
-            except Refusal as cause:
-                bad_game = BadGame(position, _names_in(source), cause)
-                report.refused.append(InFile(name, bad_game))
-            yield position / len(sources)
-    except (Refusal, OSError) as cause:
-        report.refused.append(InFile(name, cause))
+        remarks: list[errors.Remark] = []
+        try:
+            contents = read_file(data, remarks, name)
+            if contents.is_backup:
+                async for done in self._of_backup(name, contents):
+                    yield done
+            else:
+                await self.take(name, from_json(contents.games[0]()))
+            for remark in remarks:
+                self.report.remarks.add(errors.InFile(name, remark))
+        except (Refusal, StoreError, OSError) as cause:
+            self.report.refused.add(errors.InFile(name, cause))
 
+    async def _of_backup(self, name: str, contents: Contents) -> AsyncIterator[float]:
+        junk = 0
+        for position, parsed in enumerate(contents.games, 1):
+            if cause := await self._refusal_of(name, position, parsed):
+                self.report.refused.add(errors.InFile(name, cause))
+                junk += isinstance(cause.cause, errors.NotARecord)
+                if junk == _MOST_BAD_GAMES:
+                    self.report.refused.kept[3:] = []
+                    self.report.refused.more = 0
+                    raise TooManyBadGames(_MOST_BAD_GAMES)
+            yield 0.9 * position / len(contents.games)
+        if contents.people is not None:
+            listed = people_from(contents.people)
+            for done in self._library.catalogue.scan():
+                yield 0.9 + done / 10
+            tables = self._library.catalogue.tables()
+            joins, skipped = await self._library.people.add(listed, tables)
+            self.report.joins += joins
+            for remark in skipped:
+                self.report.remarks.add(errors.InFile(name, remark))
 
-def _game_of_backup(source: object) -> Game:
-    game = record.from_record(source)
-    jsonfile.check_size(len(json.dumps(source, ensure_ascii=False)), jsonfile.RECORD_MEGABYTES)
-    return game
+    async def _refusal_of(
+        self, name: str, position: int, parsed: Callable[[], object]
+    ) -> errors.BadGame | None:
+        source = None
+        try:
+            source = parsed()
+            await self.take(name, from_json(source))
+        except Refusal as cause:
+            return errors.BadGame(position, _names_in(source), cause.with_traceback(None))
+        return None
+
+    async def take(self, name: str, record: Record) -> None:
+        if record.header.unknown or any(deal.unknown for _, deal in record.evening.deals()):
+            alone = {**to_json(record), "rivals": None}
+            jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
+        outcome, key = await self._library.receive(record, self._bring_back)
+        self.report.counts[outcome] += 1
+        if outcome in (Received.CONTRADICTS, Received.BOTH_KEPT, Received.STILL_DELETED):
+            self.report.notable.append((outcome, key, record))
+        for remark in remarks_on(record):
+            self.report.remarks.add(errors.InFile(name, remark))
 
 
 def _names_in(source: object) -> tuple[str, ...]:
@@ -66,65 +126,3 @@ def _names_in(source: object) -> tuple[str, ...]:
         case {"players": list(names)}:
             return tuple(name for name in names[:6] if isinstance(name, str))
     return ()
-
-
-async def _import_game(library: Library, game: Game, report: ImportReport) -> None:
-    outcome = await _merge(library, game)
-    report.counts[outcome] += 1
-    if outcome is Imported.BOTH_KEPT:
-        report.kept_both.append(game)
-
-
-async def _merge(library: Library, game: Game) -> Imported:
-    game_id = game.id or _content_id(game)
-    versions, free_id = _stored_versions(library, game_id)
-    alike = {
-        version_id: stored
-        for version_id, stored in versions.items()
-        if _apart_from_deals(stored.game) == _apart_from_deals(game)
-    }
-    for version_id, ours in alike.items():
-        if set(game.deals) <= set(ours.game.deals):
-            if not ours.deleted:
-                return Imported.KNOWN
-            await library.save(key_for(version_id), ours.game, ours.revision)
-            return Imported.RESTORED
-    for version_id, ours in alike.items():
-        if set(ours.game.deals) < set(game.deals):
-            await library.save(key_for(version_id), replace(game, id=version_id), ours.revision)
-            return Imported.UPDATED
-    await library.save(key_for(free_id), replace(game, id=free_id), 0)
-    return Imported.ADDED if free_id == game_id else Imported.BOTH_KEPT
-
-
-def _stored_versions(library: Library, game_id: str) -> tuple[dict[str, StoredGame], str]:
-    """Our game and the differing copies kept beside it, and the id for one more.
-
-    A copy's id follows from the original's, so the next import finds it again.
-    """
-    versions: dict[str, StoredGame] = {}
-    for number in count():
-        version_id = _digest([game_id, number]) if number else game_id
-        try:
-            versions[version_id] = library.files.read(key_for(version_id))
-        except NoSuchGame:
-            break
-        except InFile as unusable:
-            # A damaged file keeps its id; a folder that cannot be read would never free one.
-            if isinstance(unusable.cause, OSError):
-                raise unusable.cause from None
-    return versions, version_id
-
-
-def _apart_from_deals(game: Game) -> object:
-    adjustments = Counter(game.adjustments)
-    return replace(game, id=None, deals=(), adjustments=()), adjustments
-
-
-def _content_id(game: Game) -> str:
-    in_order = replace(game, deals=tuple(sorted(game.deals, key=lambda deal: deal.slot)))
-    return _digest(record.to_record(in_order))
-
-
-def _digest(content: object) -> str:
-    return "0" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:23]

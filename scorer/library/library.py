@@ -1,97 +1,182 @@
-"""All stored games, as every window of one process shares them."""
+"""Everything that is stored, as the windows of one process share it."""
 
 import secrets
-from collections.abc import Iterator
+from collections import deque
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from enum import Enum, auto
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from scorer.formats.errors import InFile
+from scorer.formats.record import Record, derived_id, id_of, to_json
+from scorer.library import lineage, merging
+from scorer.library.catalogue import Catalogue
+from scorer.library.changes import Merge
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import GameFiles, key_for
-from scorer.library.session import Session
-from scorer.library.summary import Summary, summary_of
-from scorer.rules.game import Game
-from scorer.rules.table import person_key
-from storage.shelf import Store
+from scorer.library.facts import facts_of
+from scorer.library.files import GameFiles, is_damaged, key_for
+from scorer.library.open_game import OpenGame
+from scorer.library.people_file import PeopleFile
+from scorer.library.recent import Recent
+from scorer.library.settings import SettingsFile
+from scorer.rules.errors import Refusal
+from storage.errors import StoreError
+from storage.shelf import NEW, Store
+
+_KEPT_OPEN = 4
+
+
+class Received(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    KNOWN = auto()
+    RESTORED = auto()
+    STILL_DELETED = auto()
+    CONTRADICTS = auto()
+    BOTH_KEPT = auto()
+
+
+class Arrival(NamedTuple):
+    outcome: Received
+    key: str
 
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self.files = GameFiles(store)
-        self._open: WeakValueDictionary[str, Session] = WeakValueDictionary()
-        self._known: dict[str, tuple[tuple[int, ...], Summary | InFile]] = {}
+        self.files, self.recent = GameFiles(store), Recent(store)
+        self.catalogue = Catalogue(store, self.files, self.recent)
+        self.settings, self.people = SettingsFile(store), PeopleFile(store)
+        self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
+        # Each opening is a new writer in the game's ancestry, which makes its link longer.
+        self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
 
-    def open(self, key: str) -> Session:
-        session = self._open.get(key)
-        if session is None:
-            session = self._open[key] = Session(self.files, key)
-        else:
-            session.catch_up()
-        if session.deleted:
+    async def open(self, key: str) -> OpenGame:
+        game = await self._opened(key)
+        if game.deleted:
             raise NoSuchGame
-        return session
+        if game not in self._kept_open:
+            self._kept_open.append(game)
+        return game
 
-    async def create(self, game: Game) -> str:
-        now = datetime.now().astimezone()
+    async def create(self, record: Record, now: datetime) -> str:
         game_id = f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
-        game = replace(game, id=game_id, started=now.isoformat(timespec="seconds"))
-        await self.save(key_for(game_id), game, 0)
-        return key_for(game_id)
-
-    async def save(self, key: str, game: Game, seen: int, deleted: bool = False) -> None:
-        """A write from outside the game's session, which then follows it."""
-        await self.files.save(key, game, seen, deleted)
-        if session := self._open.get(key):
-            session.catch_up()
+        started = record.header.started or now.isoformat(timespec="seconds")
+        document, key = to_json(record.with_header(id=game_id, started=started)), key_for(game_id)
+        await self.files.save(key, document, NEW, also=lambda: self.recent.put_first(key))
+        return key
 
     async def set_deleted(self, key: str, deleted: bool) -> None:
-        game, revision, _ = self.files.read(key)
-        await self.save(key, game, revision, deleted)
+        await (await self._opened(key)).set_deleted(deleted)
 
-    def scan(self) -> Iterator[float]:
-        """Reads the files that changed, the latest first, giving the share done after each."""
-        stamps = self.files.stamps()
-        for gone in self._known.keys() - stamps.keys():
-            del self._known[gone]
-        changed = [key for key, stamp in stamps.items() if self._known.get(key, [0])[0] != stamp]
-        changed.sort(key=stamps.__getitem__, reverse=True)
-        for done, key in enumerate(changed, 1):
+    async def find(self, copy: Record) -> OpenGame | None:
+        """Our own copy of this game, deleted or not."""
+        own_id, first_id, spare_id = _ids_for(copy)
+        for game_id in dict.fromkeys((own_id, first_id, spare_id)):
             with suppress(NoSuchGame):
-                self._known[key] = (stamps[key], self._summary(key))
-            yield done / len(changed)
+                game = await self._opened_or_restored(key_for(game_id))
+                if game.joined_to:
+                    game = await self._opened_or_restored(key_for(game.joined_to))
+                if merging.is_same_game(game.record, copy):
+                    return game
+        return None
 
-    def summaries(self, deleted: bool = False) -> list[Summary]:
-        """The games scanned so far, newest first."""
-        found = [
-            (item.started_at, stamp, item)
-            for stamp, item in self._known.values()
-            if isinstance(item, Summary) and item.deleted == deleted
-        ]
-        return [item for *_, item in sorted(found, key=lambda entry: entry[:2], reverse=True)]
+    async def receive(self, copy: Record, bring_back: bool = True) -> Arrival:
+        """The one way in for a game from elsewhere: an import, a link, a sync tool's file."""
+        game = await self.find(copy)
+        if game is None:
+            return await self._add(copy)
+        was_deleted, before = game.deleted, game.record
+        if was_deleted and not bring_back:
+            return Arrival(Received.STILL_DELETED, game.key)
+        if was_deleted:
+            await game.set_deleted(False)
+        if to_json(copy) != to_json(before):
+            await game.apply(Merge(before, copy))
+        after = game.record
+        if after.rivals and after.rivals != before.rivals:
+            return Arrival(Received.CONTRADICTS, game.key)
+        if was_deleted:
+            return Arrival(Received.RESTORED, game.key)
+        same = after is before or (facts_of(after), after.rivals) == (
+            facts_of(before),
+            before.rivals,
+        )
+        return Arrival(Received.KNOWN if same else Received.UPDATED, game.key)
 
-    def unreadable(self) -> dict[str, InFile]:
-        known = self._known.items()
-        return {key: item for key, (_, item) in known if isinstance(item, InFile)}
+    async def join(self, key: str, copy_key: str) -> Record:
+        """Makes one game of two that the first release kept side by side."""
+        game, copy = await self.open(key), await self.open(copy_key)
+        await game.apply(Merge(game.record, copy.record))
+        await copy.set_deleted(True, joined_to=game.record.header.id)
+        return game.record
 
-    def to_continue(self) -> Summary | None:
-        """The unfinished game that was touched last."""
-        unfinished = [summary for summary in self.summaries() if not summary.finished]
-        return max(unfinished, key=lambda summary: self._known[summary.key][0], default=None)
+    @property
+    def games_without_backup(self) -> int:
+        return self.catalogue.size - self.settings.current.games_at_reminder
 
-    def recent_players(self, limit: int) -> list[str]:
-        names: dict[str, str] = {}
-        for summary in self.summaries():
-            for name in summary.players:
-                names.setdefault(person_key(name), name)
-            if len(names) >= limit:
-                break
-        return list(names.values())[:limit]
+    async def note_backup(self) -> None:
+        await self.settings.change(games_at_reminder=len(self.files.stamps()))
 
-    def _summary(self, key: str) -> Summary | InFile:
+    async def tidy(self) -> bool:
+        """After a scan: merges each stray file into its game. Says whether there was one."""
+        tidied = False
+        for key in self.catalogue.strays():
+            # One that cannot be merged now stays as it is, and its game is still listed once.
+            with suppress(Refusal, StoreError, OSError):
+                stray = self.files.read(key)
+                arrival = await self.receive(stray.record, bring_back=not stray.deleted)
+                if stray.deleted and arrival.outcome in (Received.ADDED, Received.BOTH_KEPT):
+                    await self.set_deleted(arrival.key, True)
+                await self.files.put_away(key)
+                tidied = True
+        return tidied
+
+    async def read_all(self) -> None:
+        """Brings the catalogue up to date in one go."""
+        deque(self.catalogue.scan(), maxlen=0)
+        if await self.tidy():
+            deque(self.catalogue.scan(), maxlen=0)
+        await self.catalogue.keep()
+
+    async def _opened(self, key: str) -> OpenGame:
+        if game := self._open.get(key):
+            await game.catch_up()
+            return game
+        game = self._open[key] = OpenGame(self.files, self.recent, key)
+        return game
+
+    async def _opened_or_restored(self, key: str) -> OpenGame:
         try:
-            game, _, deleted = self.files.read(key)
+            game = await self._opened(key)
         except InFile as problem:
-            return problem
-        return summary_of(key, game, deleted)
+            if not is_damaged(problem):
+                raise
+            await self.files.restore(key)
+            game = await self._opened(key)
+        if game.gone:
+            raise NoSuchGame
+        return game
+
+    async def _add(self, copy: Record) -> Arrival:
+        own_id, first_id, spare_id = _ids_for(copy)
+        try:
+            self.files.read(key_for(own_id))
+        except NoSuchGame:
+            outcome, copy = Received.ADDED, copy.with_header(id=own_id)
+        else:
+            ancestry = replace(lineage.ancestry_of(copy, facts_of(copy)), first_id=first_id)
+            copy = replace(copy, ancestry=ancestry).with_header(id=spare_id)
+            outcome, own_id = Received.BOTH_KEPT, spare_id
+        await self.files.save(key_for(own_id), to_json(copy), NEW)
+        return Arrival(outcome, key_for(own_id))
+
+
+def _ids_for(copy: Record) -> tuple[str, str, str]:
+    """Its id, the one it first had, and the one it gets where another game has taken that."""
+    own_id, ancestry = id_of(copy), copy.ancestry
+    if ancestry is None:
+        return own_id, own_id, derived_id([own_id, copy.header.started, copy.evening.games[0].size])
+    first_id = ancestry.first_id or own_id
+    return own_id, first_id, derived_id([first_id, ancestry.first_started, ancestry.first_size])

@@ -1,16 +1,22 @@
-"""Preferences, and the house rules remembered for the next game."""
+"""Preferences, and what is remembered for the next game."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from scorer.formats.record import field, rules_from, rules_to
+from scorer.formats.errors import BadValue, InFile
+from scorer.formats.fields import Json, typed
+from scorer.formats.house_rules import rules_from, rules_to
+from scorer.formats.link import site_in
+from scorer.formats.record import stake_from, stake_to
 from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD, HouseRules
-from storage.errors import StoreError
+from scorer.rules.money import Stake
+from storage.errors import Missing, StoreError
 from storage.shelf import Shelf, Store
 
 AUTOMATIC = "auto"
+TEXT_SIZES = (100, 125, 150, 200)
 _KEY = "preferences"
 
 
@@ -18,29 +24,70 @@ _KEY = "preferences"
 class Settings:
     language: str = AUTOMATIC
     theme: str = AUTOMATIC
+    text_size: int = 100
     fill_in: bool = True
+    save_at_last_tap: bool = False
     keep_awake: bool = True
+    site: str = ""
+    """The offline app's address, for links."""
     house_rules: HouseRules = STANDARD
+    stake: Stake | None = None
+    games_at_reminder: int = 0
+    """How many games there were at the last backup, or when its reminder was dismissed."""
+    storage_warning: bool = True
+
+
+def _text_size(value: object) -> int:
+    if typed(value, "text_size", int) not in TEXT_SIZES:
+        raise BadValue("text_size")
+    return typed(value, "text_size", int)
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "house_rules": lambda value: rules_from(typed(value, "house_rules", dict)),
+    "stake": stake_from,
+    "site": lambda value: site_in(typed(value, "site", str)),
+    "text_size": _text_size,
+}
 
 
 class SettingsFile:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "settings")
-        self.current = Settings()
-        with suppress(StoreError, Refusal, OSError):
-            self.current = _settings_in(self._shelf.read(_KEY).body)
+        self._shelf, self._stored = Shelf(store, "settings"), Json()
+        self.problem: InFile | None = None
+        """Why some settings are back at their defaults."""
+        try:
+            self._stored = self._shelf.read(_KEY).body
+        except Missing:
+            pass
+        except (StoreError, OSError) as cause:
+            self._note(cause)
+        self.current = Settings(**self._usable_values())
 
     async def change(self, **changes: Any) -> None:
         """The change holds for this run even if it cannot be stored."""
-        self.current = replace(self.current, **changes)
-        body = {**vars(self.current), "house_rules": rules_to(self.current.house_rules)}
-        await self._shelf.overwrite(_KEY, body)
+        now = self.current = replace(self.current, **changes)
+        written = {
+            "house_rules": rules_to(replace(now.house_rules, deals_per_stage=None)),
+            "stake": now.stake and stake_to(now.stake),
+        }
+        await self._shelf.overwrite(_KEY, self._stored | vars(now) | written)
+        self.problem = None
 
+    def _usable_values(self) -> Json:
+        values = {}
+        for setting in fields(Settings):
+            name, value = setting.name, self._stored.get(setting.name)
+            try:
+                if value is None:
+                    continue
+                if isinstance(value, str) and not value.isprintable():
+                    raise BadValue(name)
+                read = _READERS.get(name)
+                values[name] = read(value) if read else typed(value, name, type(setting.default))
+            except Refusal as cause:
+                self._note(cause)
+        return values
 
-def _settings_in(body: dict[str, Any]) -> Settings:
-    plain: dict[str, Any] = {
-        each.name: field(body, each.name, type(each.default), each.default)
-        for each in fields(Settings)
-        if each.name != "house_rules"
-    }
-    return Settings(**plain, house_rules=rules_from(field(body, "house_rules", dict, {})))
+    def _note(self, cause: Exception) -> None:
+        self.problem = InFile(self._shelf.file_name(_KEY), cause)

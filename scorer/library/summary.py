@@ -1,69 +1,135 @@
-"""What lists and statistics need of a game, small enough to keep for thousands."""
+"""What lists and seasons need of a game, as plain JSON values that are quick to keep and load."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import NamedTuple
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from scorer.rules.deal import Slot
-from scorer.rules.game import Game
+from scorer.formats.record import Record
+from scorer.library.files import StoredGame
+from scorer.rules import money, pace
+from scorer.rules.evening import Evening
 from scorer.rules.house import STANDARD
-from scorer.rules.outcomes import Skipped
-from scorer.rules.scoring import StageTotal, stage_totals, standings_of
+from scorer.rules.scoring import add_up, adjusted, stage_totals
+
+FORMAT = 1
+"""Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 
 
-class Exam(NamedTuple):
-    seat: int
-    choice: str
-    passed: bool
+class Details(NamedTuple):
+    stages: list[tuple[str, int, list[int], list[int]]]
+    """A stage at one table: its played deals, who sat there and their points."""
+    exams: list[tuple[int, str, bool]]
+    """The maturant, their choice, and whether they passed."""
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     key: str
     id: str
     started: str | None
+    day: str
+    """The date as written in `started`, in ISO form; "" for none."""
+    moment: float
+    """For sorting: a game with no date is the oldest."""
     note: str
-    players: tuple[str, ...]
-    totals: tuple[int, ...]
-    ranks: tuple[int, ...]
-    next_slot: Slot | None
+    players: Sequence[str]
+    totals: Sequence[int]
+    ranks: Sequence[int]
+    left: Sequence[int]
+    upcoming: Sequence[str] | None
+    """The next deal's stage and dealer."""
     ended_early: bool
     regular: bool
-    """Standard rules, no deal skipped, not ended early."""
+    """Standard rules at one table, no deal skipped, not ended early."""
     deleted: bool
-    stages: tuple[StageTotal, ...]
-    exams: tuple[Exam, ...]
+    joined: bool
+    was_played: bool
+    totals_only: bool
+    in_statistics: bool
+    rivals: int
+    currency: str | None
+    hundredths: Sequence[int]
+    """Each player's balance; empty with no stake."""
+    comeback: Sequence[int]
+    """A winner, and the most that they were once behind."""
+    pace: Sequence[Any]
+    encoded_details: str
 
     @property
     def finished(self) -> bool:
-        return self.next_slot is None
+        return self.upcoming is None
 
     @property
-    def started_at(self) -> datetime:
-        """For sorting: a game with no date is the oldest."""
-        moment = datetime.fromisoformat(self.started) if self.started else datetime.min
-        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    def counts(self) -> bool:
+        return self.upcoming is None and self.was_played and self.in_statistics
+
+    @property
+    def details(self) -> Details:
+        return Details(*json.loads(self.encoded_details))
 
 
-def summary_of(key: str, game: Game, deleted: bool = False) -> Summary:
-    standings = standings_of(game)
-    skipped = any(isinstance(deal.outcome, Skipped) for deal in game.deals)
+def summary_of(key: str, stored: StoredGame) -> Summary:
+    record = stored.record
+    header, evening, game = record.header, record.evening, record.evening.game
+    slot, started, stake = game.next_slot, header.started, header.stake
+    played = [deal.was_played for _, deal in evening.deals()]
+    balances = money.balances(evening, stake) if stake else ()
     return Summary(
         key=key,
-        id=game.id or key,
-        started=game.started,
-        note=game.note,
-        players=game.players,
-        totals=standings.totals,
-        ranks=standings.ranks,
-        next_slot=game.next_slot,
+        id=header.id or key,
+        started=started,
+        day=datetime.fromisoformat(started).date().isoformat() if started else "",
+        moment=pace.moment(started).timestamp() if started else -1e18,
+        note=header.note,
+        players=list(evening.players),
+        totals=list(evening.totals),
+        ranks=list(evening.ranks),
+        left=list(evening.left),
+        upcoming=[slot.stage, game.players[slot.dealer]] if slot else None,
         ended_early=game.ended_early,
-        regular=game.rules == STANDARD and not skipped and not game.ended_early,
-        deleted=deleted,
-        stages=stage_totals(standings),
-        exams=tuple(
-            Exam(score.deal.slot.leader(game.size), score.deal.sub_game.key, score.passed)
-            for score in standings.deals
-            if score.passed is not None
-        ),
+        regular=evening.rules == STANDARD
+        and all(played)
+        and not (game.ended_early or evening.table),
+        deleted=stored.deleted,
+        joined=stored.joined_to is not None,
+        was_played=evening.was_played,
+        totals_only=evening.finished and evening.was_played and not any(played),
+        in_statistics=header.in_statistics,
+        rivals=len(record.rivals),
+        currency=stake.currency if stake else None,
+        hundredths=[int(balance * 100) for balance in balances],
+        comeback=_comeback(evening),
+        pace=list(pace.pace_of(evening)),
+        encoded_details=json.dumps(_details(record), separators=(",", ":")),
     )
+
+
+def _details(record: Record) -> Details:
+    evening = record.evening
+    stages = [
+        (stage, deals, list(seated), list(points))
+        for seated, standings in zip(evening.seated, evening.by_table, strict=True)
+        for stage, deals, points in stage_totals(standings)
+    ]
+    exams = [
+        (evening.seated[-1][spot.slot.leader(evening.game.size)], s.deal.sub_game.key, s.passed)
+        for spot, s in evening.scores.items()
+        if s.passed is not None
+    ]
+    return Details(stages, exams)
+
+
+def _comeback(evening: Evening) -> list[int]:
+    size, best = len(evening.players), (0, 0)
+    winners = [player for player, rank in enumerate(evening.ranks) if rank == 1]
+    running = evening.starting_totals
+    for table, (game, seated) in enumerate(zip(evening.games, evening.seated, strict=True)):
+        # Totals from paper come before the deals; other adjustments have no place among them.
+        rows = [adjusted(game, from_paper=True), *(s.points for s in evening.by_table[table].deals)]
+        for points in rows:
+            running = add_up((running, evening.for_everyone(table, points)), size)
+            top = max(running[player] for player in seated)
+            best = max([best, *((top - running[w], w) for w in winners if w in seated)])
+        later = evening.for_everyone(table, adjusted(game, from_paper=False))
+        running = add_up((running, later), size)
+    return [best[1], best[0]]

@@ -62,6 +62,10 @@ def can_skip(game: Game, slot: Slot) -> bool:
 
 def counts_twice(game: Game, slot: Slot) -> bool:
     """Whether filling this deal in would repeat points that came over from paper."""
+    return is_on_paper(game, slot) and any(paper_totals(game))
+
+
+def is_on_paper(game: Game, slot: Slot) -> bool:
     deal = game.recorded.get(slot)
     return deal is not None and isinstance(deal.outcome, Skipped) and deal.outcome.on_paper
 
@@ -171,11 +175,6 @@ def totals_only(players: Sequence[str], totals: Sequence[int]) -> Game:
 def has_totals_only(game: Game) -> bool:
     on_paper = any(each.from_paper for each in game.adjustments)
     return on_paper and game.finished and not any(deal.was_played for deal in game.deals)
-
-
-def rematch(game: Game) -> Game:
-    """The same table and rules, with the first deal moved on by one seat."""
-    return Game(game.players, (game.first_dealer + 1) % game.size, game.rules)
 
 
 @dataclass(frozen=True)

@@ -54,14 +54,10 @@ class Game:
     """In the order of entry, which scoring ignores."""
     adjustments: tuple[Adjustment, ...] = ()
     ended_early: bool = False
-    id: str | None = None
-    started: str | None = None
-    note: str = ""
 
     def __post_init__(self) -> None:
         check_players(self.players)
         check_seat(self.first_dealer, self.size)
-        check_note(self.note)
         if not 1 <= self.deals_per_stage <= self.size:
             raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
         if len(self.adjustments) > ADJUSTMENT_LIMIT:

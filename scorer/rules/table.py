@@ -9,6 +9,7 @@ from scorer.rules import errors
 TABLE_SIZES = range(3, 7)
 PACK_SIZE = 32
 SUITS = ("acorns", "leaves", "bells", "hearts")
+RANKS = ("7", "8", "9", "10", "jack", "queen", "king", "ace")
 NAME_LIMIT = 24
 
 # Direction overrides would reorder the text that follows a name.

@@ -1,22 +1,22 @@
 """A game as rows of words and numbers. Every export, the sheet screen and the chart read this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
-from scorer.i18n import Translator, rulebook, terms
-from scorer.rules.corrections import counts_twice
+from scorer.formats.record import Record
+from scorer.i18n import Translator, number, rulebook, terms
+from scorer.rules import corrections, money, pace
 from scorer.rules.deal import Slot
-from scorer.rules.game import Game
+from scorer.rules.evening import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
-from scorer.rules.scoring import DealScore, add_up, adjusted, stage_totals, standings_of
-
-TITLE = "Barnabášky"
-PLAYER_COLOURS = ("#D1495B", "#2F86C9", "#B9800A", "#2B9463", "#9668D6", "#7A8790")
-"""One a seat, the same in every theme and export."""
+from scorer.rules.scoring import add_up
+from scorer.scoresheet import COLOURS
 
 
 class RowKind(Enum):
@@ -24,94 +24,182 @@ class RowKind(Enum):
     SKIPPED = auto()
     OPEN = auto()
     ADJUSTMENT = auto()
+    PAPER = auto()
+    NEW_TABLE = auto()
 
 
 @dataclass(frozen=True)
 class Row:
     kind: RowKind
     stage: str
-    slot: Slot | None = None
+    table: int
+    spot: Spot | None = None
     number: int | None = None
     dealer: str = ""
     detail: str = ""
     points: tuple[int, ...] = ()
-    """Empty where nothing was played."""
+    """One for each who played that evening; empty where nothing was played."""
     exempt: frozenset[int] = frozenset()
+    absent: frozenset[int] = frozenset()
     passed: bool | None = None
     running: tuple[int, ...] = ()
-    from_paper: bool = False
 
     @property
     def title(self) -> str:
         return f"{self.stage} {self.number}" if self.number else self.stage
 
+    @property
+    def cells(self) -> list[int | None]:
+        return [None if player in self.absent else own for player, own in enumerate(self.points)]
+
+
+class Section(NamedTuple):
+    """A stage at one table, or rows that stand between stages."""
+
+    title: str
+    table: int
+    rows: tuple[Row, ...]
+    points: tuple[int, ...]
+    """Its subtotal; empty if nothing was scored in it."""
+
+    @property
+    def is_stage(self) -> bool:
+        return self.rows[0].spot is not None
+
+    @property
+    def running(self) -> tuple[int, ...]:
+        return next((row.running for row in reversed(self.rows) if row.running), ())
+
 
 class Place(NamedTuple):
-    rank: int
-    seat: int
+    rank: int | None
+    """None for someone who has left."""
+    player: int
     name: str
     total: int
     exams: str
+    balance: Decimal | None
+
+    @property
+    def label(self) -> str:
+        return f"{self.rank}." if self.rank else "–"
 
 
-class Sheet:
-    def __init__(self, game: Game, t: Translator) -> None:
-        self.game, self.t = game, t
-        self.players = game.players
-        self.standings = standings_of(game)
-        self.date = t.date(game.started)
-        self.status = terms.status(t, game.finished, game.ended_early)
-        self.note = terms.one_line(game.note)
-        self.house_rules = "; ".join(rulebook.differences(t, game.rules))
+class Scoresheet:
+    def __init__(self, record: Record, t: Translator, colours: Sequence[int] = range(99)) -> None:
+        self.record, self.evening, self.t = record, record.evening, t
+        self.players, self.totals = self.evening.players, self.evening.totals
+        self.colours = tuple(COLOURS[each] for each in colours[: len(self.players)])
+        self.stake = record.header.stake
+        self.date = t.date(record.header.started)
+        self.house_rules = "; ".join(rulebook.differences(t, self.evening.rules))
+
+    @property
+    def status(self) -> str:
+        game = self.evening.game
+        ended_early = game.ended_early and not corrections.has_totals_only(game)
+        return terms.status(self.t, game.finished, ended_early)
+
+    @cached_property
+    def duration(self) -> str:
+        minutes = pace.duration(self.evening, self.record.header.started)
+        return self.t.duration(minutes) if minutes and self.evening.finished else ""
+
+    @property
+    def remarks(self) -> list[tuple[str, str]]:
+        """What sets this game apart, as label and value."""
+        t, skipped = self.t, [self.deal_name(spot) for spot in self.evening.forgotten]
+        remarks = [
+            (t("Skipped"), terms.some_of(t, skipped)),
+            (t("House rules"), self.house_rules),
+            (t("Note"), terms.one_line(self.record.header.note)),
+        ]
+        return [(label, value) for label, value in remarks if value]
 
     @property
     def facts(self) -> list[tuple[str, str]]:
-        """What every export says about the game, as label and value."""
+        """What every export says about the game."""
         t = self.t
-        facts = [
-            (t("Date"), self.date),
-            (t("State"), self.status),
-            (t("House rules"), self.house_rules),
-            (t("Note"), self.note),
-        ]
-        return [(label, value) for label, value in facts if value]
+        facts = [(t("Date"), self.date), (t("State"), self.status), (t("Duration"), self.duration)]
+        facts.append((t("Stake"), terms.stake(t, self.stake) if self.stake else ""))
+        return [(label, value) for label, value in facts if value] + self.remarks
 
     @property
     def headline(self) -> str:
-        return terms.lead(self.t, self.players, self.standings.ranks, self.game.finished)
+        evening = self.evening
+        return terms.lead(self.t, self.players, evening.ranks, evening.finished, evening.left)
 
     @property
     def column_titles(self) -> list[str]:
         t = self.t
         return [t("Stage"), t("Deal"), t("Dealer"), t("Details"), *self.players]
 
-    @cached_property
-    def places(self) -> list[Place]:
-        ranks, totals = self.standings.ranks, self.standings.totals
-        return [
-            Place(ranks[seat], seat, self.players[seat], totals[seat], self._exams_of(seat))
-            for seat in self.standings.order
-        ]
+    @property
+    def ranks(self) -> list[int | None]:
+        left = self.evening.left
+        return [None if at in left else rank for at, rank in enumerate(self.evening.ranks)]
 
     @cached_property
-    def by_stage(self) -> list[tuple[str, tuple[int, ...]]]:
-        rows = [
-            (terms.stage_name(self.t, total.stage), total.points)
-            for total in stage_totals(self.standings)
+    def balances(self) -> tuple[Decimal, ...]:
+        return money.balances(self.evening, self.stake) if self.stake else ()
+
+    @property
+    def payments(self) -> list[tuple[str, str, Decimal]]:
+        """Payer, payee and amount."""
+        made = money.payments(self.balances)
+        return [(self.players[payer], self.players[payee], amount) for payer, payee, amount in made]
+
+    @property
+    def payment_lines(self) -> list[str]:
+        return [f"{payer} → {payee}: {self.amount(owed)}" for payer, payee, owed in self.payments]
+
+    def amount(self, value: Decimal, sign: bool = False) -> str:
+        assert self.stake
+        return self.t.money(value, self.stake.currency, sign, cents=self.stake.unit < 1)
+
+    def deal_name(self, spot: Spot) -> str:
+        return terms.deal_name(self.t, self.evening.games[spot.table], spot.slot)
+
+    @cached_property
+    def places(self) -> list[Place]:
+        ranks, balances = self.ranks, dict(enumerate(self.balances))
+        return [
+            Place(
+                ranks[at], at, self.players[at], self.totals[at], self._exams(at), balances.get(at)
+            )
+            for at in self.evening.order
         ]
-        if self.game.adjustments:
-            rows.append((self.t("Adjustments"), adjusted(self.game)))
-        return rows
 
     @cached_property
     def rows(self) -> list[Row]:
-        rows, running = [], (0,) * self.game.size
-        for row in self._rows_in_order():
-            if row.points:
-                running = add_up((running, row.points), self.game.size)
-                row = replace(row, running=running)
-            rows.append(row)
+        rows, running = [], (0,) * len(self.players)
+        for table, seated in enumerate(self.evening.seated):
+            absent = frozenset(range(len(self.players))).difference(seated)
+            for row in self._rows_at(table):
+                if row.points:
+                    running = add_up((running, row.points), len(self.players))
+                    row = replace(row, running=running, absent=row.absent | absent)
+                rows.append(row)
         return rows
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        sections = []
+        for (title, table), group in groupby(self.rows, key=lambda row: (row.stage, row.table)):
+            rows = tuple(group)
+            scored = [row.points for row in rows if row.points]
+            points = add_up(scored, len(self.players)) if scored else ()
+            sections.append(Section(title, table, rows, points))
+        return sections
+
+    @property
+    def by_stage(self) -> list[tuple[str, tuple[int, ...]]]:
+        """Over all tables."""
+        found: dict[str, list[tuple[int, ...]]] = {}
+        for section in self.sections:
+            if section.points:
+                found.setdefault(section.title, []).append(section.points)
+        return [(title, add_up(rows, len(self.players))) for title, rows in found.items()]
 
     @property
     def recorded_rows(self) -> list[Row]:
@@ -121,46 +209,83 @@ class Sheet:
     def scored_rows(self) -> list[Row]:
         return [row for row in self.rows if row.points]
 
-    def _rows_in_order(self) -> Iterator[Row]:
-        game = self.game
-        scores = {score.deal.slot: score for score in self.standings.deals}
-        deals = [self._deal_row(slot, scores.get(slot)) for slot in game.schedule]
+    def _rows_at(self, table: int) -> Iterator[Row]:
+        t, evening, game = self.t, self.evening, self.evening.games[table]
+        if table:
+            yield self._new_table(table)
+        spots = [spot for spot in evening.schedule if spot.table == table]
+        if corrections.has_totals_only(game) and not game.deals:
+            spots = []
         # Totals from paper stand where the paper ended, so the running totals after them are true.
-        on_paper = [at for at, slot in enumerate(game.schedule, 1) if counts_twice(game, slot)]
+        on_paper = [
+            at for at, (_, slot) in enumerate(spots, 1) if corrections.is_on_paper(game, slot)
+        ]
         paper_ends = max(on_paper, default=0)
-        yield from deals[:paper_ends]
-        if carried := tuple(each for each in game.adjustments if each.from_paper):
-            points = adjusted(replace(game, deals=(), adjustments=carried))
-            yield Row(RowKind.ADJUSTMENT, self.t("From paper"), points=points, from_paper=True)
-        yield from deals[paper_ends:]
+        yield from map(self._deal_row, spots[:paper_ends])
+        if any(each.from_paper for each in game.adjustments):
+            points = evening.for_everyone(table, corrections.paper_totals(game))
+            yield Row(RowKind.PAPER, t("From paper"), table, points=points)
+        yield from map(self._deal_row, spots[paper_ends:])
         for each in game.adjustments:
             if not each.from_paper:
-                points = tuple(each.points * (seat == each.player) for seat in range(game.size))
-                note = terms.one_line(each.note)
-                yield Row(RowKind.ADJUSTMENT, self.t("Adjustment"), detail=note, points=points)
+                own = [each.points * (seat == each.player) for seat in range(game.size)]
+                note, points = terms.one_line(each.note), evening.for_everyone(table, own)
+                yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
 
-    def _deal_row(self, slot: Slot, score: DealScore | None) -> Row:
-        game, t = self.game, self.t
-        place = terms.stage_name(t, slot.stage), slot, game.number_of(slot)
+    def _new_table(self, table: int) -> Row:
+        t, seated, starts = self.t, self.evening.seated, self.evening.starting_totals
+        before, now, earlier = seated[table - 1], seated[table], set().union(*seated[:table])
+        said = [t("{name} leaves", name=self.players[at]) for at in before if at not in now]
+        for at in (at for at in now if at not in before):
+            name = self.players[at]
+            joins = t("{name} joins on {points}", name=name, points=number(starts[at]))
+            said.append(t("{name} is back", name=name) if at in earlier else joins)
+        newcomers = set(now) - earlier
+        points = tuple(start * (at in newcomers) for at, start in enumerate(starts))
+        row = Row(RowKind.NEW_TABLE, t("New table"), table, detail=" · ".join(said))
+        others = frozenset(range(len(starts))) - newcomers
+        return replace(row, points=points, absent=others) if newcomers else row
+
+    def _deal_row(self, spot: Spot) -> Row:
+        t, (table, slot), evening = self.t, spot, self.evening
+        game, score = evening.games[table], evening.scores.get(spot)
         dealer, maturant = game.players[slot.dealer], game.players[slot.leader(game.size)]
+        row = Row(
+            RowKind.OPEN, terms.stage_name(t, slot.stage), table, spot, game.number_of(slot), dealer
+        )
         if score is None:
-            detail = t("Maturant: {name}", name=maturant) if slot.is_exam else ""
-            return Row(RowKind.OPEN, *place, dealer, detail)
-        deal, detail = score.deal, ""
-        if isinstance(deal.outcome, Skipped):
-            detail = t("on paper") if deal.outcome.on_paper else t("skipped")
-            return Row(RowKind.SKIPPED, *place, dealer, detail)
+            return (
+                replace(row, detail=t("Maturant: {name}", name=maturant)) if slot.is_exam else row
+            )
+        outcome, detail = score.deal.outcome, ""
+        if isinstance(outcome, Skipped):
+            detail = (
+                t("on paper")
+                if outcome.on_paper
+                else t("left out")
+                if outcome.meant
+                else t("skipped")
+            )
+            return replace(row, kind=RowKind.SKIPPED, detail=detail)
         if score.passed is not None:
-            conceded = isinstance(deal.outcome, Conceded)
-            result = t("conceded") if conceded else terms.verdict(t, score.passed)
-            detail = f"{maturant}: {deal.sub_game.name}, {result}"
-        return Row(RowKind.PLAYED, *place, dealer, detail, score.points, score.exempt, score.passed)
+            result = t("conceded") if outcome == Conceded() else terms.verdict(t, score.passed)
+            detail = f"{maturant}: {score.deal.sub_game.name}, {result}"
+        return replace(
+            row,
+            kind=RowKind.PLAYED,
+            detail=detail,
+            points=evening.for_everyone(table, score.points),
+            exempt=frozenset(evening.seated[table][seat] for seat in score.exempt),
+            passed=score.passed,
+        )
 
-    def _exams_of(self, seat: int) -> str:
-        results = []
+    def _exams(self, player: int) -> str:
+        t, game, seated, results = self.t, self.evening.game, self.evening.seated[-1], []
+        if player not in seated:
+            return t("left the table")
         for exam in (MATURITA, RETAKE):
-            if deal := self.game.recorded.get(Slot.led_by(exam, seat, self.game.size)):
-                verdict = terms.exam_verdict(self.t, exam, bool(deal.passed(self.game.size)))
-                conceded = f", {self.t('conceded')}" if isinstance(deal.outcome, Conceded) else ""
+            if deal := game.recorded.get(Slot.led_by(exam, seated.index(player), game.size)):
+                verdict = terms.exam_verdict(t, exam, bool(deal.passed(game.size)))
+                conceded = f", {t('conceded')}" if deal.outcome == Conceded() else ""
                 results.append(f"{verdict} ({deal.sub_game.name}{conceded})")
         return " · ".join(results)

@@ -54,6 +54,12 @@ _CAP = (
     '<path d="M50 30 2 52l48 22 48-22z" fill="#454DA3"/>'
     '<path d="M50 52l38 8v24" fill="none" stroke="#E9AE25" stroke-width="5"/>'
 )
+_HAT = (
+    '<path d="M62 56q4-30 30-38-2 28-22 42z" fill="#C8302A"/>'
+    '<path d="M24 78q0-32 26-32t26 32z" fill="#2F86C9"/>'
+    '<rect x="12" y="76" width="76" height="12" rx="6" fill="#1B4F82"/>'
+)
+HEADWEAR = {"jack": _HAT, "queen": _TIARA, "king": _CROWN}
 _BACK = ("", "")
 FANS = {
     "posledni": (_BACK, _BACK, _BACK, ("leaves", "")),
@@ -97,6 +103,12 @@ def _fan(cards: tuple[tuple[str, str], ...], spread: float, turn: float) -> str:
         f'<g transform="translate({at * spread} 0) rotate({at * turn} 0 150)">{_card(*card)}</g>'
         for at, card in zip(offsets, cards, strict=True)
     )
+
+
+@cache
+def playing_card(suit_name: str, rank: str) -> str:
+    """A card with no picture leaves room above its suit for its number; with no suit, its back."""
+    return _svg("-33 -1 66 102", _card(suit_name, HEADWEAR.get(rank, " ")))
 
 
 def suit(name: str) -> str:

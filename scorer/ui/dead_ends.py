@@ -6,24 +6,31 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.scoresheet.sheet import TITLE
+from scorer.scoresheet import TITLE
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button
 from scorer.ui.widgets.frame import bar, card, frame, scrolling
-from scorer.ui.widgets.text import BOLD
+from scorer.ui.widgets.text import text
 
 
 def no_key(window: Window) -> ft.Control:
     t = window.t
-    text = t("Your link has no key, or an old one. Ask the score keeper for the QR code.")
-    return _dead_end(window, ft.Icons.LOCK_OUTLINE, t("This table needs a code"), text)
+    words = t("Your link has no key, or an old one. Ask the score keeper for the QR code.")
+    return _dead_end(window, ft.Icons.LOCK_OUTLINE, t("This table needs a code"), words)
+
+
+def deleted(window: Window) -> ft.Control:
+    t = window.t
+    home = button(t("Home"), window.link(Screen.HOME), primary=True)
+    words = t("You can bring it back under History.")
+    return _dead_end(window, ft.Icons.DELETE_OUTLINE, t("This game has been deleted"), words, home)
 
 
 def crashed(window: Window, try_again: Callable[[], None]) -> ft.Control:
     t = window.t
 
-    def go_home() -> None:
-        window.go(Screen.HOME)
+    async def go_home() -> None:
+        await window.navigator.go(Screen.HOME)
         try_again()
 
     return _dead_end(
@@ -31,17 +38,13 @@ def crashed(window: Window, try_again: Callable[[], None]) -> ft.Control:
         ft.Icons.ERROR_OUTLINE,
         t("This screen could not be shown"),
         t("The error has been logged. Recorded deals are safe."),
-        button(t("Try again"), window.on_look(try_again), primary=True),
-        button(t("Home"), window.on(go_home)),
+        button(t("Try again"), window.gate.look(try_again), primary=True),
+        button(t("Home"), window.gate.tap(go_home)),
     )
 
 
 def _dead_end(
-    window: Window, icon: ft.IconData, title: str, text: str, *ways_on: ft.Control
+    window: Window, icon: ft.IconData, title: str, words: str, *ways_on: ft.Control
 ) -> ft.Control:
-    message = [
-        ft.Icon(icon, size=40, color=theme.ACCENT),
-        ft.Text(title, size=19, weight=BOLD),
-        ft.Text(text),
-    ]
+    message = [ft.Icon(icon, size=40, color=theme.ACCENT), text(title, 20, True), text(words)]
     return frame(window, bar(window, TITLE, leave=False), scrolling([card(message), *ways_on]))

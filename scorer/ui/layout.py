@@ -1,4 +1,4 @@
-"""What the window's size means for the screens."""
+"""What the window's size, and the size of its text, mean for the screens."""
 
 from typing import NamedTuple
 
@@ -6,17 +6,21 @@ import flet as ft
 
 TOUCH = 48
 COLUMN_WIDTH = 600
-PLAY_WIDTH = 400
+PLAY_WIDTH = 420
 
 
 class Layout(NamedTuple):
     width: float
     height: float
+    scale: float
+    """By how much the device enlarges all text."""
 
     @classmethod
     def current(cls) -> "Layout":
         page = ft.context.page
-        return cls(page.width or 360, page.height or 640)
+        edges = page.media.padding
+        width = (page.width or 360) - edges.left - edges.right
+        return cls(width, (page.height or 640) - edges.top - edges.bottom, page.data or 1)
 
     @property
     def landscape(self) -> bool:
@@ -24,20 +28,17 @@ class Layout(NamedTuple):
 
     @property
     def wide(self) -> bool:
-        """There is room for the sheet beside the entry."""
+        """There is room for the scoreboard beside the entry."""
         return self.width >= 760 and not self.landscape
-
-    @property
-    def narrow(self) -> bool:
-        return self.width < 350 or self.landscape
-
-    @property
-    def short(self) -> bool:
-        return self.height < 620
 
     @property
     def tall(self) -> bool:
         return self.height >= 740
+
+    @property
+    def large_text(self) -> bool:
+        """What stands side by side should stand one above the other."""
+        return self.column / self.scale < 235
 
     @property
     def margin(self) -> float:
@@ -45,9 +46,5 @@ class Layout(NamedTuple):
         return max(12, (self.width - COLUMN_WIDTH) / 2)
 
     @property
-    def gap(self) -> int:
-        return 3 if self.narrow else 6
-
-    @property
-    def key_height(self) -> int:
-        return 58 if self.tall else TOUCH
+    def column(self) -> float:
+        return self.width - 2 * self.margin

@@ -1,9 +1,11 @@
 """Messages to and from our own script in the browser's page; `link.js` is the other end."""
 
+import asyncio
 import inspect
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import flet as ft
@@ -16,7 +18,11 @@ class PageLink:
 
     def __init__(self, page: ft.Page) -> None:
         self._page = page
-        self._listeners: dict[str, Callable[[Any], object]] = {"ping": self._answer_ping}
+        self._listeners: dict[str, Callable[[Any], object]] = {
+            "ping": lambda _: self.send("pong"),
+            "answer": self._answered,
+        }
+        self._numbers, self._asked = count(1), dict[int, asyncio.Future[object]]()
         # No session is ever resumed, so this event is free to carry our messages.
         page.on_connect = self._received
 
@@ -27,8 +33,24 @@ class PageLink:
         if self._page.web and (connection := self._page.session.connection):
             connection.send_data_channel_frame(_CHANNEL, json.dumps([kind, value]).encode())
 
-    def _answer_ping(self, _: object) -> None:
-        self.send("pong")
+    async def ask(self, kind: str, value: dict[str, str]) -> object:
+        """None if the connection drops first."""
+        if not self._page.session.connection:
+            return None
+        number = next(self._numbers)
+        answer = self._asked[number] = asyncio.get_running_loop().create_future()
+        self.send(kind, {**value, "number": number})
+        return await answer
+
+    def close(self) -> None:
+        for number in list(self._asked):
+            self._answered([number, None])
+
+    def _answered(self, message: object) -> None:
+        match message:
+            case [int(number), value] if number in self._asked:
+                if not (answer := self._asked.pop(number)).done():
+                    answer.set_result(value)
 
     async def _received(self, event: ft.Event[ft.Page]) -> None:
         message = None

@@ -1,8 +1,12 @@
 """The palette. Screens name a colour's role, and the theme in force gives it a value."""
 
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import flet as ft
+
+from scorer.ui import typeface
 
 PAGE = ft.Colors.SURFACE
 CARD = ft.Colors.SURFACE_CONTAINER_LOWEST
@@ -16,10 +20,12 @@ KEY = ft.Colors.SECONDARY_CONTAINER
 GAIN = ft.Colors.TERTIARY
 LOSS = ft.Colors.ERROR
 ALERT = ft.Colors.ERROR_CONTAINER
+FIRST = ft.Colors.TERTIARY_CONTAINER
 
 FELT = "#17563F"
 ON_FELT = "#FFFFFF"
 GOLD = "#F6D584"
+GOLD_RING = "#F2A100"
 STAGE_FELTS = {
     "posledni": FELT,
     "durch": "#1B4F82",
@@ -47,6 +53,7 @@ LIGHT = {
     GAIN: "#17643A",
     LOSS: "#A62521",
     ALERT: "#FBE0DA",
+    FIRST: "#FDEFC3",
     ft.Colors.OUTLINE: "#777D73",
 }
 DARK = {
@@ -57,11 +64,12 @@ DARK = {
     LINE: "#39463E",
     ACCENT: "#EBC96F",
     ON_ACCENT: "#241C05",
-    CHOSEN: "#3B3A22",
+    CHOSEN: "#25402F",
     KEY: "#2D3C34",
     GAIN: "#8ADBA6",
     LOSS: "#FFA79C",
     ALERT: "#4D201C",
+    FIRST: "#3D3312",
     ft.Colors.OUTLINE: "#8B968C",
 }
 
@@ -70,12 +78,14 @@ def felt_of(stage: str) -> str:
     return STAGE_FELTS.get(stage, FELT)
 
 
-def colour_of(points: int) -> ft.Colors:
+def colour_of(points: int | Decimal | Fraction) -> ft.Colors:
     return GAIN if points > 0 else LOSS if points < 0 else MUTED
 
 
 def theme_of(palette: dict[ft.Colors, str]) -> Any:
     """What `ft.Theme` would send to the client. Importing it slows the offline start."""
+    fonts = {"font_family": typeface.REGULAR, "font_family_fallback": [typeface.EMOJI]}
+    letters = {**fonts, "letter_spacing": 0}
     return {
         "color_scheme": {
             "surface": palette[PAGE],
@@ -91,11 +101,15 @@ def theme_of(palette: dict[ft.Colors, str]) -> Any:
             "secondary_container": palette[KEY],
             "on_secondary_container": palette[INK],
             "tertiary": palette[GAIN],
+            "tertiary_container": palette[FIRST],
             "error": palette[LOSS],
             "error_container": palette[ALERT],
         },
+        "font_family": typeface.REGULAR,
         "text_theme": {
-            "body_medium": {"size": 14, "height": 1.22, "letter_spacing": 0, "color": palette[INK]}
+            "body_small": {**letters, "size": 13},
+            "body_medium": {**letters, "size": 16, "height": typeface.LINE, "color": palette[INK]},
+            "body_large": {**letters, "size": 17, "color": palette[INK]},
         },
         # Desktops would otherwise shrink controls below 48 dp.
         "visual_density": "standard",

@@ -9,13 +9,13 @@ from tests.browser.hosts import Server
 from tests.browser.phone import SIZE, Phone
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser(playwright):
     with playwright.chromium.launch(**launch_options(playwright)) as launched:
         yield launched
@@ -58,8 +58,8 @@ def server(serve):
 def open_game(phone, server, folder):
     """Opens a game on `phone`; gives a function that reads it back from its file."""
 
-    def open_(game, screen="play"):
-        phone.key = key = samples.store(folder, game)
+    def open_(game, screen="play", **header):
+        phone.key = key = samples.store(folder, game, **header)
         phone.open(f"{server.address}/#/game/{key}/{screen}")
         return lambda: samples.stored(folder, key)
 

@@ -41,6 +41,12 @@ class Server:
         self.port, self.key = int(found[1]), found[2]
         self.address = f"http://127.0.0.1:{self.port}"
 
+    def next_key(self):
+        """The next that the terminal prints."""
+        return next(
+            found[1] for line in self.process.stdout if (found := re.search(r"key=(\w+)", line))
+        )
+
     def stop(self):
         if self.process.poll() is None:
             # `flet run` and Windows's launchers keep the app in a child of theirs.

@@ -1,17 +1,18 @@
 """Drives the app as a player does: by the names that its controls give to screen readers."""
 
+import io
+import math
 import re
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.i18n import number
-from scorer.rules.subgames import SUB_GAMES
-from scorer.rules.table import SUITS
+from tests.taps import taps_for
 
 SIZE = {"width": 360, "height": 640}
-PAUSE = object()
-"""Among taps: the moment that a player takes to read what has just appeared."""
+_DOUBLE_TAP_SECONDS = 0.45
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
 
@@ -20,7 +21,7 @@ class Phone:
     def __init__(self, page):
         self.page, self.taps, self.outside_requests = page, 0, []
         page.set_default_timeout(20_000)
-        self._sockets = 1
+        self._sockets, self._last_tap = 1, (None, (-99, -99))
         page.add_init_script(_NOTE_SOCKETS)
         page.on("requestfinished", self._note_request)
         page.on("requestfailed", self._note_request)
@@ -42,6 +43,9 @@ class Phone:
         self.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.dispatch_event("click", timeout=START_TIMEOUT)
+        self.page.locator("flt-semantics[role=button], flt-semantics h2").first.wait_for(
+            state="attached"
+        )
         return self
 
     def drop_connection(self):
@@ -54,7 +58,13 @@ class Phone:
         self._sockets = self.page.evaluate("sockets.length")
 
     def resize(self, width, height):
-        self.page.set_viewport_size({"width": width, "height": height})
+        size = {"width": width, "height": height}
+        if size != self.page.viewport_size:
+            self.page.set_viewport_size(size)
+            if self.page.url.startswith("http"):
+                # Flet's client waits a moment before it reports a new size.
+                self.page.wait_for_timeout(130)
+                self.settle()
 
     def control(self, name):
         """By its whole name, or by how the name begins if that ends in "…"."""
@@ -66,14 +76,52 @@ class Phone:
         return button.or_(switch)
 
     def tap(self, *names):
+        """As a player who has looked first: never the second half of a double tap."""
         for name in names:
-            if name is PAUSE:
-                self.page.wait_for_timeout(1200)
-                continue
             control = self.control(name).first
             self._bring_into_view(control)
-            control.click()
-            self.taps += 1
+            place, (last_name, last_place) = self.centre_of(name), self._last_tap
+            if math.dist(place, last_place) < 48 and not (name == last_name and name.isdigit()):
+                self.pause()
+                place = self.centre_of(name)
+            self.page.mouse.click(*place)
+            self._last_tap, self.taps = (name, place), self.taps + 1
+            if not name.isdigit():
+                self.answered()
+
+    def pause(self):
+        self.page.wait_for_timeout(_DOUBLE_TAP_SECONDS * 1000)
+
+    def double_tap(self, name, apart=200):
+        self._bring_into_view(self.control(name).first)
+        self.pause()
+        place = self.centre_of(name)
+        self.page.mouse.click(*place)
+        self.page.wait_for_timeout(apart)
+        self.page.mouse.click(*place)
+        self.pause()
+        self.answered()
+
+    def answered(self):
+        """Waits until the app has dealt with all that was sent to it, and has been drawn."""
+        self.page.evaluate(_ANSWERED)
+
+    def settle(self):
+        before = None
+        while before != (now := self.page.locator("flt-semantics-host").inner_html()):
+            before = now
+            self.answered()
+            self.page.wait_for_timeout(60)
+
+    def visit(self, address):
+        self.page.evaluate("address => { location.hash = address; }", address)
+        self.settle()
+
+    def set_text_size(self, percent):
+        self.page.evaluate(
+            "size => { document.documentElement.style.fontSize = size; }", f"{percent}%"
+        )
+        self.settle()
 
     def centre_of(self, name):
         box = self.control(name).first.bounding_box()
@@ -127,6 +175,9 @@ class Phone:
             self.tap(name)
         return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
+    def picture(self, name):
+        return Image.open(io.BytesIO(self.download(name)[1])).convert("RGB")
+
     def upload(self, name, *paths):
         with self.page.expect_file_chooser() as chooser:
             self.tap(name)
@@ -146,28 +197,9 @@ class Phone:
         for count, deal in enumerate(deals, already + 1):
             self.sees(f"Dealer: {players[deal['dealer']]}")
             self.tap(*taps_for(players, deal), "Save")
+            if self.control("Apply").count():
+                self.tap("Apply")  # A simulated leader may have kept a full hand in Lórum.
             self.sees(f"Deals recorded: {count}/")
-
-
-def taps_for(players, deal):
-    """The fewest taps that enter a deal of a record, without Save."""
-    key = deal.get("game", deal["stage"])
-    choice = [f"{SUB_GAMES[key].name}.…"] if "game" in deal else []
-    tile = [f"{name}, …" for name in players]
-    if deal.get("conceded"):
-        return [*choice, "Concede"]
-    if "taker" in deal:
-        return [*choice, tile[deal["taker"]]]
-    if "queens" in deal:
-        return choice + [tile[deal["queens"][suit]] for suit in SUITS]
-    counts = deal["counts"]
-    if key == "filky_s_kralem":
-        pairs = [tile[seat] for seat, count in enumerate(counts) for _ in range(count)]
-        return choice + (pairs or ["Nobody"])
-    if key != "lorum":
-        last_needed = max(seat for seat, count in enumerate(counts) if count)
-        counts = counts[: min(last_needed + 1, len(counts) - 1)]
-    return choice + [str(count) for count in counts]
 
 
 # Flutter scrolls by the wheel; scrolling its accessibility tree moves nothing on screen.
@@ -186,3 +218,11 @@ _NOTE_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); sockets.push(this); }
 };"""
+_ANSWERED = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame();
+  if (!window.heard) link.on("pong", () => heard());
+  await new Promise(done => { window.heard = done; link.send("ping"); setTimeout(done, 3000); });
+  await frame();
+  await frame();
+}"""

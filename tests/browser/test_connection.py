@@ -6,10 +6,13 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from scorer.i18n import terms, translator
 from tests import samples
 from tests.browser.test_shared_table import keeper_at, watch_link
+from tests.export.test_exports import csv_rows
+from tests.taps import taps_for
 
-RECORD = samples.record("four-players")
+RECORD = samples.document("four-players")
 PLAYERS = RECORD["players"]
 
 
@@ -66,3 +69,44 @@ def test_a_connection_that_falls_silent_counts_as_lost(phone, open_game, server)
     phone.is_connected()
     phone.tap("5", "Save")
     phone.sees("Deals recorded: 5/")
+
+
+def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
+    new_phone, server, serve
+):
+    phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(server.address)
+    expected, english, whole = samples.expected("four-players"), translator("en"), samples.game()
+    phone.drop_connection()
+    phone.set_up(PLAYERS, RECORD["first_dealer"])
+    for done, (deal, slot) in enumerate(zip(RECORD["deals"], whole.schedule, strict=True)):
+        heading = (
+            f"{terms.stage_name(english, slot.stage)}, {terms.deal_number(english, whole, slot)}"
+        )
+        phone.sees(f"{heading}, {PLAYERS[slot.dealer]} deals", f"Dealer: {PLAYERS[slot.dealer]}")
+        first, *rest = taps_for(PLAYERS, deal)
+        if done in (0, 4, 21):
+            phone.drop_connection()
+        phone.tap(first)
+        if done in (9, 13, 36):
+            phone.answered()
+            phone.drop_connection()
+        if done == 33:
+            phone.tap(rest.pop(0))
+            phone.settle()
+            server.stop()
+            expect(phone.page.locator("#lost")).to_be_visible()
+            serve(port=server.port)
+            phone.is_connected()
+        phone.tap(*rest, "Save")
+        if whole.recorded[slot].is_doubtful(4):
+            phone.tap("Apply")
+        phone.sees(f"Deals recorded: {done + 1}/")
+    phone.sees("Anežka wins")
+    phone.sees_places(PLAYERS, expected)
+    rows = csv_rows(phone.download("Save as CSV")[1])
+    assert ["Total", "", "", "", *map(str, expected["totals"])] in rows
+    phone.tap("Copy as text")
+    phone.sees("The standings are on the clipboard.")
+    assert "4. Řehoř: −118 points" in phone.page.evaluate("navigator.clipboard.readText()")
+    phone.tap("Rematch")
+    phone.sees("Deals recorded: 0/36", "Dealer: Cyril")

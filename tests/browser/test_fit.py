@@ -1,94 +1,93 @@
-"""Every screen at every size, with six 24-character names and three-digit negative totals.
-
-The app is drawn on a canvas, so these checks read the boxes of its accessibility tree.
-"""
-
-from itertools import combinations
+"""Every screen at every size, with six 24-character names and three-digit negative totals."""
 
 import pytest
 
-from tests import samples
-from tests.browser import tour
+from tests import samples, tour
+from tests.browser import fit
+from tests.browser.tour import walk
 
-SIZES = [(320, 568), (360, 640), (640, 360), (768, 1024), (1280, 800)]
-ENTRY_SCENES = ("posledni", "durch", "saved", "filky", "lorum", "maturita", "retake-entry")
-_BOXES = """() => [...document.querySelectorAll("flt-semantics")].flatMap(node => {
-  // A field's error message lies within the field's own box.
-  if (node.parentElement.querySelector(":scope > input")) return [];
-  const field = node.querySelector(":scope > input, :scope > textarea");
-  const control = Boolean(field) || node.hasAttribute("flt-tappable");
-  const own = node.querySelector("flt-semantics") ? "" : node.textContent;
-  const name = (field ?? node).getAttribute("aria-label") || own;
-  let scroller = node.parentElement;
-  while (scroller && !["scroll", "hidden"].includes(scroller.style.overflowY)) {
-    scroller = scroller.parentElement;
-  }
-  const view = scroller?.tagName === "FLT-SEMANTICS" ? scroller.getBoundingClientRect() : null;
-  const {left, top, right, bottom} = node.getBoundingClientRect();
-  // What a list has scrolled to its edge is cut by design.
-  const cut = Boolean(view) && (top <= view.top + 0.5 || bottom >= view.bottom - 0.5);
-  const leaf = !node.querySelector("flt-semantics");
-  return control || (name && leaf) ? [{name, control, cut, left, top, right, bottom}] : [];
-})"""
+# The others are one scrolling column, whatever the window's shape.
+SHAPED = {
+    *("at-rest", "durch", "undone", "filky", "filky-s-kralem", "lorum", "retake", "retake-entry"),
+    *("sheet", "menu", "results", "hand-over", "season", "watching", "watching-results"),
+}
 
 
-def settled_boxes(page):
-    boxes = None
-    while True:
-        page.wait_for_timeout(200)
-        boxes, before = page.evaluate(_BOXES), boxes
-        if boxes == before:
-            return boxes
+@pytest.fixture
+def watched(new_phone):
+    def make(**options):
+        phone = new_phone(**options)
+        phone.page.add_init_script(path=fit.WATCH_TEXT)
+        return phone
+
+    return make
 
 
-def faults(boxes, width, height):
-    whole = [box for box in boxes if not box["cut"]]
-    for box in boxes:
-        if box["control"] and not box["name"].strip():
-            yield "a control has no name"
-        if box["left"] < -0.5 or box["right"] > width + 0.5:
-            yield f"{box['name']} runs off the side"
-    for box in whole:
-        size = box["right"] - box["left"], box["bottom"] - box["top"]
-        if box["control"] and min(size) < 47.5:
-            yield f"{box['name']} is only {size}"
-        if box["top"] < -0.5 or box["bottom"] > height + 0.5:
-            yield f"{box['name']} runs off the top or bottom"
-    for one, other in combinations(whole, 2):
-        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-        if across > 1 and down > 1:
-            yield f"{one['name']} overlaps {other['name']}"
+@pytest.mark.parametrize(
+    ("language", "text_size", "size", "scenes"),
+    [
+        ("cs", 100, (360, 640), None),
+        ("cs", 200, (320, 568), None),
+        ("en", 100, (320, 568), SHAPED),
+        ("en", 200, (390, 844), SHAPED),
+        ("cs", 100, (640, 360), SHAPED),
+        ("en", 100, (1280, 800), SHAPED),
+    ],
+    ids=lambda each: "some" if each is SHAPED else str(each or "all"),
+)
+def test_every_screen_fits(watched, serve, folder, language, text_size, size, scenes):
+    records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123)
+    server, phone, found = serve("--lan"), watched(locale=language), []
+    phone.resize(*size)
+    phone.open(f"{server.address}/#/?key={server.key}").set_text_size(text_size)
+    for scene in walk(phone, server, records, language, scenes):
+        seen = fit.look(phone.page)
+        assert seen["lines"], scene
+        # The play screen has no list: all of it must be in view at once.
+        entry = any(each["name"] in ("Zapsat", "Save") for each in seen["controls"])
+        found += [f"{scene}: {fault}" for fault in fit.faults(seen, may_scroll=not entry)]
+    assert not found, "\n".join(dict.fromkeys(found))
 
 
-def test_the_checks_can_fail():
-    box = {
-        "name": "",
-        "control": True,
-        "cut": False,
-        "left": 0,
-        "top": 0,
-        "right": 40,
-        "bottom": 40,
+def test_the_checks_notice_what_the_app_would_cut_if_it_did_not_measure(
+    watched, serve, folder, tmp_path
+):
+    """With every character taken for narrower than it is, numbers no longer fit their cells."""
+    records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123, weeks=1)
+    (tmp_path / "sitecustomize.py").write_text(
+        "from scorer.ui import typeface\ntypeface._KERNING = 0.6\n"
+    )
+    server, phone = serve("--lan", PYTHONPATH=str(tmp_path)), watched(locale="cs")
+    phone.open(f"{server.address}/#/?key={server.key}").set_text_size(200)
+    found = {
+        scene: list(fit.faults(fit.look(phone.page)))
+        for scene in walk(phone, server, records, "cs", {"finished-sheet", "at-rest"})
     }
-    assert len(set(faults([box, box], 30, 30))) == 5
+    assert any("“−1" in fault and "is cut" in fault for fault in found["finished-sheet"])
+    assert any("is cut" in fault or "overlaps" in fault for fault in found["at-rest"])
 
 
-@pytest.mark.parametrize(("language", "text_size"), [("cs", 130), ("en", 100)])
-def test_every_screen_fits(new_phone, serve, folder, language, text_size):
-    players, keys = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123)
-    server, phone, found = serve("--lan"), new_phone(locale=language), []
-    address = f"{server.address}/#/?key={server.key}"
-    phone.open(address).page.evaluate(f"document.documentElement.style.fontSize = '{text_size}%'")
-    for scene in tour.scenes(phone, address, players, keys, language):
-        for size in sorted(SIZES, key=(360, 640).__eq__):
-            phone.resize(*size)
-            boxes = settled_boxes(phone.page)
-            assert len(boxes) >= 2, scene
-            found += [f"{scene} at {size}: {fault}" for fault in faults(boxes, *size)]
-        if scene in ENTRY_SCENES and text_size == 100:
-            cut = [
-                box["name"] for box in boxes if box["control"] and box["bottom"] - box["top"] < 47.5
-            ]
-            found += [f"{scene} needs scrolling to reach {name}" for name in cut]
-    assert not found, "\n".join(found)
+def test_each_check_can_fail():
+    control = {"name": "", "field": False, "box": [0, 0, 40, 40]}
+    line = {"text": "a", "whole": "", "brokenAt": "18", "shortened": False, "missing": [1]}
+    line |= {"box": [5, 5, 50, 15], "clip": [0, 0, 45, 30]}
+    seen = {"controls": [control] * 2, "lists": [], "lines": [line] * 2, "size": [30, 30]}
+    assert len(set(fit.faults(seen))) == 9
+
+
+def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
+    watched, server, folder
+):
+    key = samples.store(folder, samples.game(players=("Eva 🐸", "👩‍🚀", "Ωμέγα", "Женя")))
+    phone, fonts = watched(), []
+    phone.page.on("response", lambda response: fonts.append(response.url))
+    phone.open(f"{server.address}/#/game/{key}/picture").sees("Eva 🐸")
+    phone.settle()
+    lines = fit.look(phone.page)["lines"]
+    assert any("🐸" in line["text"] for line in lines)
+    assert [line["text"] for line in lines if line["missing"]] == []
+    assert any(url.endswith("SourceSans3-Bold.ttf") for url in fonts)
+    picture = phone.picture("Save the picture")
+    assert (0x77, 0xB2, 0x55) in {colour for _, colour in picture.getcolors(10**6)}, (
+        "the frog's green"
+    )

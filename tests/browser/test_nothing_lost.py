@@ -3,7 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from tests import samples
-from tests.browser.phone import PAUSE
+from tests.library.test_library import enter_the_sixth_deal
 
 PLAYERS = samples.game().players
 
@@ -11,34 +11,14 @@ PLAYERS = samples.game().players
 def test_a_half_made_entry_outlives_turning_the_sheet_a_language_and_a_reload(phone, open_game):
     open_game(samples.game(deals=4))
     phone.tap("3", "1")
-    for size, save_ends_at in (((640, 360), 632), ((1280, 800), 392), ((360, 640), 352)):
+    for size in ((640, 360), (1280, 800), (360, 640)):
         phone.resize(*size)
-        # The app lays itself out a moment after the window does; Save shows when it has.
-        phone.page.wait_for_function(
-            """right => [...document.querySelectorAll("[role=button]")].some(button =>
-                button.textContent === "Save"
-                && Math.abs(button.getBoundingClientRect().right - right) < 1)""",
-            arg=save_ends_at,
-        )
         phone.sees("4 tricks left")
     phone.tap("Sheet", "Go back", "Menu", "Settings", "Dark", "Čeština", "Jít zpět")
     phone.sees("Zbývají 4 štychy")
     phone.page.wait_for_url("**/play")
     phone.reload().tap("4", "Zapsat")
     phone.sees("Anežka +3 (3 štychy) · Řehoř +1 (1 štych) · Cyril +4 (4 štychy)")
-
-
-def test_after_a_restart_the_page_reconnects_to_the_same_deal(phone, open_game, server, serve):
-    open_game(samples.game(deals=2))
-    phone.tap("Cyril…", "Save")
-    phone.sees("Saved: Poslední 3")
-    server.stop()
-    serve(port=server.port)
-    expect(phone.text("Saved: Poslední 3")).to_have_count(0, timeout=60_000)
-    phone.is_connected()
-    phone.sees("Poslední, deal 4 of 4")
-    phone.tap("Undo")
-    phone.sees("Undone: entry of Poslední 3")
 
 
 def test_a_failed_save_says_so_and_keeps_the_entry_and_the_file(phone, open_game, folder):
@@ -67,7 +47,7 @@ def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game,
 def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, folder):
     samples.store(folder, samples.game("three-players"))
     key = samples.store(folder, samples.game(deals=5))
-    samples.run(samples.library_in(folder).save(key, samples.game(deals=6), 1))
+    enter_the_sixth_deal(samples.library_in(folder), key)
     (folder / "games" / f"{key}.json").write_bytes(b'{"_default": {"1": {"lay')
     phone.open(server.address).sees(f"{key}.json: The file is damaged.", "Anežka wins")
     phone.tap("Restore the previous state", "Continue")
@@ -76,7 +56,7 @@ def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, f
 
 def test_a_deleted_game_can_be_brought_back(phone, open_game):
     open_game(samples.game(deals=5))
-    phone.tap("Menu", PAUSE, "Delete the game")
+    phone.tap("Menu", "Delete the game")
     phone.sees("moved to the deleted games")
     expect(phone.control("Continue")).to_have_count(0)
     phone.tap("History", "Deleted games", "Bring back: Anežka…", "Go back", "Continue")

@@ -13,7 +13,7 @@ from tests.browser.hosts import StaticHost
 from tests.browser.phone import SIZE, START_TIMEOUT, Phone
 from tests.export.test_exports import csv_rows
 
-RECORD = samples.record("three-players")
+RECORD = samples.document("three-players")
 PLAYERS = RECORD["players"]
 
 
@@ -69,8 +69,8 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         phone.tap("Go back", "Go back", "Home", "Backup and import")
         phone.upload("Pick a file", samples.path_of("six-players"))
         phone.sees("Added: 1")
-        phone.tap("Go back", "Settings", "Čeština", "Jít zpět", "Statistiky")
-        phone.sees("Anežka, partie: 2")
+        phone.tap("Go back", "Settings", "Čeština", "Jít zpět", "Statistiky", "Celá doba")
+        phone.sees("Anežka: 1 výhra · 2 partie")
         assert [url for url in failed if url.startswith(host.address) and "worker" not in url] == []
         assert phone.outside_requests == []
 

@@ -1,20 +1,20 @@
 import io
 import json
-from dataclasses import replace
+import re
 
 import openpyxl
 import pytest
+import zxingcpp
 from PIL import Image
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from scorer.formats.link import read_link
 from scorer.formats.record import read_record
-from scorer.rules import corrections
-from scorer.rules.deal import Deal, Slot
-from scorer.rules.game import Adjustment, Game
-from scorer.rules.outcomes import Skipped
-from scorer.scoresheet.sheet import PLAYER_COLOURS
-from tests import samples
+from scorer.scoresheet import COLOURS
+from tests import samples, seasons, tour
 from tests.export.test_exports import AWKWARD, AWKWARD_GAME, csv_rows, exported
+from tests.formats.test_link import LONGEST
 
 
 def figures(page, rows):
@@ -27,7 +27,9 @@ def figures(page, rows):
 @pytest.mark.parametrize("name", samples.GAMES)
 def test_the_printed_page_holds_the_expected_result(phone, name):
     expected, page = samples.expected(name), phone.page
-    page.set_content(exported(samples.game(name, note="Chata"), ".html", "cs").decode())
+    page.set_content(
+        exported(samples.record(samples.game(name), note="Chata"), ".html", "cs").decode()
+    )
     assert figures(page, "#deals tbody tr") == [deal["points"] for deal in expected["deals"]]
     assert figures(page, "#deals tfoot tr") == [expected["totals"]]
     if len(expected["totals"]) <= 4:
@@ -50,14 +52,14 @@ def test_every_export_downloads_with_awkward_names_intact(phone, open_game):
     assert next(book["Sheet"].values)[4:] == AWKWARD
     assert AWKWARD[3] in phone.download("Page to print…")[1].decode()
     assert AWKWARD[2] in phone.download("Text file…")[1].decode()
-    assert read_record(phone.download("Game record…")[1]) == stored()
+    assert read_record(phone.download("Game record…")[1]).evening.game == stored()
     phone.tap("Picture…")
     phone.sees("Chart of the running totals")
     name, data = phone.download("Save the picture")
     picture = Image.open(io.BytesIO(data)).convert("RGB")
     colours = {"#{:02X}{:02X}{:02X}".format(*rgb) for _, rgb in picture.getcolors(10**6)}
     assert (name[-4:], abs(picture.width - 1080) <= 1) == (".png", True)
-    assert colours >= set(PLAYER_COLOURS)
+    assert len(colours & set(COLOURS)) == 6
 
 
 def test_text_goes_to_the_share_sheet_where_there_is_one(phone, open_game):
@@ -83,7 +85,7 @@ def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_
     phone.open(server.address).tap("Backup and import")
     backup = json.loads(phone.download("Save a backup")[1])
     bad = json.loads((samples.DATA / "bad-records/five-pairs.json").read_bytes())
-    backup["games"] += [bad, samples.record("half-played")]
+    backup["games"] += [bad, samples.document("half-played")]
     (tmp_path / "backup.json").write_text(json.dumps(backup, ensure_ascii=False), "utf-16")
     (tmp_path / "sheet.xlsx").write_bytes(exported(samples.game(), ".xlsx"))
     phone.upload("Pick a file", tmp_path / "backup.json", tmp_path / "sheet.xlsx")
@@ -92,36 +94,76 @@ def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_
     phone.sees_totals(samples.game().players, samples.expected("half-played")["totals"])
 
 
-def test_saved_games_are_told_apart_searchable_and_counted(phone, server, folder):
-    samples.store(folder, samples.game(note="U Tygra"))
-    samples.store(folder, samples.game("six-players"))
-    phone.open(server.address).tap("History")
-    phone.sees("2 games", "Anežka wins · U Tygra", "Cyril wins")
-    phone.type("Search by player", "lubos")
-    phone.sees("1 game")
-    phone.does_not_see("U Tygra")
-    phone.tap("Go back", "Statistics")
-    phone.sees("Anežka, games: 2, wins: 1, avg. place: 2.5, avg. points: −31.5")
-    phone.tap("4 players", "Anežka, games: 1…")
-    phone.sees("Best game: −3")
-
-
-def test_tied_players_both_win_everywhere(phone, open_game):
-    open_game(Game(("Eva", "Petr", "Jana"), adjustments=(Adjustment(2, -1),), ended_early=True))
-    phone.sees("Eva, Petr win", "1. Eva", "1. Petr", "3. Jana")
-    phone.tap("Home", "Statistics")
-    phone.sees("Eva, games: 1, wins: 1", "Petr, games: 1, wins: 1")
-
-
-def test_rows_name_their_deal_and_tell_zero_exempt_skipped_and_unplayed_apart(phone, open_game):
-    game = corrections.put(samples.game(deals=37), Deal(Slot("betl", 1), Skipped()))
-    open_game(replace(game, ended_early=True), "sheet")
-    phone.sees(
-        "Poslední 4, dealer Anežka: Anežka 10, Řehoř 0",
-        "Betl 1, dealer Řehoř, skipped",
-        "Maturita 2, dealer Cyril, Žofie: Lórum, failed",
-        "Anežka points do not count",
-        "Retake 2, dealer Anežka, Maturant: Řehoř, not played yet",
+def test_the_printed_page_is_readable_on_a_small_phone(phone):
+    phone.resize(320, 568)
+    phone.page.set_content(
+        exported(samples.game("six-players", players=samples.LONG_NAMES), ".html").decode()
     )
-    phone.tap("Running totals")
-    phone.sees("Poslední 4, dealer Anežka: Anežka 10, Řehoř 30")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 320
+    unbroken = (
+        "cells => cells.every(cell => cell.getClientRects().length === 1 && cell.offsetWidth < 25)"
+    )
+    assert phone.page.locator("th.figure span").evaluate_all(unbroken)
+    whole = "cells => cells.every(cell => cell.scrollWidth <= cell.clientWidth)"
+    assert phone.page.locator("td.figure").evaluate_all(whole)
+
+
+def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder, tmp_path):
+    (tmp_path / "b.json").write_text(json.dumps(seasons.backup(seasons.fridays(30))))
+    phone.open(server.address).tap("Backup and import")
+    phone.upload("Pick a file", tmp_path / "b.json")
+    phone.sees("Added: 30")
+    phone.tap("Go back", "Statistics")
+    rows = phone.page.get_by_role("button", name=re.compile("average place"))
+    expect(rows).to_have_count(8)
+    expect(rows.last).to_be_in_viewport(ratio=1)
+    phone.tap("Export")
+    assert len(csv_rows(phone.download("CSV table…")[1])) > 90
+    phone.tap("Picture…")
+    picture = phone.picture("Save the picture")
+    colours = {"#{:02X}{:02X}{:02X}".format(*rgb) for _, rgb in picture.getcolors(10**6)}
+    assert (abs(picture.width - 1080) <= 1, len(colours & set(COLOURS))) == (True, 8)
+
+
+def test_the_code_of_a_finished_six_player_game_is_read_from_a_screenshot(phone, open_game):
+    open_game(LONGEST, "settings")
+    phone.type("Address", tour.SITE)
+    phone.tap("Go back", "Menu", "Hand over")
+    phone.sees("QR code")
+    phone.page.wait_for_timeout(500)
+    [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(phone.page.screenshot())))
+    assert found.text.startswith(f"{tour.SITE}#/add/")
+    assert read_link(found.text).evening == LONGEST.evening
+
+
+def test_in_an_iphones_home_screen_app_files_go_to_the_share_sheet(new_phone, server, folder):
+    samples.store(folder, samples.game())
+    phone = new_phone(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Chrome/1")
+    phone.page.add_init_script(
+        """navigator.standalone = true;
+        navigator.canShare = () => true;
+        navigator.share = async ({files}) => {
+          // The first time, as if the tap were too long ago.
+          if (!window.tried) throw window.tried = new DOMException("", "NotAllowedError");
+          window.shared = await files[0].text();
+        };"""
+    )
+    phone.open(f"{server.address}/#/backup").tap("Save a backup")
+    phone.page.locator("#ready").get_by_role("button", name="Share").click()
+    phone.sees("Games in the backup: 1", "Shared: barnabasky-backup")
+    assert len(json.loads(phone.page.evaluate("shared"))["games"]) == 1
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(phone, open_game):
+    phone.page.add_init_script(
+        """window.asked = 0;
+        navigator.wakeLock.request = async () => {
+          if (++asked === 1) throw new DOMException("", "NotAllowedError");
+          return Object.assign(new EventTarget(), {release() { window.released = true; }});
+        };"""
+    )
+    open_game(samples.game(deals=4))
+    phone.page.wait_for_function("asked === 1")
+    phone.tap("1", "2", "Home")
+    phone.page.wait_for_function("window.released")
+    assert phone.page.evaluate("asked") == 2

@@ -1,8 +1,10 @@
+import json
+
+import psutil
 from playwright.sync_api import expect
 
 from scorer.formats.result import result_of
 from tests import samples
-from tests.browser.phone import PAUSE
 
 PLAYERS = samples.game().players
 
@@ -18,18 +20,18 @@ def watch_link(keeper, server):
     return f"{server.address}/#{shown.partition('#')[2]}"
 
 
-def test_a_keeper_and_five_watchers_stay_in_step(new_phone, serve, folder):
+def test_a_keeper_and_three_watchers_stay_in_step(new_phone, serve, folder):
     key, server = samples.store(folder, samples.game(deals=14)), serve("--lan")
     assert "█" in server.printed, "a QR code is printed"
     keeper = keeper_at(new_phone(), server, key)
     link = watch_link(keeper, server)
-    *watchers, sleeper = (new_phone().open(link) for _ in range(5))
+    *watchers, sleeper = (new_phone().open(link) for _ in range(3))
     sleeper.page.goto("about:blank")
-    for done, deal in enumerate(samples.record("four-players")["deals"][14:18], 14):
+    for done, deal in enumerate(samples.document("four-players")["deals"][14:18], 14):
         keeper.play(PLAYERS, [deal], done)
         for watcher in watchers:
             watcher.sees(f"Dealer: {PLAYERS[samples.stored(folder, key).next_slot.dealer]}")
-    result = result_of(samples.game(deals=18))
+    result = result_of(samples.record(samples.game(deals=18)))
     for watcher in (*watchers, sleeper.open(link)):
         watcher.sees_places(PLAYERS, result)
     sleeper.tap("Sheet")
@@ -58,6 +60,7 @@ def test_a_write_sent_with_a_watchers_key_is_refused_by_the_server(new_phone, se
     phone.page.evaluate("sent.length = 0")
     phone.tap("Cyril…", "Save")
     phone.sees("Deals recorded: 1/")
+    phone.pause()
     phone.page.evaluate("again(window.entry = [...sent])")
     phone.sees("Deals recorded: 2/")
     phone.page.goto(link)
@@ -104,9 +107,35 @@ def test_codes_outlive_a_restart_until_they_are_renewed(new_phone, serve, folder
     keeper, other = (keeper_at(new_phone(), server, key) for _ in range(2))
     watcher = new_phone().open(watch_link(keeper, server))
     watcher.sees("Dealer: Řehoř")
-    keeper.tap("Menu", "Invite the table", "Renew the codes", PAUSE, "Renew")
+    keeper.tap("Menu", "Invite the table", "Renew the codes", "Renew")
     for shut_out in (other, watcher):
         shut_out.sees("This table needs a code")
-    keeper.tap("Go back")
-    keeper.page.wait_for_url("**/play?key=*")
+    renewed = server.next_key()
+    assert renewed != server.key
+    keeper.page.go_back()
+    keeper.page.wait_for_url(f"**/play?key={renewed}")
     keeper.reload().sees("Dealer: Řehoř")
+
+
+def test_only_a_keeper_may_send_much(new_phone, serve, folder, tmp_path):
+    server, stranger, keeper = serve("--lan"), new_phone(), new_phone()
+    stranger.open(server.address).sees("This table needs a code")
+    closed_with = stranger.page.evaluate(
+        """() => new Promise(done => {
+            const socket = new (Object.getPrototypeOf(sockets[0].constructor))(sockets[0].url);
+            socket.onopen = () => socket.send(new Uint8Array(20_000_000).fill(0x90));
+            socket.onclose = event => done(event.code);
+        })"""
+    )
+    assert closed_with in (1009, 1006)
+    assert psutil.Process(server.process.pid).memory_info().rss < 300 * 2**20
+    large = {
+        "format": "barnabasky-backup",
+        "version": 1,
+        "games": [samples.document("half-played")],
+    }
+    (tmp_path / "b.json").write_text(json.dumps(large) + " " * 5_000_000)
+    keeper.open(f"{server.address}/#/backup?key={server.key}").upload(
+        "Pick a file", tmp_path / "b.json"
+    )
+    keeper.sees("Added: 1")

@@ -1,71 +1,65 @@
-from playwright.sync_api import expect
-
 from tests import samples
-from tests.browser.phone import taps_for
-from tests.export.test_exports import csv_rows
+from tests.taps import taps_for
 
 QUICK_STAGES = ("posledni", "durch", "betl", "filky", "cervene", "barnabas")
 PLAYERS = samples.game().players
 
 
-def test_four_players_from_the_names_to_the_csv(new_phone, server):
-    phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(server.address)
-    record, expected = samples.record("four-players"), samples.expected("four-players")
-    phone.set_up(PLAYERS, record["first_dealer"])
-    quick_taps = 0
-    for done, deal in enumerate(record["deals"]):
-        if done == 36:
-            phone.sees(
-                "To retake: Žofie, Řehoř", "Points do not count: Anežka, Cyril", "A fail: −50"
-            )
-        before = phone.taps
-        phone.play(PLAYERS, [deal], done)
-        quick_taps += (phone.taps - before) * (deal["stage"] in QUICK_STAGES)
-    print(f"Taps for the 24 deals: {quick_taps}")
-    assert quick_taps <= 84
-    phone.sees("Anežka wins")
-    phone.sees_places(PLAYERS, expected)
-    rows = csv_rows(phone.download("Save as CSV")[1])
-    assert [[int(cell) for cell in row[4:]] for row in rows if row[0] == "Total"] == [
-        expected["totals"]
-    ]
-    phone.tap("Copy as text")
-    phone.sees("The standings are on the clipboard.")
-    assert "4. Řehoř: −118 points" in phone.page.evaluate("navigator.clipboard.readText()")
-    phone.tap("Rematch")
-    phone.sees("Deals recorded: 0/36", "Dealer: Cyril")
+def test_an_evening_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, server):
+    five = [*PLAYERS, "Luboš"]
+    phone.open(server.address).tap("New game", "Two in all", "Stake…")
+    phone.type("For a point", "2")
+    for seat, name in enumerate(PLAYERS, 1):
+        phone.type(f"Player {seat}", name)
+    phone.tap("Start", "Cyril…", "Save", "Cyril…", "Save", "Menu", "Change the table")
+    phone.type("Name", "Luboš")
+    phone.sees("Take out the 7 and 8 of acorns. Next: Durch, dealer Cyril.")
+    phone.tap("Apply", "6", "Save")
+    phone.sees_totals(five, (6, 0, 20, 0, 5))
+    phone.tap("Menu", "Change the table", "Leaves: Anežka", "Go on to Betl")
+    phone.sees("Put the 7 and 8 of acorns back. Next: Betl, dealer Žofie.")
+    phone.tap("Apply", "8", "Save", "Menu", "Go to Maturita now")
+    for maturant in ("Luboš", "Řehoř", "Cyril", "Žofie"):
+        phone.sees(f"Maturant: {maturant}")
+        phone.tap("Poslední.…", f"{maturant}…", "Save")
+    # At 2 a point: −10 −10 +30 −10, then +9.6 and four times −2.4, then −12 +4 +4 +4.
+    # All five remainders are equal, so the three units left over go by seat.
+    phone.sees(
+        "1. Cyril, 30 points, +32 Kč", "2. Luboš, 15 points, +1 Kč", "3. Žofie, 10 points, −9 Kč"
+    )
+    phone.sees(
+        "4. Řehoř, 2 points, −24 Kč",
+        "– Anežka, 6 points, 0 Kč. left the table",
+        "Řehoř → Cyril: 24 Kč",
+    )
+    phone.sees("Chart of the running totals")
+    phone.does_not_see("Skipped")
+    phone.tap("Home", "History")
+    phone.sees("1 game")
 
 
-def test_six_players_last_the_whole_evening(phone, open_game):
-    record = samples.record("six-players")
-    stored = open_game(samples.game("six-players", deals=0))
-    phone.play(record["players"], record["deals"])
+def test_six_players_get_through_the_exams(phone, open_game):
+    record = samples.document("six-players")
+    stored = open_game(samples.game("six-players", deals=46))
+    phone.play(record["players"], record["deals"][46:], already=46)
     phone.sees_places(record["players"], samples.expected("six-players"))
     assert stored().deals == samples.game("six-players").deals
 
 
-def test_set_up_flags_names_at_their_fields_and_says_how_to_deal(phone, server):
-    phone.open(server.address).tap("New game")
-    phone.sees("8 cards each. Use the whole pack.")
-    phone.tap("Remove player")
-    phone.sees("10 cards each. Take out the 7 and 8 of acorns.")
-    phone.type("Player 1", "Eva")
-    phone.type("Player 2", " EVA")
-    phone.sees("The name “EVA” is at the table already.")
-    phone.type("Player 2", "Petr")
-    phone.tap("Start")
-    phone.sees("A name is missing.")
-    phone.type("Player 3", "Jana")
-    phone.tap("Draw lots")
-    drawn = phone.text("The lot fell on").first.text_content().split()[-1].rstrip(".")
-    phone.tap("Start")
-    phone.sees(f"Dealer: {drawn}")
+def test_nothing_moves_under_the_thumb(phone, open_game):
+    open_game(samples.game("six-players", deals=11))
+    names, places = [f"{name}, …" for name in PLAYERS] + ["Back"], []
+    for tap in ("5", "Save", "2", "Undo"):
+        places.append([phone.control(name).bounding_box() for name in names])
+        phone.tap(tap)
+        phone.settle()
+    assert places == places[:1] * 4
 
 
-def test_a_saved_deal_explains_itself_and_a_stage_ends_with_the_standings(phone, open_game):
+def test_a_saved_deal_explains_itself(phone, open_game):
     open_game(samples.game(deals=3))
     phone.tap("Anežka…", "Save")
-    phone.sees("Anežka +10 (last trick)", "Standings after Poslední", "Take tricks: +1 each")
+    phone.sees("Anežka +10 (last trick)", "Take tricks: +1 each")
     phone.tap("Rules")
     phone.sees("Win all the tricks you can.")
 
@@ -79,37 +73,22 @@ def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, op
     phone.sees("Cyril: Maturita failed", "Cyril −23 (7 tricks +7, failed Maturita −30)")
 
 
-def test_no_control_appears_beneath_a_maturita_choice(phone, open_game):
-    open_game(samples.game(deals=32))
-    for choice in ("Poslední.…", "Lórum.…"):
-        x, y = phone.centre_of(choice)
-        phone.page.mouse.click(x, y)
-        expect(phone.control("Concede")).to_be_visible()
-        phone.page.mouse.click(x, y)
-        phone.tap("Back")
-        expect(phone.control(choice)).to_be_visible()
-
-
-def test_on_a_short_screen_a_double_tap_on_a_choice_enters_nothing(phone, open_game):
-    phone.resize(640, 360)
-    open_game(samples.game(deals=32))
-    phone.control("Lórum.…").evaluate(
-        """async choice => {
-            choice.click();
-            const key = () => [...document.querySelectorAll("[role=button]")]
-                .find(button => button.textContent === "3");
-            while (!key()) await new Promise(requestAnimationFrame);
-            key().click();
-        }"""
-    )
-    phone.sees("To pass: go out first · A fail: −30")
-    phone.page.wait_for_timeout(500)
-    phone.tap("2")
-    phone.sees("Anežka, total −2, 2 cards")
+def test_a_double_tap_enters_nothing_beneath_a_choice_or_in_the_next_deal(phone, open_game):
+    stored = open_game(samples.game(deals=32), "settings")
+    phone.tap("Save at the last tap", "Go back")
+    phone.double_tap("Lórum.…")
+    phone.sees("To pass: go out first", "Still to enter: Anežka")
+    phone.tap("Back", "Poslední.…")
+    phone.double_tap("Cyril…")
+    phone.sees("Deals recorded: 33/", "Tap the sub-game that was chosen")
+    phone.tap("Betl.…")
+    phone.double_tap("8")
+    phone.sees("Deals recorded: 34/", "Tap the sub-game that was chosen")
+    assert len(stored().deals) == 34
 
 
 def test_fast_taps_are_neither_lost_nor_doubled(phone, open_game):
-    deals = samples.record("four-players")["deals"][4:7]
+    deals = samples.document("four-players")["deals"][4:7]
     stored = open_game(samples.game(deals=4))
     names = [name for deal in deals for name in (*taps_for(PLAYERS, deal), "Save", "Save")]
     controls = [phone.control(name).element_handle() for name in names]
@@ -136,7 +115,7 @@ def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):
     phone.open(server.address).tap("New game", *(f"Seat {name}" for name in PLAYERS), "Start")
     phone.tap("Sheet", "Go back", "Sheet", "Poslední 2…")
     phone.page.wait_for_url("**/deal")
-    for landmark in ("Running totals", "Dealer: Anežka", "Earlier games"):
+    for landmark in ("Poslední 3, dealer", "Dealer: Anežka", "Earlier games"):
         phone.page.go_back()
         phone.sees(landmark)
 

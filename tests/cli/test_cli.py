@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests import samples
+from tests import samples, seasons
 from tests.browser.hosts import environment
 
 FOUR = samples.path_of("four-players")
@@ -48,6 +48,11 @@ def test_output_is_utf_8_in_the_system_language_unless_told(run):
         (["export", FOUR, "-o", "a.pdf"], "a.pdf: The name must end in one of: .txt, .csv"),
         (["export", FOUR, "-o", "nowhere/a.csv"], "nowhere/a.csv: There is no such file or folder"),
         (["import", "missing.json"], "missing.json: There is no such file"),
+        (["stats", "--from", "2026-02-30"], "“2026-02-30” is not a date"),
+        (["stats", "--from", "2026-02-01", "--to", "2026-01-01"], "after its end on 2026-01-01"),
+        (["stats", "-o", "a.html"], "must end in one of: .txt, .csv, .xlsx."),
+        (["link", FOUR, "--site", "javascript:alert(1)"], "must begin with https://"),
+        (["import", "https://cards.example/#/add/B1abc"], "cut short or altered"),
         (["serve", "--port", "70000"], "a port is a number"),
         (["--lang", "cs", "export"], "chybí povinné argumenty"),
     ],
@@ -67,7 +72,7 @@ def test_a_port_in_use_gets_a_clear_message(run):
 
 def test_import_games_export_and_backup(run, tmp_path):
     for name, started in (("half-played", "2026-02-01"), ("six-players", "2026-01-01T20:00Z")):
-        record = {**samples.record(name), "started": started}
+        record = {**samples.document(name), "started": started}
         (tmp_path / f"{name}.json").write_text(json.dumps(record))
     assert run("import", "half-played.json", "six-players.json").stdout == "Added: 2\n"
     newer, older = json.loads(run("games", "--json").stdout)
@@ -106,3 +111,40 @@ def test_commands_with_no_window_do_not_import_flet(run, arguments):
     imported = [line.split("|")[-1].strip() for line in result.stderr.splitlines()]
     assert (result.returncode, "scorer.cli" in imported) == (0, True)
     assert not [module for module in imported if module.startswith("flet")]
+
+
+def test_a_game_goes_to_another_folder_by_its_link_or_its_code(run, tmp_path):
+    link = run("link", FOUR, "--site", "https://cards.example/b/").stdout.strip()
+    code = run("link", FOUR).stdout.strip()
+    assert link == f"https://cards.example/b/#/add/{code}"
+    assert run("import", link).stdout == "Added: 1\n"
+    assert run("import", code, FOUR).stdout == "Here already: 2\n"
+
+
+def test_a_backup_never_overwrites_games_that_it_lacks(run, tmp_path):
+    run("import", FOUR)
+    for _ in range(2):
+        assert run("backup", "-o", "b.json").stderr == ""
+    result = run("backup", "-o", "b.json", BARNABASKY_DATA=str(tmp_path / "mistyped"))
+    assert "kept as b-kept-1.json" in result.stderr
+    assert len(json.loads((tmp_path / "b-kept-1.json").read_bytes())["games"]) == 1
+
+
+def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
+    evenings = seasons.fridays()
+    (tmp_path / "b.json").write_text(json.dumps(seasons.backup(evenings)))
+    assert run("import", "b.json").stdout == "Added: 104\nNames joined: 3\n"
+    printed = json.loads(
+        run("stats", "--from", "2026-01-02", "--to", "25. 12. 2026", "--json").stdout
+    )
+    found = {
+        seasons.person_called(each["name"]): tuple(
+            each[key] for key in ("games", "wins", "average_place", "points")
+        )
+        for each in printed["players"]
+    }
+    assert found == {name: pytest.approx(row) for name, row in seasons.table(evenings[52:]).items()}
+    order = [(-each["wins"], each["average_place"]) for each in printed["players"]]
+    assert order == sorted(order)
+    assert run("stats", "-o", "s.txt").returncode == 0
+    assert (tmp_path / "s.txt").read_text("utf-8") == run("stats").stdout

@@ -1,19 +1,29 @@
 import json
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.export import export
+from scorer.export import export_game
 from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
-from scorer.formats.record import from_record, read_record, to_record
+from scorer.formats.record import from_json, read_record, to_json, write_record
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
+from scorer.library.changes import PutDeal, Reseat
+from scorer.library.files import StoredGame
+from scorer.library.lineage import descended
+from scorer.library.merging import merge
+from scorer.library.summary import summary_of
 from scorer.rules import errors
-from scorer.scoresheet.sheet import Sheet
-from tests import samples
+from scorer.rules.deal import Deal
+from scorer.rules.evening import Evening
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Taker
+from scorer.scoresheet.sheet import Scoresheet
+from tests import samples, tour
 from tests.strategies import games
 
 BAD_RECORDS = {
@@ -62,7 +72,7 @@ def test_a_bad_record_is_refused_for_its_own_reason(path):
 
 @pytest.mark.parametrize("spelling", AS_PEOPLE_SAVE_IT)
 def test_accepted_spellings(spelling):
-    assert read_record(AS_PEOPLE_SAVE_IT[spelling]) == samples.game("half-played")
+    assert read_record(AS_PEOPLE_SAVE_IT[spelling]).evening.game == samples.game("half-played")
 
 
 @pytest.mark.parametrize(
@@ -106,13 +116,13 @@ def test_bottomless_nesting_is_refused():
 
 
 def test_rules_are_stored_in_full():
-    rules = to_record(samples.game())["rules"]
+    rules = to_json(samples.record())["rules"]
     assert (len(rules["stages"]), len(rules["points"]), rules["defenders_score"]) == (9, 14, True)
 
 
 @given(games())
 def test_a_record_survives_a_round_trip(game):
-    assert read_record(jsonfile.to_bytes(to_record(game))) == game
+    assert read_record(write_record(samples.record(game))) == samples.record(game)
 
 
 any_json = st.recursive(
@@ -131,20 +141,31 @@ any_json = st.recursive(
 )
 
 
-def _places_in(node):
+def places_in(node):
     for key in node if isinstance(node, dict) else range(len(node)):
         yield node, key
         if isinstance(node[key], dict | list):
-            yield from _places_in(node[key])
+            yield from places_in(node[key])
 
 
-@settings(max_examples=600)
+def _with_every_key():
+    found = tour.games("four-players", adjustment=-3)
+    for record in (found["finished"], found["changed"], found["rival"]):
+        changed = descended(record, record.with_header(note="n", in_statistics=False), "w")
+        document = to_json(changed)
+        if record.evening.finished:
+            document["deals"] = document["deals"][3::9][:3] + document["deals"][32:]
+        yield json.dumps(document)
+
+
+WITH_EVERY_KEY = list(_with_every_key())
+
+
+@settings(max_examples=900)
 @given(st.data(), any_json)
 def test_no_json_gets_a_traceback(data, value):
-    record = to_record(samples.game(id="a", started="2026-01-01", note="n"))
-    record["deals"] = record["deals"][3::9] + record["deals"][32:]
-    record["adjustments"] = [{"player": 0, "points": 1, "note": ""}]
-    node, key = data.draw(st.sampled_from(list(_places_in(record))))
+    record = json.loads(data.draw(st.sampled_from(WITH_EVERY_KEY)))
+    node, key = data.draw(st.sampled_from(list(places_in(record))))
     node[key] = value
     for document in (record, value):
         try:
@@ -152,10 +173,84 @@ def test_no_json_gets_a_traceback(data, value):
         except errors.Refusal as error:
             assert explain(translator("cs"), error).encode()
         else:
-            assert from_record(to_record(game)) == game
-            assert export(Sheet(game, translator("cs")), ".html")
+            assert write_record(read_record(write_record(game))) == write_record(game)
+            assert merge(game, game).evening == game.evening
+            assert summary_of("", StoredGame(game, "", False, None))
+            assert export_game(Scoresheet(game, translator("cs")), ".html")
 
 
 @given(st.binary(max_size=40))
 def test_no_bytes_get_a_traceback(data):
     assert explain(translator("en"), refusal(data))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("deals-key-twice", "“deals” is given twice"), ("one-bad-byte", "not valid UTF-8")],
+)
+def test_a_file_that_cannot_be_read_safely_is_refused_with_the_cause(name, words):
+    error = refusal((samples.DATA / f"inputs/{name}.json").read_bytes())
+    assert words in explain(translator("en"), error)
+
+
+def test_one_bad_byte_does_not_turn_a_file_into_another_encoding():
+    error = refusal(TEXT.encode().replace(b"Cyril", b"Cyr\xedl"))
+    assert isinstance(error, format_errors.BadByte)
+
+
+def test_an_assumed_encoding_is_said():
+    remarks = []
+    read_record((samples.DATA / "inputs/iso-8859-2.json").read_bytes(), "", remarks)
+    assert "Windows-1250" in explain(translator("en"), *remarks)
+
+
+def test_an_id_that_is_too_long_names_the_limit():
+    error = refusal(json.dumps({**json.loads(TEXT), "id": "x" * 201}).encode())
+    assert "200 characters" in explain(translator("en"), error)
+
+
+def test_unknown_keys_survive_on_the_record_on_deals_and_through_corrections():
+    document = json.loads(TEXT) | {"weather": {"rain": "\ud800"}}
+    document["deals"][0] |= {"cards": [1, 2], "at": "2026-01-01T20:00+01:00"}
+    record = from_json(document)
+    slot = record.evening.game.deals[0].slot
+    record = PutDeal(record, 0, Deal(slot, Taker(3), at="2027-01-01T20:00+01:00")).apply(record)
+    written = json.loads(write_record(Reseat(record, (1, 0, 2, 3), 2, {}).apply(record)))
+    assert written["weather"] == {"rain": "\ud800"}
+    assert {"cards": [1, 2], "at": "2026-01-01T20:00+01:00"}.items() <= written["deals"][0].items()
+
+
+@pytest.mark.parametrize(
+    "misfit",
+    [{"stake": "pivo"}, {"stake": {"per_point": 0.001}}, {"ancestry": 7}, {"tables": [{}]}],
+    ids=str,
+)
+def test_version_1_keeps_a_value_that_does_not_fit_and_says_so(misfit):
+    remarks, [key] = [], misfit
+    record = read_record(json.dumps(json.loads(TEXT) | misfit).encode(), "", remarks)
+    assert misfit.items() <= to_json(record).items()
+    assert f"“{key}”" in explain(translator("en"), *remarks)
+    short = replace(record.evening.game, deals=(), rules=HouseRules(deals_per_stage=1))
+    in_version_2 = read_record(write_record(replace(record, evening=Evening.of(short))))
+    assert in_version_2.header.unknown == {f"{key}_kept": misfit[key]}
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"stake": "pivo"}, "“stake” must be an object"),
+        ({"stake": {"per_point": 0, "currency": "Kč"}}, "must be above 0"),
+        ({"stake": {"per_point": True}}, "must be above 0"),
+        ({"stake": {"per_point": 1, "currency": "korunovka"}}, "8 characters"),
+        ({"rules": {"deals_per_stage": 0}}, "1 to 4 deals"),
+        ({"rules": {"deals_per_stage": 5}}, "1 to 4 deals"),
+        ({"rules": {"deals_per_stage": 1}}, "Cyril does not deal that sub-game"),
+        ({"tables": [{"seats": [0, 1, 2, 3]}, {"seats": [0, 1], "from": "betl"}]}, "first_dealer"),
+        ({"tables": [{"seats": [0, 1, 2]}]}, "Žofie does not sit at that table"),
+        ({"tables": [{"seats": [1, 0, 2, 3]}], "deals": []}, "order of arrival"),
+        ({"version": 3, "rules": {"trumps": 1}}, "from a newer Barnabášky"),
+    ],
+)
+def test_version_2_refuses_what_is_impossible_by_name(change, words):
+    error = refusal(json.dumps(json.loads(TEXT) | {"version": 2} | change).encode())
+    assert words in explain(translator("en"), error)

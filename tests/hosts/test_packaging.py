@@ -125,12 +125,20 @@ def test_the_phones_dependencies_are_pure_python_and_pinned_as_the_projects():
         assert "-none-any" in distribution(requirement.split("==")[0]).read_text("WHEEL")
 
 
-def test_flet_build_reads_every_setting_that_we_give_it():
+def read_by_flet_build(name):
+    """Whether its source asks the project file for exactly this setting."""
     source = Path(find_spec("flet_cli.commands.build_base").origin).read_text("utf-8")
+    asks = [rf'get_pyproject\(\s*"tool\.flet\.{name}"', rf'get_platform_setting\(\s*"{name}"']
+    if name.startswith("splash."):
+        asks.append(rf'color\(\s*self\.options\.splash_\w+, "{name.removeprefix("splash.")}"')
+    return any(re.search(each, source) for each in asks)
+
+
+def test_flet_build_reads_every_setting_that_we_give_it():
     for key, value in PYPROJECT["tool"]["flet"].items():
         for name in [f"{key}.{inner}" for inner in value] if isinstance(value, dict) else [key]:
-            spellings = (f'"tool.flet.{name}"', f'"{name}"', f'"{name.removeprefix("splash.")}"')
-            assert any(spelling in source for spelling in spellings), name
+            assert read_by_flet_build(name), name
+    assert not any(map(read_by_flet_build, ("version", "app.icon", "color", "build")))
     assert Image.open(samples.ROOT / "assets/icon.png").size == (1024, 1024)
 
 
@@ -148,6 +156,18 @@ def test_with_no_desktop_client_to_be_had_the_browser_opens(folder, tmp_path):
     variables = {"DISPLAY": ":99", "HOME": str(tmp_path), "FLET_CLIENT_URL": nowhere}
     with Server(folder, command=[sys.executable, "main.py"], **variables) as server:
         assert b"boot.js" in fetch(server, "/")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the stand-in client is a shell script")
+def test_when_the_desktop_client_dies_at_its_start_the_browser_opens(folder, tmp_path, capfd):
+    client = tmp_path / "client/flet"
+    client.parent.mkdir()
+    client.write_text("#!/bin/sh\nexit 127\n")
+    client.chmod(0o755)
+    variables = {"DISPLAY": ":99", "FLET_VIEW_PATH": str(client.parent)}
+    with Server(folder, command=[sys.executable, "main.py"], **variables) as server:
+        assert b"boot.js" in fetch(server, "/")
+    assert "closed before it had opened" in capfd.readouterr().err
 
 
 def test_the_documented_python_example_runs():

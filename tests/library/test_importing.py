@@ -1,17 +1,26 @@
 import asyncio
 import json
+import shutil
+import tracemalloc
 from dataclasses import replace
 
 import pytest
 
-from scorer.formats.record import to_record
+from scorer.formats import jsonfile
+from scorer.formats.record import RIVAL_LIMIT, from_json, to_json
 from scorer.i18n import reports, translator
+from scorer.library import changes
 from scorer.library.backup import Backup
-from scorer.library.importing import Imported, ImportReport, import_file
+from scorer.library.importing import Import
+from scorer.library.library import Received
+from scorer.rules.game import Adjustment
+from scorer.rules.outcomes import Taker
 from tests import samples
 from tests.formats.test_record import AS_PEOPLE_SAVE_IT
 
-OURS = samples.game(deals=10, id="1-evening")
+OURS = samples.record(samples.game(deals=10), id="1-evening")
+DEALS = samples.game().deals
+EMPTY_BACKUP = {"format": "barnabasky-backup", "version": 1, "games": []}
 
 
 @pytest.fixture
@@ -19,97 +28,267 @@ def library(folder):
     return samples.library_in(folder)
 
 
-def bring_in(library, content, name="file.json"):
+@pytest.fixture
+def other(tmp_path):
+    return samples.library_in(tmp_path / "other")
+
+
+def bring_in(library, content, name="file.json", bring_back=True):
     if not isinstance(content, bytes):
-        content = json.dumps(content if isinstance(content, dict) else to_record(content)).encode()
-    report = ImportReport()
+        content = json.dumps(content if isinstance(content, dict) else to_json(content)).encode()
+    incoming = Import(library, bring_back)
 
     async def run():
-        async for _ in import_file(library, name, content, report):
+        async for _ in incoming.of_file(name, content):
             pass
 
     asyncio.run(run())
-    return report
+    return incoming.report
 
 
-def outcome(library, content):
-    [only] = bring_in(library, content).counts
+def outcome(library, content, **more):
+    [only] = bring_in(library, content, **more).counts
     return only
 
 
+def refusals(report):
+    return reports.message_lines(translator("en"), report.refused)
+
+
 def everything(library):
-    return [library.files.load(key)[0] for key in sorted(library.files.stamps())]
+    asyncio.run(library.read_all())
+    return sorted(
+        (library.files.load(e.key) for e in library.catalogue.summaries()),
+        key=lambda r: r.header.id,
+    )
+
+
+def backup_of(library):
+    backup = Backup(library)
+    list(backup.gather())
+    [(_, data)] = backup.files("b.json")
+    return data
+
+
+def change(library, key, kind, *arguments):
+    game = asyncio.run(library.open(key))
+    asyncio.run(game.apply(kind(game.record, *arguments)))
+    return game
 
 
 def test_one_game_however_it_was_saved(library):
     outcomes = [outcome(library, data) for data in AS_PEOPLE_SAVE_IT.values()]
-    assert outcomes == [Imported.ADDED] + [Imported.KNOWN] * (len(outcomes) - 1)
+    assert outcomes == [Received.ADDED] + [Received.KNOWN] * (len(outcomes) - 1)
     game = samples.game("half-played")
-    assert outcome(library, replace(game, deals=game.deals[::-1])) is Imported.KNOWN
+    assert outcome(library, samples.record(replace(game, deals=game.deals[::-1]))) is Received.KNOWN
 
 
 def test_a_game_carried_on_elsewhere_updates_ours_and_an_older_copy_does_not(library):
-    later = samples.game(deals=20, id=OURS.id)
-    assert [outcome(library, game) for game in (OURS, later, OURS)] == [
-        Imported.ADDED,
-        Imported.UPDATED,
-        Imported.KNOWN,
+    later = samples.record(samples.game(deals=20, adjustments=(Adjustment(1, -5),)), id="1-evening")
+    assert [outcome(library, each) for each in (OURS, later, OURS)] == [
+        Received.ADDED,
+        Received.UPDATED,
+        Received.KNOWN,
     ]
-    assert everything(library) == [later]
+    assert [each.evening for each in everything(library)] == [later.evening]
 
 
-@pytest.mark.parametrize(
-    "theirs",
-    [
-        replace(OURS, note="other"),
-        replace(OURS, deals=OURS.deals[1:] + samples.game().deals[10:12]),
-    ],
-)
-def test_a_differing_game_is_kept_beside_ours_once(library, theirs):
+def test_two_phones_that_swap_backups_have_one_game_with_the_note(library, other):
+    bring_in(library, samples.found_input("finished"))
+    bring_in(other, samples.found_input("finished-with-note"))
+    for _ in range(2):
+        ours, theirs = backup_of(library), backup_of(other)
+        bring_in(library, theirs)
+        bring_in(other, ours)
+    [game] = everything(library)
+    assert (everything(other), bool(game.header.note)) == ([game], True)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_game_that_went_on_and_ended_early_is_one_ended_game(library, order):
+    for name in ("one-deal-in", "later-ended-early")[::order]:
+        bring_in(library, samples.found_input(name))
+    assert [each.evening.finished for each in everything(library)] == [True]
+    assert library.catalogue.to_continue() is None
+
+
+def test_a_deal_cleared_since_the_backup_stays_cleared(library):
     bring_in(library, OURS)
-    report = bring_in(library, theirs)
-    assert "both are kept" in reports.import_successes(translator("en"), report)[0]
-    assert outcome(library, theirs) is Imported.KNOWN
-    assert len(everything(library)) == 2
-    assert OURS in everything(library)
+    backup = backup_of(library)
+    change(library, "1-evening", changes.ClearDeal, 0, DEALS[3].slot)
+    assert outcome(library, backup) is Received.KNOWN
+    assert len(everything(library)[0].evening.scores) == 9
 
 
-def test_importing_a_deleted_game_brings_it_back(library):
+def test_a_merge_can_be_undone_and_the_same_copy_does_not_bring_it_back(library):
+    later = samples.record(samples.game(deals=20), id="1-evening")
+    for each in (OURS, later):
+        bring_in(library, each)
+    game = asyncio.run(library.open("1-evening"))
+    assert asyncio.run(game.undo(game.record)).kind is changes.Kind.MERGE
+    assert (outcome(library, later), game.record.evening) == (Received.KNOWN, OURS.evening)
+
+
+def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice_can_be_undone(
+    library, other
+):
+    theirs = changes.PutDeal(OURS, 0, replace(DEALS[0], outcome=Taker(3))).apply(OURS)
     bring_in(library, OURS)
-    asyncio.run(library.set_deleted(OURS.id, True))
-    assert outcome(library, OURS) is Imported.RESTORED
-    assert everything(library) == [OURS]
-
-
-def test_a_damaged_file_is_not_overwritten_by_an_import(library, folder):
+    assert "contradicts" in reports.import_successes(translator("en"), bring_in(library, theirs))[0]
+    assert outcome(library, theirs) is Received.KNOWN
+    bring_in(other, backup_of(library))
+    for phone in (library, other):
+        [game] = everything(phone)
+        assert (game.evening, [each.evening for each in game.rivals]) == (
+            OURS.evening,
+            [theirs.evening],
+        )
+    game = change(library, "1-evening", changes.Choose, {"posledni 1": True})
+    assert (game.record.evening, game.record.rivals) == (theirs.evening, ())
+    asyncio.run(game.undo(game.record))
     bring_in(library, OURS)
+    assert (game.record.evening, [each.evening for each in game.record.rivals]) == (
+        OURS.evening,
+        [theirs.evening],
+    )
+
+
+def test_two_games_under_one_id_stay_two_however_often_backups_go_to_and_fro(library, other):
+    bring_in(library, OURS)
+    bring_in(other, OURS.with_header(started="2020-01-01"))
+    for _ in range(3):
+        bring_in(library, backup_of(other))
+        bring_in(other, backup_of(library))
+    assert [len(everything(phone)) for phone in (library, other)] == [2, 2]
+
+
+def test_very_many_copies_under_one_id_meet_a_stated_limit(library):
+    report = bring_in(
+        library,
+        EMPTY_BACKUP | {"games": [to_json(OURS.with_header(note=str(n))) for n in range(40)]},
+    )
+    assert f"already has {RIVAL_LIMIT} contradicting copies" in refusals(report)[0]
+    assert len(everything(library)) == 1
+
+
+def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, folder, tmp_path):
+    for phone, deal in ((library, DEALS[10]), (other, DEALS[12])):
+        bring_in(phone, OURS)
+        change(phone, "1-evening", changes.PutDeal, 0, deal)
+    shutil.copy(
+        tmp_path / "other/games/1-evening.json", folder / "games/1-evening (conflicted copy).json"
+    )
+    list(library.catalogue.scan())
+    assert len(library.catalogue.summaries()) == 1, "even before it is merged"
+    assert [len(each.evening.scores) for each in everything(library)] == [12]
+    assert [path.name for path in (folder / "games").iterdir()] == ["1-evening.json"]
+
+
+def test_a_deleted_game_is_in_no_backup_and_comes_back_only_if_wanted(library):
+    bring_in(library, OURS)
+    asyncio.run(library.set_deleted("1-evening", True))
+    assert json.loads(backup_of(library))["games"] == []
+    assert (outcome(library, OURS, bring_back=False), everything(library)) == (
+        Received.STILL_DELETED,
+        [],
+    )
+    assert (outcome(library, OURS), everything(library)) == (Received.RESTORED, [OURS])
+
+
+def test_an_import_over_a_damaged_file_gives_one_game_and_keeps_the_bytes(library, folder):
+    bring_in(library, OURS)
+    for deal in DEALS[10:12]:
+        change(library, "1-evening", changes.PutDeal, 0, deal)
     (folder / "games/1-evening.json").write_bytes(b"damaged")
-    assert [outcome(library, OURS) for _ in range(2)] == [Imported.BOTH_KEPT, Imported.KNOWN]
-    assert (folder / "games/1-evening.json").read_bytes() == b"damaged"
+    library = samples.library_in(folder)
+    bring_in(library, OURS)
+    assert [len(each.evening.scores) for each in everything(library)] == [11]
+    assert (library.catalogue.unreadable(), (folder / "damaged/1-evening.1.json").read_bytes()) == (
+        [],
+        b"damaged",
+    )
+
+
+def test_a_game_stored_by_a_newer_release_is_not_touched(library, folder):
+    bring_in(library, OURS)
+    file = folder / "games/1-evening.json"
+    file.write_bytes(newer := file.read_bytes().replace(b'"version":1', b'"version":3'))
+    assert "newer Barnabášky" in refusals(bring_in(samples.library_in(folder), OURS))[0]
+    assert file.read_bytes() == newer
 
 
 @pytest.mark.parametrize("game_id", ["../../escape", "/tmp/x", "CON", "a\\b", "Ž" * 200])
 def test_an_id_is_never_a_path(library, folder, game_id):
-    bring_in(library, replace(OURS, id=game_id))
+    bring_in(library, OURS.with_header(id=game_id))
     assert [path.parent for path in folder.parent.rglob("*.json")] == [folder / "games"]
-    assert everything(library)[0].id == game_id
+    assert everything(library)[0].header.id == game_id
 
 
-def test_a_bad_game_in_a_backup_is_named_and_the_rest_come_in(library):
+@pytest.mark.parametrize("padding", [0, 2 * jsonfile.MEGABYTE], ids=["small", "large"])
+def test_a_bad_game_in_a_backup_is_named_and_the_rest_come_in(library, padding):
     bad = json.loads((samples.DATA / "bad-records/five-pairs.json").read_bytes())
-    games = [samples.record("six-players"), bad, 7, samples.record("three-players")]
-    report = bring_in(library, {"format": "barnabasky-backup", "version": 1, "games": games})
-    first, second = reports.import_refusals(translator("en"), report)
+    games = [samples.document("six-players"), bad, 7, samples.document("three-players")]
+    first, second = refusals(
+        bring_in(
+            library,
+            {"games": games, "pad": " " * padding, "format": "barnabasky-backup", "version": 1},
+        )
+    )
     assert first.startswith("file.json: Game 2 (Anežka, Řehoř, Cyril, Žofie): Deal 1")
     assert second.startswith("file.json: Game 3")
     assert len(everything(library)) == 2
 
 
-def test_a_backup_moves_everything_to_a_new_phone(library, folder, tmp_path):
+@pytest.mark.parametrize("ending", ["", "]", "]}}", ",]}", " 1]}", '], "games": []}'])
+def test_a_large_backup_that_is_not_sound_json_is_refused_whole(library, ending):
+    game = json.dumps(to_json(OURS)) + " " * jsonfile.MEGABYTE
+    report = bring_in(
+        library,
+        f'{{"format": "barnabasky-backup", "version": 1,\n"games": [{game}{ending}'.encode(),
+    )
+    assert any(words in refusals(report)[0] for words in ("not valid JSON (line 2)", "given twice"))
+    assert everything(library) == []
+
+
+@pytest.mark.parametrize(("item", "megabytes"), [(b"0,", 0.9), (b"0,", 5), (b"{},", 99)])
+@pytest.mark.parametrize("nested", [False, True], ids=["flat", "nested"])
+def test_a_file_of_junk_gets_a_short_refusal_in_bounded_memory(library, item, megabytes, nested):
+    items = item * int(megabytes * jsonfile.MEGABYTE / len(item)) + b"0"
+    data = b'{"format": "barnabasky-backup", "version": 1, "games": [%s]}' % (
+        b"[%s]" % items if nested else items
+    )
+    tracemalloc.start()
+    lines = refusals(bring_in(library, data))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert 0 < len("".join(lines)) < 600
+    assert peak < 600 * jsonfile.MEGABYTE
+
+
+def test_a_backup_moves_everything_to_a_new_phone(library, other, folder):
     for name in samples.GAMES:
         samples.store(folder, samples.game(name))
-    backup, new_phone = Backup(library.files), samples.library_in(tmp_path / "new")
-    assert list(backup.gather())[-1] == 1
-    assert bring_in(new_phone, backup.to_bytes()).counts == {Imported.ADDED: len(samples.GAMES)}
-    assert everything(new_phone) == everything(library)
-    assert bring_in(new_phone, backup.to_bytes()).counts == {Imported.KNOWN: len(samples.GAMES)}
+    assert bring_in(other, backup_of(library)).counts == {Received.ADDED: len(samples.GAMES)}
+    assert everything(other) == everything(library)
+    assert bring_in(other, backup_of(library)).counts == {Received.KNOWN: len(samples.GAMES)}
+
+
+def test_we_never_write_a_backup_that_we_cannot_read(library, other, folder, monkeypatch):
+    longest = samples.game(adjustments=(Adjustment(0, 1, "😀" * 500),) * 200)
+    for _ in range(6):
+        samples.store(folder, longest)
+    monkeypatch.setattr(jsonfile, "BACKUP_MEGABYTES", 2)
+    backup = Backup(library)
+    list(backup.gather())
+    files = backup.files("b.json")
+    assert [name for name, _ in files] == ["b.json", "b-part-2.json"]
+    assert [refusals(bring_in(other, data)) for _, data in files] == [[], []]
+    assert everything(other) == everything(library)
+
+
+def test_a_file_that_holds_a_link_is_imported_as_one(library):
+    report = bring_in(library, (samples.DATA / "links/version-1.txt").read_bytes(), "link.txt")
+    assert (report.counts, from_json(to_json(everything(library)[0])).evening.finished) == (
+        {Received.ADDED: 1},
+        True,
+    )

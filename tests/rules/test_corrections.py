@@ -71,8 +71,20 @@ def test_taking_over_from_paper():
 
 def test_a_deal_skipped_before_the_takeover_is_on_paper_too():
     game = samples.game(deals=0).record(Deal(Slot("posledni", 1), Skipped()))
-    game = corrections.take_over(game, (0,) * 4, Slot("durch", 1))
+    game = corrections.take_over(game, (0, 9, 0, 0), Slot("durch", 1))
     assert corrections.counts_twice(game, Slot("posledni", 1))
+
+
+def test_nothing_counts_twice_where_the_paper_brought_no_points():
+    game = corrections.take_over(samples.game(deals=0), (0,) * 4, Slot("durch", 1))
+    assert corrections.is_on_paper(game, Slot("posledni", 1))
+    assert not corrections.counts_twice(game, Slot("posledni", 1))
+
+
+def test_taking_over_twice_leaves_one_total_from_paper_for_each_player():
+    game = corrections.take_over(samples.game(deals=2), (1, 2, 3, 4), Slot("durch", 1))
+    game = corrections.take_over(game, (5, 6, 7, 8), Slot("betl", 1))
+    assert (standings_of(game).totals, len(game.adjustments)) == ((5, 6, 7, 8), 4)
 
 
 def test_a_stage_with_recorded_deals_cannot_be_left_out():

@@ -7,13 +7,14 @@ from scorer.formats.result import result_of
 from scorer.rules import corrections
 from scorer.rules.house import HouseRules
 from scorer.rules.scoring import standings_of
+from tests import samples
 from tests.strategies import games
 
 
 @given(games(), st.randoms())
 def test_the_order_of_entry_changes_nothing(game, random):
     shuffled = replace(game, deals=tuple(random.sample(game.deals, len(game.deals))))
-    assert result_of(shuffled) == result_of(game)
+    assert result_of(samples.record(shuffled)) == result_of(samples.record(game))
 
 
 @given(games(finished=True))

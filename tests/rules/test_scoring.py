@@ -30,7 +30,7 @@ EXAMS = Game(
 
 @pytest.mark.parametrize("name", samples.GAMES)
 def test_simulated_game_gives_its_expected_result(name):
-    result, expected = scorer.score(samples.record(name)), samples.expected(name)
+    result, expected = scorer.score(samples.document(name)), samples.expected(name)
     assert {key: result[key] for key in expected} == expected
 
 

@@ -20,8 +20,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from scorer.formats.errors import InFile
+from scorer.library.changes import PutDeal, SetNote
 from scorer.library.errors import ChangedElsewhere
-from scorer.library.session import Change, Kind
+from storage.errors import Stale
+from storage.folder import Folder
+from storage.shelf import Shelf, Store
 from tests import samples
 
 WHOLE = samples.game("six-players")
@@ -34,32 +37,33 @@ def _deals_after(step):
     return WHOLE.deals[: min(step % cycle, -step % cycle)]
 
 
+def _revision(folder, key):
+    return Shelf(Store(Folder(folder)), "games").read(key).revision
+
+
 async def _write_until_killed(folder, key):
-    session = samples.library_in(folder).open(key)
-    while True:
-        deals = _deals_after(session.revision)
-        if len(deals) < len(session.game.deals):
-            await session.undo()
+    game = await samples.library_in(folder).open(key)
+    for revision in count(_revision(folder, key)):
+        deals = _deals_after(revision)
+        if len(deals) < len(game.record.evening.game.deals):
+            await game.undo(game.record)
         else:
-            await session.apply(
-                Change(Kind.ENTER), replace(session.game, deals=deals), session.revision
-            )
-        print(session.revision, flush=True)
+            await game.apply(PutDeal(game.record, 0, deals[-1]))
+        print(revision + 1, flush=True)
 
 
 async def _compete(folder, key, name, writes):
     """Each write adds one to this writer's tally in the note, so a lost update shows."""
-    session, refused = samples.library_in(folder).open(key), 0
+    game, refused = await samples.library_in(folder).open(key), 0
     print("ready", flush=True)
     input()
     while writes:
-        tallies = [int(each) for each in session.game.note.split()]
+        tallies = [int(each) for each in game.record.header.note.split()]
         tallies[name] += 1
-        game = replace(session.game, note=" ".join(map(str, tallies)))
         try:
-            await session.apply(Change(Kind.NOTE), game, session.revision)
+            await game.apply(SetNote(game.record, " ".join(map(str, tallies))))
             writes -= 1
-        except ChangedElsewhere:
+        except (ChangedElsewhere, Stale):
             refused += 1
         time.sleep(random.random() / 500)
     print(refused)
@@ -82,7 +86,7 @@ def kill_a_writer(folder, kills):
             acknowledged = int((first + writer.stdout.read()).split()[-1])
         found["killed in mid-write"] += any(folder.rglob(".writing"))
         try:
-            game, revision = files.load(key)
+            game, revision = files.load(key).evening.game, _revision(folder, key)
         except InFile:
             found["unreadable"] += 1
             break
@@ -92,7 +96,7 @@ def kill_a_writer(folder, kills):
 
 
 def two_writers(folder, writes):
-    key = samples.store(folder, replace(WHOLE, note="0 0"))
+    key = samples.store(folder, WHOLE, note="0 0")
     with ExitStack() as stack:
         rivals = [stack.enter_context(_spawn("rival", folder, key, n, writes // 2)) for n in (0, 1)]
         for rival in rivals:
@@ -100,7 +104,7 @@ def two_writers(folder, writes):
         for rival in rivals:
             print(file=rival.stdin, flush=True)
         refused = sum(int(rival.stdout.read()) for rival in rivals)
-    stored = sum(map(int, samples.stored(folder, key).note.split()))
+    stored = sum(map(int, samples.stored_record(folder, key).header.note.split()))
     return {"lost": writes - stored, "refused as stale": refused}
 
 
@@ -109,19 +113,22 @@ def fail_each_step(folder):
     found = Counter(unreadable=0, lost=0, changed=0)
     for failing in count():
         key = samples.store(folder, replace(WHOLE, deals=WHOLE.deals[:3]))
-        session, file = samples.library_in(folder).open(key), folder / "games" / f"{key}.json"
-        before, after = file.read_bytes(), session.game.record(WHOLE.deals[3])
+        game, file = (
+            asyncio.run(samples.library_in(folder).open(key)),
+            folder / "games" / f"{key}.json",
+        )
+        before, after = file.read_bytes(), replace(WHOLE, deals=WHOLE.deals[:4])
         calls, acknowledged = count(), False
         with _failing(calls, failing), suppress(OSError):
-            asyncio.run(session.apply(Change(Kind.ENTER), after, session.revision))
+            asyncio.run(game.apply(PutDeal(game.record, 0, WHOLE.deals[3])))
             acknowledged = True
         if next(calls) <= failing:
             break
         found["steps"] += 1
         if not acknowledged:
             found["reported"] += 1
-            found["changed"] += file.read_bytes() != before or session.game == after
-            asyncio.run(session.apply(Change(Kind.ENTER), after, session.revision))
+            found["changed"] += file.read_bytes() != before or game.record.evening.game == after
+            asyncio.run(game.apply(PutDeal(game.record, 0, WHOLE.deals[3])))
         try:
             found["lost"] += samples.stored(folder, key) != after
         except InFile:

@@ -8,14 +8,15 @@ from tinydb import TinyDB
 from storage import errors
 from storage.browser import BrowserDatabase
 from storage.folder import Folder, data_folder
-from storage.shelf import Shelf, Store
+from storage.scratch import Scratch
+from storage.shelf import NEW, Shelf, Store
 
 
 @pytest.fixture
 def shelf(folder):
     shelf = Shelf(Store(Folder(folder)), "things")
-    asyncio.run(shelf.write("a", {"name": "první"}, 0))
-    asyncio.run(shelf.write("a", {"name": "druhý"}, 1))
+    first = asyncio.run(shelf.write("a", {"name": "první"}, NEW))
+    asyncio.run(shelf.write("a", {"name": "druhý"}, first))
     return shelf
 
 
@@ -25,13 +26,38 @@ def test_the_file_is_one_that_stock_tinydb_reads(shelf, folder):
 
 
 def test_the_previous_state_is_kept(shelf):
-    assert shelf.read_previous("a") == ({"name": "první"}, 1)
+    assert shelf.read_previous("a")[:2] == ({"name": "první"}, 1)
 
 
-@pytest.mark.parametrize("seen", [0, 1, 3])
-def test_a_stale_write_is_refused(shelf, seen):
+def test_a_stale_write_is_refused(shelf):
+    for seen in (NEW, shelf.read_previous("a").mark):
+        with pytest.raises(errors.Stale):
+            asyncio.run(shelf.write("a", {}, seen))
+
+
+def test_another_file_of_the_same_revision_is_not_taken_for_the_one_seen(shelf, folder):
+    seen, file = shelf.read("a").mark, folder / "things/a.json"
+    file.write_bytes(file.read_bytes().replace(b"druh", b"jin"))
     with pytest.raises(errors.Stale):
         asyncio.run(shelf.write("a", {}, seen))
+
+
+def test_a_restored_file_never_reuses_the_lost_revision(shelf, folder):
+    lost = shelf.read("a")
+    (folder / "things/a.json").write_bytes(b"")
+    asyncio.run(shelf.set_aside("a", shelf.read_previous("a")))
+    assert shelf.read("a").revision > lost.revision
+
+
+def test_scratch_that_is_damaged_or_cannot_be_written_is_simply_not_there(folder):
+    scratch = Scratch(Store(Folder(folder)), "notes")
+    asyncio.run(scratch.write("a", {"n": 1}))
+    assert scratch.read("a") == {"n": 1}
+    file = folder / "notes/a.json"
+    file.write_bytes(file.read_bytes().replace(b'"n":1', b'"n":2'))
+    (folder / "notes/.writing").mkdir()
+    asyncio.run(scratch.write("b", {}))
+    assert (scratch.read("a"), scratch.read("b")) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +69,9 @@ def test_a_stale_write_is_refused(shelf, seen):
     ],
 )
 def test_an_unusable_file_is_never_overwritten(shelf, folder, content, error):
+    marks = NEW, shelf.read("a").mark
     (folder / "things/a.json").write_bytes(content)
-    for seen in (0, 2):
+    for seen in marks:
         with pytest.raises(error):
             asyncio.run(shelf.write("a", {}, seen))
     assert (folder / "things/a.json").read_bytes() == content
@@ -53,7 +80,7 @@ def test_an_unusable_file_is_never_overwritten(shelf, folder, content, error):
 @pytest.mark.parametrize("key", ["../a", "..", "a/b", "a\\b", "c:a", ""])
 def test_a_key_is_never_a_path(shelf, key):
     with pytest.raises(errors.Missing):
-        asyncio.run(shelf.write(key, {}, 0))
+        asyncio.run(shelf.write(key, {}, NEW))
 
 
 def test_only_phones_use_the_folder_that_flet_offers(monkeypatch, tmp_path):
@@ -71,7 +98,7 @@ class Bridge:
     def read(self, name):
         return self.files.get(name)
 
-    async def commit(self, changes):
+    async def commit(self, changes, durable):
         if not self.failure:
             self.files.update(json.loads(changes))
         return self.failure
@@ -80,9 +107,9 @@ class Bridge:
 def test_a_failed_flush_in_the_browser_undoes_the_write():
     bridge = Bridge()
     shelf = Shelf(Store(BrowserDatabase(bridge)), "things")
-    asyncio.run(shelf.write("a", {"n": 1}, 0))
+    mark = asyncio.run(shelf.write("a", {"n": 1}, NEW))
     bridge.failure = "QuotaExceededError"
     with pytest.raises(OSError) as failure:
-        asyncio.run(shelf.write("a", {"n": 2}, 1))
+        asyncio.run(shelf.write("a", {"n": 2}, mark))
     assert failure.value.errno == errno.ENOSPC
-    assert shelf.read("a") == ({"n": 1}, 1)
+    assert shelf.read("a") == ({"n": 1}, 1, mark)

@@ -3,51 +3,60 @@
 import argparse
 import io
 import tempfile
-from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests import samples
-from tests.browser import tour
+from tests import samples, tour
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import Server
-from tests.browser.phone import SIZE, Phone
+from tests.browser.phone import Phone
+from tests.browser.tour import walk
 
-ENGLISH, CZECH, DARK = (
-    ("four-players", "en", "light"),
-    ("six-players", "cs", "light"),
-    ("four-players", "en", "dark"),
-)
-STRIPS = {
-    "overview": [(ENGLISH, "durch"), (CZECH, "maturita"), (DARK, "sheet"), (ENGLISH, "results")],
-    "playing": [
-        (ENGLISH, "home"),
-        (ENGLISH, "filky"),
-        (DARK, "retake-entry"),
-        (ENGLISH, "export"),
-    ],
-}
 GAP = 24
+TABLES = {
+    "three": ("three-players",),
+    "four": ("four-players",),
+    "six": ("six-players",),
+    "long": ("six-players", samples.LONG_NAMES, -123),
+}
 
 
-def photograph(browser, game, language, theme):
-    """Every scene of the tour, by name."""
+class Look(NamedTuple):
+    table: str = "four"
+    language: str = "en"
+    theme: str = "light"
+    size: str = "360x640"
+    text: str = "100"
+
+
+ENGLISH, CZECH, DARK = Look(), Look("six", "cs"), Look(theme="dark")
+STRIPS = {
+    "overview": [(ENGLISH, "at-rest"), (CZECH, "maturita"), (DARK, "sheet"), (ENGLISH, "season")],
+    "playing": [(ENGLISH, "durch"), (ENGLISH, "filky"), (DARK, "menu"), (ENGLISH, "results")],
+    "navod": [(CZECH, "new-game"), (CZECH, "at-rest"), (CZECH, "durch"), (CZECH, "hand-over")],
+}
+
+
+def photograph(browser, look, wanted=None, density=1.5):
+    """The tour's scenes, by name."""
+    width, height = map(int, look.size.split("x"))
     options = {
-        "viewport": SIZE,
-        "device_scale_factor": 1.5,
-        "locale": language,
-        "color_scheme": theme,
+        "viewport": {"width": width, "height": height},
+        "device_scale_factor": density,
+        "locale": look.language,
+        "color_scheme": look.theme,
     }
     with tempfile.TemporaryDirectory() as folder, browser.new_context(**options) as context:
-        players, keys = tour.prepare(Path(folder), game)
-        with Server(folder, "--lan") as server:
-            address, pictures = f"{server.address}/#/?key={server.key}", {}
-            phone = Phone(context.new_page()).open(address)
-            for scene in tour.scenes(phone, address, players, keys, language):
+        records, pictures = tour.prepare(Path(folder), *TABLES[look.table]), {}
+        with Server(Path(folder), "--lan") as server:
+            phone = Phone(context.new_page()).open(f"{server.address}/#/?key={server.key}")
+            phone.set_text_size(look.text)
+            for scene in walk(phone, server, records, look.language, wanted):
                 phone.page.mouse.move(0, 0)
-                phone.page.wait_for_timeout(900)
+                phone.page.wait_for_timeout(600)
                 pictures[scene] = Image.open(io.BytesIO(phone.page.screenshot()))
             return pictures
 
@@ -62,18 +71,26 @@ def side_by_side(pictures):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--all", type=Path, metavar="DIR", help="every screen, language and theme")
-    everything = parser.parse_args().all
-    target = everything or samples.ROOT / "docs/screenshots"
+    parser.add_argument("--all", type=Path, metavar="DIR", help="every scene, not the manual's")
+    parser.add_argument(
+        "--look", nargs="+", default=["long,cs,light,360x640,100"], help=", ".join(Look._fields)
+    )
+    parser.add_argument("--scene", nargs="+", help="only these")
+    options = parser.parse_args()
+    target = options.all or samples.ROOT / "docs/screenshots"
     target.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(playwright))
-        if everything:
-            for look in product(("three-players", "six-players"), ("cs", "en"), ("light", "dark")):
-                for scene, picture in photograph(browser, *look).items():
+        if options.all:
+            for look in (Look(*each.split(",")) for each in options.look):
+                for scene, picture in photograph(browser, look, options.scene, 1).items():
                     picture.save(target / f"{'-'.join(look)}-{scene}.png")
         else:
-            taken = {look: photograph(browser, *look) for look in (ENGLISH, CZECH, DARK)}
+            shots = [shot for strip in STRIPS.values() for shot in strip]
+            taken = {
+                look: photograph(browser, look, {scene for own, scene in shots if own == look})
+                for look in (ENGLISH, CZECH, DARK)
+            }
             for name, scenes in STRIPS.items():
                 strip = side_by_side([taken[look][scene] for look, scene in scenes])
                 strip.save(target / f"{name}.png", optimize=True)

@@ -1,8 +1,10 @@
 """The real Flet side of the app, with a stand-in for the Flutter client. Needs Flet alone."""
 
 import asyncio
-import dataclasses
+from datetime import datetime, timedelta
+from functools import partial, wraps
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import flet as ft
 import msgpack
@@ -12,34 +14,81 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from scorer.ui.page import PageDevice
+from scorer.app.shell.device import Clock
+from scorer.app.windows import Windows
+from scorer.ui.visits import Visits
+from storage.folder import Folder
+from storage.shelf import Store
+
+
+class TestClock(Clock):
+    """Moves only when told to."""
+
+    __test__ = False
+
+    def __init__(self):
+        self.passed = 0.0
+
+    def seconds(self):
+        return self.passed
+
+    def now(self):
+        return datetime.fromisoformat("2026-12-25T20:00+01:00") + timedelta(seconds=self.passed)
+
+
+class App:
+    """One run of the app on a data folder."""
+
+    def __init__(self, folder, access=None, medium=None):
+        self.clock = TestClock()
+        self.windows = Windows(Store(medium or Folder(folder)), access, clock=self.clock)
+        self.library, self.visits = self.windows.library, Visits(self.windows)
+
+    async def open(self, route="/", answers=(), platform=ft.PagePlatform.ANDROID, tab=None):
+        client = Client(answers, self.clock)
+
+        async def main(page):
+            client.window = (await self.visits.show(page)).window
+
+        if tab:
+            with patch.object(self.windows, "open", partial(_open_as, self.windows, tab)):
+                return await client.start_with(main, route, platform)
+        return await client.start_with(main, route, platform)
+
+
+def _open_as(windows, tab, device, _):
+    return Windows.open(windows, device, tab)
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(**fixtures):
+        asyncio.run(test(**fixtures))
+
+    return run
 
 
 class Client(Connection):
     """Has no services: it answers every call with an error, except those in `answers`."""
 
-    def __init__(self, answers=()):
+    def __init__(self, answers=(), clock=None):
         super().__init__()
         self.loop, self.pubsubhub = asyncio.get_running_loop(), PubSubHub()
+        self.page_url, self.page_name = "http://127.0.0.1", ""
         self.answers, self.calls = dict(answers), []
-        self.session, self.window = Session(self), None
+        self.session, self.window, self.clock = Session(self), None, clock
 
     def send_message(self, message):
         msgpack.packb(message.body, default=configure_encode_object_for_msgpack(ft.BaseControl))
+        assert message.action is not MessageAction.SESSION_CRASHED, message.body
         if message.action is MessageAction.INVOKE_METHOD:
             call = message.body
             self.calls.append(SimpleNamespace(name=call.name, arguments=call.args))
+            if call.name == "push_route":
+                self._echo = asyncio.create_task(self._changed_route(call.args["route"]))
             error = None if call.name in self.answers else "not on this platform"
             answer = call.control_id, call.call_id, self.answers.get(call.name), error
             self.loop.call_soon(self.session.handle_invoke_method_results, *answer)
-
-    async def start(self, shared, route="/", platform=ft.PagePlatform.ANDROID):
-        async def main(page):
-            device = PageDevice(shared, page)
-            await device.start()
-            self.window = device.window
-
-        return await self.start_with(main, route, platform)
 
     async def start_with(self, main, route, platform=ft.PagePlatform.ANDROID):
         self.page = page = self.session.page
@@ -48,53 +97,89 @@ class Client(Connection):
         msgpack.packb(self.session.get_page_patch(), default=encode)
         _context_page.set(page)
         await main(page)
+        await self.settle()
         return self
 
     def controls(self):
         return list(_descendants(self.page.views[0].controls))
 
+    def controls_on_top(self):
+        """Not those beneath a panel."""
+        return list(_descendants(self.page.views[0].controls._b.controls[-1]))
+
     def text(self):
         said = (
             getattr(each, "label", None) or getattr(each, "value", None) for each in self.controls()
         )
-        return " | ".join(each for each in said if isinstance(each, str))
+        errors = (getattr(each, "error", None) for each in self.controls())
+        return " | ".join(each for each in (*said, *errors) if isinstance(each, str))
+
+    def buttons(self):
+        """(name, control), in the order of the screen."""
+        found = (each for each in self.controls_on_top() if getattr(each, "on_click", None))
+        return [(each.content.label, each) for each in found]
 
     def button(self, name):
-        for each in self.controls():
-            label = getattr(getattr(each, "content", None), "label", None) or ""
-            named = label.startswith(name[:-1]) if name.endswith("…") else label == name
-            if named and getattr(each, "on_click", None):
-                return each
+        for label, control in self.buttons():
+            if label == name or (name.endswith("…") and label.startswith(name[:-1])):
+                return control
         raise AssertionError(f"no {name!r} in: {self.text()}")
 
-    async def tap(self, *names):
-        """As a player who has looked first. `click` does not wait."""
-        for name in names:
-            if self.window:
-                self.window._settled_at = 0
-            await self.click(self.button(name))
+    def field(self, label):
+        fields = (each for each in self.controls_on_top() if isinstance(each, ft.TextField))
+        return next(each for each in fields if each.label == label)
+
+    async def tap(self, *steps):
+        """As a player who has looked first. A pair of label and text is typed."""
+        for step in steps:
+            if isinstance(step, tuple):
+                await self.type(*step)
+                continue
+            if self.clock:
+                self.clock.passed += 2
+            else:
+                await asyncio.sleep(0.45)
+            await self.click(self.button(step))
 
     async def type(self, label, text):
-        [field] = [each for each in self.controls() if getattr(each, "label", None) == label]
+        field = self.field(label)
         self.session.apply_patch(field._i, {"value": text})
         await self.session.dispatch_event(field._i, "change", text)
 
     async def click(self, control):
+        """At once, however soon after the last tap."""
         await self.session.dispatch_event(control._i, "click", None)
         await self.settle()
+
+    async def go(self, address):
+        await self._changed_route(address)
+        await self.settle()
+
+    async def _changed_route(self, address):
+        await self.session.dispatch_event(self.page._i, "route_change", {"route": address})
 
     async def settle(self):
         for _ in range(10):
             await asyncio.sleep(0)
+
+    async def finish_jobs(self):
+        while jobs := [job for job in self.window.jobs.running if not job.done()]:
+            await asyncio.wait(jobs)
+
+    async def wait_for(self, words):
+        for _ in range(500):
+            if words in self.text():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"no {words!r} in: {self.text()}")
 
 
 def _descendants(value):
     if isinstance(value, list):
         for item in value:
             yield from _descendants(item)
-    elif isinstance(value, ft.BaseControl):
+    elif isinstance(value, ft.BaseControl) and getattr(value, "visible", True):
         yield value
         names = ("_b", "content", "controls")
-        for field in dataclasses.fields(value):
-            if field.name in names:
-                yield from _descendants(getattr(value, field.name))
+        for name in names:
+            yield from _descendants(getattr(value, name, None))

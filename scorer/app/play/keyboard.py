@@ -3,13 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from scorer.app.corrections import editing
-from scorer.app.play.table import Pad, Table
-from scorer.app.shell.routes import Screen
-from scorer.app.window import Window
-from scorer.entry.entry import Entry
-from scorer.library.access import Role
-from scorer.rules.subgames import SUB_GAMES
+from scorer.app.play.pad import Pad
+from scorer.entry.entry import Tap, Target
 
 # The top row of a Czech keyboard gives these letters where others give digits.
 _DIGITS = {
@@ -19,36 +14,18 @@ _DIGITS = {
 _STEPS = {"Arrow Left": -1, "Arrow Right": 1}
 
 
-def action_for(window: Window, key: str, control: bool, shift: bool) -> Callable[[], object] | None:
-    """None for a key that means nothing here, such as one typed into a field."""
-    table, screen, key = window.table, window.route.screen, key.removeprefix("Numpad ")
-    if key == "Escape":
-        return window.back
-    if table is None or window.panel or window.role is not Role.KEEPER:
-        return None
-    if control:
-        undo_keys = {"Z": table.redo if shift else table.undo, "Y": table.redo}
-        return undo_keys.get(key) if screen in (Screen.PLAY, Screen.SHEET) else None
-    pad = {Screen.PLAY: table.pad, Screen.CORRECTION: table.correction}.get(screen)
-    return partial(_enter, table, pad, key) if pad else None
+def action_for(pad: Pad, key: str) -> Callable[[], object] | None:
+    """None for a key that means nothing here."""
+    key = key.removeprefix("Numpad ")
+    if key in ("Enter", "Backspace"):
+        return pad.save if key == "Enter" else pad.back
+    return partial(_press, pad, key) if key in _STEPS or key.upper() in _DIGITS else None
 
 
-async def _enter(table: Table, pad: Pad, key: str) -> None:
-    entry = pad.entry
-    if key == "Enter":
-        await editing.save(table, pad)
-    elif key == "Backspace":
-        table.tap(pad, Entry.back)
-    elif key in _STEPS and entry.keys:
-        table.tap(pad, Entry.tap_seat, ((entry.focus or 0) + _STEPS[key]) % entry.players)
-    elif (digit := _DIGITS.get(key.upper())) is None:
+async def _press(pad: Pad, key: str) -> None:
+    if (entry := pad.entry) is None:
         return
-    elif entry.sub_game is None:
-        if choice := dict(enumerate(SUB_GAMES, 1)).get(digit):
-            table.tap(pad, Entry.choose, choice)
-    elif entry.keys:
-        table.press(pad, digit)
-    elif digit:
-        table.tap(pad, Entry.tap_seat, digit - 1)
-    else:
-        table.tap(pad, Entry.nobody)
+    if key not in _STEPS:
+        await pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
+    elif entry.tap_for_digit(1).target is Target.NUMBER:
+        await pad.tap(Tap(Target.SEAT, ((entry.focus or 0) + _STEPS[key]) % entry.players))

@@ -1,121 +1,138 @@
 """What the play screen says about an entry: each player's tile, and the line above Save."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.entry.entry import Entry, Incomplete
+from scorer.entry import errors as entry_errors
+from scorer.entry.entry import Entry, Share
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules import errors
-from scorer.rules.deal import Slot
-from scorer.rules.game import Game
-from scorer.rules.house import RETAKE
-from scorer.rules.scoring import Standings, score_deal
-from scorer.rules.subgames import CountedGame, PairsGame, QueensGame, SheddingGame, TakerGame
-from scorer.rules.table import SUITS
-
-SHORT_NAME = 12
-Paragraph = tuple[str, str]
-"""A heading and its text."""
+from scorer.rules.evening import Evening, Spot
+from scorer.rules.scoring import score_deal
 
 
 class Tile(NamedTuple):
     seat: int
+    player: int
     name: str
     total: int
+    rank: int | None
+    """None while all are level, and for someone who has left since."""
+    gap: int
+    last: int | None
+    """What the last deal gave."""
     is_dealer: bool
     is_leader: bool
     is_exempt: bool
     in_focus: bool
-    is_taker: bool
-    figure: str
-    unit: str
-    filled_in: bool
+    share: Share | None
     points: int | None
+    """What the entry would give."""
 
     @property
-    def stands_out(self) -> bool:
-        return self.in_focus or self.is_taker
+    def is_the_taker(self) -> bool:
+        return self.share is not None and terms.is_single(self.share.rule) and self.share.times == 1
+
+    def standing(self, t: Translator) -> str:
+        if self.rank is None:
+            return ""
+        place = terms.place(t, self.rank)
+        return t("{place}, {gap}", place=place, gap=number(-self.gap)) if self.gap else place
+
+    def unit(self, t: Translator) -> str:
+        assert self.share
+        return terms.brief_unit(t, self.share.rule, self.share.times)
 
     def spoken(self, t: Translator) -> str:
+        share = self.share
         parts = [
-            (True, self.name),
-            (True, t("total {points}", points=number(self.total))),
-            (self.is_dealer, t("deals")),
-            (self.is_leader, t("leads")),
-            (self.is_exempt, t("points do not count")),
-            (self.figure, f"{self.figure} {self.unit}"),
-            (self.filled_in, t("filled in")),
-            (self.points is not None, t("scores {points}", points=signed(self.points or 0))),
-            (self.in_focus, t("the next number goes here")),
+            self.name,
+            t("total {points}", points=number(self.total)),
+            share and f"{share.times} {self.unit(t)}",
+            share and share.filled_in and t("filled in"),
+            self.points is not None and t("scores {points}", points=signed(self.points)),
+            self.rank and terms.place(t, self.rank),
+            self.rank and self.gap and t("{points} behind", points=self.gap),
+            self.last is not None and t("last deal {points}", points=signed(self.last)),
+            self.is_dealer and t("deals"),
+            self.is_leader and t("leads first"),
+            self.is_exempt and t("points do not count"),
+            self.in_focus and t("the next number goes here"),
         ]
-        return ", ".join(text for applies, text in parts if applies)
+        return ", ".join(part for part in parts if isinstance(part, str))
 
 
-def tiles(t: Translator, game: Game, standings: Standings, entry: Entry) -> list[Tile]:
-    slot, exempt, filled_in = entry.slot, game.exempt(entry.slot), entry.filled_in
+def last_played(evening: Evening) -> Spot | None:
+    played = (deal for deal in reversed(evening.game.deals) if deal.was_played)
+    return Spot(evening.table, deal.slot) if (deal := next(played, None)) else None
+
+
+def tiles(evening: Evening, table: int, entry: Entry) -> list[Tile]:
+    game, slot, present = evening.games[table], entry.slot, evening.seated[-1]
     points = score_deal(game, entry.deal).points if entry.deal else (0,) * game.size
+    last = last_played(evening) if table == evening.table else None
+    totals, exempt = [evening.totals[player] for player in present], game.exempt(slot)
     found = []
-    for seat, name in enumerate(game.players):
-        figure, unit = _share(t, entry, seat)
-        priced = figure or (points[seat] and not entry.problem)
+    for seat, player in enumerate(evening.seated[table]):
+        share, ranked = entry.share(seat), player in present and min(totals) < max(totals)
+        priced = seat not in exempt and (share or (points[seat] and not entry.problem))
         found.append(
             Tile(
                 seat=seat,
-                name=name,
-                total=standings.totals[seat],
+                player=player,
+                name=game.players[seat],
+                total=evening.totals[player],
+                rank=evening.ranks[player] if ranked else None,
+                gap=max(totals) - evening.totals[player],
+                last=evening.scores[last].points[seat] if last else None,
                 is_dealer=seat == slot.dealer,
                 is_leader=seat == slot.leader(game.size),
                 is_exempt=seat in exempt,
-                in_focus=bool(entry.keys) and seat == entry.focus and not entry.conceded,
-                is_taker=bool(figure) and isinstance(entry.sub_game, TakerGame),
-                figure=figure,
-                unit=unit,
-                filled_in=seat in filled_in and not entry.conceded,
+                in_focus=seat == entry.seat_in_focus,
+                share=share,
                 points=points[seat] if priced else None,
             )
         )
     return found
 
 
-def _share(t: Translator, entry: Entry, seat: int) -> tuple[str, str]:
-    """What is entered for one player, as a figure and its unit."""
-    sub_game = None if entry.conceded else entry.sub_game
-    match sub_game:
-        case TakerGame(wanted=wanted) if seat in entry.shown:
-            return "1", t.plural("trick", "tricks", 1) if wanted else t("king")
-        case QueensGame() if queens := entry.shown.count(seat):
-            return str(queens), t.plural("queen", "queens", queens)
-        case SheddingGame() if entry.shown[seat] == 0:
-            return "0", t("out")
-        case CountedGame(rule=rule) if (count := entry.shown[seat]) is not None:
-            return str(count), terms.unit(t, rule, count)
-    return "", ""
-
-
-def status(t: Translator, game: Game, entry: Entry, refused_key: int | None) -> str:
-    """What is missing, or else what Save would record."""
-    if refused_key is not None and entry.focus is None:
-        return t("Tap a player to change their number")
+def status(
+    t: Translator, names: Sequence[str], entry: Entry, refusal: errors.Refusal | None
+) -> str:
+    """Why a tap was refused, or what is missing, or else what Save would record."""
+    match refusal:
+        case entry_errors.NumberTooHigh(too_high):
+            missing = status(t, names, entry, None)
+            return t("{number} is too many. {missing}", number=too_high, missing=missing)
+        case entry_errors.NoPlayerInFocus():
+            return t("Tap a player to change their number")
+        case entry_errors.AllQueensTaken():
+            return t("All four are taken. Tap a queen to change it")
+        case entry_errors.AllPairsTaken():
+            return t("The pack has only four pairs")
+        case entry_errors.IsConceded():
+            return t("It is conceded. Tap Back to enter it")
+        case entry_errors.ChooseFirst():
+            return t("First tap the sub-game that was chosen")
     if entry.problem:
-        missing = _missing(t, game, entry)
-        if refused_key is None:
-            return missing
-        return t("{number} is too many. {missing}", number=refused_key, missing=missing)
+        return _missing(t, names, entry.problem)
     assert entry.deal
+    shares = {seat: entry.share(seat) for seat in range(entry.players)}
+    filled_in = [(seat, share.times) for seat, share in shares.items() if share and share.filled_in]
     parts = []
-    if filled_in := [seat for seat in entry.filled_in if not entry.conceded]:
-        rest, name = entry.shown[filled_in[0]], _short(game, filled_in[0])
+    if filled_in:
+        name, rest = names[filled_in[0][0]], filled_in[0][1]
         if rest:
             parts.append(t("{name}: the other {count}", name=name, count=rest))
         else:
-            parts.append(t("{name}: 0", name=name) if len(filled_in) == 1 else t("The others: 0"))
-    passed = entry.deal.passed(game.size)
-    if passed is not None:
+            parts.append(t("The others: 0") if filled_in[1:] else t("{name}: 0", name=name))
+    if (passed := entry.deal.passed(entry.players)) is not None:
         parts.append(terms.exam_verdict(t, entry.slot.stage, passed))
     return " · ".join(parts) or t("Ready to save")
 
 
-def _missing(t: Translator, game: Game, entry: Entry) -> str:
-    match entry.problem:
+def _missing(t: Translator, names: Sequence[str], problem: errors.Refusal) -> str:
+    match problem:
         case errors.ChoiceMissing():
             return t("Tap the sub-game that was chosen")
         case errors.WrongSum(_, given, expected) if given > expected:
@@ -123,56 +140,12 @@ def _missing(t: Translator, game: Game, entry: Entry) -> str:
         case errors.WrongSum(rule, given, expected):
             left = terms.counted(t, rule, expected - given).replace("\u00a0", " ")
             return t.plural("{things} left", "{things} left", expected - given, things=left)
-        case errors.QueenMissing():
-            queen = terms.unit(t, f"queen_{SUITS[entry.focus or 0]}", 1)
-            return t("Tap who took it: {queen}", queen=queen)
+        case errors.QueenMissing(suit):
+            return t("Tap who took it: {queen}", queen=terms.unit(t, f"queen_{suit}", 1))
         case errors.NotOneWinner():
             return t("Whoever went out needs a 0")
-        case Incomplete(int(seat)):
-            focus = (
-                entry.focus
-                if entry.focus is not None and entry.shown[entry.focus] is None
-                else seat
-            )
-            return t("Still to enter: {name}", name=_short(game, focus))
-    if isinstance(entry.sub_game, PairsGame):
-        return t("Tap a player once for each pair")
+        case entry_errors.CountMissing(seat):
+            return t("Still to enter: {name}", name=names[seat])
+        case entry_errors.PairsMissing():
+            return t("Tap a player once for each pair")
     return t("Tap the player who took it")
-
-
-def saved_deal(t: Translator, game: Game, saved: Slot) -> Paragraph:
-    """Everyone's points, with their reasons."""
-    score = score_deal(game, game.recorded[saved])
-    heading = t("Saved: {name}", name=terms.deal_name(t, game, saved))
-    if score.passed is not None:
-        maturant = _short(game, saved.leader(game.size))
-        heading = f"{maturant}: {terms.exam_verdict(t, saved.stage, score.passed)}"
-    scored = [
-        f"{_short(game, seat)}\u00a0{signed(score.points[seat])} ({terms.reasons(t, reasons)})"
-        for seat, reasons in enumerate(score.reasons)
-        if reasons
-    ]
-    return heading, " · ".join(scored) or t("No points")
-
-
-def stage_summary(t: Translator, game: Game, standings: Standings, saved: Slot) -> Paragraph | None:
-    if game.next_slot is None or game.next_slot.stage == saved.stage:
-        return None
-    heading = t("Standings after {stage}", stage=terms.stage_name(t, saved.stage))
-    if saved.is_exam:
-        heading = t("Standings after Maturita")
-    return heading, " · ".join(terms.places(game, standings, SHORT_NAME))
-
-
-def retake_briefing(t: Translator, game: Game, slot: Slot) -> str:
-    if slot.stage != RETAKE:
-        return ""
-    retakers = ", ".join(_short(game, seat) for seat in game.retakers)
-    sentences = [t("To retake: {names}", names=retakers)]
-    if exempt := ", ".join(_short(game, seat) for seat in sorted(game.exempt(slot))):
-        sentences.append(t("Points do not count: {names}", names=exempt))
-    return " · ".join(sentences)
-
-
-def _short(game: Game, seat: int) -> str:
-    return terms.one_line(game.players[seat], SHORT_NAME)

@@ -1,29 +1,30 @@
 """Links to a shared table, and their renewal."""
 
-from functools import partial
-
-from scorer.app.shell.messages import Offer, Question
+from scorer.app.shell.messages import Messages, Offer, Question
+from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import Route, Screen
-from scorer.app.window import Window
-from scorer.library.access import TableKeys
+from scorer.app.shell.visitor import Visitor
+from scorer.library.access import Access
 
 
-def keeper_link(keys: TableKeys, game: str | None = None) -> str:
-    return keys.link(str(Route(key=keys.keeper_key).to(Screen.PLAY, game)))
+def keeper_link(access: Access, game: str | None = None) -> str:
+    return access.link(Route().to(Screen.PLAY, game).address(access.keeper_key))
 
 
-def watch_link(keys: TableKeys, game: str) -> str:
-    return keys.link(str(Route(Screen.PLAY, game, keys.watch_key(game))))
+def watch_link(access: Access, game: str) -> str:
+    return access.link(Route(Screen.PLAY, game).address(access.watch_key(game)))
 
 
-def ask_to_renew(window: Window) -> None:
-    t = window.t
-    lines = [t("The old codes stop working at once. Every other phone must scan again.")]
-    window.show(Question(t("Renew the codes"), lines, Offer(t("Renew"), partial(_renew, window))))
+class Renewal:
+    def __init__(self, access: Access, visitor: Visitor, messages: Messages, peers: Peers) -> None:
+        self._access, self._visitor, self._messages, self._peers = access, visitor, messages, peers
 
+    def ask(self) -> None:
+        t = self._visitor.t
+        lines = [t("The old codes stop working at once. Every other phone must scan again.")]
+        self._messages.show(Question(t("Renew the codes"), lines, Offer(t("Renew"), self._renew)))
 
-async def _renew(window: Window) -> None:
-    if keys := window.shared.keys:
-        await keys.renew()
-        window.route = window.route._replace(key=keys.keeper_key)
-        window.shared.draw_all()
+    async def _renew(self) -> None:
+        await self._access.renew()
+        self._visitor.exchange_key(self._access.keeper_key)
+        self._peers.announce_new_keys()

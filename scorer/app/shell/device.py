@@ -1,20 +1,62 @@
-"""What a window needs from the thing it is shown on."""
+"""What a window needs from the thing it is shown on, and from the clock."""
 
-from typing import Protocol
+import time
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple, Protocol
+
+
+@dataclass(frozen=True)
+class Abilities:
+    languages: tuple[str, ...] = ()
+    share: bool = False
+    share_files: bool = False
+    copy: bool = False
+    in_browser: bool = False
+    site: str = ""
+    """The offline app's own address."""
+    storage_at_risk: bool = False
+    """The games are in a browser that has not promised to keep them."""
+    system: str = ""
+    """In a browser: "ios", "android", or "" for a computer."""
+    installed: bool = False
+
+    @property
+    def download_is_a_trap(self) -> bool:
+        """In an iPhone's home-screen app it can open a view with no way back."""
+        return self.system == "ios" and self.installed and self.share_files
+
+
+class Saved(NamedTuple):
+    name: str
+    """A whole path, where the user did not choose the place."""
+    older_kept_as: str = ""
 
 
 class Device(Protocol):
-    languages: list[str]
-    can_share: bool
-    can_copy: bool
+    @property
+    def abilities(self) -> Abilities: ...
+
+    @property
+    def is_connected(self) -> bool: ...
 
     def draw(self) -> None:
         """Makes the screen, the address and the wake lock match the window."""
 
     def buzz(self) -> None: ...
 
-    async def share_picture(self, name: str, data: bytes) -> bool:
-        """False if the platform would not share it."""
+    async def share_text(self, text: str) -> None: ...
 
-    async def save_file(self, name: str, data: bytes) -> bool:
-        """False if the user cancelled."""
+    async def share_file(self, name: str, data: bytes) -> bool | None:
+        """False if the user cancelled; None if the platform would not share it."""
+
+    async def save_file(self, name: str, data: bytes) -> Saved | None:
+        """None if the user cancelled."""
+
+
+class Clock:
+    def seconds(self) -> float:
+        return time.monotonic()
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()

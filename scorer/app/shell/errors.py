@@ -7,3 +7,13 @@ from scorer.i18n.errors import Worded
 class NotAWholeNumber(Worded):
     def words(self, t: Translator) -> str:
         return t("Enter a whole number.")
+
+
+class NotAnAmount(Worded):
+    def words(self, t: Translator) -> str:
+        return t("Enter an amount, such as 2 or 0.50.")
+
+
+class NoPlayerChosen(Worded):
+    def words(self, t: Translator) -> str:
+        return t("Choose the player.")

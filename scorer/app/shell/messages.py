@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from scorer.rules.deal import Slot
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Offer:
     label: str
     action: Callable[[], object]
@@ -19,27 +17,40 @@ class Notice:
     offer: Offer | None = None
 
 
+class Panel:
+    """Something that rises over a screen. Features add their own kinds."""
+
+
 @dataclass(frozen=True)
-class Question:
+class Question(Panel):
     title: str
     lines: Sequence[str]
     yes: Offer
 
 
-@dataclass(frozen=True)
-class Menu:
-    pass
+class Messages:
+    def __init__(self) -> None:
+        self.notice: Notice | None = None
+        self.panel: Panel | None = None
 
+    def say(self, text: str, offer: Offer | None = None) -> None:
+        self.notice = Notice(text, offer=offer)
 
-@dataclass(frozen=True)
-class Help:
-    stage: str
-    choice: str | None = None
+    def warn(self, text: str) -> None:
+        self.notice, self.panel = Notice(text, is_error=True), None
 
+    def hush(self) -> None:
+        self.notice = None
 
-@dataclass(frozen=True)
-class MoveTo:
-    source: Slot
+    def show(self, panel: Panel | None) -> None:
+        self.panel = panel
 
+    def clear(self) -> None:
+        self.notice = self.panel = None
 
-Panel = Question | Menu | Help | MoveTo
+    def take(self, offer: Offer) -> object:
+        """Accepts what a notice or a question offers, if it still does."""
+        if offer not in (getattr(self.notice, "offer", None), getattr(self.panel, "yes", None)):
+            return None
+        self.clear()
+        return offer.action()

@@ -4,13 +4,23 @@ from enum import StrEnum
 from typing import NamedTuple
 from urllib.parse import parse_qs, quote, unquote
 
+from scorer.formats import link
+
 
 class Screen(StrEnum):
     HOME = ""
     NEW_GAME = "new"
+    OLD_GAME = "old-game"
     HISTORY = "history"
-    STATISTICS = "statistics"
+    SEASON = "statistics"
+    SEASON_EXPORT = "season-export"
+    SEASON_PICTURE = "season-picture"
+    PEOPLE = "people"
+    PERSON = "person"
     BACKUP = "backup"
+    INCOMING = link.ROUTE
+    INSTALL = "install"
+    FRIEND = "friend"
     RULES = "rules"
     SETTINGS = "settings"
     INVITE = "invite"
@@ -20,50 +30,73 @@ class Screen(StrEnum):
     CHART = "chart"
     EXPORT = "export"
     PICTURE = "picture"
+    HAND_OVER = "hand-over"
     SEATING = "seating"
+    TABLE = "table"
     ADJUSTMENTS = "adjustments"
     PAPER = "paper"
+    PAPER_TOTALS = "paper-totals"
     HOUSE_RULES = "house-rules"
+    STAKE = "stake"
     NOTE = "note"
+    DATE = "date"
+    DIFFERENCES = "differences"
 
 
-LISTING_SCREENS = (Screen.HOME, Screen.NEW_GAME, Screen.HISTORY, Screen.STATISTICS)
-_WITHOUT_A_GAME = (*LISTING_SCREENS, Screen.BACKUP)
+LISTING_SCREENS = (
+    *(Screen.HOME, Screen.NEW_GAME, Screen.OLD_GAME, Screen.HISTORY, Screen.PEOPLE, Screen.PERSON),
+    *(Screen.SEASON, Screen.SEASON_EXPORT, Screen.SEASON_PICTURE),
+)
+_WITHOUT_A_GAME = (*LISTING_SCREENS, Screen.BACKUP, Screen.INCOMING, Screen.INSTALL, Screen.FRIEND)
 _EITHER_WAY = (Screen.RULES, Screen.SETTINGS, Screen.INVITE)
-_PARENTS = {Screen.CORRECTION: Screen.SHEET, Screen.PICTURE: Screen.EXPORT}
+_WITH_A_SUBJECT = (Screen.PERSON, Screen.INCOMING)
+_PARENTS = {
+    Screen.CORRECTION: Screen.SHEET,
+    Screen.PICTURE: Screen.EXPORT,
+    Screen.OLD_GAME: Screen.HISTORY,
+    Screen.PERSON: Screen.PEOPLE,
+    Screen.SEASON_EXPORT: Screen.SEASON,
+    Screen.SEASON_PICTURE: Screen.SEASON_EXPORT,
+}
 
 
 class Route(NamedTuple):
     screen: Screen = Screen.HOME
     game: str | None = None
-    key: str = ""
-    """The visitor's key to a shared table."""
+    subject: str = ""
+    """A person's name, or the code of an incoming game."""
 
-    @classmethod
-    def parse(cls, address: str) -> "Route":
-        path, _, query = address.partition("?")
-        key = parse_qs(query).get("key", [""])[0]
-        game = None
-        match path.strip("/").split("/"):
-            case ["game", quoted, *rest]:
-                game, name = unquote(quoted), "/".join(rest) or Screen.PLAY
-            case parts:
-                name = parts[0]
-        screen = next((screen for screen in Screen if screen == name), Screen.HOME)
-        return cls(key=key).to(screen, game)
-
-    def to(self, screen: Screen, game: str | None = None) -> "Route":
+    def to(self, screen: Screen, game: str | None = None, subject: str = "") -> "Route":
         game = None if screen in _WITHOUT_A_GAME else game or self.game
         if game is None and screen not in _WITHOUT_A_GAME + _EITHER_WAY:
             screen = Screen.HOME
-        return Route(screen, game, self.key)
+        return Route(screen, game, subject if screen in _WITH_A_SUBJECT else "")
 
     @property
     def parent(self) -> "Route":
-        if self.game is None or self.screen is Screen.PLAY:
-            return self.to(Screen.HOME)
-        return self.to(_PARENTS.get(self.screen, Screen.PLAY))
+        inside_a_game = self.game and self.screen is not Screen.PLAY
+        return self.to(_PARENTS.get(self.screen, Screen.PLAY if inside_a_game else Screen.HOME))
 
-    def __str__(self) -> str:
-        game = f"/game/{quote(self.game, safe='')}" if self.game else ""
-        return f"{game}/{self.screen}" + (f"?key={quote(self.key, safe='')}" if self.key else "")
+    def address(self, key: str = "") -> str:
+        """`key` is the visitor's key to a shared table."""
+        game = f"/game/{_quoted(self.game)}" if self.game else ""
+        subject = f"/{_quoted(self.subject)}" if self.subject else ""
+        return f"{game}/{self.screen}{subject}" + (f"?key={_quoted(key)}" if key else "")
+
+
+def parse_address(address: str) -> tuple[Route, str]:
+    """The route and the visitor's key."""
+    path, _, query = address.partition("?")
+    game, subject = None, ""
+    match path.strip("/").split("/"):
+        case ["game", quoted, *rest]:
+            game, name = unquote(quoted), "/".join(rest) or Screen.PLAY
+        case parts:
+            name, subject = parts[0], unquote("/".join(parts[1:]))
+    screen = next((screen for screen in Screen if screen == name), Screen.HOME)
+    return Route().to(screen, game, subject), parse_qs(query).get("key", [""])[0]
+
+
+def _quoted(text: str) -> str:
+    # A name such as ".." must not be taken for a step along the path.
+    return quote(text, safe="", errors="replace").replace(".", "%2E")

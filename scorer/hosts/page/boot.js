@@ -31,9 +31,6 @@ var boot = (function () {
   var language = languages.map(function (tag) { return tag.split("-")[0]; })
     .filter(function (code) { return WORDS[code]; })[0] || "en";
 
-  // Names this loading of the page, which outlasts its connections.
-  var visit = window.crypto ? crypto.getRandomValues(new Uint32Array(4)).join("-") : "";
-
   // Without `done`, the message is a dead end and the bar goes away.
   function say(message, done) {
     var bar = document.querySelector("#loading progress");
@@ -41,48 +38,6 @@ var boot = (function () {
     document.getElementById("loading-text").textContent = WORDS[language][message];
     bar.style.display = done === undefined ? "none" : "";
     bar.value = done || 0;
-  }
-
-  function describeBrowser() {
-    var tab = visit;
-    try {
-      tab = sessionStorage.barnabaskyTab = sessionStorage.barnabaskyTab || visit;
-    } catch (blocked) { /* A reload then counts as a new tab. */ }
-    // Plain HTTP withholds share and clipboard.
-    Object.assign(link.greeting, {
-      visit: visit, tab: tab, languages: languages,
-      share: Boolean(navigator.share), copy: Boolean(navigator.clipboard)
-    });
-  }
-
-  // Flet can only add to the history. Going back for real keeps the phone's back button true.
-  function keepHistoryShort() {
-    var push = history.pushState.bind(history), trail = [location.hash || "#/"];
-    var waiting = null; // While we are going back: the moves asked for in the meantime.
-    history.pushState = function (state, title, url) {
-      if (waiting) return void waiting.push(arguments);
-      var hash = new URL(url, location.href).hash || "#/", at = trail.indexOf(hash);
-      if (at < 0 && /^#\/new\b/.test(location.hash)) {
-        // Going back from a game just started must not lead to an empty set-up.
-        trail[trail.length - 1] = hash;
-        history.replaceState(state, title, url);
-      } else if (at < 0) {
-        trail.push(hash);
-        push(state, title, url);
-      } else if (at < trail.length - 1) {
-        waiting = [];
-        history.go(at + 1 - trail.length);
-      }
-    };
-    addEventListener("popstate", function (event) {
-      var hash = location.hash || "#/", at = trail.indexOf(hash), moves = waiting;
-      trail = at >= 0 ? trail.slice(0, at + 1) : [hash];
-      waiting = null;
-      if (!moves || at < 0) return;
-      // The app asked for this move, and may be further on by now.
-      event.stopImmediatePropagation();
-      moves.forEach(function (move) { history.pushState.apply(history, move); });
-    });
   }
 
   function startClient() {
@@ -122,7 +77,7 @@ var boot = (function () {
     var modern = window.WebAssembly && window.ResizeObserver && Array.prototype.at;
     if (!modern || (flet.pyodide && !boot.runOffline)) return say("tooOld");
     say("starting", 0.1);
-    describeBrowser();
+    device.start(languages);
     keepHistoryShort();
     if (!flet.pyodide) connection.start();
     // Safari restores a page from its back-forward cache with Flutter's drawing stopped.

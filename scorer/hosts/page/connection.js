@@ -76,13 +76,6 @@ var connection = (function () {
     addEventListener("offline", function () { if (socket) lose(socket); });
     addEventListener("keydown", function (event) { if (down) event.stopImmediatePropagation(); }, true);
     link.on("ready", function () { showLost(false); });
-    // The app knows the language and the theme that were chosen in it.
-    link.on("look", function (look) {
-      document.getElementById("lost-title").textContent = look.lost[0];
-      document.getElementById("lost-text").textContent = look.lost[1];
-      document.getElementById("lost").className = look.theme;
-      document.documentElement.lang = look.language;
-    });
   }
 
   return { start: start };

@@ -19,8 +19,8 @@ export async function openDatabase() {
   const files = new Map(stored.map(file => [file.name, file]));
   let clock = stored.reduce((latest, file) => Math.max(latest, file.stamp), 0);
 
-  const write = changes => new Promise((done, failed) => {
-    const transaction = connection.transaction(STORE, "readwrite", { durability: "strict" });
+  const write = (changes, durable) => new Promise((done, failed) => {
+    const transaction = connection.transaction(STORE, "readwrite", { durability: durable ? "strict" : "relaxed" });
     transaction.oncomplete = done;
     transaction.onabort = () => failed(transaction.error);
     const store = transaction.objectStore(STORE);
@@ -40,14 +40,14 @@ export async function openDatabase() {
         .filter(file => file.name.startsWith(prefix))
         .map(file => [file.name.slice(prefix.length), file.stamp]))),
 
-    async commit(json) {
+    async commit(json, durable) {
       const changes = Object.entries(JSON.parse(json)).map(([name, text]) => ({ name, text, stamp: ++clock }));
       try {
         // A phone may close the connection of a page that has slept, so try once more on a new one.
-        await write(changes).catch(async () => {
+        await write(changes, durable).catch(async () => {
           connection.close();
           connection = await connect();
-          await write(changes);
+          await write(changes, durable);
         });
       } catch (error) {
         return error?.name || "AbortError";

@@ -2,64 +2,89 @@
 
 import flet as ft
 
-from scorer.app.corrections import editing
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.formats.errors import InFile
-from scorer.i18n import Translator, terms
+from scorer.i18n import Translator, number, terms
 from scorer.i18n.refusals import explain
+from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
 from scorer.ui import theme
-from scorer.ui.widgets.buttons import button, entry_row
+from scorer.ui.layout import Layout
+from scorer.ui.widgets.buttons import RADIUS, button, tappable
 from scorer.ui.widgets.frame import card
-from scorer.ui.widgets.text import BOLD, memo
+from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, memo, names_in, row, stack, text, wrapping
 
 _PROBLEMS_SHOWN = 5
 
 
+def totals_of(game: Summary) -> str:
+    order = sorted(range(len(game.players)), key=game.ranks.__getitem__)
+    names = names_in(tuple(game.players), *NAME_IN_A_SENTENCE)
+    return " · ".join(f"{names[at]}\u00a0{number(game.totals[at])}" for at in order)
+
+
 @memo
-def game_row(window: Window, t: Translator, game: Summary) -> ft.Control:
-    facts = [t.date(game.started), terms.lead(t, game.players, game.ranks, game.finished)]
-    if game.ended_early or not game.finished:
-        facts.append(terms.status(t, game.finished, game.ended_early))
-    detail = " · ".join(filter(None, (*facts, terms.one_line(game.note, 80))))
-    players = ", ".join(game.players)
-    if game.deleted:
-        restore = window.on_purpose(editing.bring_back, window, game.key)
-        return entry_row(
-            t("Bring back: {players}", players=players), restore, ft.Icons.RESTORE, detail
-        )
+def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
+    facts = [
+        t.date(game.started),
+        terms.status(t, game.finished, game.ended_early)
+        if not game.totals_only and (game.ended_early or not game.finished)
+        else "",
+        "" if game.in_statistics else t("not in the statistics"),
+        t("two copies to compare") if game.rivals else "",
+        terms.one_line(game.note, 80),
+    ]
+    title = (
+        terms.lead(t, game.players, game.ranks, game.finished, game.left)
+        if game.was_played
+        else t("No deal played")
+    )
+    detail, totals, room = " · ".join(filter(None, facts)), totals_of(game), layout.column - 66
+    handler = window.link(Screen.PLAY, game.key)
     icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
-    return entry_row(players, window.on(window.go, Screen.PLAY, game.key), icon, detail)
+    if game.deleted:
+        title, icon = t("Bring back: {players}", players=", ".join(game.players)), ft.Icons.RESTORE
+        handler = window.gate.tap(window.upkeep.bring_back, game.key)
+    lines = [
+        wrapping(title, room, 17, True),
+        wrapping(totals, room, 15),
+        wrapping(detail, room, 14, color=theme.MUTED),
+    ]
+    return tappable(
+        f"{title}, {totals}, {detail}",
+        row([ft.Icon(icon, color=theme.ACCENT), stack(lines, expand=True)], 12),
+        handler,
+        padding=ft.Padding.symmetric(horizontal=14, vertical=9),
+        border_radius=RADIUS,
+        ink=True,
+    )
 
 
 def unreadable_files(window: Window) -> list[ft.Control]:
-    problems = list(window.library.unreadable().items())
-    return [_unreadable(window, key, problem) for key, problem in problems[:_PROBLEMS_SHOWN]]
+    return [
+        _unreadable(window, each)
+        for each in window.library.catalogue.unreadable()[:_PROBLEMS_SHOWN]
+    ]
 
 
-def _unreadable(window: Window, key: str, problem: InFile) -> ft.Control:
+def _unreadable(window: Window, file: Unreadable) -> ft.Control:
     t = window.t
     controls: list[ft.Control] = [
-        ft.Text(t("A game cannot be opened"), weight=BOLD),
-        ft.Text(explain(t, problem)),
+        text(t("A game cannot be opened"), bold=True),
+        text(explain(t, file.problem)),
     ]
-    if is_damaged(problem):
+    if is_damaged(file.problem):
         label = t("Put the file aside")
-        if previous := window.library.files.previous(key):
-            label = t("Restore the previous state")
-            players, deals = ", ".join(previous.players), len(previous.deals)
-            controls.append(
-                ft.Text(
-                    t(
-                        "Its previous state is sound: {players}; deals: {deals}.",
-                        players=players,
-                        deals=deals,
-                    )
-                )
+        if file.previous:
+            label, players = t("Restore the previous state"), ", ".join(file.previous[0])
+            sound = t(
+                "Its previous state is sound: {players}; deals: {deals}.",
+                players=players,
+                deals=file.previous[1],
             )
+            controls.append(text(sound))
         controls.append(
-            button(label, window.on_purpose(editing.set_aside, window, key), primary=True)
+            button(label, window.gate.tap(window.upkeep.restore, file.key), primary=True)
         )
     return card(controls, bgcolor=theme.ALERT)

@@ -1,31 +1,51 @@
-"""Every stored game, searchable by player."""
+"""Every stored game, by month, with a search."""
 
 import flet as ft
 
-from scorer.app.history.browsing import HistoryForm
+from scorer.app.history.history import by_month
+from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
+from scorer.i18n import reports, terms
 from scorer.ui.history.game_list import game_row, unreadable_files
-from scorer.ui.widgets.buttons import button, chip, chips
+from scorer.ui.layout import Layout
+from scorer.ui.widgets.buttons import button, choice_chips, entry_row
 from scorer.ui.widgets.fields import field
-from scorer.ui.widgets.frame import menu_card, progress, screen
-from scorer.ui.widgets.text import muted
+from scorer.ui.widgets.frame import banner, menu_card, progress, screen
+from scorer.ui.widgets.text import apart, heading, muted
+
+_TWINS_SHOWN = 3
 
 
 def history(window: Window) -> ft.Control:
-    t, form = window.t, window.form(HistoryForm)
-    games = form.games
-    shelves = [
-        chip(label, window.on(setattr, form, "deleted", deleted), deleted == form.deleted)
-        for label, deleted in ((t("Games"), False), (t("Deleted games"), True))
+    t, gate, form, done = window.t, window.gate, window.history_form, window.scanner.done
+    games, layout = form.games, Layout.current()
+    count = apart(muted(t.plural("{n} game", "{n} games", len(games))), live_region=True)
+    body: list[ft.Control | None] = [
+        field(
+            window,
+            t("Search"),
+            form.search,
+            prefix_icon=ft.Icons.SEARCH,
+            hint_text=t("name, note or year"),
+        ),
+        choice_chips(gate, form.deleted, {False: t("Games"), True: t("Deleted games")}),
+        menu_card(
+            [entry_row(t("Add a finished game"), window.link(Screen.OLD_GAME), ft.Icons.POST_ADD)]
+        ),
+        progress(t("Reading the games"), done) if done < 1 else count,
     ]
-    count = muted(t.plural("{n} game", "{n} games", len(games)))
-    rows = [game_row(window, t, game) for game in games[: form.limit]]
-    body = [
-        field(window, t("Search by player"), form.search, prefix_icon=ft.Icons.SEARCH),
-        chips(shelves),
-        progress(t("Reading the games"), window.scanned) if window.scanned < 1 else count,
-        menu_card(rows) if rows else None,
-        button(t("Show more"), window.on(form.show_more)) if len(games) > form.limit else None,
-        *unreadable_files(window),
-    ]
-    return screen(window, t("History"), body)
+    for game, copy in window.library.catalogue.twins()[:_TWINS_SHOWN]:
+        words = t(
+            "{game} is here twice. Tap to join the copies.",
+            game=reports.game_name(t, game.players, game.started),
+        )
+        body.append(banner(window, words, gate.tap(window.upkeep.join, game.key, copy.key)))
+    for day, own in by_month(games[: form.limit]):
+        body += [
+            heading(terms.month(t, day)),
+            menu_card([game_row(window, t, game, layout) for game in own]),
+        ]
+    body.append(
+        button(t("Show more"), gate.tap(form.show_more)) if len(games) > form.limit else None
+    )
+    return screen(window, t("History"), [*body, *unreadable_files(window)])

@@ -4,70 +4,118 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.i18n import number, terms
+from scorer.i18n import terms
+from scorer.i18n.refusals import explain
 from scorer.library.summary import Summary
-from scorer.scoresheet.sheet import TITLE
+from scorer.scoresheet import TITLE
 from scorer.ui import art, theme
-from scorer.ui.history.game_list import game_row, unreadable_files
+from scorer.ui.history.game_list import game_row, totals_of, unreadable_files
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button, entry_row
-from scorer.ui.widgets.frame import card, frame, menu_card, on_felt
-from scorer.ui.widgets.text import BOLD, dot, drawing, heading, line, muted, row, stack
+from scorer.ui.widgets.frame import banner, card, frame, menu_card, on_felt
+from scorer.ui.widgets.text import (
+    CENTRED,
+    Controls,
+    drawing,
+    fitted,
+    heading,
+    muted,
+    stack,
+    text,
+    wrapping,
+)
 
 _EARLIER_GAMES = 3
 
 
 def home(window: Window) -> ft.Control:
-    t, layout, current = window.t, Layout.current(), window.library.to_continue()
-    earlier = [game for game in window.library.summaries() if game is not current][:_EARLIER_GAMES]
-    places = [
-        (t("History"), ft.Icons.HISTORY, Screen.HISTORY),
-        (t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED, Screen.STATISTICS),
-        (t("How to play"), ft.Icons.MENU_BOOK_OUTLINED, Screen.RULES),
-        (t("Backup and import"), ft.Icons.SAVE_ALT, Screen.BACKUP),
-        (t("Settings"), ft.Icons.SETTINGS_OUTLINED, Screen.SETTINGS),
+    t, layout, catalogue = window.t, Layout.current(), window.library.catalogue
+    current = catalogue.to_continue()
+    earlier = [game for game in catalogue.summaries()[: _EARLIER_GAMES + 1] if game is not current][
+        :_EARLIER_GAMES
     ]
-    if window.shared.keys:
-        places.insert(0, (t("Invite the table"), ft.Icons.QR_CODE, Screen.INVITE))
+    places = [
+        (window.access, t("Invite the table"), ft.Icons.WIFI, Screen.INVITE),
+        (True, t("History"), ft.Icons.HISTORY, Screen.HISTORY),
+        (True, t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED, Screen.SEASON),
+        (catalogue.size, t("People"), ft.Icons.GROUPS_OUTLINED, Screen.PEOPLE),
+        (True, t("How to play"), ft.Icons.MENU_BOOK_OUTLINED, Screen.RULES),
+        (True, t("Backup and import"), ft.Icons.SAVE_ALT, Screen.BACKUP),
+        (window.outgoing.site, t("Send the app to a friend"), ft.Icons.QR_CODE, Screen.FRIEND),
+        (True, t("Settings"), ft.Icons.SETTINGS_OUTLINED, Screen.SETTINGS),
+    ]
     body = [
         *unreadable_files(window),
         _current(window, current) if current else None,
-        button(
-            t("New game"), window.on(window.go, Screen.NEW_GAME), ft.Icons.ADD, primary=not current
+        button(t("New game"), window.link(Screen.NEW_GAME), ft.Icons.ADD, primary=not current),
+        *_reminders(window),
+        menu_card(
+            [entry_row(title, window.link(to), icon) for shown, title, icon, to in places if shown]
         ),
         heading(t("Earlier games")) if earlier else None,
-        menu_card([game_row(window, t, game) for game in earlier]) if earlier else None,
-        menu_card([entry_row(title, window.on(window.go, to), icon) for title, icon, to in places]),
+        menu_card([game_row(window, t, game, layout) for game in earlier]) if earlier else None,
     ]
-    centred = ft.TextAlign.CENTER
-    banner = [
-        None if layout.landscape else drawing(art.emblem(), height=80 if current else 130),
-        ft.Text(TITLE, size=32, weight=BOLD, color=theme.ON_FELT, text_align=centred),
-        ft.Text(t("You play the cards. It keeps the score."), color=theme.GOLD, text_align=centred),
+    top = [
+        None if layout.landscape else drawing(art.emblem(), height=64 if catalogue.size else 130),
+        fitted(
+            TITLE,
+            layout.width - 36,
+            36 * min(layout.scale, 1.3),
+            True,
+            color=theme.ON_FELT,
+            text_align=CENTRED,
+        ),
+        None
+        if catalogue.size
+        else text(
+            t("You play the cards. It keeps the score."), color=theme.GOLD, text_align=CENTRED
+        ),
     ]
     padded = ft.Container(stack(body, 12), padding=ft.Padding(layout.margin, 14, layout.margin, 14))
-    page = [on_felt(stack(banner, 2), padding=18), padded]
+    page = [on_felt(stack(top, 2), padding=14), padded]
     return frame(window, None, stack(page, scroll=ft.ScrollMode.AUTO, expand=True))
 
 
 def _current(window: Window, game: Summary) -> ft.Control:
-    t = window.t
-    assert game.next_slot
-    stage, dealer = terms.stage_name(t, game.next_slot.stage), game.players[game.next_slot.dealer]
-    totals = [
-        row([dot(seat), line(f"{terms.one_line(name, 14)} {number(total)}")], 5, tight=True)
-        for seat, (name, total) in enumerate(zip(game.players, game.totals, strict=True))
+    t, room = window.t, Layout.current().column - 30
+    assert game.upcoming
+    stage, dealer = game.upcoming
+    lines = [
+        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, 20, True),
+        muted(f"{t.date(game.started)} · {t('dealer {name}', name=dealer)}"),
+        wrapping(totals_of(game), room),
     ]
-    return card(
-        [
-            ft.Text(t("Next: {deal}", deal=stage), size=17, weight=BOLD),
-            muted(f"{t.date(game.started)} · {t('dealer {name}', name=dealer)}"),
-            row(totals, 14, wrap=True, run_spacing=4),
-            button(
-                t("Continue"),
-                window.on(window.go, Screen.PLAY, game.key),
-                ft.Icons.PLAY_ARROW,
-                primary=True,
-            ),
-        ]
+    go_on = button(
+        t("Continue"), window.link(Screen.PLAY, game.key), ft.Icons.PLAY_ARROW, primary=True
     )
+    return card([stack(lines, 2), go_on], spacing=10)
+
+
+def _reminders(window: Window) -> Controls:
+    t, tap, upkeep, library, found = window.t, window.gate.tap, window.upkeep, window.library, []
+    if problem := library.settings.problem:
+        words = t("Some settings are back at their defaults. {cause}", cause=explain(t, problem))
+        found.append(
+            banner(window, words, window.link(Screen.SETTINGS), tap(upkeep.accept_settings))
+        )
+    if contested := next((game for game in library.catalogue.summaries() if game.rivals), None):
+        words = t(
+            "Two copies of the game of {date} contradict each other.",
+            date=t.date(contested.started),
+        )
+        found.append(banner(window, words, window.link(Screen.DIFFERENCES, contested.key)))
+    if upkeep.storage_is_at_risk:
+        words = t("This browser may erase your games. See how to keep them.")
+        found.append(
+            banner(window, words, window.link(Screen.INSTALL), tap(upkeep.dismiss_storage_warning))
+        )
+    if upkeep.backup_is_due:
+        words = t.plural(
+            "{n} game has no backup yet.",
+            "{n} games have no backup yet.",
+            library.games_without_backup,
+        )
+        found.append(
+            banner(window, words, window.link(Screen.BACKUP), tap(upkeep.dismiss_backup_reminder))
+        )
+    return found

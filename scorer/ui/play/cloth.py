@@ -1,161 +1,237 @@
 """The coloured top of the play screen: what is played, who deals, and what lies on the table."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import flet as ft
 
-from scorer.app.play.table import Pad, Table
-from scorer.app.shell.messages import Help
+from scorer.app.play.briefing import Heading, Paragraph, Strip
+from scorer.app.play.panels import Help
+from scorer.app.shell.gate import Handler
+from scorer.app.shell.messages import Notice
 from scorer.app.window import Window
-from scorer.i18n import Translator, rulebook, signed, terms
-from scorer.rules.deal import Slot
-from scorer.rules.game import Game
-from scorer.rules.house import HouseRules
-from scorer.rules.subgames import SUB_GAMES
-from scorer.ui import theme
-from scorer.ui.layout import Layout
-from scorer.ui.play.tiles import dealer_mark, leader_mark
-from scorer.ui.widgets.buttons import icon_button, tappable
-from scorer.ui.widgets.text import BOLD, apart, even_row, line, memo, muted, row, spoken, stack
+from scorer.i18n import Translator, terms
+from scorer.ui import art, theme, typeface
+from scorer.ui.layout import TOUCH
+from scorer.ui.play.measures import SIDE, Measures
+from scorer.ui.widgets.buttons import CENTRE, icon_button, tappable
+from scorer.ui.widgets.text import (
+    CENTRED,
+    RIGHT,
+    apart,
+    drawing,
+    exact,
+    fitted,
+    memo,
+    names_in,
+    row,
+    spoken,
+    stack,
+)
 
-_CHOICES_A_ROW = 4
-
-
-class Heading(NamedTuple):
-    stage: str
-    number: str
-    goal: str
-    dealer: str
-    leader: str
-    announcement: str
-
-    @classmethod
-    def of(
-        cls, t: Translator, game: Game, slot: Slot, choice: str | None, with_condition: bool = False
-    ) -> "Heading":
-        stage, number = terms.stage_name(t, slot.stage), terms.deal_number(t, game, slot)
-        dealer, leader = game.players[slot.dealer], game.players[slot.leader(game.size)]
-        if slot.is_exam and choice is None:
-            goal = rulebook.stake(t, slot.stage, game.rules)
-        elif choice and with_condition:
-            condition, stake = (
-                rulebook.pass_condition(t, choice),
-                rulebook.stake(t, slot.stage, game.rules),
-            )
-            goal = " · ".join((SUB_GAMES[choice].name, condition, stake))
-        else:
-            goal = rulebook.goal(t, choice or slot.stage, game.rules)
-        return cls(
-            stage,
-            number,
-            goal,
-            t("Dealer: {name}", name=dealer),
-            t("Maturant: {name}", name=leader)
-            if slot.is_exam
-            else t("Leader: {name}", name=leader),
-            t("{stage}, {number}, {name} deals", stage=stage, number=number, name=dealer),
-        )
+_LEFT = 12
+STRIP_HEIGHT = 26
+SMALLEST_PICTURE = 44
+_OFFER_WIDTH = 84
 
 
-@memo
+def _sizes_down_to(smallest: float, largest: float) -> Iterator[float]:
+    while largest > smallest:
+        yield largest
+        largest -= 1
+    yield smallest
+
+
+def heading_size(heading: Heading, size: Measures, room: float) -> tuple[float, float]:
+    """The largest text that fits, up to the size asked for, and the height that it takes."""
+    wanted = (17 if size.cloth > 220 else 15) * size.scale
+    for pixels in _sizes_down_to(12, wanted):
+        goal = typeface.height_of(heading.goal, size.width - _LEFT - TOUCH, pixels)
+        top = max(typeface.line_height(_title_pixels(pixels)) + goal, TOUCH)
+        if (height := top + typeface.line_height(pixels + 1) + 4) <= room:
+            break
+    return pixels, height
+
+
+def _title_pixels(pixels: float) -> float:
+    return min(pixels * 1.85, 36)
+
+
 def heading_block(
-    window: Window, t: Translator, heading: Heading, help: Help, layout: Layout
+    window: Window,
+    t: Translator,
+    heading: Heading,
+    players: tuple[str, ...],
+    help: Help,
+    size: Measures,
+    pixels: float,
 ) -> ft.Control:
-    number = ft.TextStyle(size=14, weight=ft.FontWeight.NORMAL, color=theme.GOLD)
-    title = ft.Text(
-        heading.stage,
-        size=30 if layout.tall else 21 if layout.narrow else 24,
-        weight=BOLD,
-        color=theme.ON_FELT,
-        spans=[ft.TextSpan("  " + heading.number.replace(" ", "\u00a0"), number)],
+    room, number = size.width - _LEFT - TOUCH, f"  {heading.number}"
+    small = min(pixels, 17)
+    large = typeface.size_to_fit(
+        heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), True
     )
+    title = exact(heading.stage, large, True, color=theme.ON_FELT, no_wrap=True)
+    style = ft.TextStyle(
+        size=small / size.scale,
+        weight=ft.FontWeight.NORMAL,
+        font_family=typeface.REGULAR,
+        color=theme.GOLD,
+    )
+    title.spans = [ft.TextSpan(number, style)]
     texts = [
-        spoken(heading.announcement, title, live_region=True, container=True),
-        apart(ft.Text(heading.goal, color=theme.ON_FELT)),
+        spoken(heading.announcement(t), title, live_region=True, container=True),
+        _goal(heading.goal, pixels),
     ]
-    rules = icon_button(t("Rules"), ft.Icons.HELP_OUTLINE, window.on(window.show, help))
-    roles = [
-        dealer_mark(theme.GOLD),
-        _role(heading.dealer),
-        leader_mark(theme.GOLD),
-        _role(heading.leader),
+    top = row([stack(texts, expand=True), _help(window, t, help)], 0)
+    return stack([top, _roles(t, heading, players, size, pixels + 1)], margin=ft.Margin(left=_LEFT))
+
+
+@memo
+def _goal(goal: str, pixels: float) -> ft.Control:
+    return apart(exact(goal, pixels, color=theme.ON_FELT))
+
+
+@memo
+def _help(window: Window, t: Translator, help: Help) -> ft.Control:
+    return icon_button(
+        t("Rules"), ft.Icons.HELP_OUTLINE, window.gate.tap(window.messages.show, help)
+    )
+
+
+def _roles(
+    t: Translator, heading: Heading, players: tuple[str, ...], size: Measures, largest: float
+) -> ft.Control:
+    room, whole = (
+        size.width - _LEFT - SIDE - 2 * 19 - 14,
+        heading.roles(t, heading.dealer, heading.leader),
+    )
+    pixels = max(
+        typeface.size_to_fit("".join(whole), room, largest, True), min(largest, 14 * size.scale, 17)
+    )
+    shown, seats = whole, (players.index(heading.dealer), players.index(heading.leader))
+    if typeface.width_of("".join(whole), pixels, True) > room:
+        each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, True)) / 2
+        shown = heading.roles(t, *(names_in(players, each, pixels, True)[seat] for seat in seats))
+    dealer, leader = (
+        spoken(said, exact(words, pixels, True, color=theme.ON_FELT, no_wrap=True), container=True)
+        for said, words in zip(whole, shown, strict=True)
+    )
+    return row(
+        [_mark(ft.Icons.STYLE, 0), dealer, _mark(ft.Icons.PLAY_CIRCLE, 10), leader],
+        3,
+        height=typeface.line_height(largest) + 4,
+    )
+
+
+@memo
+def _mark(icon: ft.IconData, indent: int) -> ft.Control:
+    return ft.Icon(icon, size=16, color=theme.GOLD, margin=ft.Margin(left=indent))
+
+
+@memo
+def strip(t: Translator, stages: Strip, size: Measures, felt: str) -> ft.Control:
+    room = size.width - _LEFT - SIDE
+    pixels = typeface.size_to_fit(stages.upcoming, room * 0.4, size.pixels(14, 16))
+    step = min((room - typeface.width_of(stages.upcoming, pixels) - 6) / len(stages.stages), 40)
+    pills = [
+        ft.Container(
+            fitted(
+                terms.initials(terms.stage_name(t, stage)),
+                step - 3,
+                12,
+                at == stages.at,
+                color=felt if at == stages.at else theme.GOLD if at < stages.at else theme.ON_FELT,
+            ),
+            width=step - 2,
+            height=18,
+            alignment=CENTRE,
+            border_radius=5,
+            bgcolor=theme.GOLD
+            if at == stages.at
+            else "#40000000"
+            if at < stages.at
+            else "#26FFFFFF",
+        )
+        for at, stage in enumerate(stages.stages)
     ]
-    top = row([stack(texts, expand=True), rules], 0)
+    upcoming = exact(
+        stages.upcoming, pixels, color=theme.ON_FELT, no_wrap=True, text_align=RIGHT, expand=True
+    )
+    said = t(
+        "Stage {number}/{stages}. {next}",
+        number=stages.at + 1,
+        stages=len(stages.stages),
+        next=stages.upcoming,
+    )
+    drawn = row(
+        [*pills, upcoming], 2, height=STRIP_HEIGHT, margin=ft.Margin(left=_LEFT, right=SIDE)
+    )
+    return spoken(said, drawn, container=True)
+
+
+def slip(
+    paragraph: Paragraph, whole: Paragraph, size: Measures, room: float
+) -> tuple[ft.Control | None, float]:
+    """A slip of paper, and its height. Its text is left off, rather than cut, if it does not fit.
+
+    Screen readers get `whole`, in which no name is shortened.
+    """
+    (heading, words), width = paragraph, size.inner - 20
+    for shown in (words, ""):
+        for pixels in _sizes_down_to(12.5, size.pixels(15 if size.cloth > 220 else 14, 20)):
+            height = (
+                typeface.height_of(heading, width, pixels, True)
+                + typeface.height_of(shown, width, pixels)
+                + 8
+            )
+            if height <= room:
+                lines = [
+                    exact(heading, pixels, True, color=theme.ON_FELT),
+                    exact(shown, pixels, color=theme.ON_FELT) if shown else None,
+                ]
+                said = spoken(". ".join(filter(None, whole)), stack(lines), container=True)
+                return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4)), height
+    return None, 0
+
+
+def notice(
+    said: Notice, take: Handler | None, size: Measures, room: float
+) -> tuple[ft.Control, float]:
+    """One that is too long for its room scrolls, by whole lines."""
+    offer = said.offer
+    width = size.inner - 20 - _OFFER_WIDTH * bool(offer)
+    for pixels in _sizes_down_to(12, size.pixels(15, 20)):
+        if (height := typeface.height_of(said.text, width, pixels)) + 8 <= room:
+            break
+    line = typeface.line_height(pixels)
+    height = min(height, int(room - 8) // line * line)
+    words = stack([apart(exact(said.text, pixels), live_region=True)], scroll=ft.ScrollMode.AUTO)
+    controls = [ft.Container(words, height=height, expand=True, margin=ft.Margin(10, 4, 10, 4))]
+    if offer and take:
+        controls.append(_offer(offer.label, take))
+    colour = theme.ALERT if said.is_error else theme.CHOSEN
+    return _laid(row(controls, 0), colour), max(height + 8, TOUCH * bool(offer))
+
+
+def _offer(label: str, handler: Handler) -> ft.Container:
+    words = exact(label, 15, True, color=theme.ACCENT, text_align=CENTRED)
     return ft.Container(
-        stack([top, row(roles, 5)], 2 if layout.short else 6), padding=ft.Padding(14, 0, 4, 4)
+        tappable(label, words, handler, alignment=CENTRE), width=_OFFER_WIDTH, height=TOUCH
     )
 
 
-def _role(text: str) -> ft.Control:
-    return apart(line(text, weight=BOLD, color=theme.ON_FELT), expand=True)
-
-
-@memo
-def choices(
-    table: Table, pad: Pad, t: Translator, players: int, rules: HouseRules, layout: Layout
+def _laid(
+    content: ft.Control, colour: ft.ColorValue, padding: ft.Padding | None = None
 ) -> ft.Control:
-    """They lie where no control appears afterwards, except on a screen too short for that."""
-    centred, cards = ft.TextAlign.CENTER, []
-    for key, sub_game in SUB_GAMES.items():
-        brings = sub_game.pass_points(players, rules.points)
-        face = [
-            ft.Text(
-                sub_game.name, size=11 if layout.narrow else 12, weight=BOLD, text_align=centred
-            ),
-            muted(rulebook.pass_in_brief(t, key), 11, text_align=centred),
-            ft.Text(
-                signed(brings),
-                size=11,
-                weight=BOLD,
-                color=theme.colour_of(brings),
-                text_align=centred,
-            ),
-        ]
-        name = t(
-            "{sub_game}. {condition}. A pass scores {points}.",
-            sub_game=sub_game.name,
-            condition=rulebook.pass_condition(t, key),
-            points=signed(brings),
-        )
-        cards.append(
-            tappable(
-                name,
-                stack(face, alignment=ft.MainAxisAlignment.CENTER),
-                table.window.on(table.choose, pad, key, ignore_double_tap=layout.short),
-                expand=1,
-                bgcolor=theme.CARD,
-                border_radius=10,
-                padding=ft.Padding.symmetric(
-                    vertical=5 if layout.short else 14 if layout.tall else 6
-                ),
-            )
-        )
-    rows = (cards[at : at + _CHOICES_A_ROW] for at in range(0, len(cards), _CHOICES_A_ROW))
-    return stack([even_row(cards, 3) for cards in rows], 3)
+    return ft.Container(
+        content,
+        bgcolor=colour,
+        border_radius=10,
+        padding=padding,
+        margin=ft.Margin(SIDE, 0, SIDE, 0),
+    )
 
 
 @memo
-def slip(*paragraphs: tuple[str, str]) -> ft.Control:
-    """A slip of paper on the cloth: headings, each with its text."""
-    texts = [
-        apart(
-            stack(
-                [ft.Text(heading, size=13, weight=BOLD), ft.Text(text, size=13) if text else None]
-            )
-        )
-        for heading, text in paragraphs
-    ]
-    padding = ft.Padding.symmetric(horizontal=10, vertical=6)
-    return ft.Container(stack(texts, 5), bgcolor=theme.CARD, border_radius=12, padding=padding)
-
-
-@memo
-def exam_card(t: Translator, exam: str, choice: str, rules: HouseRules) -> ft.Control:
-    texts = [
-        ft.Text(SUB_GAMES[choice].name, size=20, weight=BOLD),
-        ft.Text(rulebook.pass_condition(t, choice)),
-        ft.Text(rulebook.stake(t, exam, rules), weight=BOLD, color=theme.LOSS),
-    ]
-    padding = ft.Padding.symmetric(horizontal=12, vertical=8)
-    said = apart(stack(texts, 2), live_region=True)
-    return ft.Container(said, bgcolor=theme.CARD, border_radius=12, padding=padding)
+def picture(stage: str, height: float) -> ft.Control:
+    return drawing(art.emblem_bitmap(stage), height=height, filter_quality=ft.FilterQuality.MEDIUM)

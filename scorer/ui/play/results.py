@@ -2,81 +2,115 @@
 
 import flet as ft
 
-from scorer.app.corrections import editing
-from scorer.app.play import readout
-from scorer.app.play.table import Table
+from scorer.app.play import briefing, readout
 from scorer.app.shell.routes import Screen
-from scorer.app.transfer import transfer
+from scorer.app.window import Window
+from scorer.export.chat_text import game_text
+from scorer.i18n import terms
+from scorer.rules import corrections
+from scorer.scoresheet.sheet import Scoresheet
 from scorer.ui import theme
 from scorer.ui.layout import Layout
-from scorer.ui.play.game_bar import game_bar
 from scorer.ui.widgets.buttons import button
-from scorer.ui.widgets.chart import chart
-from scorer.ui.widgets.frame import card, frame, on_felt, screen, scrolling
+from scorer.ui.widgets.chart import game_chart
+from scorer.ui.widgets.frame import a_moment_later, banner, card, frame, on_felt, screen, scrolling
+from scorer.ui.widgets.game_bar import game_bar
 from scorer.ui.widgets.sharing import copy_button
-from scorer.ui.widgets.standings import figures_card, places
-from scorer.ui.widgets.text import BOLD, apart, even_row, heading, muted, row, stack
+from scorer.ui.widgets.standings import figures_card, places_card, remarks, settling_up
+from scorer.ui.widgets.text import Controls, apart, even_row, heading, muted, row, stack, wrapping
 
 
-def results(table: Table) -> ft.Control:
-    window, t, sheet = table.window, table.window.t, table.sheet
-    winner = apart(ft.Text(sheet.headline, size=24, weight=BOLD), live_region=True)
-    title = stack(
-        [winner, muted(f"{t('Final standings')} · {sheet.date} · {sheet.status}")], 2, expand=True
+def results(window: Window) -> ft.Control:
+    t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
+    sheet, game = desk.sheet, desk.evening.game
+    winner = apart(
+        wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
+        live_region=True,
     )
-    trophy = row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10)
-    top = on_felt(game_bar(table))
-    if table.announcing_winner:
-        return frame(window, top, scrolling([trophy]))
-    last_deal = None
-    if table.just_saved:
-        said = readout.saved_deal(t, table.game, table.just_saved)
-        last_deal = muted(". ".join(said))
+    facts = " · ".join(
+        filter(
+            None,
+            (t("Final standings"), sheet.date, sheet.status, sheet.duration.replace(" ", "\u00a0")),
+        )
+    )
+    title = stack([winner, muted(facts)], expand=True)
+    copy = copy_button(
+        window, t("Copy as text"), game_text(sheet), t("The standings are on the clipboard.")
+    )
+    sending = [
+        copy or button(t("Show as text"), window.link(Screen.EXPORT)),
+        button(t("Save as CSV"), gate.tap(window.outgoing.game, sheet, ".csv")),
+    ]
+    can_reopen = game.ended_early and not corrections.has_totals_only(game)
     body = [
-        trophy,
-        card([places(sheet)], padding=6),
-        last_deal,
-        even_row(
-            [
-                copy_button(table, expand=True),
-                button(
-                    t("Save as CSV"), window.on(transfer.export_game, table, ".csv"), expand=True
-                ),
-            ]
-        ),
-        button(t("Reopen the game"), window.on_purpose(editing.set_ended, table, False))
-        if table.game.ended_early
+        row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
+        *_loose_ends(window),
+        places_card(sheet),
+        _last_deal(window),
+        *settling_up(sheet),
+        even_row(sending),
+        button(t("Reopen the game"), gate.tap(window.corrections.set_ended, desk.record, False))
+        if can_reopen
         else None,
-        *_course(table),
-        heading(t("Points by sub-game")),
-        figures_card(sheet, sheet.by_stage),
-        *(muted(f"{label}: {value}") for label, value in sheet.facts[2:]),
+        a_moment_later(lambda: _course(sheet, t("Points by sub-game"), sheet.by_stage), 400)
+        if desk.evening.scores
+        else None,
+        *remarks(sheet),
+        None
+        if desk.record.header.in_statistics
+        else muted(t("This game is left out of the statistics.")),
     ]
-    export = window.on(window.go, Screen.EXPORT)
     actions = [
-        button(
-            t("Rematch"), window.on_purpose(editing.rematch, table), ft.Icons.REPLAY, expand=True
-        ),
-        button(t("Export"), export, ft.Icons.IOS_SHARE, primary=True, expand=True),
+        button(t("Rematch"), gate.tap(window.leaving.rematch), ft.Icons.REPLAY),
+        button(t("Export"), window.link(Screen.EXPORT), ft.Icons.IOS_SHARE, primary=True),
     ]
-    return frame(window, top, scrolling(body), [even_row(actions)])
+    # Under large text a fixed footer would leave no room for the standings.
+    footer, body = (
+        ([], [*body[:-1], even_row(actions), body[-1]])
+        if layout.large_text
+        else ([even_row(actions)], body)
+    )
+    return frame(window, on_felt(game_bar(window, layout.width)), scrolling(body), footer)
 
 
-def chart_screen(table: Table) -> ft.Control:
-    t, sheet = table.window.t, table.sheet
-    after_stage = {each.stage: each.running for each in sheet.scored_rows}
-    body = [
-        *_course(table),
-        card([places(sheet)], padding=6),
-        heading(t("Totals after each stage")),
-        figures_card(sheet, list(after_stage.items())),
-    ]
-    return screen(table.window, t("Chart"), body)
+def _loose_ends(window: Window) -> Controls:
+    t, desk, found = window.t, window.desk, []
+    if desk.record.rivals:
+        found.append(
+            banner(
+                window,
+                t("Another copy of this game contradicts this one."),
+                window.link(Screen.DIFFERENCES),
+            )
+        )
+    if skipped := desk.evening.forgotten:
+        deals = terms.some_of(t, [desk.sheet.deal_name(spot) for spot in skipped])
+        words = t("Skipped, and not in these totals: {deals}. Tap to fill in.", deals=deals)
+        found.append(banner(window, words, window.gate.tap(desk.open_deal, skipped[0])))
+    return found
 
 
-def _course(table: Table) -> list[ft.Control]:
-    height = 300 if Layout.current().tall else 220
-    return [
-        heading(table.window.t("Running totals")),
-        card([chart(table.sheet, height)], padding=8),
-    ]
+def _last_deal(window: Window) -> ft.Control | None:
+    desk, last = window.desk, readout.last_played(window.desk.evening)
+    if not (last and desk.last_change and desk.last_change.spot == last):
+        return None
+    return muted(
+        ". ".join(briefing.last_deal(window.t, desk.evening, last, desk.evening.game.players, True))
+    )
+
+
+def chart_screen(window: Window) -> ft.Control:
+    t, sheet = window.t, window.desk.sheet
+    after_stage = [(each.title, each.running) for each in sheet.sections if each.points]
+    return screen(
+        window,
+        t("Chart"),
+        [_course(sheet, t("Totals after each stage"), after_stage), places_card(sheet)],
+    )
+
+
+def _course(sheet: Scoresheet, title: str, rows: list[tuple[str, tuple[int, ...]]]) -> ft.Control:
+    chart = card([game_chart(sheet, 300 if Layout.current().tall else 220)], padding=8)
+    return stack(
+        [heading(sheet.t("Running totals")), chart, heading(title), figures_card(sheet, rows)], 12
+    )

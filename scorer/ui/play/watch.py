@@ -1,50 +1,83 @@
-"""What a watcher sees: who deals, the standings and the sheet, with nothing to change."""
+"""What a watcher sees: a scoreboard, or the sheet, with nothing to change."""
 
 import flet as ft
 
-from scorer.app.play.table import Table
+from scorer.app.play.briefing import Heading, Strip, expected_end
 from scorer.app.shell.routes import Screen
-from scorer.ui import theme
-from scorer.ui.corrections.sheet import centred_sheet
-from scorer.ui.play.cloth import Heading
-from scorer.ui.widgets.buttons import link
-from scorer.ui.widgets.chart import chart
-from scorer.ui.widgets.frame import bar, card, frame, scrolling
-from scorer.ui.widgets.standings import places
-from scorer.ui.widgets.text import BOLD, apart, muted, stack
+from scorer.app.window import Window
+from scorer.ui import theme, typeface
+from scorer.ui.layout import TOUCH, Layout
+from scorer.ui.play.scoreboard import scoreboard
+from scorer.ui.widgets.buttons import icon_button
+from scorer.ui.widgets.chart import game_chart
+from scorer.ui.widgets.frame import bar, card, frame, on_felt, scrolling
+from scorer.ui.widgets.sheet_grid import grid
+from scorer.ui.widgets.standings import remarks, settling_up
+from scorer.ui.widgets.text import apart, fitted, names_in, row, spoken, stack, text
+
+_EDGE = 12
 
 
-def watch(table: Table) -> ft.Control:
-    window, t, game, sheet = table.window, table.window.t, table.game, table.sheet
-    if table.session.deleted:
-        gone = ft.Text(t("There is no such game here; it may have been deleted."))
+def watch(window: Window) -> ft.Control:
+    t, desk, layout, gate = window.t, window.desk, Layout.current(), window.gate
+    if desk.game.deleted:
+        gone = text(t("There is no such game here; it may have been deleted."))
         return frame(window, bar(window, t("Watching"), leave=False), scrolling([gone]))
-    on_sheet = window.route.screen is Screen.SHEET
-    other = window.on_look(lambda: window.go(Screen.PLAY if on_sheet else Screen.SHEET))
-    top = bar(
-        window,
-        t("Watching"),
-        [link(t("Standings") if on_sheet else t("Sheet"), other, theme.ON_FELT)],
-        leave=False,
+    if window.navigator.route.screen is Screen.SHEET:
+        back = icon_button(
+            t("Standings"),
+            ft.Icons.LEADERBOARD_OUTLINED,
+            gate.look(window.navigator.go, Screen.PLAY),
+        )
+        return frame(
+            window,
+            bar(window, t("Watching"), [back], leave=False),
+            grid(window, layout.width, editable=False),
+        )
+    top, height = _top(window, layout)
+    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
+    beneath = [
+        *(settling_up(desk.sheet) if desk.evening.finished else ()),
+        card([game_chart(desk.sheet, 220)], padding=8),
+        *remarks(desk.sheet),
+    ]
+    body = ft.Container(stack([board, *beneath], _EDGE), padding=_EDGE)
+    return frame(window, top, stack([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
+
+
+def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
+    t, evening, sheet = window.t, window.desk.evening, window.desk.sheet
+    large, room = min(max(layout.width / 20, 28), layout.height / 12), layout.width - 2 * _EDGE
+    small = max(large * 0.52, 15)
+    title, felt = sheet.headline, theme.FELT
+    lines = [[f"{t('Watching')} · {sheet.status}"]]
+    if slot := evening.game.next_slot:
+        now, felt = Heading.of(t, evening.game, slot, None), theme.felt_of(slot.stage)
+        names = dict(
+            zip(sheet.players, names_in(sheet.players, room / 4.2, small, True), strict=True)
+        )
+        end = t(
+            "Ends about {time}",
+            time=expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now()),
+        )
+        title = f"{now.stage}, {now.number}"
+        lines = [
+            [now.goal],
+            list(now.roles(t, names[now.dealer], names[now.leader])),
+            [t("Watching"), Strip.of(t, evening, slot).upcoming, end],
+        ]
+    sheet_button = icon_button(
+        t("Sheet"),
+        ft.Icons.TABLE_CHART_OUTLINED,
+        window.gate.look(window.navigator.go, Screen.SHEET),
     )
-    if on_sheet:
-        return frame(window, top, centred_sheet(table, editable=False))
-    title, lines, felt = sheet.headline, [sheet.status], theme.FELT
-    if slot := game.next_slot:
-        now = Heading.of(t, game, slot, None)
-        title, lines = f"{now.stage}, {now.number}", [now.goal, now.dealer, now.leader]
-        felt = theme.felt_of(slot.stage)
-    texts = [
-        apart(
-            ft.Text(title, size=22, weight=BOLD, color=theme.ON_FELT),
-            live_region=True,
-        ),
-        *(apart(ft.Text(text, size=15, color=theme.ON_FELT)) for text in lines),
-    ]
-    body = [
-        ft.Container(stack(texts, 4), bgcolor=felt, border_radius=14, padding=14),
-        card([places(sheet)], padding=6),
-        card([chart(sheet, 200)], padding=8),
-        *(muted(f"{label}: {value}") for label, value in sheet.facts[2:]),
-    ]
-    return frame(window, top, scrolling(body))
+    name = apart(
+        fitted(title, room - TOUCH, large, True, color=theme.ON_FELT), live_region=True, expand=True
+    )
+    drawn: list[ft.Control] = [row([name, sheet_button], 0)]
+    for at, parts in enumerate(lines):
+        words, last = " · ".join(parts), at == len(lines) - 1
+        line = fitted(words, room, small, at == 1, color=theme.GOLD if last else theme.ON_FELT)
+        drawn.append(spoken(words, line, container=True))
+    height = max(typeface.line_height(large), TOUCH) + len(lines) * typeface.line_height(small) + 12
+    return on_felt(stack(drawn), felt, padding=ft.Padding(_EDGE, 4, 4, 8)), height

@@ -2,38 +2,66 @@
 
 import flet as ft
 
-from scorer.app.transfer.transfer import BackupForm
+from scorer.app.shell.routes import Screen
+from scorer.app.transfer.backup_form import BackupForm
 from scorer.app.window import Window
+from scorer.i18n import reports
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button
-from scorer.ui.widgets.frame import card, progress, screen
-from scorer.ui.widgets.text import apart, heading, muted
+from scorer.ui.widgets.fields import field
+from scorer.ui.widgets.frame import banner, card, progress, screen
+from scorer.ui.widgets.text import apart, heading, muted, stack, text
 
-_LINES_SHOWN = 50
+_CHOICES_SHOWN = 10
 
 
 def backup(window: Window) -> ft.Control:
-    t, form = window.t, window.form(BackupForm)
+    t, tap, form = window.t, window.gate.tap, window.backup_form
+    choices = [
+        banner(
+            window,
+            t(
+                "Compare the copies of {game}",
+                game=reports.game_name(t, record.evening.players, record.header.started),
+            ),
+            window.link(Screen.DIFFERENCES, key),
+        )
+        for key, record in list(form.to_choose.items())[:_CHOICES_SHOWN]
+    ]
+    outcome = [
+        None if form.progress is None else progress(t("Working"), form.progress),
+        _lines(form.successes, theme.CHOSEN),
+        _lines(form.refusals, theme.ALERT),
+        *choices,
+    ]
     body = [
+        ft.Container(stack(outcome, 12), visible=any(outcome)),
         heading(t("Backup")),
         muted(t("All your games in one file, to keep safe or to move to a new phone.")),
-        button(t("Save a backup"), window.on(form.back_up), ft.Icons.SAVE_ALT, primary=True),
+        button(t("Save a backup"), tap(form.back_up, False), ft.Icons.SAVE_ALT, primary=True),
+        button(t("Share a backup"), tap(form.back_up, True), ft.Icons.IOS_SHARE)
+        if window.device.abilities.share_files
+        else None,
         heading(t("Import")),
-        muted(t("Pick a backup or a game record (.json). No game of yours is overwritten.")),
+        muted(
+            t(
+                "Pick a backup or a game record (.json). A game that you have already is merged "
+                "with it."
+            )
+        ),
         _pick_button(window, form),
-        None if form.progress is None else progress(t("Working"), form.progress),
-        _lines(window, form.successes, theme.CHOSEN),
-        _lines(window, form.refusals, theme.ALERT),
+        field(window, t("Paste a link or a code"), form.link, autocorrect=False),
+        button(t("Open the link"), tap(form.open_link), ft.Icons.LINK),
     ]
     return screen(window, t("Backup and import"), body)
 
 
-def _lines(window: Window, lines: list[str], colour: ft.Colors) -> ft.Control | None:
-    shown = lines[:_LINES_SHOWN]
-    if len(lines) > _LINES_SHOWN:
-        shown.append(window.t("And more: {count}", count=len(lines) - _LINES_SHOWN))
-    texts = [apart(ft.Text(text)) for text in shown]
-    return card(texts, bgcolor=colour) if texts else None
+def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
+    return (
+        card([apart(text(line), live_region=True) for line in lines], bgcolor=colour)
+        if lines
+        else None
+    )
 
 
 @ft.component
@@ -41,7 +69,7 @@ def _pick_button(window: Window, form: BackupForm) -> ft.Control:
     async def picked(event: ft.FilePickerResultEvent) -> None:
         # An event nests its files as plain bytes or as lists of numbers, by platform.
         files = [(file.name, bytes(file.bytes or b"")) for file in event.files]
-        await window.act(lambda: form.import_files(files))
+        await window.gate.run(lambda: form.import_files(files))
 
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [form])
     # A client action, as iOS Safari opens a picker only inside the tap itself.
@@ -50,7 +78,7 @@ def _pick_button(window: Window, form: BackupForm) -> ft.Control:
     )
     return button(
         window.t("Pick a file"),
-        window.on(window.say, None),
+        window.gate.tap(window.messages.hush),
         ft.Icons.FILE_OPEN_OUTLINED,
         action=pick,
     )

@@ -1,186 +1,200 @@
-"""The sheet's table: names above, a row a deal, totals below."""
+"""The sheet's table: names above, a row for each stage that opens into its deals, totals below."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import flet as ft
 
-from scorer.app.corrections import editing
-from scorer.app.play.table import Table
+from scorer.app.corrections.sheet_view import SheetView
 from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
 from scorer.i18n import Translator, number, terms
-from scorer.rules.deal import Slot
-from scorer.scoresheet.sheet import PLAYER_COLOURS, Row, RowKind
+from scorer.scoresheet.sheet import Row, RowKind, Section
 from scorer.ui import theme
-from scorer.ui.play.tiles import dealer_mark
+from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.services import optional
 from scorer.ui.widgets.buttons import tappable
-from scorer.ui.widgets.text import BOLD, line, memo, muted, row, spoken, stack
+from scorer.ui.widgets.figures import Columns
+from scorer.ui.widgets.text import (
+    Controls,
+    apart,
+    exact,
+    memo,
+    muted,
+    names_in,
+    row,
+    spoken,
+    stack,
+    text,
+)
 
 _ROWS_ABOVE = 3
-_SIDE = 6
-RIGHT = ft.TextAlign.RIGHT
+_SIDE = 8
+_EDITORS = {RowKind.ADJUSTMENT: Screen.ADJUSTMENTS, RowKind.PAPER: Screen.PAPER_TOTALS}
 
 
-def cell_width(width: float, players: int) -> float:
-    return min(150, (width - 2 * _SIDE - 84) / players, (width - 2 * _SIDE) / (players + 1.7))
-
-
-def name_headings(players: Sequence[str], cell: float) -> ft.Control:
-    names = [
-        ft.Container(
-            line(name, 11 if cell < 50 else 13, weight=BOLD, text_align=RIGHT),
-            width=cell - 3,
-            margin=ft.Margin(left=3),
-            padding=ft.Padding(bottom=3),
-            border=ft.Border(bottom=ft.BorderSide(3, PLAYER_COLOURS[seat])),
-        )
-        for seat, name in enumerate(players)
-    ]
-    return spoken(
-        ", ".join(players), row(names, 0, alignment=ft.MainAxisAlignment.END), container=True
-    )
-
-
-def figures(values: Sequence[int], cell: float, **style: Any) -> list[ft.Control]:
-    return [_figure(number(value), cell, **style) for value in values]
-
-
-def figure_row(
-    label: str, players: Sequence[str], values: Sequence[int], cell: float, bold: bool = False
-) -> ft.Control:
-    weight = BOLD if bold else None
-    cells = [
-        ft.Text(label, size=13, weight=weight, expand=True),
-        *figures(values, cell, weight=weight),
-    ]
-    return spoken(
-        f"{label}: {_per_player(players, map(number, values))}", row(cells, 0), container=True
-    )
-
-
-def grid(table: Table, width: float, editable: bool) -> ft.Control:
-    sheet, t = table.sheet, table.window.t
-    cell, next_slot = cell_width(width, len(sheet.players)), table.game.next_slot
-    rows = [
-        _row(
-            table,
-            t,
-            sheet.players,
+def grid(window: Window, width: float, editable: bool) -> ft.Control:
+    desk, view, t = window.desk, window.sheet_view, window.t
+    sheet, columns = desk.sheet, Columns.of(desk.sheet, width - 2 * _SIDE)
+    upcoming, running = desk.evening.next_spot, view.running_totals.value
+    changed = desk.last_change.spot if desk.last_change else None
+    shown = changed if changed in desk.evening.schedule and window.messages.notice else upcoming
+    rows: list[ft.Control] = []
+    index = 0
+    for section in sheet.sections:
+        opened = not section.is_stage or view.is_open(section, upcoming, shown)
+        if section.is_stage:
+            rows.append(_stage_row(window, view, t, section, columns, opened, running))
+        for each in section.rows if opened else ():
+            index = len(rows) if shown and each.spot == shown else index
             # Without the running totals a correction redraws its own row only.
-            each if table.running_totals else replace(each, running=()),
-            cell,
-            each.slot is not None and each.slot == next_slot,
-            editable,
-        )
-        for each in sheet.rows
+            drawn = each if running else replace(each, running=())
+            rows.append(
+                _row(window, t, drawn, columns, bool(upcoming) and each.spot == upcoming, editable)
+            )
+    notes = [
+        t("Tap a stage to see its deals, and a deal to correct it.") if editable else "",
+        f"× {t('points do not count')}." if any(each.exempt for each in sheet.rows) else "",
+        f"{t('House rules')}: {sheet.house_rules}" if sheet.house_rules else "",
     ]
-    slots = [each.slot for each in sheet.rows]
-    shown: Slot | None = table.last_corrected if table.last_corrected in slots else next_slot
-    totals = figure_row(t("Total"), sheet.players, sheet.standings.totals, cell, bold=True)
-    padding = ft.Padding.symmetric(horizontal=_SIDE, vertical=8)
+    rows.append(
+        ft.Container(stack([apart(muted(note)) for note in notes if note], 4), padding=_SIDE)
+    )
+    totals = columns.plain_row(t("Total"), sheet.totals, bold=True)
     parts = [
-        ft.Container(name_headings(sheet.players, cell), padding=ft.Padding(_SIDE, 4, _SIDE, 0)),
-        _scrolled_to(rows, slots.index(shown) if shown else 0),
-        ft.Container(totals, padding=padding, bgcolor=theme.KEY),
+        ft.Container(columns.headings(), padding=ft.Padding(_SIDE, 6, _SIDE, 0)),
+        _scrolled_to(rows, index),
+        ft.Container(totals, padding=_SIDE, bgcolor=theme.KEY),
     ]
     return stack(parts, expand=True)
 
 
 @ft.component
 def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
-    top = max(index - _ROWS_ABOVE, 0)
+    layout = Layout.current()
+    top = max(index - (1 if layout.large_text or layout.landscape else _ROWS_ABOVE), 0)
     mark = ft.ScrollKey(f"row {top}")  # type: ignore[call-arg]  # mypy misses its fields
 
-    async def scroll() -> None:
-        if latest.current and top:
+    async def scroll_once() -> None:
+        if latest.current and top and not scrolled.current:
             await optional(latest.current.scroll_to(scroll_key=mark))
+        scrolled.current = True
 
     # No scroll bar: it would lie over the last player's figures.
-    marked = [*rows[:top], ft.Container(key=mark), *rows[top:]]
-    column = stack(marked, scroll=ft.ScrollMode.HIDDEN)
+    column = stack([*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN)
     latest: ft.MutableRef[ft.Column] = ft.use_ref()
+    scrolled: ft.MutableRef[bool] = ft.use_ref()
     latest.current = column
-    ft.use_effect(scroll, [index])
-    # The effect alone can reach a list that has not been laid out yet.
-    return ft.Container(column, on_size_change=scroll, expand=True)
+    # Only a list that has been laid out can be scrolled, and this event says when it has.
+    return ft.Container(column, on_size_change=scroll_once, expand=True)
+
+
+@memo
+def _stage_row(
+    window: Window,
+    view: SheetView,
+    t: Translator,
+    section: Section,
+    columns: Columns,
+    opened: bool,
+    running: bool,
+) -> ft.Control:
+    values = section.running if running else section.points
+    absent = frozenset.intersection(
+        *(each.absent for each in section.rows if each.points), frozenset(range(99))
+    )
+    shown = ["" if at in absent else number(value) for at, value in enumerate(values)]
+    skipped = [each.detail for each in section.rows if each.kind is RowKind.SKIPPED]
+    state = skipped[0] if skipped else t("not played yet")
+    cells = [
+        columns.figure(figure, True, color=theme.INK if running else theme.colour_of(value))
+        for figure, value in zip(shown, values, strict=True)
+    ] or [_state(state, quiet=not skipped)]
+    arrow = ft.Icon(
+        ft.Icons.EXPAND_MORE if opened else ft.Icons.CHEVRON_RIGHT, size=18, color=theme.MUTED
+    )
+    label = row([arrow, columns.title(section.title, columns.label - 19, True, expand=True)], 0)
+    name = f"{section.title}: {columns.said(shown) if shown else state}"
+    return tappable(
+        name,
+        _at_least_a_finger_high(columns.line(label, cells)),
+        window.gate.look(view.set_open, section, not opened),
+        toggled=opened,
+        bgcolor=theme.CARD if section.points else None,
+        padding=ft.Padding(_SIDE - 4, 0, _SIDE, 0),
+        border=ft.Border(top=ft.BorderSide(1, theme.LINE)),
+        ink=True,
+    )
 
 
 @memo
 def _row(
-    table: Table,
-    t: Translator,
-    players: tuple[str, ...],
-    deal: Row,
-    cell: float,
-    is_next: bool,
-    editable: bool,
+    window: Window, t: Translator, deal: Row, columns: Columns, is_next: bool, editable: bool
 ) -> ft.Control:
     values = deal.running or deal.points
     shown = [
-        "×" if seat in deal.exempt and not deal.running else number(value)
-        for seat, value in enumerate(values)
+        ""
+        if at in deal.absent
+        else "×"
+        if at in deal.exempt and not deal.running
+        else number(value)
+        for at, value in enumerate(values)
     ]
-    state = ""
+    state, detail = "", deal.detail
     if deal.kind is RowKind.SKIPPED:
-        state = deal.detail
+        state, detail = detail, ""
     elif deal.kind is RowKind.OPEN:
         state = t("next deal") if is_next else t("not played yet")
-    cells = [
-        _figure(text, cell, color=theme.INK if deal.running else theme.colour_of(value))
-        for text, value in zip(shown, values, strict=True)
-    ] or [_state(state, deal.kind is RowKind.OPEN and not is_next)]
-    label = [
-        ft.Text(deal.title, size=12, weight=BOLD),
-        row(
-            [
-                dealer_mark(theme.MUTED) if deal.slot else None,
-                line(deal.dealer or "\u00a0", 12, color=theme.MUTED, expand=True),
-            ],
-            2,
-        ),
-    ]
-    detail = "" if deal.kind is RowKind.SKIPPED else deal.detail
+    cells: Controls = [
+        columns.figure(figure, color=theme.INK if deal.running else theme.colour_of(value))
+        for figure, value in zip(shown, values, strict=True)
+    ] or [_state(state, deal.kind is RowKind.OPEN and not is_next) if state else None]
     colour = {True: theme.GAIN, False: theme.LOSS, None: theme.MUTED}[deal.passed]
-    content = stack(
-        [
-            row([stack(label, expand=True), *cells], 0),
-            ft.Text(detail, size=12, color=colour) if detail else None,
-        ]
-    )
-    said = [t("points do not count") if text == "×" else text for text in shown]
+    lines = [
+        columns.line(_label(deal, columns), cells),
+        text(detail, 14, color=colour) if detail else None,
+    ]
     name = ", ".join(
         filter(
             None, (deal.title, deal.dealer and t("dealer {name}", name=deal.dealer), detail, state)
         )
     )
-    name += f": {_per_player(players, said)}" if said else ""
+    said = (
+        columns.said(t("points do not count") if each == "×" else each for each in shown)
+        if shown
+        else ""
+    )
+    name += f": {said}" if said else ""
     style: dict[str, Any] = {
-        "bgcolor": theme.CHOSEN if is_next else theme.CARD if deal.points else None,
-        "padding": ft.Padding(_SIDE, 10, _SIDE, 9),
-        "border": ft.Border(
-            top=ft.BorderSide(1, theme.MUTED if deal.number in (1, None) else theme.LINE)
-        ),
+        "bgcolor": theme.CHOSEN if is_next else None if deal.spot else theme.CARD,
+        "padding": ft.Padding(_SIDE, 0, _SIDE, 0),
+        "border": ft.Border(top=ft.BorderSide(1, theme.LINE)),
     }
-    if not editable:
-        return ft.Container(spoken(name, content, container=True), **style)
-    window = table.window
-    if deal.slot:
+    content = _at_least_a_finger_high(stack(lines))
+    if editable and deal.spot:
         return tappable(
-            name, content, window.on(editing.open_deal, table, deal.slot), ink=True, **style
+            name, content, window.gate.tap(window.desk.open_deal, deal.spot), ink=True, **style
         )
-    return tappable(name, content, window.on(window.go, Screen.ADJUSTMENTS), ink=True, **style)
+    if editable and deal.kind in _EDITORS:
+        return tappable(name, content, window.link(_EDITORS[deal.kind]), ink=True, **style)
+    return ft.Container(spoken(name, content, container=True), **style)
 
 
-def _state(text: str, quiet: bool) -> ft.Control:
-    return muted("· · ·" if quiet else terms.capitalised(text), italic=not quiet)
+def _label(deal: Row, columns: Columns) -> ft.Control:
+    if not deal.spot:
+        return columns.title(deal.title, columns.label, True)
+    pixels = 14 * Layout.current().scale
+    names = names_in(columns.players, columns.label - 22 - pixels * 1.1, pixels)
+    dealer = exact(
+        f"{deal.number}. {names[columns.players.index(deal.dealer)]}", pixels, no_wrap=True
+    )
+    return row([ft.Icon(ft.Icons.STYLE, size=14, color=theme.MUTED), dealer], 4)
 
 
-def _figure(text: str, cell: float, **style: Any) -> ft.Control:
-    size = 11 if cell < 40 else 12 if cell < 44 else 15
-    return ft.Text(text, width=cell, size=size, text_align=RIGHT, no_wrap=True, **style)
+def _at_least_a_finger_high(content: ft.Control) -> ft.Control:
+    padded = ft.Container(content, padding=ft.Padding(0, 4, 0, 4), expand=True)
+    return row([ft.Container(height=TOUCH), padded], 0)
 
 
-def _per_player(players: Sequence[str], values: Iterable[str]) -> str:
-    return ", ".join(f"{name} {value}" for name, value in zip(players, values, strict=True))
+def _state(words: str, quiet: bool) -> ft.Control:
+    return muted("· · ·" if quiet else terms.capitalised(words))

@@ -1,47 +1,93 @@
-"""Places, and tables of figures by player."""
+"""Places, payments, and tables of figures by player."""
 
 from collections.abc import Sequence
 
 import flet as ft
 
 from scorer.i18n import number, terms
-from scorer.scoresheet.sheet import Place, Sheet
-from scorer.ui import theme
+from scorer.scoresheet.sheet import Place, Scoresheet
+from scorer.ui import theme, typeface
 from scorer.ui.layout import Layout
+from scorer.ui.widgets.figures import Columns
 from scorer.ui.widgets.frame import card
-from scorer.ui.widgets.sheet_grid import cell_width, figure_row, name_headings
-from scorer.ui.widgets.text import BOLD, dot, muted, row, spoken, stack
+from scorer.ui.widgets.text import (
+    RIGHT,
+    apart,
+    dot,
+    exact,
+    heading,
+    muted,
+    row,
+    spoken,
+    stack,
+    text,
+)
 
 
-def places(sheet: Sheet, with_exams: bool = True) -> ft.Control:
-    return stack([_place(sheet, place, with_exams) for place in sheet.places], 2)
+def place_said(sheet: Scoresheet, place: Place) -> str:
+    money = "" if place.balance is None else f", {sheet.amount(place.balance, sign=True)}"
+    return f"{place.label} {place.name}, {terms.points(sheet.t, place.total)}{money}."
 
 
-def _place(sheet: Sheet, place: Place, with_exams: bool) -> ft.Control:
-    first, exams = place.rank == 1, place.exams if with_exams else ""
-    name = row(
-        [
-            dot(place.seat),
-            ft.Text(place.name, size=17, weight=BOLD if first else None, expand=True),
-        ],
-        6,
+def places(sheet: Scoresheet, width: float, scale: float, with_exams: bool = True) -> ft.Control:
+    return stack([_place(sheet, place, width, scale, with_exams) for place in sheet.places], 2)
+
+
+def _place(
+    sheet: Scoresheet, place: Place, width: float, scale: float, with_exams: bool
+) -> ft.Control:
+    first, exams = place.rank == 1, place.exams if with_exams or not place.rank else ""
+    large, small = 19 * min(scale, 1.4), 13 * min(scale, 1.4)
+    money = "" if place.balance is None else sheet.amount(place.balance, sign=True)
+    figures = max(
+        typeface.width_of(number(place.total), large + 4, True),
+        typeface.width_of(money, small + 1, True),
     )
-    cells = [
-        ft.Text(f"{place.rank}.", size=17, weight=BOLD, color=theme.MUTED),
-        stack([name, muted(exams, 12) if exams else None], expand=True),
-        ft.Text(number(place.total), size=20, weight=BOLD),
+    room = width - 62 - large - figures
+    size = typeface.size_to_fit(typeface.widest_word(place.name), room, large, first)
+    name = row([dot(sheet.colours[place.player]), exact(place.name, size, first, expand=True)], 6)
+    result = [
+        exact(number(place.total), large + 4, True, text_align=RIGHT),
+        exact(money, small + 1, True, color=theme.colour_of(place.balance or 0), text_align=RIGHT)
+        if money
+        else None,
     ]
-    said = f"{place.rank}. {place.name}, {terms.points(sheet.t, place.total)}. {exams}"
+    cells = [
+        exact(place.label, large, True, color=theme.MUTED, width=large),
+        stack([name, exact(exams, small, color=theme.MUTED) if exams else None], expand=True),
+        stack(result, width=figures + 2),
+    ]
     return ft.Container(
-        spoken(said.strip(), row(cells, 10), container=True),
+        spoken(f"{place_said(sheet, place)} {exams}".strip(), row(cells, 8), container=True),
         bgcolor=theme.CHOSEN if first else None,
         border_radius=10,
-        padding=ft.Padding.symmetric(horizontal=10, vertical=6),
+        padding=ft.Padding.symmetric(horizontal=10, vertical=5),
     )
 
 
-def figures_card(sheet: Sheet, rows: Sequence[tuple[str, Sequence[int]]]) -> ft.Control:
+def places_card(sheet: Scoresheet) -> ft.Control:
     layout = Layout.current()
-    cell = cell_width(layout.width - 2 * layout.margin + 6, len(sheet.players))
-    lines = [figure_row(label, sheet.players, values, cell) for label, values in rows]
-    return card([name_headings(sheet.players, cell), *lines], padding=6, spacing=10)
+    return card([places(sheet, layout.column - 14, layout.scale)], padding=6)
+
+
+def settling_up(sheet: Scoresheet) -> list[ft.Control]:
+    if sheet.stake is None:
+        return []
+    t = sheet.t
+    lines = [apart(text(line, 17)) for line in sheet.payment_lines] or [
+        text(t("Nobody owes anything."))
+    ]
+    return [
+        heading(t("Settling up")),
+        card([*lines, muted(terms.stake(t, sheet.stake))], spacing=4),
+    ]
+
+
+def remarks(sheet: Scoresheet) -> list[ft.Control]:
+    return [muted(f"{label}: {value}") for label, value in sheet.remarks]
+
+
+def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Sequence[int]]]) -> ft.Control:
+    columns = Columns.of(sheet, Layout.current().column - 18)
+    lines = [columns.plain_row(label, values) for label, values in rows]
+    return card([columns.headings(), *lines], padding=8, spacing=10)

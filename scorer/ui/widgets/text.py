@@ -1,15 +1,21 @@
 """Text, and the small marks that go with it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, ParamSpec, cast
 
 import flet as ft
 
-from scorer.scoresheet.sheet import PLAYER_COLOURS
-from scorer.ui import theme
+from scorer.scoresheet.short_names import short_names
+from scorer.ui import theme, typeface
+from scorer.ui.layout import Layout
 
 Props = ParamSpec("Props")
-BOLD = ft.FontWeight.BOLD
+Controls = Sequence[ft.Control | None]
+CENTRED, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+NAME_IN_A_SENTENCE = 90, 15
+"""The room that a name gets amid other words, and at which size."""
+_BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
 
 
 def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
@@ -18,18 +24,51 @@ def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
     return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))
 
 
-def line(text: str, size: float = 14, **style: Any) -> ft.Text:
-    """One line, shortened if need be. For names, never for rules or points."""
-    return ft.Text(text, size=size, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, **style)
+def text(value: str, size: float = 16, bold: bool = False, **style: Any) -> ft.Text:
+    """It grows with the device's text size, and wraps."""
+    return ft.Text(value, size=size, **(_BOLD | style if bold else style))
 
 
-def muted(text: str, size: float = 13, **style: Any) -> ft.Text:
-    return ft.Text(text, size=size, color=theme.MUTED, **style)
+def exact(value: str, pixels: float, bold: bool = False, **style: Any) -> ft.Text:
+    """For a box of a fixed size: this large on screen, whatever the device's text size."""
+    return text(value, round(pixels / Layout.current().scale - 0.005, 2), bold, **style)
 
 
-def heading(text: str) -> ft.Control:
-    title = ft.Text(text, size=16, weight=BOLD, color=theme.ACCENT)
-    return apart(title, header=True)
+def fitted(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
+    """One whole line, made smaller if need be. For numbers, which are never shortened."""
+    return exact(
+        value, typeface.size_to_fit(value, room, largest, bold), bold, no_wrap=True, **style
+    )
+
+
+def wrapping(
+    value: str, room: float, size: float = 16, bold: bool = False, **style: Any
+) -> ft.Text:
+    """Like `text`, but never so large that a word would be broken."""
+    longest = typeface.widest_word(value)
+    return exact(
+        value,
+        typeface.size_to_fit(longest, room, size * Layout.current().scale, bold),
+        bold,
+        **style,
+    )
+
+
+@lru_cache(256)
+def names_in(
+    names: tuple[str, ...], room: float, pixels: float, bold: bool = False
+) -> tuple[str, ...]:
+    return short_names(names, lambda name: typeface.width_of(name, pixels, bold) <= room - 1)
+
+
+def muted(value: str, size: float = 14, **style: Any) -> ft.Text:
+    return text(value, size, color=theme.MUTED, **style)
+
+
+def heading(value: str) -> ft.Control:
+    return apart(
+        wrapping(value, Layout.current().column - 30, 18, True, color=theme.ACCENT), header=True
+    )
 
 
 def apart(content: ft.Control, **more: Any) -> ft.Control:
@@ -42,7 +81,7 @@ def spoken(label: str, content: ft.Control, **more: Any) -> ft.Control:
     return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
 
 
-def stack(controls: Sequence[ft.Control | None], spacing: float = 0, **more: Any) -> ft.Column:
+def stack(controls: Controls, spacing: float = 0, **more: Any) -> ft.Column:
     """A column of full-width controls; None stands for one that is left out."""
     return ft.Column(
         [control for control in controls if control],
@@ -52,23 +91,28 @@ def stack(controls: Sequence[ft.Control | None], spacing: float = 0, **more: Any
     )
 
 
-def row(controls: Sequence[ft.Control | None], spacing: float = 8, **more: Any) -> ft.Row:
+def row(controls: Controls, spacing: float = 8, **more: Any) -> ft.Row:
     return ft.Row([control for control in controls if control], spacing=spacing, **more)
 
 
-def even_row(controls: Sequence[ft.Control | None], spacing: float = 8) -> ft.Row:
-    """Its controls are all as high as the highest."""
-    stretch = ft.CrossAxisAlignment.STRETCH
-    return row(controls, spacing, intrinsic_height=True, vertical_alignment=stretch)
+def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
+    """Equal widths and heights; under large text, one above the other."""
+    shown = [control for control in controls if control]
+    if Layout.current().large_text:
+        return stack(shown, spacing)
+    cells = [ft.Container(control, expand=True) for control in shown]
+    return row(
+        cells, spacing, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH
+    )
 
 
-def dot(seat: int, size: int = 10) -> ft.Control:
-    return ft.Container(width=size, height=size, border_radius=size, bgcolor=PLAYER_COLOURS[seat])
+def dot(colour: str, size: float = 10, **more: Any) -> ft.Control:
+    return ft.Container(width=size, height=size, border_radius=size, bgcolor=colour, **more)
 
 
 def drawing(image: str | bytes, **more: Any) -> ft.Control:
     return ft.Image(image, fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True, **more)
 
 
-def selectable(text: str, size: float = 14) -> ft.Control:
-    return ft.SelectionArea(apart(ft.Text(text, size=size)))
+def selectable(value: str, size: float = 15) -> ft.Control:
+    return ft.SelectionArea(apart(text(value, size)))

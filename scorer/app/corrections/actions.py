@@ -1,0 +1,88 @@
+"""Changes to a game that take one tap."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from scorer.app.shell.desk import Desk
+from scorer.app.shell.device import Clock
+from scorer.app.shell.messages import Messages, Offer, Panel
+from scorer.app.shell.navigator import Navigator
+from scorer.app.shell.peers import Peers
+from scorer.app.shell.routes import Screen
+from scorer.app.shell.scanner import Scanner
+from scorer.app.shell.visitor import Visitor
+from scorer.formats.record import Header, Record
+from scorer.library import changes
+from scorer.library.library import Library
+from scorer.rules import corrections, table_change
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.evening import Spot
+from scorer.rules.outcomes import Skipped
+
+
+@dataclass(frozen=True)
+class MoveTo(Panel):
+    source: Spot
+
+
+class Corrections:
+    """Each is given the game as it was drawn on the control that was tapped."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def move_targets(self, source: Spot) -> list[Slot]:
+        evening = self._desk.evening
+        possible = corrections.move_targets(evening.games[source.table], source.slot)
+        return [slot for slot in possible if Spot(source.table, slot) in evening.schedule]
+
+    async def skip(self, seen: Record, spot: Spot, then: Screen) -> None:
+        await self._desk.commit(changes.PutDeal(seen, spot.table, Deal(spot.slot, Skipped())), then)
+
+    async def clear(self, seen: Record, spot: Spot) -> None:
+        await self._desk.commit(changes.ClearDeal(seen, *spot), Screen.SHEET)
+
+    async def move(self, seen: Record, source: Spot, target: Slot) -> None:
+        await self._desk.commit(changes.MoveDeal(seen, *source, target), Screen.SHEET)
+
+    async def go_to_maturita(self, seen: Record) -> None:
+        await self._desk.commit(changes.GoToMaturita(seen, seen.evening.table), Screen.PLAY)
+
+    async def set_ended(self, seen: Record, ended: bool) -> None:
+        await self._desk.commit(changes.SetEnded(seen, seen.evening.table, ended), Screen.PLAY)
+
+    async def set_counted(self, seen: Record, counted: bool) -> None:
+        await self._desk.commit(changes.SetCounted(seen, counted), Screen.PLAY)
+
+
+@dataclass(frozen=True)
+class Leaving:
+    """The ways out of a game: on to a rematch, or deleting it."""
+
+    desk: Desk
+    library: Library
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    scanner: Scanner
+    clock: Clock
+    peers: Peers
+
+    async def rematch(self) -> None:
+        record = self.desk.record
+        again = Record(table_change.rematch(record.evening), Header(stake=record.header.stake))
+        key = await self.library.create(again, self.clock.now())
+        await self.navigator.go_instead(Screen.PLAY, key)
+        await self.peers.announce_rematch(self.desk.game.key, key)
+
+    async def delete(self) -> None:
+        t = self.visitor.t
+        await self.desk.game.set_deleted(True, by=self.desk)
+        await self.navigator.go(Screen.HOME)
+        offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.game.key))
+        self.messages.say(t("The game was moved to the deleted games, under History."), offer)
+
+    async def _bring_back(self, key: str) -> None:
+        await self.library.set_deleted(key, False)
+        await self.scanner.start()
+        self.messages.say(self.visitor.t("The game is back."))

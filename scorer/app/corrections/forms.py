@@ -1,0 +1,188 @@
+"""The small forms of an open game. Each remembers the game that it was opened on."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import TypeVar
+
+from scorer.app.shell.desk import Desk
+from scorer.app.shell.errors import NoPlayerChosen
+from scorer.app.shell.inputs import Choice, DateInput, PointsInput, StakeInput, TextInput
+from scorer.app.shell.names_form import NamesForm
+from scorer.app.shell.routes import Screen
+from scorer.app.shell.rules_form import RulesForm
+from scorer.formats.dates import on_day
+from scorer.formats.fields import clean_text
+from scorer.formats.record import Record
+from scorer.i18n import Translator
+from scorer.i18n.refusals import EXPECTED
+from scorer.library import changes
+from scorer.library.errors import ChangedElsewhere
+from scorer.library.people_file import PeopleFile
+from scorer.library.settings import SettingsFile
+from scorer.rules import corrections
+from scorer.rules.errors import TooLateForPaper
+from scorer.rules.game import Adjustment
+
+
+class GameForm:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self.seen, self.submitted = desk, desk.record, False
+        self._fill()
+
+    def _fill(self) -> None:
+        """Sets the fields from `seen`."""
+
+    def _catch_up(self, old: Record) -> None:
+        """After a refusal. What was typed stays, where it still means the same."""
+
+    async def _commit(self, change: changes.Change, then: Screen = Screen.PLAY) -> None:
+        try:
+            await self._desk.commit(change, then)
+        except ChangedElsewhere:
+            old, self.seen = self.seen, self._desk.record
+            if _seats(old) == _seats(self.seen):
+                self._catch_up(old)
+            else:
+                self._refill()
+            raise
+
+    def _refill(self) -> None:
+        """After a refusal, when the seats are no longer the same people's."""
+        self._fill()
+
+
+def _seats(record: Record) -> list[tuple[str, ...]]:
+    return [game.players for game in record.evening.games]
+
+
+Form = TypeVar("Form", bound=GameForm)
+
+
+class AdjustmentForm(GameForm):
+    def _fill(self) -> None:
+        self.seat = Choice[int | None](None)
+        self.points, self.note = PointsInput("-"), TextInput()
+
+    def _refill(self) -> None:
+        self.seat.choose(None)
+
+    async def add(self) -> None:
+        self.submitted = True
+        if self.seat.value is None:
+            raise NoPlayerChosen
+        added = Adjustment(self.seat.value, self.points.value, clean_text(self.note.text).strip())
+        await self._commit(changes.Adjust(self.seen, self.seen.evening.table, added))
+
+    async def remove(self, seen: Record, table: int, adjustment: Adjustment) -> None:
+        await self._commit(changes.RemoveAdjustment(seen, table, adjustment), Screen.ADJUSTMENTS)
+
+
+class PaperForm(GameForm):
+    def _fill(self) -> None:
+        evening = self.seen.evening
+        self.totals = [PointsInput(str(evening.totals[player])) for player in evening.seated[-1]]
+        self._catch_up(self.seen)
+
+    def _catch_up(self, old: Record) -> None:
+        self.slots = corrections.paper_slots(self.seen.evening.game)
+        self.resume_at = Choice(self.slots[0] if self.slots else None)
+
+    def choose_stage(self, stage: str) -> None:
+        self.resume_at.choose(next(slot for slot in self.slots if slot.stage == stage))
+
+    async def take_over(self) -> None:
+        self.submitted, evening = True, self.seen.evening
+        if self.resume_at.value is None:
+            raise TooLateForPaper
+        # The paper has the whole evening's totals, and this table holds only its own part.
+        own = zip(self.totals, evening.seated[-1], evening.by_table[-1].totals, strict=True)
+        totals = [typed.value - evening.totals[player] + here for typed, player, here in own]
+        await self._commit(changes.TakeOver(self.seen, evening.table, totals, self.resume_at.value))
+
+
+class PaperTotalsForm(GameForm):
+    def _fill(self) -> None:
+        self.totals = {
+            table: [PointsInput(str(points)) for points in corrections.paper_totals(game)]
+            for table, game in enumerate(self.seen.evening.games)
+            if any(each.from_paper for each in game.adjustments)
+        }
+
+    def _catch_up(self, old: Record) -> None:
+        self._fill()
+
+    async def save(self, table: int) -> None:
+        totals = [typed.value for typed in self.totals[table]]
+        await self._commit(changes.SetPaperTotals(self.seen, table, totals))
+
+
+class NoteForm(GameForm):
+    def _fill(self) -> None:
+        self.note = TextInput(self.seen.header.note)
+
+    def _refill(self) -> None:
+        pass
+
+    async def save(self) -> None:
+        await self._commit(changes.SetNote(self.seen, clean_text(self.note.text).strip()))
+
+
+class DateForm(GameForm):
+    def _fill(self) -> None:
+        started = self.seen.header.started
+        self.day = DateInput(datetime.fromisoformat(started).date().isoformat() if started else "")
+
+    async def save(self) -> None:
+        self.submitted = True
+        await self._commit(
+            changes.SetDate(self.seen, on_day(self.seen.header.started, self.day.value))
+        )
+
+
+class StakeForm(GameForm):
+    def __init__(self, desk: Desk, settings: SettingsFile, t: Translator) -> None:
+        super().__init__(desk)
+        self._settings = settings
+        self.stake = StakeInput(self.seen.header.stake, t.decimal_mark)
+
+    async def save(self) -> None:
+        stake = self.stake.value
+        await self._commit(changes.SetStake(self.seen, stake))
+        if not self.seen.evening.finished:
+            # The game holds its own stake, so failing to remember it must not alarm anyone.
+            with suppress(*EXPECTED):
+                await self._settings.change(stake=stake)
+
+
+class HouseRulesForm(GameForm):
+    def _fill(self) -> None:
+        self.house = RulesForm(self.seen.evening.rules)
+
+    def _catch_up(self, old: Record) -> None:
+        self.house.rebase(old.evening.rules, self.seen.evening.rules)
+
+    async def save(self) -> None:
+        await self._commit(changes.SetRules(self.seen, self.house.rules()))
+
+
+class SeatingForm(GameForm):
+    def __init__(self, desk: Desk, people: PeopleFile) -> None:
+        self._people = people
+        super().__init__(desk)
+
+    def _fill(self) -> None:
+        evening = self.seen.evening
+        self.table = NamesForm(evening.game.players, evening.game.first_dealer)
+        self._as_they_sat = tuple(self.table.seats)
+        self.leavers = {evening.players[at]: TextInput(evening.players[at]) for at in evening.left}
+
+    def _catch_up(self, old: Record) -> None:
+        self._fill()
+
+    async def save(self) -> None:
+        evening, table = self.seen.evening, self.table
+        table.check(self._people.current, known=evening.players)
+        typed = dict(zip(evening.game.players, self._as_they_sat, strict=True)) | self.leavers
+        order = [self._as_they_sat.index(seat) for seat in table.seats]
+        names = {name: field.text for name, field in typed.items()}
+        await self._commit(changes.Reseat(self.seen, order, table.first_dealer, names))

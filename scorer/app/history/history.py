@@ -1,0 +1,103 @@
+"""Home and the history: searching, and mending what the lists bring to light."""
+
+from itertools import groupby
+
+from scorer.app.shell.device import Device
+from scorer.app.shell.inputs import Choice, TextInput
+from scorer.app.shell.messages import Messages
+from scorer.app.shell.navigator import Navigator
+from scorer.app.shell.routes import Screen
+from scorer.app.shell.scanner import Scanner
+from scorer.app.shell.visitor import Visitor
+from scorer.library.library import Library
+from scorer.library.people import without_accents
+from scorer.library.summary import Summary
+
+_PAGE = 20
+_GAMES_BETWEEN_BACKUPS = 10
+
+
+class HistoryForm:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.search, self.deleted, self.limit = TextInput(), Choice(False), _PAGE
+
+    def show_more(self) -> None:
+        self.limit += _PAGE
+
+    @property
+    def games(self) -> list[Summary]:
+        """Those in which every word is found: in any of a player's names, the note or the year."""
+        games = self._library.catalogue.summaries(self.deleted.value)
+        people = self._library.people.current
+        for word in without_accents(self.search.text).split():
+            names = {name for game in games for name in game.players}
+            found = {
+                name
+                for name, person in ((name, people.person(name)) for name in names)
+                if any(word in without_accents(each) for each in (person.name, *person.also))
+            }
+            games = [
+                game
+                for game in games
+                if not found.isdisjoint(game.players)
+                or (len(word) >= 4 and game.day.startswith(word))
+                or (game.note and word in without_accents(game.note))
+            ]
+        return games
+
+
+def by_month(games: list[Summary]) -> list[tuple[str, list[Summary]]]:
+    """Each month goes by a day in it."""
+    months = (list(own) for _, own in groupby(games, key=lambda game: game.day[:7]))
+    return [(own[0].day, own) for own in months]
+
+
+class Upkeep:
+    def __init__(
+        self,
+        library: Library,
+        scanner: Scanner,
+        navigator: Navigator,
+        messages: Messages,
+        visitor: Visitor,
+        device: Device,
+    ) -> None:
+        self._library, self._scanner, self._navigator = library, scanner, navigator
+        self._messages, self._visitor, self._device = messages, visitor, device
+
+    @property
+    def storage_is_at_risk(self) -> bool:
+        wanted = self._library.settings.current.storage_warning
+        return (
+            wanted and self._device.abilities.storage_at_risk and self._library.catalogue.size > 0
+        )
+
+    @property
+    def backup_is_due(self) -> bool:
+        return self._library.games_without_backup >= _GAMES_BETWEEN_BACKUPS
+
+    async def dismiss_storage_warning(self) -> None:
+        await self._library.settings.change(storage_warning=False)
+
+    async def dismiss_backup_reminder(self) -> None:
+        await self._library.note_backup()
+
+    async def accept_settings(self) -> None:
+        await self._library.settings.change()
+
+    async def bring_back(self, key: str) -> None:
+        await self._library.set_deleted(key, False)
+        await self._scanner.start()
+        self._messages.say(self._visitor.t("The game is back."))
+
+    async def restore(self, key: str) -> None:
+        t, kept_as = self._visitor.t, await self._library.files.restore(key)
+        await self._scanner.start()
+        shown = kept_as.encode(errors="replace").decode()
+        self._messages.say(t("Done. The damaged file is kept as {name}.", name=shown))
+
+    async def join(self, key: str, copy: str) -> None:
+        game = await self._library.join(key, copy)
+        await self._navigator.go(Screen.DIFFERENCES if game.rivals else Screen.PLAY, key)
+        self._messages.say(self._visitor.t("The two copies are one game now."))

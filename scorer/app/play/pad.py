@@ -1,0 +1,72 @@
+"""Entering a deal: the next one, or one that is being corrected."""
+
+from dataclasses import replace
+
+from scorer.app.shell.desk import Desk
+from scorer.app.shell.device import Clock
+from scorer.app.shell.messages import Messages
+from scorer.app.shell.routes import Screen
+from scorer.entry.drafts import Draft
+from scorer.entry.entry import Entry, Tap
+from scorer.entry.errors import TapRefused
+from scorer.library.changes import PutDeal
+from scorer.library.settings import SettingsFile
+
+
+class Pad:
+    """A tap goes to the entry as it is now, not as it was drawn, so that quick ones all count."""
+
+    def __init__(
+        self, desk: Desk, settings: SettingsFile, messages: Messages, clock: Clock, correcting: bool
+    ) -> None:
+        self._desk, self._settings, self._messages, self._clock = desk, settings, messages, clock
+        self.correcting = correcting
+        self._refused: tuple[Draft, TapRefused] | None = None
+
+    @property
+    def draft(self) -> Draft | None:
+        drafts = self._desk.drafts.current
+        return drafts.correction if self.correcting else drafts.for_next_deal(self._desk.record)
+
+    @property
+    def entry(self) -> Entry | None:
+        return draft.entry(self._settings.current.fill_in) if (draft := self.draft) else None
+
+    @property
+    def refusal(self) -> TapRefused | None:
+        """Why the last tap did nothing."""
+        return self._refused[1] if self._refused and self._refused[0] == self.draft else None
+
+    async def tap(self, tap: Tap) -> None:
+        settings, draft = self._settings.current, self.draft
+        if draft is None:
+            return
+        try:
+            tapped = draft.after(tap, settings.fill_in)
+        except TapRefused as refusal:
+            self._refused = draft, refusal
+            return
+        self._put(tapped)
+        if settings.save_at_last_tap and not (self.correcting or draft.reopened):
+            before, after = (each.entry(settings.fill_in) for each in (draft, tapped))
+            if after.is_final and (before.problem or after.deal != before.deal):
+                await self.save()
+
+    def back(self) -> None:
+        if draft := self.draft:
+            self._put(draft.back())
+
+    async def save(self) -> None:
+        draft, entry = self.draft, self.entry
+        if draft and entry and entry.deal and not entry.problem:
+            deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
+            change = PutDeal(self._desk.record, draft.spot.table, deal)
+            await self._desk.commit(change, Screen.SHEET if self.correcting else None)
+
+    def _put(self, draft: Draft) -> None:
+        self._refused = None
+        self._messages.hush()
+        if self.correcting:
+            self._desk.drafts.put_correction(draft)
+        else:
+            self._desk.drafts.put_upcoming(draft)

@@ -1,0 +1,184 @@
+"""Setting up a game, and adding one that was played before the app."""
+
+import random
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from scorer.app.shell.device import Clock
+from scorer.app.shell.inputs import Choice, DateInput, PointsInput, StakeInput, TextInput
+from scorer.app.shell.messages import Messages
+from scorer.app.shell.names_form import NamesForm
+from scorer.app.shell.navigator import Navigator
+from scorer.app.shell.routes import Screen
+from scorer.app.shell.rules_form import RulesForm
+from scorer.app.shell.visitor import Visitor
+from scorer.formats.record import Header, Record
+from scorer.i18n.refusals import EXPECTED
+from scorer.library.library import Library
+from scorer.library.people import everyone, without_accents
+from scorer.rules import corrections, pace
+from scorer.rules.errors import Refusal, TableSize
+from scorer.rules.evening import Evening
+from scorer.rules.game import Game
+from scorer.rules.house import STANDARD
+from scorer.rules.table import TABLE_SIZES
+
+_USUAL_TABLE = 4
+_FIRST_SUGGESTIONS = 7
+
+
+@dataclass(frozen=True)
+class Parts:
+    library: Library
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    clock: Clock
+
+
+class PlayersForm(NamesForm):
+    """Who plays, with the people of earlier games on offer."""
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__([""] * _USUAL_TABLE)
+        self._parts, self._library = parts, parts.library
+        self.showing_everyone = Choice(False)
+        self.done = False
+
+    @property
+    def known(self) -> list[str]:
+        return everyone(self._library.people.current, self._library.catalogue.tables())
+
+    @property
+    def suggestions(self) -> list[str]:
+        return self.known[: None if self.showing_everyone.value else _FIRST_SUGGESTIONS]
+
+    @property
+    def last_table(self) -> list[str]:
+        people = self._library.people.current
+        for game in self._library.catalogue.summaries()[:1]:
+            return everyone(
+                people, [[n for at, n in enumerate(game.players) if at not in game.left]]
+            )
+        return []
+
+    @property
+    def flags(self) -> list[Refusal | None]:
+        return self.problems(self._library.people.current)
+
+    def seat_of(self, name: str) -> TextInput | None:
+        key_of = self._library.people.current.key_of
+        return next((seat for seat in self.seats if key_of(seat.text) == key_of(name)), None)
+
+    def look_alike(self, seat: TextInput) -> str | None:
+        """A known person whose name differs from this one only in accents."""
+        people, known = self._library.people.current, self.known
+        if not seat.text.strip() or people.key_of(seat.text) in map(people.key_of, known):
+            return None
+        names = (n for name in known for n in (name, *people.person(name).also))
+        alike = (name for name in names if without_accents(name) == without_accents(seat.text))
+        return next((name for name in alike if not self.seat_of(name)), None)
+
+    def add_seat(self) -> None:
+        self._resize(len(self.seats) + 1)
+        self.seats.append(TextInput())
+
+    def remove_seat(self) -> None:
+        """An empty seat goes before a named one."""
+        self._resize(len(self.seats) - 1)
+        empty = [seat for seat in self.seats if not seat.text.strip()]
+        self.seats.remove((empty or self.seats)[-1])
+        if self.dealer.value not in self.seats:
+            self.dealer.choose(self.seats[0])
+
+    def toggle_player(self, name: str) -> None:
+        self._parts.messages.hush()
+        if seat := self.seat_of(name):
+            seat.type("")
+            return
+        if all(self.names):
+            self.add_seat()
+        self.seats[self.names.index("")].type(name)
+
+    def seat_last_table(self) -> None:
+        names = self.last_table
+        self._resize(max(len(names), TABLE_SIZES[0]))
+        self.seats = [TextInput(name) for name in names + [""] * (TABLE_SIZES[0] - len(names))]
+        self.dealer.choose(self.seats[0])
+
+    def _resize(self, size: int) -> None:
+        if size not in TABLE_SIZES:
+            raise TableSize(size)
+        self._submitted = False
+        self._parts.messages.hush()
+
+    async def _create(self, record: Record) -> str:
+        await self._library.people.meet(self.names)
+        key = await self._library.create(record, self._parts.clock.now())
+        self.done = True
+        return key
+
+
+class SetupForm(PlayersForm):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._remembered = remembered = parts.library.settings.current
+        self.house = RulesForm(remembered.house_rules)
+        self.stake = StakeInput(remembered.stake, parts.visitor.t.decimal_mark)
+        self.house_shown, self.stake_shown = Choice(False), Choice(False)
+        self.drawn: TextInput | None = None
+
+    @property
+    def is_current(self) -> bool:
+        """It waits for the user to come back, unless what it began from has changed."""
+        now, then = self._library.settings.current, self._remembered
+        return not self.done and (now.house_rules, now.stake) == (then.house_rules, then.stake)
+
+    @property
+    def length(self) -> tuple[int, int]:
+        """The deals before any retake, and about how many minutes the game will take."""
+        size = len(self.seats)
+        game = Game(tuple("ABCDEF"[:size]), 0, self.house.rules().at_table_of(size))
+        minutes = pace.minutes_to_come(Evening.of(game), self._library.catalogue.usual_pace())
+        return len(game.schedule), max(round(minutes / 5) * 5, 5)
+
+    def draw_dealer(self) -> None:
+        self.drawn = random.choice(self.seats)
+        self.dealer.choose(self.drawn)
+
+    async def reset_rules(self) -> None:
+        self.house.reset()
+        self._remembered = replace(self._remembered, house_rules=STANDARD)
+        await self._library.settings.change(house_rules=STANDARD)
+
+    async def start(self) -> None:
+        self.check(self._library.people.current)
+        rules, stake, settings = self.house.rules(), self.stake.value, self._library.settings
+        game = Game(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
+        key = await self._create(Record(Evening.of(game), Header(stake=stake)))
+        await self._parts.navigator.go_instead(Screen.PLAY, key)
+        rules = replace(rules, deals_per_stage=None)
+        if (rules, stake) != (settings.current.house_rules, settings.current.stake):
+            # The game holds its own, so failing to remember them must not alarm anyone.
+            with suppress(*EXPECTED):
+                await settings.change(house_rules=rules, stake=stake)
+
+
+class OldGameForm(PlayersForm):
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self.day, self.submitted = DateInput(), False
+        self._totals: dict[TextInput, PointsInput] = {}
+
+    def total_of(self, seat: TextInput) -> PointsInput:
+        return self._totals.setdefault(seat, PointsInput())
+
+    async def add(self) -> None:
+        self.submitted, parts = True, self._parts
+        self.check(self._library.people.current)
+        game = corrections.totals_only(self.names, [self.total_of(s).value for s in self.seats])
+        started = self.day.value.isoformat()
+        await self._create(Record(Evening.of(game), Header(started=started)))
+        await parts.navigator.go_instead(Screen.HISTORY)
+        t = parts.visitor.t
+        parts.messages.say(t("Added: the game of {date}", date=t.date(started)))

@@ -1,0 +1,147 @@
+"""A window's place at one open game. Every change to that game is made here."""
+
+from functools import partial
+
+from scorer.app.shell.device import Device
+from scorer.app.shell.draft_keeper import DraftKeeper
+from scorer.app.shell.gate import Gate
+from scorer.app.shell.messages import Messages, Offer, Question
+from scorer.app.shell.navigator import Navigator
+from scorer.app.shell.routes import Screen
+from scorer.app.shell.visitor import Visitor
+from scorer.entry.drafts import Draft
+from scorer.formats.record import Record
+from scorer.i18n import reports
+from scorer.i18n.differences import what_changed
+from scorer.library.access import Role
+from scorer.library.cautions import cautions_for
+from scorer.library.changes import Change, Confirmed, Kind, Label
+from scorer.library.errors import ChangedElsewhere
+from scorer.library.open_game import OpenGame
+from scorer.library.people_file import PeopleFile
+from scorer.rules.evening import Evening, Spot
+from scorer.scoresheet.sheet import Scoresheet
+
+
+class Desk:
+    def __init__(
+        self,
+        game: OpenGame,
+        drafts: DraftKeeper,
+        people: PeopleFile,
+        visitor: Visitor,
+        navigator: Navigator,
+        messages: Messages,
+        gate: Gate,
+        device: Device,
+    ) -> None:
+        self.game, self.drafts = game, drafts
+        self._people, self._visitor, self._navigator = people, visitor, navigator
+        self._messages, self._gate, self._device = messages, gate, device
+        self._sheet: Scoresheet | None = None
+        self.last_change: Label | None = None
+        game.followers.add(self)
+
+    @property
+    def record(self) -> Record:
+        return self.game.record
+
+    @property
+    def evening(self) -> Evening:
+        return self.game.record.evening
+
+    @property
+    def sheet(self) -> Scoresheet:
+        t, sheet = self._visitor.t, self._sheet
+        if sheet is None or sheet.record is not self.record or sheet.t is not t:
+            colours = self._people.colours_of(self.evening.players)
+            sheet = self._sheet = Scoresheet(self.record, t, colours)
+        return sheet
+
+    async def commit(self, change: Change, then: Screen | None) -> None:
+        """Whatever reaches further than it looks asks first. `then` is None for the next deal."""
+        t, record = self._visitor.t, self.record
+        if change.is_stale(record):
+            raise ChangedElsewhere(change.seen, record)
+        after = change.result(record)
+        if cautions := cautions_for(change, record, after):
+            lines = reports.caution_lines(t, cautions, record, after)
+            agreed = Offer(t("Apply"), partial(self._make, Confirmed(record, change), then))
+            self._messages.show(Question(t("Before you save"), lines, agreed))
+        else:
+            await self._make(change, then)
+
+    async def undo(self) -> None:
+        t, before = self._visitor.t, self.record
+        label = await self.game.undo(before, by=self)
+        if label.kind is Kind.ENTER and label.spot and label.spot in self.evening.schedule:
+            draft = Draft.of(self.record, label.spot, before.evening.deal_at(label.spot))
+            if label.spot == self.evening.next_spot:
+                self.drafts.put_upcoming(draft)
+            else:
+                await self._correct(draft)
+        name = reports.change_name(t, label, before, self.record)
+        self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
+
+    async def redo(self) -> None:
+        t, before = self._visitor.t, self.record
+        label = await self.game.redo(before, by=self)
+        if self._navigator.route.screen is Screen.CORRECTION:
+            await self._navigator.back()
+        name = reports.change_name(t, label, before, self.record)
+        self._messages.say(t("Redone: {change}", change=name))
+
+    async def open_deal(self, spot: Spot) -> None:
+        if spot == self.evening.next_spot:
+            await self._navigator.go(Screen.PLAY)
+        elif spot in self.evening.schedule:
+            await self._correct(Draft.of(self.record, spot, self.evening.deal_at(spot)))
+
+    def leave(self) -> None:
+        self.game.followers.discard(self)
+
+    def game_changed(self, before: Record, own: bool) -> None:
+        self.drafts.follow(self.record)
+        if own:
+            self.last_change = None
+            self._messages.clear()
+            return
+        news = self._news(before)
+        if news:
+            self.last_change = None
+            self._gate.note_change_from_outside()
+            if not isinstance(self._messages.panel, Question):
+                self._messages.show(None)  # A question stays, and its answer will be refused.
+            if self._visitor.role is Role.KEEPER:
+                self._messages.say(news)
+        self._device.draw()
+
+    async def _correct(self, draft: Draft) -> None:
+        await self._navigator.go(Screen.CORRECTION)
+        self.drafts.put_correction(draft)
+
+    async def _make(self, change: Change, then: Screen | None) -> None:
+        t, before = self._visitor.t, self.record
+        await self.game.apply(change, by=self)
+        self.last_change = change.label
+        if then is None:
+            self._device.buzz()
+            return
+        if self._navigator.route.screen is then:
+            self._navigator.forget_forms()
+        await self._navigator.go_instead(then)
+        if self.record is not before:
+            name = reports.change_name(t, change.label, before, self.record)
+            self._messages.say(t("Saved: {name}", name=name), Offer(t("Take it back"), self.undo))
+
+    def _news(self, before: Record) -> str:
+        t, waiting = self._visitor.t, before.evening.next_spot
+        if self.game.deleted:
+            return t("That game was deleted in another window.")
+        if waiting and waiting in self.evening.schedule and self.evening.deal_at(waiting):
+            deal = self.sheet.deal_name(waiting)
+            return t("{deal} has just been saved in another window.", deal=deal)
+        changed = what_changed(t, before, self.record)
+        if changed or before.rivals != self.record.rivals:
+            return f"{t('The game has just been changed in another window.')} {changed}".strip()
+        return ""

@@ -1,0 +1,13 @@
+"""What one window can ask of all the windows of its process."""
+
+from typing import Protocol
+
+
+class Peers(Protocol):
+    def tabs_in_use(self) -> set[str]: ...
+
+    def draw_all(self) -> None: ...
+
+    async def announce_rematch(self, game: str, rematch: str) -> None: ...
+
+    def announce_new_keys(self) -> None: ...

@@ -1,0 +1,59 @@
+"""Brings the catalogue up to date for a screen that lists games."""
+
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from scorer.app.shell.device import Device
+from scorer.app.shell.jobs import Jobs, as_async, run_in_slices
+from scorer.library.library import Library
+from scorer.library.people import everyone
+
+_GAMES_READ_AT_ONCE = 6
+
+
+class Scanner:
+    def __init__(self, library: Library, jobs: Jobs, device: Device) -> None:
+        self._library, self._jobs, self._device = library, jobs, device
+        self._job: asyncio.Task[None] | None = None
+        self.done = 1.0
+        """The share of the stored games that the lists already show."""
+
+    async def start(self, in_a_hurry: bool = True) -> None:
+        """Reads the latest games now and the rest in the background."""
+        self.stop()
+        self._library.people.refresh()
+        steps = self._library.catalogue.scan()
+        self.done = max(islice(steps, _GAMES_READ_AT_ONCE), default=1.0)
+        if self.done < 1:
+            self._job = self._jobs.start(partial(self._read_rest, steps, in_a_hurry))
+        else:
+            await self._finish()
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    async def _read_rest(self, steps: Iterator[float], in_a_hurry: bool) -> None:
+        def report(done: float) -> None:
+            self.done = min(done, 0.99)
+            if in_a_hurry:
+                self._device.draw()
+
+        # The start of the app has better uses for its first second.
+        await asyncio.sleep(0 if in_a_hurry else 1)
+        await run_in_slices(as_async(steps), report)
+        await self._finish()
+
+    async def _finish(self) -> None:
+        library = self._library
+        if await library.tidy():
+            await run_in_slices(as_async(library.catalogue.scan()), lambda _: None)
+        self.done = 1.0
+        await library.people.meet(everyone(library.people.current, library.catalogue.tables()))
+        self._jobs.start_quietly(self._keep)
+
+    async def _keep(self) -> None:
+        await asyncio.sleep(0.3)  # Not before the screen has been drawn.
+        await self._library.catalogue.keep()

@@ -1,0 +1,77 @@
+"""Files and links leaving the app."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from scorer import export
+from scorer.app.shell.device import Device
+from scorer.app.shell.jobs import Jobs
+from scorer.app.shell.messages import Messages
+from scorer.app.shell.visitor import Visitor
+from scorer.i18n import reports
+from scorer.i18n.refusals import explain
+from scorer.library.settings import SettingsFile
+from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.scoresheet.sheet import Scoresheet
+
+
+class Outgoing:
+    def __init__(
+        self,
+        settings: SettingsFile,
+        jobs: Jobs,
+        messages: Messages,
+        visitor: Visitor,
+        device: Device,
+    ) -> None:
+        self._settings, self._jobs, self._messages = settings, jobs, messages
+        self._visitor, self._device = visitor, device
+
+    @property
+    def site(self) -> str:
+        """Where a link should lead; "" if we know of no offline app."""
+        return self._device.abilities.site or self._settings.current.site
+
+    def game(self, sheet: Scoresheet, extension: str, share: bool = False) -> None:
+        name = export.game_file_name(sheet.record, extension)
+        self._start(name, export.export_game(sheet, extension), share)
+
+    def season(self, sheet: SeasonSheet, extension: str, share: bool = False) -> None:
+        self._start(
+            export.file_name(sheet.title, extension), export.export_season(sheet, extension), share
+        )
+
+    def text(self, words: str) -> None:
+        self._jobs.start(partial(self._device.share_text, words))
+
+    def picture(self, name: str, capture: Callable[[], Awaitable[bytes]], share: bool) -> None:
+        async def job() -> None:
+            await self.deliver(name, await capture(), share)
+
+        self._jobs.start(job)
+
+    async def deliver(self, name: str, data: bytes, share: bool) -> bool:
+        """Says how it ended, and only once it has."""
+        t, device = self._visitor.t, self._device
+        shared = None
+        if share or device.abilities.download_is_a_trap:
+            shared = await device.share_file(name, data)
+        try:
+            saved = await device.save_file(name, data) if shared is None else None
+        except OSError as error:
+            self._messages.warn(t("The file was not saved. {cause}", cause=explain(t, error)))
+            return False
+        if saved:
+            kept = reports.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
+            self._messages.say(f"{t('Exported: {name}', name=saved.name)} {kept}".strip())
+        else:
+            self._messages.say(
+                t("Shared: {name}", name=name) if shared else t("Cancelled; nothing was saved.")
+            )
+        return bool(saved or shared)
+
+    def _start(self, name: str, data: bytes, share: bool) -> None:
+        self._jobs.start(partial(self._deliver, name, data, share))
+
+    async def _deliver(self, name: str, data: bytes, share: bool) -> None:
+        await self.deliver(name, data, share)

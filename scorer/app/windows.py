@@ -1,0 +1,47 @@
+"""What the windows of one process have in common."""
+
+from collections.abc import Callable
+
+from scorer.app.shell.device import Clock, Device
+from scorer.app.window import Window
+from scorer.library.access import Access
+from scorer.library.library import Library
+from storage.shelf import Store
+
+
+class Windows:
+    def __init__(
+        self,
+        store: Store,
+        access: Access | None = None,
+        on_new_keys: Callable[[], None] = lambda: None,
+        clock: Clock | None = None,
+    ) -> None:
+        self.library, self.access, self._clock = Library(store), access, clock or Clock()
+        self._on_new_keys = on_new_keys
+        self._open: dict[Window, Device] = {}
+
+    def open(self, device: Device, tab: str) -> Window:
+        """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
+        window = Window(self.library, self.access, self, device, self._clock, tab)
+        self._open[window] = device
+        return window
+
+    def close(self, window: Window) -> None:
+        del self._open[window]
+        window.close()
+
+    def tabs_in_use(self) -> set[str]:
+        return {window.tab for window, device in self._open.items() if device.is_connected}
+
+    def draw_all(self) -> None:
+        for device in list(self._open.values()):
+            device.draw()
+
+    async def announce_rematch(self, game: str, rematch: str) -> None:
+        for window in list(self._open):
+            await window.follow_rematch(game, rematch)
+
+    def announce_new_keys(self) -> None:
+        self._on_new_keys()
+        self.draw_all()

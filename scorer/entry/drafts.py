@@ -1,0 +1,151 @@
+"""Half-made entries. A draft belongs to one deal of one state of the game.
+
+It holds taps, not values, so that no stored draft can give an entry that taps could not.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scorer.entry import kinds
+from scorer.entry.entry import Entry, Tap, Target
+from scorer.formats.fields import Json, field, list_of, typed
+from scorer.formats.record import Record
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
+from scorer.rules.evening import Spot
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
+
+
+def basis_of(record: Record, spot: Spot) -> str | None:
+    """All that gives a draft's taps their meaning. None if the game has no such deal."""
+    evening = record.evening
+    if spot not in evening.schedule:
+        return None
+    game, deal = evening.games[spot.table], evening.deal_at(spot)
+    seated = [record.identities[name] for name in game.players]
+    return ascii((seated, game.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
+
+
+@dataclass(frozen=True)
+class Draft:
+    spot: Spot
+    basis: str | None
+    players: int
+    start: Deal | None = None
+    """The deal that it was opened with."""
+    reopened: bool = False
+    taps: tuple[Tap, ...] = ()
+
+    @classmethod
+    def of(cls, record: Record, spot: Spot, start: Deal | None = None) -> "Draft":
+        players, start = (
+            record.evening.games[spot.table].size,
+            start if start and start.was_played else None,
+        )
+        return cls(spot, basis_of(record, spot), players, start, reopened=start is not None)
+
+    @property
+    def untouched(self) -> bool:
+        return not (self.taps or self.start)
+
+    def entry(self, fill_in: bool) -> Entry:
+        if self.start:
+            entry = kinds.reopened(self.start, self.players, fill_in)
+        else:
+            entry = kinds.blank(self.spot.slot, self.players, fill_in)
+        for tap in self.taps:
+            # Only if filling in has been switched off since.
+            with suppress(Refusal):
+                entry = entry.after(tap)
+        return entry
+
+    def after(self, tap: Tap, fill_in: bool) -> "Draft":
+        entry = self.entry(fill_in)
+        return self if entry.after(tap) == entry else replace(self, taps=(*self.taps, tap))
+
+    def back(self) -> "Draft":
+        """Takes back the last tap; in a reopened deal that has none, starts it afresh."""
+        return replace(self, taps=self.taps[:-1]) if self.taps else replace(self, start=None)
+
+
+@dataclass(frozen=True)
+class Drafts:
+    upcoming: tuple[Draft, ...] = ()
+    """For the next deal, and for the one that was next until an Undo."""
+    correction: Draft | None = None
+
+    def for_next_deal(self, record: Record) -> Draft | None:
+        spot = record.evening.next_spot
+        found = (draft for draft in self.upcoming if draft.spot == spot)
+        return next(found, None) or (Draft.of(record, spot) if spot else None)
+
+    def with_upcoming(self, draft: Draft) -> "Drafts":
+        others = (other for other in self.upcoming if other.spot != draft.spot)
+        return replace(self, upcoming=(*others, draft))
+
+    def outliving(self, record: Record) -> "Drafts":
+        """The drafts that still hold once the game is `record`."""
+        evening = record.evening
+        owed = [spot for spot in evening.schedule if evening.deal_at(spot) is None]
+
+        def holds(draft: Draft) -> bool:
+            return draft.basis is not None and draft.basis == basis_of(record, draft.spot)
+
+        # A withdrawn entry is offered at once or never; one's own waits through a single Undo.
+        upcoming = (
+            d for d in self.upcoming if d.spot in owed[: 1 if d.reopened else 2] and holds(d)
+        )
+        correction = self.correction if self.correction and holds(self.correction) else None
+        return Drafts(tuple(upcoming), correction)
+
+    def to_json(self) -> Json:
+        correction = self.correction and _draft_to(self.correction)
+        return {"upcoming": list(map(_draft_to, self.upcoming)), "correction": correction}
+
+    @classmethod
+    def from_json(cls, stored: Any, record: Record) -> "Drafts":
+        """Damaged ones are dropped."""
+        try:
+            upcoming = [_draft_from(each, record) for each in list_of(stored, "upcoming", dict)]
+            correction = stored["correction"] and _draft_from(stored["correction"], record)
+        except (Refusal, LookupError, TypeError, ValueError, AttributeError):
+            return cls()
+        return cls(tuple(upcoming), correction or None).outliving(record)
+
+
+_OUTCOMES: dict[str, type] = {kind.__name__: kind for kind in (Taker, Queens, Counts, Conceded)}
+
+
+def _draft_to(draft: Draft) -> Json:
+    start = draft.start
+    return {
+        "spot": [draft.spot.table, *draft.spot.slot],
+        "basis": draft.basis,
+        "start": start
+        and [start.choice, type(start.outcome).__name__, *vars(start.outcome).values()],
+        "reopened": draft.reopened,
+        "taps": draft.taps,
+    }
+
+
+def _draft_from(source: Json, record: Record) -> Draft:
+    table, stage, dealer = source["spot"]
+    spot = Spot(typed(table, "", int), Slot(typed(stage, "", str), typed(dealer, "", int)))
+    players, start = record.evening.games[spot.table].size, None
+    if source["start"]:
+        choice, kind, *values = source["start"]
+        start = Deal(spot.slot, _outcome(kind, values), choice if spot.slot.is_exam else None)
+        start.check(players)
+    taps = tuple(Tap(Target(target), typed(value, "", int)) for target, value in source["taps"])
+    reopened = field(source, "reopened", bool)
+    return Draft(spot, field(source, "basis", str), players, start, reopened, taps)
+
+
+def _outcome(kind: str, values: list[Any]) -> Outcome:
+    whole = (
+        tuple(typed(each, "", int) for each in v) if type(v) is list else typed(v, "", int)
+        for v in values
+    )
+    outcome: Outcome = _OUTCOMES[kind](*whole)
+    return outcome

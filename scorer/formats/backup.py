@@ -1,0 +1,139 @@
+"""The backup file. A large one is parsed a game at a time, so no file can use up the memory."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from scorer.formats import errors, jsonfile
+from scorer.formats.fields import Json, field
+from scorer.formats.jsonfile import MEGABYTE
+from scorer.formats.record import BACKUP_FORMAT, is_backup, version_of
+
+VERSION = 1
+GAME_LIMIT = 100_000
+GAME_MEGABYTES = 12
+"""Room for the largest game together with the copies that contradict it."""
+_MOST_KEYS = 1000
+_LENIENT = json.JSONDecoder()
+_SPACE = re.compile(r"[ \t\n\r]*")
+
+
+@dataclass
+class Contents:
+    """What a file holds: the games of a backup, or one record."""
+
+    games: Sequence[Callable[[], object]]
+    """Each gives a parsed game, or refuses it."""
+    is_backup: bool
+    people: object = None
+
+
+def read_file(data: bytes, remarks: list[errors.Remark], name: str = "") -> Contents:
+    jsonfile.check_size(len(data), jsonfile.BACKUP_MEGABYTES)
+    text = jsonfile.text_of(data, remarks, name)
+    small = len(data) <= jsonfile.RECORD_MEGABYTES * MEGABYTE
+    document = jsonfile.parse(text) if small else _Walk(text).document()
+    if not (isinstance(document, dict) and is_backup(document)):
+        jsonfile.check_size(len(data), jsonfile.RECORD_MEGABYTES)
+        return Contents([lambda: document], is_backup=False)
+    version_of(document, VERSION)
+    listed = field(document, "games", list)
+
+    def game(item: Any) -> object:
+        return item if small else jsonfile.parse(text[item])
+
+    return Contents([partial(game, item) for item in listed], True, document.get("people"))
+
+
+def write_backup(records: Sequence[bytes], people: Sequence[Json]) -> Iterator[bytes]:
+    """One file, or as many as it takes for each to be within what we can read back."""
+    listed = b',\n"people": ' + jsonfile.to_bytes(people) if people else b""
+    head = f'{{"format": "{BACKUP_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
+    tail = b"\n]" + listed + b"}\n"
+    room = jsonfile.BACKUP_MEGABYTES * MEGABYTE - len(head) - len(tail)
+    first = used = 0
+    for at, record in enumerate(records):
+        used += len(record) + 2
+        if used > room or at - first == GAME_LIMIT:
+            yield head + b",\n".join(records[first:at]) + tail
+            first, used = at, len(record) + 2
+    yield head + b",\n".join(records[first:]) + tail
+
+
+class _Walk:
+    """Checks a large JSON object, giving its games as slices of the text."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._at, self._other_bytes = text, 0, 0
+
+    def document(self) -> Json:
+        if not self._skip("{"):
+            raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
+        found: Json = {}
+        with jsonfile.refusing_bad_json():
+            for count in self._items("}"):
+                began, key = self._at, self._value()
+                if not (isinstance(key, str) and self._skip(":")):
+                    raise self._broken()
+                are_games = key == "games" and self._skip("[")
+                value = self._games() if are_games else self._value()
+                if found.setdefault(key, value) != value:
+                    raise errors.KeyTwice(key)
+                self._other_bytes += 0 if are_games else self._at - began
+                if count > _MOST_KEYS or self._other_bytes > GAME_MEGABYTES * MEGABYTE:
+                    raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
+            self._skip("")
+            if self._at < len(self._text):
+                raise self._broken()
+        return found
+
+    def _games(self) -> list[slice]:
+        spans = []
+        for count in self._items("]"):
+            if count > GAME_LIMIT:
+                raise errors.TooManyGames(GAME_LIMIT)
+            began = self._at
+            try:
+                self._value()
+            except errors.TooLarge as cause:
+                raise errors.BadGame(count, (), cause) from None
+            spans.append(slice(began, self._at))
+        return spans
+
+    def _items(self, closing: str) -> Iterator[int]:
+        count = 0
+        while not self._skip(closing):
+            if count and not self._skip(","):
+                raise self._broken()
+            count += 1
+            yield count
+
+    def _skip(self, mark: str) -> bool:
+        space = _SPACE.match(self._text, self._at)
+        assert space
+        found = self._text.startswith(mark, space.end())
+        self._at = space.end() + len(mark) * found
+        return found
+
+    def _value(self) -> object:
+        self._skip("")
+        for size in (MEGABYTE // 64, MEGABYTE // 4, 2 * MEGABYTE, GAME_MEGABYTES * MEGABYTE):
+            piece = self._text[self._at : self._at + size]
+            try:
+                # A game's own faults, such as a key given twice, are named when its turn comes.
+                value, length = _LENIENT.raw_decode(piece)
+            except json.JSONDecodeError as error:
+                cut_short = error.pos > size - 20 or error.msg.startswith("Unterminated")
+                if len(piece) < size or not cut_short:
+                    self._at += error.pos
+                    raise self._broken() from None
+            else:
+                self._at += length
+                return value
+        raise errors.TooLarge(GAME_MEGABYTES)
+
+    def _broken(self) -> errors.NotJson:
+        return errors.NotJson(self._text.count("\n", 0, self._at) + 1)

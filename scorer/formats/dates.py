@@ -1,0 +1,29 @@
+"""Dates as people type them."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime
+
+from scorer.formats.errors import BadDate
+
+# Slashes are left out: 1/2/2026 is one day here and another in America.
+_FORMS = (
+    r"(?P<year>\d{4})-(?P<month>\d\d?)-(?P<day>\d\d?)",
+    r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})",
+)
+
+
+def parse_date(text: str) -> date:
+    for form in _FORMS:
+        if found := re.fullmatch(form, "".join(text.split()), re.ASCII):
+            with suppress(ValueError):
+                return date(**{part: int(value) for part, value in found.groupdict().items()})
+    raise BadDate(text)
+
+
+def on_day(started: str | None, day: date) -> str:
+    """A game's start, moved to another day at the same time."""
+    if started is None or len(started) <= len("2000-01-01"):
+        return day.isoformat()
+    moment = datetime.fromisoformat(started)
+    return started if moment.date() == day else datetime.combine(day, moment.timetz()).isoformat()

@@ -1,0 +1,228 @@
+"""The play in a record: tables, deals and adjustments. A record numbers players, not seats."""
+
+from dataclasses import dataclass, replace
+from dataclasses import field as attribute
+from typing import assert_never
+
+from scorer.formats import errors
+from scorer.formats.fields import (
+    Json,
+    OtherKeys,
+    clean_text,
+    field,
+    list_of,
+    moment_in,
+    typed,
+    with_unknown,
+)
+from scorer.formats.house_rules import rules_from, rules_to
+from scorer.rules import errors as rule_errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.evening import TABLE_LIMIT, Evening, rules_from_stage
+from scorer.rules.game import Adjustment, Game
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Skipped, Taker
+from scorer.rules.table import SUITS, check_players, check_seat, clean_name
+from scorer.rules.table_change import with_starts
+
+_OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")
+FIRST_DEAL_KEYS = ("stage", "dealer", "game", "paper", *_OUTCOME_KEYS)
+FIRST_ADJUSTMENT_KEYS = ("player", "points", "note", "paper")
+NEW_DEAL_KEYS = ("at", "meant", "table")
+
+
+@dataclass
+class _Table:
+    """One table of a record, while its deals are being gathered."""
+
+    everyone: tuple[str, ...]
+    seated: list[int]
+    source: Json
+    deals: dict[int, Deal] = attribute(default_factory=dict)
+    adjustments: list[Adjustment] = attribute(default_factory=list)
+
+    def seat(self, source: Json, key: str) -> int:
+        player = field(source, key, int)
+        check_seat(player, len(self.everyone))
+        if player not in self.seated:
+            raise rule_errors.NotAtThatTable(self.everyone[player])
+        return self.seated.index(player)
+
+    def counts(self, source: Json) -> tuple[int, ...]:
+        given = field(source, "counts", list)
+        if len(given) != len(self.everyone):
+            raise rule_errors.WrongNumberOfCounts(len(given), len(self.everyone))
+        for player, count in enumerate(given):
+            if count and player not in self.seated:
+                raise rule_errors.NotAtThatTable(self.everyone[player])
+        return tuple([typed(given[player], "counts[]", int) for player in self.seated])
+
+    def game(self, rules: HouseRules, ended_early: bool) -> Game:
+        names = tuple(self.everyone[player] for player in self.seated)
+        played = tuple(self.deals.values()), tuple(self.adjustments)
+        try:
+            return Game(names, self.seat(self.source, "first_dealer"), rules, *played, ended_early)
+        except rule_errors.BadDeal as refusal:
+            raise replace(refusal, position=list(self.deals)[refusal.position - 1]) from None
+
+
+def evening_from(record: Json, version: int) -> Evening:
+    everyone = tuple(map(clean_name, list_of(record, "players", str)))
+    tables = _tables(record, everyone, version)
+    rules = rules_from(field(record, "rules", dict, {}))
+    # A wrong table is named before the deals that it makes wrong.
+    check_players([everyone[player] for player in tables[0].seated])
+    tables[0].game(rules, ended_early=False)
+    rules = rules.at_table_of(len(tables[0].seated))
+    for position, source in enumerate(field(record, "deals", list), 1):
+        _add_deal(position, source, tables, version)
+    for source in list_of(record, "adjustments", dict, []):
+        _add_adjustment(source, tables, version)
+    ended, games, starts = field(record, "ended_early", bool, False), list[Game](), {}
+    for table in tables:
+        own_rules = rules
+        if table is not tables[0]:
+            own_rules = rules_from_stage(rules, field(table.source, "from", str), len(table.seated))
+            for start in list_of(table.source, "starts", dict, []):
+                name = everyone[table.seated[table.seat(start, "player")]]
+                if any(name in earlier.players for earlier in games):
+                    raise rule_errors.NotANewcomer(name)
+                starts[name] = field(start, "points", int)
+        games.append(table.game(own_rules, ended and table is tables[-1]))
+    evening = with_starts(tuple(games), starts)
+    if evening.players != everyone:
+        raise errors.BadTables
+    return evening
+
+
+def _tables(record: Json, everyone: tuple[str, ...], version: int) -> list[_Table]:
+    sources = list_of(record, "tables", dict, []) if version > 1 else []
+    if not sources:
+        return [_Table(everyone, list(range(len(everyone))), record)]
+    if len(sources) > TABLE_LIMIT:
+        raise rule_errors.TooManyTables(TABLE_LIMIT)
+    tables = [_Table(everyone, list_of(each, "seats", int), each) for each in sources]
+    tables[0].source = record
+    for player in (player for table in tables for player in table.seated):
+        check_seat(player, len(everyone))
+    return tables
+
+
+def _table_of(keys: OtherKeys, tables: list[_Table], version: int) -> _Table:
+    number = keys.take("table", lambda value: typed(value, "table", int)) if version > 1 else 0
+    if (number or 0) not in range(len(tables)):
+        raise errors.BadValue("table")
+    return tables[number or 0]
+
+
+def _add_deal(position: int, source: object, tables: list[_Table], version: int) -> None:
+    stage = dealer = None
+    try:
+        source = typed(source, "deals[]", dict)
+        keys, stage = OtherKeys(source, FIRST_DEAL_KEYS, version), field(source, "stage", str)
+        table = _table_of(keys, tables, version)
+        slot = Slot(stage, table.seat(source, "dealer"))
+        dealer = table.everyone[table.seated[slot.dealer]]
+        outcome, at = _outcome(source, table, keys), keys.take("at", _time)
+        choice = field(source, "game", str, "") if slot.is_exam else None
+        table.deals[position] = Deal(slot, outcome, choice or None, at, keys.unknown)
+    except rule_errors.Refusal as cause:
+        raise rule_errors.BadDeal(position, stage, dealer, cause) from None
+
+
+def _time(value: object) -> str:
+    text = typed(value, "at", str)
+    if moment_in(text, "at").tzinfo is None:
+        raise errors.BadValue("at")
+    return text
+
+
+def _outcome(source: Json, table: _Table, keys: OtherKeys) -> Outcome:
+    match [key for key in _OUTCOME_KEYS if (v := source.get(key)) is not None and v is not False]:
+        case ["taker"]:
+            return Taker(table.seat(source, "taker"))
+        case ["counts"]:
+            return Counts(table.counts(source))
+        case ["queens"]:
+            queens = field(source, "queens", dict)
+            return Queens(tuple(table.seat(queens, s) if s in queens else None for s in SUITS))
+        case ["skipped"] if field(source, "skipped", bool):
+            meant = keys.take("meant", lambda value: typed(value, "meant", bool))
+            return Skipped(source.get("paper") is True, bool(meant))
+        case ["conceded"] if field(source, "conceded", bool):
+            return Conceded()
+    raise errors.NotOneOutcome
+
+
+def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
+    keys = OtherKeys(source, FIRST_ADJUSTMENT_KEYS, version)
+    table, note = _table_of(keys, tables, version), clean_text(field(source, "note", str, ""))
+    seat, points = table.seat(source, "player"), field(source, "points", int)
+    table.adjustments.append(
+        Adjustment(seat, points, note, source.get("paper") is True, keys.unknown)
+    )
+
+
+def evening_to(evening: Evening, version: int) -> Json:
+    deals, adjustments = [], []
+    known: Json
+    reserved = NEW_DEAL_KEYS if version > 1 else ()
+    for table, (game, seated) in enumerate(zip(evening.games, evening.seated, strict=True)):
+        place = {"table": table} if table else {}
+        for deal in game.deals:
+            known = place | _deal_to(deal, seated, len(evening.players))
+            deals.append(with_unknown(known, deal.unknown, reserved))
+        for each in game.adjustments:
+            known = {"player": seated[each.player], "points": each.points, "note": each.note}
+            known |= place | ({"paper": True} if each.from_paper else {})
+            adjustments.append(with_unknown(known, each.unknown, reserved))
+    return {
+        "players": list(evening.players),
+        "first_dealer": evening.games[0].first_dealer,
+        "rules": rules_to(evening.rules),
+        **({"tables": _tables_to(evening)} if evening.table else {}),
+        "deals": deals,
+        "adjustments": adjustments,
+        "ended_early": evening.game.ended_early,
+    }
+
+
+def _tables_to(evening: Evening) -> list[Json]:
+    tables: list[Json] = []
+    arrived: set[int] = set()
+    for game, seated in zip(evening.games, evening.seated, strict=True):
+        newcomers = (player for player in seated if player not in arrived)
+        change = {
+            "first_dealer": seated[game.first_dealer],
+            "from": game.rules.stages[0],
+            "starts": [{"player": p, "points": evening.starting_totals[p]} for p in newcomers],
+        }
+        tables.append({"seats": list(seated), **(change if tables else {})})
+        arrived.update(seated)
+    return tables
+
+
+def _deal_to(deal: Deal, seated: tuple[int, ...], everyone: int) -> Json:
+    written: Json = {"stage": deal.slot.stage, "dealer": seated[deal.slot.dealer]}
+    if deal.choice:
+        written["game"] = deal.choice
+    match deal.outcome:
+        case Taker(seat):
+            written["taker"] = seated[seat]
+        case Queens(takers):
+            written["queens"] = {
+                suit: seated[seat or 0] for suit, seat in zip(SUITS, takers, strict=True)
+            }
+        case Counts(per_seat):
+            counts = dict(zip(seated, per_seat, strict=True))
+            written["counts"] = [counts.get(player) for player in range(everyone)]
+        case Skipped(on_paper, meant):
+            flags = {"skipped": True, "paper": on_paper, "meant": meant}
+            written |= {key: True for key, holds in flags.items() if holds}
+        case Conceded():
+            written["conceded"] = True
+        case other:
+            assert_never(other)
+    if deal.at:
+        written["at"] = deal.at
+    return written

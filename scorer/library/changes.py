@@ -1,0 +1,317 @@
+"""Every way in which a stored game can be changed, each as a value."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from scorer.formats.record import Record
+from scorer.library import lineage, merging
+from scorer.library.facts import changed, facts_of, of_kinds
+from scorer.rules import corrections, table_change
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.evening import Spot
+from scorer.rules.game import Adjustment, Game
+from scorer.rules.house import HouseRules
+from scorer.rules.money import Stake
+from scorer.rules.table import clean_name
+
+
+class Kind(StrEnum):
+    ENTER = auto()
+    CORRECT = auto()
+    CLEAR = auto()
+    SKIP = auto()
+    MOVE = auto()
+    SEATING = auto()
+    TABLE = auto()
+    HOUSE_RULES = auto()
+    ADJUST = auto()
+    REMOVE_ADJUSTMENT = auto()
+    PAPER = auto()
+    PAPER_TOTALS = auto()
+    TO_MATURITA = auto()
+    NOTE = auto()
+    DATE = auto()
+    STAKE = auto()
+    STATISTICS = auto()
+    END = auto()
+    REOPEN = auto()
+    MERGE = auto()
+    CHOICE = auto()
+
+
+class Label(NamedTuple):
+    """What a change was, for Undo to name it by."""
+
+    kind: Kind
+    spot: Spot | None = None
+
+
+@dataclass(frozen=True)
+class Change(ABC):
+    seen: Record
+    """The game as its maker saw it."""
+    kind: ClassVar[Kind]
+    rests_on: ClassVar[tuple[str, ...] | None] = None
+    """The kinds of fact that must still be as they were seen; None for all."""
+
+    @abstractmethod
+    def apply(self, record: Record) -> Record: ...
+
+    @property
+    def label(self) -> Label:
+        return Label(self.kind)
+
+    def is_stale(self, record: Record) -> bool:
+        if record is self.seen:
+            return False
+        differing = changed(facts_of(self.seen), facts_of(record))
+        return bool(differing if self.rests_on is None else of_kinds(differing, self.rests_on))
+
+    def result(self, record: Record) -> Record:
+        """`apply`, worked out only once for the state that was seen."""
+        return self._result_as_seen if record is self.seen else self.apply(record)
+
+    def next_state(self, record: Record, writer: str) -> Record:
+        return lineage.descended(record, self.result(record), writer)
+
+    @cached_property
+    def _result_as_seen(self) -> Record:
+        return self.apply(self.seen)
+
+
+@dataclass(frozen=True)
+class Confirmed(Change):
+    """A change that the user agreed to on seeing its effect on the whole game."""
+
+    change: Change
+
+    def apply(self, record: Record) -> Record:
+        return self.change.apply(record)
+
+    @property
+    def label(self) -> Label:
+        return self.change.label
+
+    def next_state(self, record: Record, writer: str) -> Record:
+        return self.change.next_state(record, writer)
+
+
+@dataclass(frozen=True)
+class _AtTable(Change):
+    table: int
+
+    @abstractmethod
+    def apply_to(self, game: Game) -> Game: ...
+
+    def apply(self, record: Record) -> Record:
+        game = self.apply_to(record.evening.games[self.table])
+        return replace(record, evening=record.evening.with_game(self.table, game))
+
+
+@dataclass(frozen=True)
+class PutDeal(_AtTable):
+    deal: Deal
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.put(game, self.deal, drop_retakes=True)
+
+    @property
+    def label(self) -> Label:
+        spot = Spot(self.table, self.deal.slot)
+        if not self.deal.was_played:
+            return Label(Kind.SKIP, spot)
+        return Label(Kind.CORRECT if self.seen.evening.deal_at(spot) else Kind.ENTER, spot)
+
+
+@dataclass(frozen=True)
+class ClearDeal(_AtTable):
+    slot: Slot
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.clear(game, self.slot)
+
+    @property
+    def label(self) -> Label:
+        return Label(Kind.CLEAR, Spot(self.table, self.slot))
+
+
+@dataclass(frozen=True)
+class MoveDeal(_AtTable):
+    source: Slot
+    target: Slot
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.move(game, self.source, self.target, drop_retakes=True)
+
+    @property
+    def label(self) -> Label:
+        return Label(Kind.MOVE, Spot(self.table, self.source))
+
+
+@dataclass(frozen=True)
+class Adjust(_AtTable):
+    adjustment: Adjustment
+    kind = Kind.ADJUST
+    rests_on = ("seating", "name", "adjustment")
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.adjust(game, self.adjustment)
+
+
+@dataclass(frozen=True)
+class RemoveAdjustment(Adjust):
+    kind = Kind.REMOVE_ADJUSTMENT
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.remove_adjustment(game, self.adjustment)
+
+
+@dataclass(frozen=True)
+class TakeOver(_AtTable):
+    totals: Sequence[int]
+    resume_at: Slot
+    kind = Kind.PAPER
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.take_over(game, self.totals, self.resume_at)
+
+
+@dataclass(frozen=True)
+class SetPaperTotals(_AtTable):
+    totals: Sequence[int]
+    kind = Kind.PAPER_TOTALS
+    rests_on = ("seating", "name", "paper")
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.with_paper_totals(game, self.totals)
+
+
+@dataclass(frozen=True)
+class GoToMaturita(_AtTable):
+    kind = Kind.TO_MATURITA
+
+    def apply_to(self, game: Game) -> Game:
+        return corrections.go_to_maturita(game)
+
+
+@dataclass(frozen=True)
+class SetEnded(_AtTable):
+    ended: bool
+
+    def apply_to(self, game: Game) -> Game:
+        return replace(game, ended_early=self.ended)
+
+    @property
+    def label(self) -> Label:
+        return Label(Kind.END if self.ended else Kind.REOPEN)
+
+
+@dataclass(frozen=True)
+class Reseat(Change):
+    order: Sequence[int]
+    first_dealer: int
+    names: Mapping[str, str]
+    kind = Kind.SEATING
+    rests_on = ("seating", "name")
+
+    def apply(self, record: Record) -> Record:
+        evening = table_change.reseat(record.evening, self.order, self.first_dealer, self.names)
+        known = {clean_name(self.names.get(n, n)): who for n, who in record.identities.items()}
+        renamed = {name: who for name, who in known.items() if name != who}
+        return replace(record, evening=evening, renamed=renamed)
+
+
+@dataclass(frozen=True)
+class ChangeTable(Change):
+    players: Sequence[str]
+    stage: str
+    starts: Mapping[str, int]
+    kind = Kind.TABLE
+
+    def apply(self, record: Record) -> Record:
+        evening = table_change.change_table(record.evening, self.players, self.stage, self.starts)
+        renamed = {name: who for name, who in record.renamed.items() if name in evening.players}
+        return replace(record, evening=evening, renamed=renamed)
+
+
+@dataclass(frozen=True)
+class SetRules(Change):
+    rules: HouseRules
+    kind = Kind.HOUSE_RULES
+    rests_on = ("rules",)
+
+    def apply(self, record: Record) -> Record:
+        return replace(record, evening=table_change.with_rules(record.evening, self.rules))
+
+
+@dataclass(frozen=True)
+class SetNote(Change):
+    note: str
+    kind = Kind.NOTE
+    rests_on = ("note",)
+
+    def apply(self, record: Record) -> Record:
+        return record.with_header(note=self.note)
+
+
+@dataclass(frozen=True)
+class SetDate(Change):
+    started: str
+    kind = Kind.DATE
+    rests_on = ("started",)
+
+    def apply(self, record: Record) -> Record:
+        return record.with_header(started=self.started)
+
+
+@dataclass(frozen=True)
+class SetStake(Change):
+    stake: Stake | None
+    kind = Kind.STAKE
+    rests_on = ("stake",)
+
+    def apply(self, record: Record) -> Record:
+        return record.with_header(stake=self.stake)
+
+
+@dataclass(frozen=True)
+class SetCounted(Change):
+    in_statistics: bool
+    kind = Kind.STATISTICS
+    rests_on = ("uncounted",)
+
+    def apply(self, record: Record) -> Record:
+        return record.with_header(in_statistics=self.in_statistics)
+
+
+@dataclass(frozen=True)
+class Merge(Change):
+    copy: Record
+    kind = Kind.MERGE
+    rests_on = ()
+
+    def apply(self, record: Record) -> Record:
+        return merging.merge(record, self.copy)
+
+    def next_state(self, record: Record, writer: str) -> Record:
+        """Nothing new is entered, so two phones that merge alike end in one state."""
+        return self.apply(record)
+
+
+@dataclass(frozen=True)
+class Choose(Change):
+    picks: Mapping[str, bool]
+    kind = Kind.CHOICE
+
+    def apply(self, record: Record) -> Record:
+        return self.next_state(record, "preview")
+
+    def is_stale(self, record: Record) -> bool:
+        return record.rivals[:1] != self.seen.rivals[:1] or super().is_stale(record)
+
+    def next_state(self, record: Record, writer: str) -> Record:
+        return merging.choose(record, self.picks, writer)

@@ -1,0 +1,89 @@
+"""The stored list of people, and the colour that each was given."""
+
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from scorer.formats.errors import InFile
+from scorer.formats.people import Listed, people_from, people_to
+from scorer.library.errors import SatTogether
+from scorer.library.people import People
+from scorer.rules.errors import Refusal
+from scorer.rules.evening import PEOPLE_LIMIT
+from scorer.rules.table import person_key
+from storage.errors import Missing, NewerLayout, StoreError
+from storage.shelf import Shelf, Store
+
+COLOURS = PEOPLE_LIMIT
+_KEY, _COLOURS_KEY = "people", "colours"
+
+
+class PeopleFile:
+    def __init__(self, store: Store) -> None:
+        self._shelf = Shelf(store, "settings")
+        self.refresh()
+
+    @property
+    def listed(self) -> Sequence[Listed]:
+        return self.current.listed
+
+    def refresh(self) -> None:
+        self.current, self._colours = People(), dict[str, int]()
+        self.problem: InFile | None = None
+        try:
+            self.current = People(tuple(people_from(self._shelf.read(_KEY).body.get("people"))))
+        except Missing:
+            pass
+        except (StoreError, Refusal, OSError) as cause:
+            self.problem = InFile(self._shelf.file_name(_KEY), cause)
+        with suppress(StoreError, OSError):
+            stored = self._shelf.read(_COLOURS_KEY).body.items()
+            self._colours = {key: value % COLOURS for key, value in stored if type(value) is int}
+
+    async def change(self, changed: Callable[[People], People]) -> None:
+        self.refresh()
+        if self.problem and isinstance(self.problem.cause, NewerLayout | OSError):
+            raise self.problem
+        people = changed(self.current)
+        if people != self.current:
+            if self.problem:
+                await self._shelf.set_aside(_KEY)
+            await self._shelf.overwrite(_KEY, {"people": people_to(people.listed)})
+            self.current, self.problem = people, None
+
+    async def add(
+        self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
+    ) -> tuple[int, list[SatTogether]]:
+        self.refresh()
+        people, joins, skipped = self.current.with_list(listed, tables)
+        await self.change(lambda _: people)
+        return joins, skipped
+
+    async def meet(self, names: Iterable[str]) -> None:
+        """Gives each new person the colour that fewest have."""
+        known = len(self._colours)
+        for name in names:
+            if self._given(name) is None:
+                used = Counter(self._colours.values())
+                self._colours[self.current.key_of(name)] = min(range(COLOURS), key=used.__getitem__)
+        if len(self._colours) > known:
+            # No colour is worth an alarm: the next game will try again.
+            with suppress(StoreError, OSError):
+                await self._shelf.overwrite(_COLOURS_KEY, dict(self._colours))
+
+    def colours_of(self, names: Sequence[str]) -> tuple[int, ...]:
+        """Each person's own, unless someone before them in `names` has it."""
+        wanted = [
+            zlib.crc32(self.current.key_of(name).encode()) % COLOURS if own is None else own
+            for name, own in ((name, self._given(name)) for name in names)
+        ]
+        free = iter([each for each in range(COLOURS) if each not in wanted])
+        return tuple(
+            next(free, own) if own in wanted[:at] else own for at, own in enumerate(wanted)
+        )
+
+    def _given(self, name: str) -> int | None:
+        person = self.current.person(name)
+        keys = map(person_key, (person.name, *person.also))
+        return next((self._colours[key] for key in keys if key in self._colours), None)

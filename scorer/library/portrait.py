@@ -1,0 +1,76 @@
+"""One person's strengths and rivalries."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from scorer.library.season import Result, Season, Standing
+from scorer.rules.subgames import SUB_GAMES
+
+
+@dataclass
+class Mean:
+    total: int = 0
+    count: int = 0
+
+    def add(self, total: int, count: int = 1) -> None:
+        self.total += total
+        self.count += count
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.total, self.count)
+
+
+class Duel(NamedTuple):
+    name: str
+    ahead: int
+    behind: int
+
+
+class Portrait:
+    """One person against the group, within a season."""
+
+    def __init__(self, season: Season, standing: Standing) -> None:
+        self.standing = standing
+        self.per_deal: dict[str, Mean] = defaultdict(Mean)
+        """Points a played deal, by sub-game, outside the exams."""
+        self.group_per_deal: dict[str, Mean] = defaultdict(Mean)
+        """The same for the others who sat at their tables."""
+        self.passes: dict[str, Mean] = defaultdict(Mean)
+        """Passes an attempt, Maturita and retake together, by chosen sub-game."""
+        for result in standing.results:
+            self._add(result)
+        own = {result.game.key: result.rank for result in standing.results}
+        duels = (_duel(other, own) for other in season.standings if other is not standing)
+        met = (duel for duel in duels if duel.ahead or duel.behind)
+        self.duels = sorted(met, key=lambda duel: -duel.ahead - duel.behind)
+
+    def _add(self, result: Result) -> None:
+        stages, exams = result.game.details
+        for stage, deals, seated, points in stages:
+            if stage in SUB_GAMES and result.player in seated:
+                own = points[seated.index(result.player)]
+                self.per_deal[stage].add(own, deals)
+                self.group_per_deal[stage].add(sum(points) - own, deals * (len(seated) - 1))
+        for player, choice, passed in exams:
+            if player == result.player:
+                self.passes[choice].add(passed)
+
+    @property
+    def shared_wins(self) -> int:
+        return sum(r.rank == 1 and r.game.ranks.count(1) > 1 for r in self.standing.results)
+
+    @property
+    def edges(self) -> list[tuple[str, Fraction]]:
+        """By how many points a deal they beat the others in each sub-game, the best first."""
+        found = (
+            (key, own.value - self.group_per_deal[key].value) for key, own in self.per_deal.items()
+        )
+        return sorted(found, key=lambda pair: -pair[1])
+
+
+def _duel(other: Standing, own: dict[str, int]) -> Duel:
+    gaps = [r.rank - own[r.game.key] for r in other.results if r.game.key in own]
+    return Duel(other.name, sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps))

@@ -1,0 +1,55 @@
+"""What is kept beside the games lately played: their order, undo steps and drafts."""
+
+from typing import Any
+
+from storage.scratch import Scratch
+from storage.shelf import Store
+
+_GAMES_KEPT = 50
+_PLAYED = "played"
+
+
+class Recent:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._order, self._steps = Scratch(store, "cache"), Scratch(store, "undo")
+        self._drafts = Scratch(store, "drafts")
+        self.played = self._read_order()
+        """Keys of games, the one played last first. No clock has a say in it."""
+
+    def refresh(self) -> None:
+        self.played = self._read_order()
+
+    def steps_of(self, key: str) -> Any:
+        return self._steps.read(key)
+
+    def keep_steps(self, key: str, steps: object, played: bool) -> None:
+        """For a caller that is already writing."""
+        self._steps.put(key, steps)
+        if played and self.played[:1] != [key]:
+            self.put_first(key)
+
+    def put_first(self, key: str) -> None:
+        """For a caller that is already writing."""
+        order = [key, *(other for other in self._read_order() if other != key)]
+        self.played = order[:_GAMES_KEPT]
+        self._order.put(_PLAYED, self.played)
+        for old in order[_GAMES_KEPT:]:
+            self._steps.put(old, None)
+            self._drafts.put(old, None)
+
+    async def note_played(self, key: str) -> None:
+        async with self._store.writing():
+            self.put_first(key)
+
+    def drafts_of(self, key: str) -> dict[str, Any]:
+        """By the tab that made them, the latest last."""
+        stored = self._drafts.read(key)
+        return stored if isinstance(stored, dict) else {}
+
+    async def keep_drafts(self, key: str, by_tab: dict[str, Any]) -> None:
+        await self._drafts.write(key, by_tab)
+
+    def _read_order(self) -> list[str]:
+        stored = self._order.read(_PLAYED)
+        return [key for key in stored if isinstance(key, str)] if isinstance(stored, list) else []

@@ -1,0 +1,231 @@
+"""Everyone's record over a span of finished games. A game counts as it stands, with no scaling."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from enum import StrEnum, auto
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from scorer.library.errors import BadRange
+from scorer.library.people import People, czech_order
+from scorer.library.summary import Summary
+
+
+@dataclass(frozen=True)
+class Span:
+    """Both ends are included. With neither, it also takes the games that have no date."""
+
+    first: date | None = None
+    last: date | None = None
+
+    def __post_init__(self) -> None:
+        if self.first and self.last and self.first > self.last:
+            raise BadRange(self.first, self.last)
+
+    @classmethod
+    def of_year(cls, year: int) -> "Span":
+        return cls(date(year, 1, 1), date(year, 12, 31))
+
+    @property
+    def year(self) -> int | None:
+        return self.first.year if self.first and self == Span.of_year(self.first.year) else None
+
+
+class Selection(NamedTuple):
+    span: Span = Span()
+    table_size: int | None = None
+    regular_only: bool = False
+
+    def of(self, games: Iterable[Summary]) -> list[Summary]:
+        span, size = self.span, self.table_size
+        first = "" if span == Span() else (span.first or date.min).isoformat()
+        last = (span.last or date.max).isoformat()
+        return [
+            game
+            for game in games
+            if game.counts
+            and first <= game.day <= last
+            and size in (None, len(game.players) - len(game.left))
+            and (game.regular or not self.regular_only)
+        ]
+
+
+class Column(StrEnum):
+    NAME = auto()
+    GAMES = auto()
+    WINS = auto()
+    PLACE = auto()
+    POINTS = auto()
+    MONEY = auto()
+
+
+class Result(NamedTuple):
+    """One person's part in one game."""
+
+    game: Summary
+    player: int
+    total: int
+    rank: int
+
+
+@dataclass
+class Standing:
+    key: str
+    name: str
+    results: list[Result] = field(default_factory=list)
+    """Oldest first. Someone who left a game has no result in it."""
+    hundredths: dict[str, int] = field(default_factory=dict)
+    """By currency: different ones are never added."""
+
+    @property
+    def games(self) -> int:
+        return len(self.results)
+
+    @cached_property
+    def wins(self) -> int:
+        return sum([result.rank == 1 for result in self.results])
+
+    @cached_property
+    def points(self) -> int:
+        return sum([result.total for result in self.results])
+
+    @cached_property
+    def average_place(self) -> Fraction | None:
+        places = sum([result.rank for result in self.results])
+        return Fraction(places, self.games) if self.games else None
+
+    @property
+    def money(self) -> dict[str, Decimal]:
+        return {currency: Decimal(own) / 100 for currency, own in self.hundredths.items()}
+
+    @property
+    def merit(self) -> tuple[int, Fraction | int]:
+        """Lower is better: most wins first, then the best average place."""
+        return -self.wins, self.average_place or 99
+
+
+class Feat(StrEnum):
+    BEST = auto()
+    WORST = auto()
+    WIDEST_WIN = auto()
+    COMEBACK = auto()
+    RUN = auto()
+
+
+class Best(NamedTuple):
+    """Who holds one of the group's records, by how much, and in which game."""
+
+    name: str
+    figure: int
+    game: Summary
+
+
+class Season:
+    def __init__(self, summaries: Iterable[Summary], people: People, selection: Selection) -> None:
+        """Pass the newest game first: a person goes by their latest spelling."""
+        self.selection, self.games = selection, selection.of(summaries)[::-1]
+        found: dict[str, Standing] = {}
+        self._by_name: dict[str, Standing] = {}
+        for name in dict.fromkeys(name for game in self.games[::-1] for name in game.players):
+            key = people.key_of(name)
+            self._by_name[name] = found.setdefault(key, Standing(key, people.person(name).name))
+        for game in self.games:
+            self._add(game)
+        listed = (each for each in found.values() if each.results or each.hundredths)
+        self.standings = sorted(listed, key=lambda each: (each.merit, czech_order(each.name)))
+
+    def _add(self, game: Summary) -> None:
+        for player, name in enumerate(game.players):
+            standing = self._by_name[name]
+            if game.currency is not None:
+                owed = standing.hundredths.get(game.currency, 0) + game.hundredths[player]
+                standing.hundredths[game.currency] = owed
+            if player in game.left:
+                continue
+            result, results = (
+                Result(game, player, game.totals[player], game.ranks[player]),
+                standing.results,
+            )
+            if not (results and results[-1].game is game):
+                results.append(result)
+            elif result.rank < results[-1].rank:
+                results[-1] = result  # One person on two seats has one game, the better.
+
+    def standing_of(self, name: str) -> Standing:
+        """Of a name in one of this season's games."""
+        return self._by_name[name]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """By person. Those level on wins and average place share one."""
+        first: dict[object, int] = {}
+        ranked = enumerate(self.standings, 1)
+        return {each.key: first.setdefault(each.merit, at) for at, each in ranked if each.games}
+
+    @cached_property
+    def currencies(self) -> list[str]:
+        """The one used most comes first."""
+        used = [game.currency for game in self.games if game.currency is not None]
+        return sorted(set(used), key=lambda currency: (-used.count(currency), currency))
+
+    def sorted_by(self, column: Column, currency: str | None = None) -> list[Standing]:
+        """The best first."""
+        keys: dict[Column, Callable[[Standing], object]] = {
+            Column.NAME: lambda each: czech_order(each.name),
+            Column.GAMES: lambda each: -each.games,
+            Column.WINS: lambda each: each.merit,
+            Column.PLACE: lambda each: each.average_place or 99,
+            Column.POINTS: lambda each: (not each.games, -each.points),
+            Column.MONEY: lambda each: -each.hundredths.get(currency or "", 0),
+        }
+        return sorted(self.standings, key=keys[column])  # type: ignore[arg-type]
+
+    def race(self, standing: Standing) -> list[int]:
+        """Their wins so far, before the first game and after each."""
+        won, wins = {result.game.key for result in standing.results if result.rank == 1}, [0]
+        for game in self.games:
+            wins.append(wins[-1] + (game.key in won))
+        return wins
+
+    @cached_property
+    def records(self) -> dict[Feat, Best]:
+        """Of two equal feats, the earlier holds the record."""
+        results = [(each.name, result) for each in self.standings for result in each.results]
+        if not results:
+            return {}
+
+        def best(found: Iterable[tuple[str, int, Summary]], sign: int = 1) -> Best | None:
+            top = max(found, key=lambda each: (sign * each[1], -each[2].moment), default=None)
+            return Best(*top) if top else None
+
+        totals = [(name, result.total, result.game) for name, result in results]
+        margins = ((name, _margin(r), r.game) for name, r in results if r.rank == 1)
+        comebacks = (
+            (self._by_name[game.players[game.comeback[0]]].name, game.comeback[1], game)
+            for game in self.games
+        )
+        found = {
+            Feat.BEST: best(totals),
+            Feat.WORST: best(totals, -1),
+            Feat.WIDEST_WIN: best(each for each in margins if each[1] > 0),
+            Feat.COMEBACK: best(each for each in comebacks if each[1] > 0),
+            Feat.RUN: best(each for own in self.standings for each in _runs(own) if each[1] > 1),
+        }
+        return {feat: holder for feat, holder in found.items() if holder}
+
+
+def _margin(win: Result) -> int:
+    game = win.game
+    others = (t for at, t in enumerate(game.totals) if at != win.player and at not in game.left)
+    return win.total - max(others)
+
+
+def _runs(standing: Standing) -> Iterator[tuple[str, int, Summary]]:
+    """A game that they did not play breaks no run."""
+    run = 0
+    for result in standing.results:
+        run = run + 1 if result.rank == 1 else 0
+        yield standing.name, run, result.game

@@ -1,0 +1,115 @@
+"""A game's undo and redo steps, as patches to its record. They are stored apart from it."""
+
+import zlib
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from scorer.formats import jsonfile
+from scorer.formats.fields import Json
+from scorer.formats.record import Record, from_json, to_json
+from scorer.library.changes import ClearDeal, Kind, Label, SetEnded
+from scorer.library.lineage import unrelated
+from scorer.rules import corrections
+from scorer.rules.deal import Slot
+from scorer.rules.evening import Spot
+
+_STEPS_KEPT = 100
+
+
+class State(NamedTuple):
+    """A record without its ancestry, which only ever grows: Undo makes a new state."""
+
+    document: Json
+    renamed: dict[str, str]
+
+    @classmethod
+    def of(cls, record: Record, document: Json | None = None) -> "State":
+        """`document` is the record's JSON, if that is at hand."""
+        document = dict(document or to_json(record))
+        if record.ancestry:
+            del document["ancestry"]
+        return cls(document, dict(record.renamed))
+
+    @property
+    def check(self) -> int:
+        return zlib.crc32(jsonfile.to_bytes(self))
+
+
+class Step(NamedTuple):
+    label: Label
+    patch: Json
+
+    @classmethod
+    def leading(cls, label: Label, source: State, target: State) -> "Step":
+        old, new = source.document, target.document
+        kept = 0
+        for one, other in zip(old["deals"], new["deals"], strict=False):
+            if one != other:
+                break
+            kept += 1
+        patch = {
+            "set": {k: v for k, v in new.items() if k != "deals" and (k not in old or old[k] != v)},
+            "drop": [key for key in old if key not in new],
+            "deals": [kept, new["deals"][kept:]],
+            "renamed": target.renamed,
+        }
+        return cls(label, patch)
+
+    def taken_from(self, state: State) -> Record:
+        kept, rest = self.patch["deals"]
+        document = {k: v for k, v in state.document.items() if k not in self.patch["drop"]}
+        record = from_json(
+            document | self.patch["set"] | {"deals": document["deals"][:kept] + rest}
+        )
+        # A choice that is undone must be open again, though we now descend from that rival.
+        rivals = record.rivals
+        if self.label.kind is Kind.CHOICE and rivals:
+            rivals = (unrelated(rivals[0]), *rivals[1:])
+        return replace(record, renamed=self.patch["renamed"], rivals=rivals)
+
+
+@dataclass(frozen=True)
+class Steps:
+    done: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
+
+    def after_change(self, back: Step) -> "Steps":
+        return Steps((*self.done, back)[-_STEPS_KEPT:])
+
+    def after_undo(self, forth: Step) -> "Steps":
+        return Steps(self.done[:-1], (*self.undone, forth))
+
+    def after_redo(self, back: Step) -> "Steps":
+        return Steps((*self.done, back), self.undone[:-1])
+
+    def to_json(self, state: State) -> Json:
+        return {"of": state.check, "done": self.done, "undone": self.undone}
+
+    @classmethod
+    def from_json(cls, document: Any, state: State) -> "Steps":
+        """None of them if they belong to another state of the game."""
+        try:
+            if document["of"] == state.check:
+                return cls(*(tuple(map(_step, document[key])) for key in ("done", "undone")))
+        except (TypeError, ValueError, LookupError):
+            pass
+        return cls()
+
+
+def _step(stored: Any) -> Step:
+    (kind, spot), patch = stored
+    return Step(Label(Kind(kind), Spot(spot[0], Slot(*spot[1])) if spot else None), patch)
+
+
+def step_from_record(record: Record) -> Step | None:
+    """With no step stored, as in an imported game, the record itself tells what was done last."""
+    evening = record.evening
+    game, deal = evening.game, corrections.last_clearable(evening.game)
+    if game.ended_early and not corrections.has_totals_only(game):
+        label, before = Label(Kind.END), SetEnded(record, evening.table, False).apply(record)
+    elif deal and not corrections.is_on_paper(game, deal.slot):
+        label = Label(Kind.ENTER if deal.was_played else Kind.SKIP, Spot(evening.table, deal.slot))
+        before = ClearDeal(record, evening.table, deal.slot).apply(record)
+    else:
+        return None
+    return Step.leading(label, State.of(record), State.of(before))

@@ -1,0 +1,142 @@
+"""A season as rows of words and numbers, for its screen, its picture and its exports."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from scorer.i18n import Translator, marked, number, terms
+from scorer.library.season import Best, Feat, Season, Span, Standing
+from scorer.library.summary import Summary
+
+_FEATS = {
+    Feat.BEST: marked("Best game"),
+    Feat.WORST: marked("Worst game"),
+    Feat.WIDEST_WIN: marked("Widest win"),
+    Feat.COMEBACK: marked("Greatest comeback"),
+    Feat.RUN: marked("Longest run of wins"),
+}
+
+
+class GameRow(NamedTuple):
+    """One player of one game."""
+
+    day: str
+    game: str
+    person: str
+    played_as: str
+    place: int | None
+    points: int
+    balance: Decimal | None
+    currency: str
+    note: str
+
+
+class RecordRow(NamedTuple):
+    title: str
+    name: str
+    figure: str
+    game: Summary
+
+
+def span_name(t: Translator, span: Span) -> str:
+    first, last = (day and t.date(day.isoformat()) for day in (span.first, span.last))
+    if span.year:
+        return t("Season {year}", year=span.year)
+    if first and last:
+        return f"{first} – {last}"
+    if first or last:
+        return t("From {date}", date=first) if first else t("Until {date}", date=last)
+    return t("All time")
+
+
+class SeasonSheet:
+    def __init__(self, season: Season, t: Translator) -> None:
+        self.season, self.t = season, t
+        self.title = span_name(t, season.selection.span)
+
+    @property
+    def scope(self) -> str:
+        """Which games are in it."""
+        t, (_, size, regular) = self.t, self.season.selection
+        parts = [t.plural("{n} game", "{n} games", len(self.season.games))]
+        parts += [t.plural("{n} player", "{n} players", size)] if size else []
+        return " · ".join(parts + [t("Regular games only")] * regular)
+
+    @property
+    def headline(self) -> str:
+        places = self.season.places
+        ranked = [each for each in self.season.standings if each.games]
+        if not ranked:
+            return self.t("No finished game to count yet.")
+        return terms.lead(self.t, [e.name for e in ranked], [places[e.key] for e in ranked], False)
+
+    def place(self, standing: Standing) -> str:
+        return f"{self.season.places[standing.key]}." if standing.games else "–"
+
+    def average_place(self, standing: Standing) -> str:
+        return "–" if standing.average_place is None else self.t.decimal(standing.average_place)
+
+    def money(self, standing: Standing) -> str:
+        own = standing.money
+        return ", ".join(
+            self.t.money(own[c], c, sign=True) for c in self.season.currencies if c in own
+        )
+
+    def line(self, standing: Standing) -> str:
+        t = self.t
+        parts = (
+            t.plural("{n} win", "{n} wins", standing.wins),
+            t.plural("{n} game", "{n} games", standing.games),
+            t("average place {place}", place=self.average_place(standing)),
+            terms.points(t, standing.points),
+            self.money(standing),
+        )
+        return f"{self.place(standing)} {standing.name}: {' · '.join(filter(None, parts))}"
+
+    @property
+    def records(self) -> list[RecordRow]:
+        return [
+            RecordRow(self.t(_FEATS[feat]), best.name, self._figure(feat, best), best.game)
+            for feat, best in self.season.records.items()
+        ]
+
+    @property
+    def game_titles(self) -> list[str]:
+        t = self.t
+        money = [t("Balance"), t("Currency")] if self.season.currencies else []
+        return [
+            t("Date"),
+            t("Game"),
+            t("Player"),
+            t("Played as"),
+            t("Place"),
+            t("Points"),
+            *money,
+            t("Note"),
+        ]
+
+    def game_rows(self) -> Iterator[GameRow]:
+        for game in self.season.games:
+            for player, name in enumerate(game.players):
+                yield GameRow(
+                    game.day,
+                    game.id,
+                    self.season.standing_of(name).name,
+                    name,
+                    None if player in game.left else game.ranks[player],
+                    game.totals[player],
+                    Decimal(game.hundredths[player]) / 100 if game.hundredths else None,
+                    game.currency or "",
+                    terms.one_line(game.note),
+                )
+
+    def _figure(self, feat: Feat, best: Best) -> str:
+        t = self.t
+        match feat:
+            case Feat.WIDEST_WIN:
+                return t("by {points}", points=number(best.figure))
+            case Feat.COMEBACK:
+                return t("from {points} behind", points=number(best.figure))
+            case Feat.RUN:
+                return t.plural("{n} win", "{n} wins", best.figure)
+        return terms.points(t, best.figure)

@@ -1,0 +1,125 @@
+"""Everyone who has played, and one person's page."""
+
+import flet as ft
+
+from scorer.app.history.people_form import JoinWith, Rename
+from scorer.app.shell.inputs import TextInput
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
+from scorer.i18n.refusals import explain
+from scorer.scoresheet import COLOURS
+from scorer.ui import theme
+from scorer.ui.history.portrait import portrait
+from scorer.ui.widgets.buttons import button, entry_row, link
+from scorer.ui.widgets.fields import name_field
+from scorer.ui.widgets.frame import card, menu_card, problem_line, progress, screen
+from scorer.ui.widgets.panel import padded, panel
+from scorer.ui.widgets.text import dot, even_row, muted, row, text
+
+_SUGGESTIONS_SHOWN = 3
+
+
+def people(window: Window) -> ft.Control:
+    t, form, stored = window.t, window.people_form, window.library.people
+    if window.scanner.done < 1:
+        return screen(window, t("People"), [progress(t("Reading the games"), window.scanner.done)])
+    names, games, rows = form.names, form.games_by_person, []
+    for name in names[: form.limit.value]:
+        detail = [
+            t.plural("{n} game", "{n} games", games[stored.current.key_of(name)]),
+            *stored.current.person(name).also,
+        ]
+        colour = dot(COLOURS[stored.colours_of([name])[0]], 16)
+        rows.append(
+            entry_row(
+                name,
+                window.link(Screen.PERSON, subject=name),
+                detail=" · ".join(detail),
+                trailing=colour,
+            )
+        )
+    body = [
+        problem_line(explain(t, stored.problem)) if stored.problem else None,
+        *(_suggestion(window, *pair) for pair in form.suggested_joins[:_SUGGESTIONS_SHOWN]),
+        muted(
+            t(
+                "Tap a person to see their results, to rename them, or to join two names of one "
+                "person."
+            )
+        ),
+        menu_card(rows) if rows else card([text(t("No games yet."))]),
+        button(t("Show more"), window.gate.tap(form.show_more)) if len(names) > len(rows) else None,
+    ]
+    return screen(window, t("People"), body)
+
+
+def _suggestion(window: Window, name: str, other: str) -> ft.Control:
+    t, tap, form = window.t, window.gate.tap, window.people_form
+    answers = [
+        button(t("Two people"), tap(form.keep_apart, name, other)),
+        button(t("One person"), tap(form.join, name, other), primary=True),
+    ]
+    return card(
+        [text(t("Are {one} and {other} one person?", one=name, other=other)), even_row(answers)]
+    )
+
+
+def person(window: Window) -> ft.Control:
+    t, tap, show = window.t, window.gate.tap, window.messages.show
+    listed = window.library.people.current.person(window.navigator.route.subject)
+    if window.scanner.done < 1:
+        return screen(window, t("People"), [progress(t("Reading the games"), window.scanner.done)])
+    if not window.people_form.games_by_person.get(
+        window.library.people.current.key_of(listed.name)
+    ):
+        return screen(window, t("People"), [text(t("Nobody of that name has played here."))])
+    actions = [
+        button(t("Rename"), tap(lambda: show(Rename(listed.name, TextInput(listed.name))))),
+        button(t("Join with…"), tap(show, JoinWith(listed.name))),
+    ]
+    names = [
+        row(
+            [text(t("Also as {name}", name=name), expand=True), _part(window, name)],
+            margin=ft.Margin(left=14),
+        )
+        for name in listed.also
+    ]
+    body = [even_row(actions), menu_card(names) if names else None, *portrait(window, listed.name)]
+    return screen(window, listed.name, body)
+
+
+def _part(window: Window, name: str) -> ft.Control:
+    t = window.t
+    return link(
+        t("Part"), window.gate.tap(window.people_form.part, name), name=t("Part: {name}", name=name)
+    )
+
+
+def rename_panel(window: Window, asked: Rename) -> ft.Control:
+    t, form = window.t, window.people_form
+    problem = form.renaming_problem(asked.name, asked.typed)
+    body = [
+        name_field(window, t("Name"), asked.typed, problem, autofocus=True),
+        text(
+            t(
+                "The new name counts for all their games. The sheets keep the names they were "
+                "played under."
+            ),
+            14,
+            color=theme.MUTED,
+        ),
+        button(t("Apply"), window.gate.tap(form.rename, asked.name, asked.typed), primary=True),
+    ]
+    return panel(window, t("Rename"), [padded(body)])
+
+
+def join_panel(window: Window, asked: JoinWith) -> ft.Control:
+    t, form = window.t, window.people_form
+    rows = [
+        entry_row(other, window.gate.tap(form.join, asked.name, other), ft.Icons.MERGE)
+        for other in form.could_be(asked.name)
+    ]
+    note = muted(
+        t("Those who have sat at one table with this person are someone else, and are not listed.")
+    )
+    return panel(window, t("Who else is {name}?", name=asked.name), [*rows, padded([note])])

@@ -1,0 +1,64 @@
+"""Our fonts, and how wide text is in them. Flutter clips in silence, so we measure beforehand."""
+
+import json
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "fonts"
+WIDTHS = FOLDER / "widths.json"
+# A native app can give a family only one file, so each weight is a family.
+REGULAR, BOLD, EMOJI = "Source Sans 3", "Source Sans 3 Bold", "Twemoji Mozilla"
+FILES = {
+    REGULAR: FOLDER / "SourceSans3-Regular.ttf",
+    BOLD: FOLDER / "SourceSans3-Bold.ttf",
+    EMOJI: FOLDER / "TwemojiMozilla.ttf",
+}
+LINE = 1.25
+"""The height of a line, with room for the caron of a capital."""
+_UNKNOWN_WIDTH = 1100
+_KERNING = 1.015
+
+
+@cache
+def _widths(bold: bool) -> dict[str, int]:
+    by_width = json.loads(WIDTHS.read_bytes())[BOLD if bold else REGULAR]
+    return {each: int(width) for width, characters in by_width.items() for each in characters}
+
+
+@lru_cache(4096)
+def _ems(text: str, bold: bool) -> float:
+    widths = _widths(bold)
+    return sum([widths.get(each, _UNKNOWN_WIDTH) for each in text]) * _KERNING / 1000
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return _ems(text, bold) * size
+
+
+def size_to_fit(text: str, width: float, largest: float, bold: bool = False) -> float:
+    return min(largest, max(width - 1, 1) / (_ems(text, bold) or 1))
+
+
+def widest_word(text: str) -> str:
+    return max(re.split("[ \n]", text), key=lambda word: _ems(word, False))
+
+
+def lines_of(text: str, width: float, size: float, bold: bool = False) -> int:
+    """Never fewer than Flutter will need."""
+    lines, used, space = 1, 0.0, width_of(" ", size, bold)
+    for word in re.split(" +", text):
+        needed = width_of(word, size, bold)
+        if used and used + needed > width:
+            lines, used = lines + 1, 0
+        lines += int(needed // width)
+        used += needed % width + space
+    return lines
+
+
+def height_of(text: str, width: float, size: float, bold: bool = False) -> int:
+    return lines_of(text, width, size, bold) * line_height(size) if text else 0
+
+
+def line_height(size: float) -> int:
+    return int(size * LINE + 0.99)

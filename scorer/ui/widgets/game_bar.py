@@ -1,0 +1,62 @@
+"""The bar of an open game."""
+
+import flet as ft
+
+from scorer.app.play.briefing import expected_end
+from scorer.app.play.panels import Menu
+from scorer.app.shell.routes import Screen
+from scorer.app.window import Window
+from scorer.i18n import Translator
+from scorer.ui import theme
+from scorer.ui.layout import TOUCH, Layout
+from scorer.ui.widgets.buttons import icon_button
+from scorer.ui.widgets.frame import back_button
+from scorer.ui.widgets.text import fitted, memo, row, spoken, stack
+
+
+def game_bar(window: Window, width: float) -> ft.Control:
+    t, evening, room = window.t, window.desk.evening, width - 4 * TOUCH - 10
+    recorded, deals = len(evening.scores), len(evening.schedule)
+    said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
+    end, size = "", min(14 * Layout.current().scale, 18)
+    if not evening.finished:
+        at = expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now())
+        end = t("Ends about {time}", time=at)
+    lines = [
+        fitted(
+            f"{recorded} / {deals}",
+            room,
+            size,
+            True,
+            color=theme.ON_FELT,
+            visible=bool(recorded or end),
+        ),
+        fitted(end, room, size, color=theme.GOLD) if end else None,
+    ]
+    progress = spoken(
+        f"{said}. {end}".strip() if recorded or end else "",
+        stack(lines, alignment=ft.MainAxisAlignment.CENTER),
+        container=True,
+        expand=True,
+    )
+    from_home = window.navigator.previous.screen is Screen.HOME
+    controls = [_way_out(window, t, from_home), progress, _actions(window, t)]
+    return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=4))
+
+
+@memo
+def _way_out(window: Window, t: Translator, from_home: bool) -> ft.Control:
+    if from_home:
+        return icon_button(t("Home"), ft.Icons.HOME_OUTLINED, window.link(Screen.HOME))
+    return back_button(window)
+
+
+@memo
+def _actions(window: Window, t: Translator) -> ft.Control:
+    gate = window.gate
+    buttons = [
+        icon_button(t("Undo"), ft.Icons.UNDO, gate.tap(window.desk.undo)),
+        icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, window.link(Screen.SHEET)),
+        icon_button(t("Menu"), ft.Icons.MORE_VERT, gate.tap(window.messages.show, Menu())),
+    ]
+    return row(buttons, 0)

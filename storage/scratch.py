@@ -1,0 +1,46 @@
+"""Documents that are quick to write and safe to lose: no revisions, no waiting for the disk."""
+
+import json
+import zlib
+from contextlib import suppress
+from typing import Any
+
+from storage.errors import StoreError
+from storage.shelf import Store, encoded, file_name
+
+
+def _head(body: bytes) -> bytes:
+    return b'{"check":"%08x","body":' % zlib.crc32(body)
+
+
+_HEAD_LENGTH = len(_head(b""))
+
+
+class Scratch:
+    """Nothing here raises: a document that cannot be read or written is simply not there."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self._store, self._name = store, name
+
+    def read(self, key: str) -> Any:
+        with suppress(OSError, StoreError, ValueError, RecursionError):
+            data = self._store.medium.read(file_name(self._name, key)) or b""
+            body = data[_HEAD_LENGTH:-1]
+            if data.startswith(_head(body)):
+                return json.loads(body)
+        return None
+
+    def put(self, key: str, document: object) -> None:
+        """For a caller that is already writing. None removes the document."""
+        with suppress(OSError, StoreError):
+            name = file_name(self._name, key)
+            if document is None:
+                self._store.medium.remove(name)
+            else:
+                body = encoded(document)
+                self._store.medium.write(name, _head(body) + body + b"}", durable=False)
+
+    async def write(self, key: str, document: object) -> None:
+        with suppress(OSError):
+            async with self._store.writing():
+                self.put(key, document)

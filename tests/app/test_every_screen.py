@@ -1,0 +1,130 @@
+"""Walks the whole tour, so that a new screen or control is covered without being remembered."""
+
+import asyncio
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from scorer.app.shell.gate import Handler, Kind, Touch
+from scorer.app.shell.messages import Panel
+from scorer.app.shell.routes import Screen
+from scorer.i18n import translator
+from scorer.library.access import Access
+from scorer.library.library import Library
+from storage.shelf import Store
+from tests import samples, tour
+from tests.memory import Memory
+from tests.ui.headless import App, in_a_loop
+
+SCENES = tour.scenes(translator("en"), tour.games("three-players"))
+
+
+@cache
+def stocked():
+    with TemporaryDirectory() as folder:
+        tour.prepare(Path(folder), "three-players", weeks=4)
+        medium = Memory.of(Path(folder))
+    samples.run(Library(Store(medium)).read_all())
+    samples.run(Access(Store(medium), "").load())
+    return medium.files
+
+
+async def arrive(scene, **settings):
+    medium = Memory(stocked())
+    access = Access(Store(medium), "")
+    await access.load()
+    app = App(None, access, medium)
+    await app.library.settings.change(**settings)
+    key = access.watch_key(scene.address.split("/")[2]) if scene.watcher else access.keeper_key
+    phone = await app.open(f"{scene.address}?key={key}", {"save_file": None, "capture": b"."})
+    await phone.tap(*scene.taps)
+    if (
+        phone.window.navigator.route.screen in (Screen.SEASON, Screen.PLAY)
+        and "Dealer: " not in phone.text()
+    ):
+        await asyncio.sleep(0.2)  # What lies beneath the fold comes a moment later.
+    assert "could not be shown" not in phone.text()
+    return phone, medium
+
+
+def one_of_each_kind(buttons):
+    """Their positions. Of a run that does the same to different things, the first and the last."""
+
+    def kind(numbered):
+        handler = numbered[1][1].on_click.__self__
+        assert isinstance(handler, Handler), "every tap must pass the gate"
+        action = handler.action
+        return action.func.__qualname__, *(type(each) for each in action.args), *action.keywords
+
+    runs = (list(run) for _, run in groupby(enumerate(buttons), kind))
+    return sorted({run[end][0] for run in runs for end in (0, -1)})
+
+
+async def tap_in_one_place(phone, control):
+    phone.window.gate.note_touch(Touch(100, 100, phone.clock.passed, phone.window.gate.edition))
+    await phone.click(control)
+
+
+@pytest.mark.parametrize(
+    ("scene", "at_last_tap"),
+    [(scene, False) for scene in SCENES]
+    + [(s, True) for s in SCENES if s.name in ("first-deal", "at-rest", "retake-entry")],
+    ids=lambda each: getattr(each, "name", each),
+)
+@in_a_loop
+async def test_the_second_half_of_a_double_tap_does_nothing_whatever_it_lands_on(
+    scene, at_last_tap
+):
+    phone, _ = await arrive(scene, save_at_last_tap=at_last_tap)
+    for position in one_of_each_kind(phone.buttons()):
+        phone, medium = await arrive(scene, save_at_last_tap=at_last_tap)
+        (name, control), before = phone.buttons()[position], medium.kept()
+        repeats = control.on_click.__self__.kind is Kind.KEY
+        phone.clock.passed += 2
+        await tap_in_one_place(phone, control)
+        assert "went wrong" not in phone.text() and "could not be shown" not in phone.text(), name
+        if repeats and medium.kept() == before:
+            continue  # A key of the pad that stored nothing: its next tap is meant.
+        after, window = medium.kept(), phone.window
+        view = (
+            window.navigator.route,
+            window.messages.panel,
+            window.open_desk and window.desk.drafts.current,
+        )
+        phone.clock.passed += 0.2
+        for beneath, other in phone.buttons():
+            await tap_in_one_place(phone, other)
+            now = (
+                window.navigator.route,
+                window.messages.panel,
+                window.open_desk and window.desk.drafts.current,
+            )
+            assert (medium.kept(), now) == (after, view), f"{name}, then {beneath}"
+
+
+@in_a_loop
+async def test_the_tour_has_every_screen_and_panel_and_drawing_reads_no_file():
+    screens, panels = set(), set()
+    for scene in SCENES:
+        phone, medium = await arrive(scene)
+        screens.add(phone.window.navigator.route.screen)
+        panels.add(type(phone.window.messages.panel))
+        phone.window.navigator.forget_forms()
+        medium.reads.clear()
+        phone.window.device.draw()
+        assert medium.reads == [], scene.name
+    assert screens == set(Screen)
+    assert panels - {type(None)} == set(Panel.__subclasses__())
+
+
+def test_only_the_shared_widgets_give_a_control_a_tap():
+    files = (samples.ROOT / "scorer/ui").rglob("*.py")
+    with_taps = {
+        path.name
+        for path in files
+        if "on_click" in path.read_text("utf-8") or "on_tap" in path.read_text("utf-8")
+    }
+    assert with_taps == {"buttons.py", "panel.py"}

@@ -1,0 +1,89 @@
+from decimal import Decimal
+
+from scorer.formats.people import Listed
+from scorer.rules.house import STANDARD
+from scorer.rules.money import Stake
+from tests import samples, tour
+from tests.app.test_play import PLAYERS, assert_sees
+from tests.ui.headless import App, in_a_loop
+
+NAMES = tuple((f"Player {seat}", name) for seat, name in enumerate(PLAYERS, 1))
+
+
+@in_a_loop
+async def test_names_are_flagged_and_an_error_goes_with_its_cause(app):
+    phone = await app.open("/new")
+    await phone.tap(("Player 1", "Petr A"), ("Player 2", "petr  a"))
+    assert_sees(phone, "is at the table already.", "8 cards each. Use the whole pack.")
+    await phone.tap(("Player 2", "Eva"), ("Player 3", "Jana"), "Start")
+    assert_sees(phone, "A name is missing.")
+    await phone.tap("Remove player")
+    assert "is missing" not in phone.text()
+    await phone.tap("Go back", "New game", "Start")
+    assert_sees(phone, "Dealer: Petr A", "10 cards each. Take out the 7 and 8 of acorns.")
+
+
+@in_a_loop
+async def test_a_seventh_seat_is_refused_with_the_reason(app):
+    phone = await app.open("/new")
+    await phone.tap(*["Add player"] * 3)
+    assert_sees(phone, "Player 6", "Play at two tables")
+
+
+@in_a_loop
+async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folder):
+    phone = await app.open("/new")
+    assert_sees(phone, "36 deals, about 1 h 35 min.")
+    await phone.tap(
+        *NAMES, "Just one", "Stake…", ("For a point", "0,5"), "House rules…", ("Last trick", "25")
+    )
+    assert_sees(phone, "12 deals, about 35 min.")
+    await phone.tap("Start")
+    assert_sees(phone, "Deals recorded: 0/12", "Take the last trick: +25")
+    phone = await App(folder).open("/new")
+    assert_sees(phone, "36 deals", "Stake: 0.50 Kč a point", "House rules, Last trick +25")
+    await phone.tap("House rules…", "Reset to the standard rules", "Go back")
+    settings = samples.library_in(folder).settings.current
+    assert (settings.house_rules, settings.stake) == (STANDARD, Stake(Decimal("0.5"), "Kč"))
+
+
+@in_a_loop
+async def test_the_length_comes_from_the_groups_past_games(app, folder):
+    samples.store(folder, tour.games("four-players")["finished"])
+    assert_sees(await app.open("/new"), "36 deals, about 1 h 55 min.")
+
+
+@in_a_loop
+async def test_each_person_is_offered_once_the_last_table_is_one_tap_and_accents_are_noticed(
+    app, folder
+):
+    samples.store(
+        folder, samples.game(players=("Honza", "Ota", "Eva", "Jana")), started="2026-01-01"
+    )
+    samples.store(folder, samples.game(players=("Jenda", *PLAYERS[1:])))
+    await app.library.people.add([Listed("Jan", ("Honza", "Jenda"))], [])
+    phone = await app.open("/new")
+    offered = [
+        name.removeprefix("Seat ") for name, _ in phone.buttons() if name.startswith("Seat ")
+    ]
+    assert offered == ["Jan", "Řehoř", "Cyril", "Žofie", "Ota", "Eva", "Jana"]
+    await phone.tap(
+        ("Player 1", "rehor"), "Did you mean Řehoř?", ("Player 2", "Jan"), ("Player 3", "Honza")
+    )
+    assert phone.field("Player 1").value == "Řehoř"
+    assert_sees(phone, "The name “Jan” is at the table already.")
+    await phone.tap("As last time…", "Start")
+    assert phone.window.desk.evening.players == ("Jan", *PLAYERS[1:])
+
+
+@in_a_loop
+async def test_a_finished_game_is_added_on_one_screen_and_counts_in_its_year(app):
+    phone = await app.open("/history")
+    totals = ((f"Total {seat}", total) for seat, total in enumerate(("0", "-30", "12", "0"), 1))
+    await phone.tap("Add a finished game", *NAMES, *totals, ("Date", "31. 2. 2019"), "Add the game")
+    assert_sees(phone, "“31. 2. 2019” is not a date.")
+    await phone.tap(("Date", "28. 2. 2019"), "Add the game")
+    assert_sees(phone, "February 2019", "Cyril wins, Cyril\u00a012 · Anežka\u00a00")
+    await phone.tap("Cyril wins…", "Menu", "Date", ("Date", "2018-05-01"), "Apply")
+    await phone.go("/statistics")
+    assert_sees(phone, "2018", "1. Cyril: 1 win · 1 game")

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorer.entry.drafts import Draft, Drafts
+from scorer.entry.entry import Tap, Target
+from scorer.library import changes
+from tests import samples
+from tests.formats.test_record import any_json, places_in
+
+RECORD = samples.record(samples.game(deals=6))
+DEALS = samples.game().deals
+DRAFTS = Drafts().with_upcoming(
+    Draft.of(RECORD, RECORD.evening.next_spot).after(Tap(Target.NUMBER, 3), fill_in=True)
+)
+
+
+@pytest.mark.parametrize(
+    ("change", "outlives"),
+    [
+        (changes.SetNote(RECORD, "Chata"), True),
+        (changes.Reseat(RECORD, range(4), 1, {"Cyril": "Cyda"}), True),
+        (changes.ClearDeal(RECORD, 0, DEALS[5].slot), True),
+        (changes.PutDeal(RECORD, 0, DEALS[20]), True),
+        (changes.PutDeal(RECORD, 0, DEALS[6]), False),
+        (changes.Reseat(RECORD, (1, 0, 2, 3), 1, {}), False),
+        (changes.Reseat(RECORD, range(4), 2, {}), False),
+        (changes.ChangeTable(RECORD, ("Anežka", "Řehoř", "Cyril", "Ota"), "durch", {}), False),
+        (changes.GoToMaturita(RECORD, 0), False),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_which_changes_a_draft_outlives(change, outlives):
+    assert DRAFTS.outliving(change.apply(RECORD)) == (DRAFTS if outlives else Drafts())
+
+
+def test_a_draft_does_not_wait_for_a_deal_that_is_far_off():
+    assert DRAFTS.outliving(samples.record(samples.game(deals=4))) == Drafts()
+
+
+@given(st.data(), any_json)
+def test_a_damaged_draft_is_dropped_or_still_gives_a_possible_entry(data, value):
+    correction = Draft.of(RECORD, RECORD.evening.schedule[4], DEALS[4])
+    stored = json.loads(json.dumps(Drafts(DRAFTS.upcoming, correction).to_json()))
+    node, key = data.draw(st.sampled_from(list(places_in(stored))))
+    node[key] = value
+    for document in (stored, value):
+        drafts = Drafts.from_json(document, RECORD)
+        for draft in filter(None, (*drafts.upcoming, drafts.correction)):
+            entry = draft.entry(True)
+            if not entry.problem:
+                changes.PutDeal(RECORD, 0, entry.deal).apply(RECORD)

@@ -1,0 +1,25 @@
+"""What a player taps to enter a deal."""
+
+from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.table import SUITS
+
+
+def taps_for(players, deal):
+    """The fewest taps that enter a deal of a record, without Save."""
+    key = deal.get("game", deal["stage"])
+    choice = [f"{SUB_GAMES[key].name}.…"] if "game" in deal else []
+    tile = [f"{name}, …" for name in players]
+    if deal.get("conceded"):
+        return [*choice, "Concede"]
+    if "taker" in deal:
+        return [*choice, tile[deal["taker"]]]
+    if "queens" in deal:
+        return choice + [tile[deal["queens"][suit]] for suit in SUITS]
+    counts = deal["counts"]
+    if key == "filky_s_kralem":
+        pairs = [tile[seat] for seat, count in enumerate(counts) for _ in range(count)]
+        return choice + (pairs or ["Nobody"])
+    if key != "lorum":
+        last_needed = max(seat for seat, count in enumerate(counts) if count)
+        counts = counts[: min(last_needed + 1, len(counts) - 1)]
+    return choice + [str(count) for count in counts]

@@ -1,0 +1,58 @@
+"""Writes a data folder and a link as this release stores them: `python -m tests.tools.fixtures N`.
+
+Run it once for a new format version. The fixtures of a released version are never rewritten.
+"""
+
+import json
+import shutil
+import sys
+
+from scorer.formats.link import link_to
+from scorer.formats.people import Listed
+from scorer.library import changes
+from scorer.library.access import Access
+from scorer.rules.game import Game
+from scorer.rules.house import HouseRules
+from storage.folder import Folder
+from storage.shelf import Store
+from tests import samples, tour
+from tests.formats.test_link import LONGEST
+
+
+async def fill(folder):
+    library, found = samples.library_in(folder), tour.games("four-players", adjustment=-3)
+    short = samples.record(
+        Game(("Jan", "Eva", "Ota"), 0, HouseRules(deals_per_stage=2)), id="2-short"
+    )
+    for record in (found["finished"], found["changed"], found["rival"], found["deleted-1"], short):
+        await library.receive(record)
+    game = await library.open("2-changed")
+    await game.apply(
+        changes.Reseat(
+            game.record, range(4), game.record.evening.game.first_dealer, {"Ota": "Otík"}
+        )
+    )
+    await library.set_deleted("2-deleted-1", True)
+    await library.people.add([Listed("Jan", ("Honza",), ("Jenda",))], [])
+    await library.people.meet(["Jan", "Eva"])
+    await library.settings.change(save_at_last_tap=True, stake=found["finished"].header.stake)
+    await library.read_all()
+    listed = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
+    return {e.key: [e.players, e.totals, e.finished, e.deleted, e.note] for e in listed}
+
+
+if __name__ == "__main__":
+    folder = samples.DATA / f"folders/version-{sys.argv[1]}"
+    shutil.copytree(samples.DATA / "folders/version-1/settings", folder / "settings")
+    expected = {"games": samples.run(fill(folder)), "with_previous": "2-changed"}
+    access = Access(Store(Folder(folder)), "")
+    samples.run(access.load())
+    expected["watch_key"] = access.watch_key("2-changed")
+    (folder / "expected.json").write_text(
+        json.dumps(expected, ensure_ascii=False, indent=1) + "\n", "utf-8"
+    )
+    (folder / ".lock").unlink(missing_ok=True)
+    link = samples.DATA / "links/version-1.txt"
+    if not link.exists():
+        link.parent.mkdir()
+        link.write_text(link_to(LONGEST, tour.SITE) + "\n")

@@ -1,0 +1,216 @@
+"""Every screen and panel of the app, each with a way to reach it.
+
+The double-tap test, the fit tests and the screenshots all walk this one list, and a test checks
+that no screen is missing from it.
+"""
+
+import json
+from dataclasses import replace
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import NamedTuple
+
+from scorer.formats.link import code_of
+from scorer.formats.people import Listed
+from scorer.formats.record import derived_id, from_json
+from scorer.library import merging
+from scorer.rules import corrections, table_change
+from scorer.rules.deal import Deal
+from scorer.rules.evening import Evening
+from scorer.rules.game import Adjustment
+from scorer.rules.house import STANDARD
+from scorer.rules.money import Stake
+from scorer.rules.outcomes import Skipped, Taker
+from scorer.rules.points import Points
+from tests import samples, seasons
+
+SITE = "https://cards.example/barnabasky/"
+BEGAN = datetime.fromisoformat("2026-12-18T19:00+01:00")
+
+
+class Scene(NamedTuple):
+    name: str
+    address: str
+    taps: tuple = ()
+    """Names of controls, or (label, text) for typing."""
+    watcher: bool = False
+
+
+def _timed(game):
+    times = (
+        (BEGAN + timedelta(minutes=3 * at)).isoformat(timespec="minutes") for at in range(1, 99)
+    )
+    return replace(
+        game, deals=tuple(replace(deal, at=at) for deal, at in zip(game.deals, times, strict=False))
+    )
+
+
+def games(name, players=None, adjustment=0):
+    """A simulated game as it stood at each kind of entry, and in other states; by key."""
+    whole = _timed(samples.game(name))
+    if adjustment:
+        penalties = (Adjustment(seat, adjustment - seat, "renonc") for seat in range(whole.size))
+        whole = replace(whole, adjustments=tuple(penalties))
+    whole = replace(whole, players=players or whole.players)
+    states = {}
+    for at, deal in reversed(list(enumerate(whole.deals))):
+        if whole.number_of(deal.slot) == 2 - (deal.slot.stage == "retake"):
+            states[deal.slot.stage] = replace(whole, deals=whole.deals[:at])
+    lorum, betl = states["lorum"], states["betl"]
+    states["lorum"] = corrections.put(lorum, Deal(lorum.deals[-3].slot, Skipped()))
+    states["fresh"] = replace(whole, deals=(), adjustments=())
+    states["finished"] = whole
+    states["skipped"] = replace(
+        states["lorum"], ended_early=True, adjustments=(Adjustment(0, -5), Adjustment(1, -5))
+    )
+    states["paper"] = corrections.take_over(states["fresh"], range(whole.size), betl.next_slot)
+    prices = Points(
+        last_trick=15, pair=-12, heart=-2, barnabas=-15, lorum_win=20, retake_failed=-80
+    )
+    states["house"] = replace(betl, rules=replace(STANDARD, defenders_score=False, points=prices))
+    swapped = (*whole.players[:-1], "Ota")
+    states["changed"] = table_change.change_table(Evening.of(betl), swapped, "betl", {})
+    records = {
+        key: samples.record(
+            play, id=f"2-{key.replace('_', '-')}", started=BEGAN.isoformat(), note="Chata, Silvestr"
+        )
+        for key, play in states.items()
+    }
+    for key in ("finished", "changed"):
+        records[key] = records[key].with_header(stake=Stake(Decimal("0.5"), "Kč"))
+    first = betl.deals[0]
+    other = corrections.put(
+        betl, replace(first, outcome=Taker((first.outcome.seat + 1) % betl.size))
+    )
+    records["rival"] = merging.merge(
+        records["betl"].with_header(id="2-rival"),
+        samples.record(other, started=BEGAN.isoformat(), note="U Tygra"),
+    )
+    records["twin"] = records["durch"].with_header(id=derived_id(["2-durch", 1]), note="")
+    for key in ("deleted-1", "deleted-2"):
+        records[key] = records["filky"].with_header(id=f"2-{key}")
+    return records
+
+
+def prepare(folder, name="four-players", players=None, adjustment=0, weeks=14):
+    """Fills a data folder; gives the games by key."""
+    records, library = games(name, players, adjustment), samples.library_in(folder)
+
+    async def fill():
+        past = [from_json(json.loads(json.dumps(each[0]))) for each in seasons.fridays(60)[-weeks:]]
+        old = samples.record(
+            corrections.totals_only(["Zofie", "Honza", "Ota"], [1, 2, 3]), started="2025-05-01"
+        )
+        for record in (*past, old, *records.values()):
+            await library.receive(record)
+        for key in ("deleted-1", "deleted-2"):
+            await library.set_deleted(f"2-{key}", True)
+        await library.people.add([Listed("Jan", ("Jenda",))], [])
+        await library.settings.change(site=SITE)
+        await library.recent.note_played("2-betl")
+        await library.read_all()
+
+    samples.run(fill())
+    (folder / "games" / "1-damaged.json").write_bytes(b"")
+    return records
+
+
+def scenes(t, records):
+    players = records["finished"].evening.players
+    tile = [f"{name}, …" for name in players]
+
+    def at(key, screen="play"):
+        return f"/game/{records[key].header.id}/{screen}"
+
+    zeros = ("0",) * (len(players) - 2)
+    code = code_of(records["changed"].with_header(id="3-new"))
+    return [
+        Scene("home-with-damaged-file", "/"),
+        Scene("home", "/", (t("Put the file aside"), t("Dismiss"))),
+        Scene("new-game", "/new"),
+        Scene(
+            "new-game-filled",
+            "/new",
+            (f"{t('As last time')}…", f"{t('Stake')}…", (t("For a point"), "2")),
+        ),
+        Scene("new-game-house-rules", "/new", (f"{t('House rules')}…",)),
+        Scene("first-deal", at("fresh")),
+        Scene("posledni", at("posledni"), (tile[1],)),
+        Scene("at-rest", at("cervene")),
+        Scene("durch", at("durch"), ("2", *zeros)),
+        Scene("saved", at("betl"), ("2", *zeros, t("Save"))),
+        Scene("undone", at("barnabas"), (t("Undo"),)),
+        Scene("filky", at("filky"), (tile[0], tile[2])),
+        Scene("filky-s-kralem", at("filky_s_kralem"), (tile[2],) * 5),
+        Scene("lorum", at("lorum"), ("3", "0")),
+        Scene("help", at("lorum"), (t("Rules"),)),
+        Scene("menu", at("house"), (t("Menu"),)),
+        Scene("maturita", at("maturita")),
+        Scene("retake", at("retake")),
+        Scene("retake-entry", at("retake"), ("Červené.…", "3")),
+        Scene("new-table", at("changed")),
+        Scene("with-rival", at("rival")),
+        Scene("sheet", at("lorum", "sheet")),
+        Scene("changed-sheet", at("changed", "sheet")),
+        Scene("house-sheet", at("house", "sheet")),
+        Scene("finished-sheet", at("finished", "sheet")),
+        Scene("running-sheet", at("finished", "sheet"), (t("Running totals"), f"{t('Retake')}: …")),
+        Scene("correction", at("lorum", "sheet"), ("Lórum 1…",)),
+        Scene("move", at("filky", "sheet"), ("Filky 1…", t("Move"))),
+        Scene("out-of-turn", at("filky", "sheet"), ("Filky 3…", *tile[:3], tile[0])),
+        Scene("question", at("paper", "sheet"), ("Betl: …", "Betl 1…", "2", *zeros, t("Save"))),
+        Scene("results", at("finished")),
+        Scene("results-with-a-skip", at("skipped")),
+        Scene("chart", at("changed", "chart")),
+        Scene("export", at("finished", "export")),
+        Scene("picture", at("finished", "picture")),
+        Scene("hand-over", at("finished", "hand-over")),
+        Scene("incoming", f"/add/{code}"),
+        Scene("incoming-broken", f"/add/{code[:-9]}"),
+        Scene("differences", at("rival", "differences")),
+        Scene("seating", at("changed", "seating"), (t("Move up: {name}", name=players[1]),)),
+        Scene(
+            "table",
+            at("cervene", "table"),
+            (t("Leaves: {name}", name=players[0]), (t("Name"), "Jitka")),
+        ),
+        Scene("adjustments", at("skipped", "adjustments"), (players[0], (t("Points"), "-3"))),
+        Scene("paper", at("posledni", "paper"), ("Filky",)),
+        Scene(
+            "paper-totals",
+            at("paper", "paper-totals"),
+            (t("Change the sign: {field}", field="").strip() + "…",),
+        ),
+        Scene("house-rules", at("house", "house-rules"), (t("Reset to the standard rules"),)),
+        Scene("stake", at("changed", "stake"), ((t("For a point"), "3"),)),
+        Scene("note", at("finished", "note"), ((t("Note"), "Chalupa"),)),
+        Scene("date", at("finished", "date"), ((t("Date"), "1. 2. 2026"),)),
+        Scene("invite", at("cervene", "invite")),
+        Scene("history", "/history"),
+        Scene("deleted-games", "/history", (t("Deleted games"),)),
+        Scene(
+            "old-game",
+            "/old-game",
+            (
+                f"{t('As last time')}…",
+                (t("Date"), "2024-03-01"),
+                *((t("Total {number}", number=n + 1), str(-n)) for n in range(len(players))),
+            ),
+        ),
+        Scene("season", "/statistics"),
+        Scene("season-export", "/season-export"),
+        Scene("season-picture", "/season-picture"),
+        Scene("season-range", "/statistics", (t("Choose dates"),)),
+        Scene("people", "/people"),
+        Scene("person", "/person/Jan"),
+        Scene("rename", "/person/Jan", (t("Rename"), (t("Name"), "Janek"))),
+        Scene("join", "/person/Jan", (t("Join with…"),)),
+        Scene("backup", "/backup", ((t("Paste a link or a code"), code),)),
+        Scene("install", "/install"),
+        Scene("friend", "/friend"),
+        Scene("rules", "/rules"),
+        Scene("settings", "/settings"),
+        Scene("watching", at("cervene"), watcher=True),
+        Scene("watching-sheet", at("cervene", "sheet"), watcher=True),
+        Scene("watching-results", at("finished"), watcher=True),
+    ]
