@@ -1,10 +1,9 @@
 """Assembles the offline app from installed packages, with no network and without running Flet."""
 
 import base64
+import gzip
 import hashlib
-import io
 import json
-import zipfile
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -68,7 +67,7 @@ def _site_files(main: str) -> dict[str, bytes]:
         **{name: path.read_bytes() for name, path in (*_walk(_OFFLINE), *_walk(STATIC))},
         **{name: (flet_web / name).read_bytes() for name in _FROM_FLET_WEB},
         **{f"{FONTS}/{name}": path.read_bytes() for name, path in _walk(typeface.FOLDER)},
-        "app.zip": _archive(main),
+        "app.pack": _pack(main),
     }
     offline = b'<script>flet.pyodide = true;</script><script src="offline.js"></script>'
     files["index.html"] = files["index.html"].replace(b"<!-- fletAppConfig -->", offline)
@@ -76,10 +75,14 @@ def _site_files(main: str) -> dict[str, bytes]:
     roboto = {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]}
     fonts = [*json.loads(files["assets/FontManifest.json"]), roboto]
     files["assets/FontManifest.json"] = json.dumps(fonts).encode()
+    python = (data for name, data in files.items() if name.startswith(("app.", "py", "snapshot")))
+    build = hashlib.sha256(b"".join(python)).hexdigest()
+    files["snapshot.js"] = f'const BUILD = "{build}";\n\n'.encode() + files["snapshot.js"]
     return files
 
 
-def _archive(main: str) -> bytes:
+def _pack(main: str) -> bytes:
+    """The Python files, as `python.js` unpacks them."""
     sources = {"main.py": main.encode()}
     for package in _PACKAGES:
         location = _location(package)
@@ -88,12 +91,9 @@ def _archive(main: str) -> bytes:
         for name, path in _walk(location):
             if path.suffix in _PACKAGE_SUFFIXES and not path.is_relative_to(STATIC):
                 sources[f"{package}/{name}"] = path.read_bytes()
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name, data in sources.items():
-            # ZipInfo's fixed date makes the same sources give the same bytes, hence no update.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return output.getvalue()
+    contents = json.dumps([[name, len(data)] for name, data in sources.items()]) + "\n"
+    # With no date in it the same sources give the same bytes, hence no update.
+    return gzip.compress(b"".join([contents.encode(), *sources.values()]), 6, mtime=0)
 
 
 def _location(package: str) -> Path:

@@ -1,14 +1,24 @@
 """The app inside the browser, on Pyodide, with no server."""
 
+import random
+from collections import deque
+
 import flet as ft
 
 from scorer.app.windows import Windows
+from scorer.hosts.warm_up import warm_up
 from scorer.ui.visits import Visits
 from storage.browser import Bridge, BrowserDatabase
 from storage.shelf import Store
 
 
+def prepare_snapshot() -> None:
+    """Whatever this leaves in memory is in every later start: no id, clock or user's data."""
+    deque(warm_up(), maxlen=0)
+
+
 def start(database: Bridge) -> None:
+    random.seed()  # Or every start from a snapshot would draw the same numbers.
     visits = Visits(Windows(Store(BrowserDatabase(database))))
 
     async def main(page: ft.Page) -> None:

@@ -22,6 +22,7 @@ from scorer.hosts.errors import PortUnavailable
 from scorer.hosts.guard import Guard
 from scorer.hosts.limits import VISITORS_BYTES, LimitedSocket, current_socket
 from scorer.hosts.network import lan_addresses
+from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator
 from scorer.library.access import Access
 from scorer.ui import typeface
@@ -83,10 +84,16 @@ def _run(
         server = _server(Visits(Windows(store, access, on_new_keys=invite)), lan)
         if when_ready:
             asyncio.get_running_loop().run_in_executor(None, when_ready, address)
-        await server.serve([listener])
+        await asyncio.gather(server.serve([listener]), _warm_up())
 
     with suppress(KeyboardInterrupt):
         asyncio.run(run())
+
+
+async def _warm_up() -> None:
+    """While the browser is still loading the page."""
+    for _ in warm_up():
+        await asyncio.sleep(0.002)
 
 
 def _server(visits: Visits, lan: bool) -> uvicorn.Server:

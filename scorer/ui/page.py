@@ -135,7 +135,7 @@ class PageBinding:
         for kind, value in (
             ("look", look),
             ("edition", window.gate.edition),
-            ("stored", bool(window.open_desk)),
+            ("stored", bool(desk or window.library.catalogue.size)),
         ):
             if self._is_news(kind, value):
                 self._link.send(kind, value)

@@ -9,22 +9,20 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.measures import MEASURES
 from tests.benchmarks.routes import Offline, Served
-from tests.browser.chromium import launch_options
 
 ROUTES = {"served": Served, "offline": Offline}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--route", choices=ROUTES, nargs="+", default=list(ROUTES))
 parser.add_argument("--measure", choices=MEASURES, nargs="+", default=list(MEASURES))
-parser.add_argument("--rounds", type=int, default=21)
+parser.add_argument("--rounds", type=int, default=7, help="samples of each start and list")
 options = parser.parse_args()
 
 print("| Route | Measure | Medians (ms) | Ratio | Target |\n| --- | --- | --- | --- | --- |")
 with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-    browser = playwright.chromium.launch(**launch_options(playwright))
     for route in options.route:
         for measure in options.measure:
-            rows = MEASURES[measure](ROUTES[route](browser, Path(scratch)), options.rounds)
+            rows = MEASURES[measure](ROUTES[route](playwright, Path(scratch)), options.rounds)
             for name, ours, theirs, target in rows:
                 ratio = median(ours) / median(theirs)
                 verdict = f"≤ {target}, {'met' if ratio <= target else 'missed'}" if target else ""

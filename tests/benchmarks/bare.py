@@ -12,7 +12,18 @@ def main(page):
         text.data += 1
         text.value = f"Taps: {text.data}"
 
+    def tell_page(message):
+        page.session.connection.send_data_channel_frame(int.from_bytes(b"Barn", "little"), message)
+
+    def answer(event):
+        ft.context.disable_auto_update()
+        if "ping" in event.data:
+            tell_page(b'["pong"]')
+
+    # Our page covers an app that does not say that it is there.
+    page.on_connect = answer
     page.add(text, ft.Button("Tap", on_click=count))
+    tell_page(b'["ready"]')
 
 
 if sys.platform == "emscripten":

@@ -1,69 +1,98 @@
-"""Our app and the bare one, started the same way: served, or as an offline site."""
+"""Our app, the bare one and the first release, started the same way: served, or offline."""
 
 import shutil
 import socket
+import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
-from functools import cache
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import cache, partial
 from pathlib import Path
 
+from scorer.formats.record import from_json
 from scorer.hosts import STATIC
 from scorer.hosts.build import build_site
-from tests import samples
+from tests import samples, seasons
 from tests.benchmarks import stopwatch
+from tests.browser.chromium import launch_options
+from tests.browser.engines import wait_for_port
 from tests.browser.hosts import Server, StaticHost
 from tests.browser.phone import SIZE, Phone
 
 BARE = Path(__file__).parent / "bare.py"
+FIRST_RELEASE = "538076a"
+_PHONE = {"viewport": SIZE, "locale": "en-GB", "has_touch": True}
 _FILL_DATABASE = """async files => {
   const {openDatabase} = await import("./database.js");
   return (await openDatabase()).commit(JSON.stringify(files));
 }"""
+_NO_ROOM_FOR_A_SNAPSHOT = "navigator.storage.estimate = async () => ({quota: 0, usage: 0});"
 
 
 @cache
-def stocked_folder(scratch, games):
-    """So many finished simulated games."""
-    folder, models = scratch / f"stock-{games}", [samples.game(name) for name in samples.GAMES]
-    models = [game for game in models if game.finished]
+def simulated(games):
+    """So many finished games of eight people. A thousand fill the last two years."""
+    today = datetime.now().astimezone().replace(microsecond=0)
+    return [
+        from_json(record | {"started": (today - timedelta(hours=17 * number + 1)).isoformat()})
+        for number, (record, *_) in enumerate(seasons.fridays(games))
+    ]
 
+
+def stock(folder, records):
     async def fill():
         library = samples.library_in(folder)
-        for number in range(games):
-            await library.create(replace(models[number % len(models)], note=f"no. {number}"))
+        for record in reversed(records):
+            await library.receive(record)
+        await library.read_all()
+        await library.note_backup()
 
     samples.run(fill())
     return folder
 
 
+@cache
+def _stocked(scratch, games):
+    return stock(scratch / f"stock-{games}", simulated(games))
+
+
 class Route:
-    def __init__(self, browser, scratch):
-        self.browser, self.scratch = browser, scratch
+    """Each app is given as a function that starts it, and gives a phone and the time it took."""
 
-    def context(self):
-        context = self.browser.new_context(viewport=SIZE, locale="en-GB", has_touch=True)
-        context.add_init_script(stopwatch.SCRIPT)
-        return context
+    def __init__(self, playwright, scratch):
+        self.playwright, self.scratch = playwright, scratch
 
-    @contextmanager
+    def new_path(self):
+        return self.scratch / str(time.monotonic_ns())
+
     def folder(self, games, extra):
-        folder = self.scratch / f"data-{time.monotonic_ns()}"
-        shutil.copytree(stocked_folder(self.scratch, games), folder)
-        yield folder, [samples.store(folder, game) for game in extra]
-        shutil.rmtree(folder)
+        folder = self.new_path()
+        shutil.copytree(_stocked(self.scratch, games), folder)
+        return folder, [samples.store(folder, game) for game in extra]
 
     @contextmanager
-    def started(self, context, address, expected, since=None):
-        """Gives the running app, and the milliseconds that its start took."""
-        page = context.new_page()
-        before = (time.monotonic() - since) * 1000 if since else 0
-        took = before + stopwatch.time_load(page, address, expected)
-        phone = Phone(page)
-        phone.address = address
-        yield phone, took
-        page.close()
+    def browser(self, profile, script=""):
+        """A new process each time, on a profile that lasts."""
+        options = {**launch_options(self.playwright), **_PHONE}
+        with self.playwright.chromium.launch_persistent_context(profile, **options) as browser:
+            browser.add_init_script(stopwatch.SCRIPT + script)
+            time.sleep(1)  # The browser's own start is not ours.
+            yield browser.pages[0]
+
+    def settled(self, start):
+        """As after a few days of use: every cache that a start fills has been filled."""
+        for rest in (12, 3, 3):
+            with start():
+                time.sleep(rest)
+        return start
+
+
+def _phone_at(page, address, expected, press):
+    took = stopwatch.time_load(page, address, expected, press)
+    phone = Phone(page)
+    phone.address = address
+    return phone, took
 
 
 class Served(Route):
@@ -71,24 +100,25 @@ class Served(Route):
 
     @contextmanager
     def ours(self, games, *extra):
-        with self.folder(games, extra) as (folder, keys), self.context() as context:
-            yield (lambda: self._start(context, "New game", folder)), keys
+        folder, keys = self.folder(games, extra)
+        yield self.settled(partial(self._start, self.new_path(), folder, None)), keys
 
     @contextmanager
     def bare(self):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             command = [sys.executable, BARE, str(probe.getsockname()[1]), STATIC]
-        with self.context() as context:
-            yield lambda: self._start(context, "Taps: 0", self.scratch, command)
+        yield self.settled(partial(self._start, self.new_path(), self.scratch, command, "Taps: 0"))
 
     @contextmanager
-    def _start(self, context, expected, folder, command=None):
-        since = time.monotonic()
-        with Server(folder, command=command) as server:
-            _wait_for_port(server.port)
-            with self.started(context, server.address, expected, since) as (phone, took):
+    def _start(self, profile, folder, command, expected="New game", press=None):
+        with self.browser(profile) as page:
+            since = time.monotonic()
+            with Server(folder, command=command) as server:
+                wait_for_port(server.port)
+                before = (time.monotonic() - since) * 1000
+                phone, took = _phone_at(page, f"{server.address}/", expected, press)
                 phone.server = server
-                yield phone, took
+                yield phone, before + took
 
 
 class Offline(Route):
@@ -96,46 +126,43 @@ class Offline(Route):
 
     @contextmanager
     def ours(self, games, *extra):
-        with self.folder(games, extra) as (folder, keys), self._site("New game") as (start, fill):
-            oldest_first = sorted(folder.glob("*games/*.json"), key=lambda p: p.stat().st_mtime)
-            fill(
-                {
-                    path.relative_to(folder).as_posix(): path.read_text("utf-8")
-                    for path in oldest_first
-                }
-            )
-            yield start, keys
+        folder, keys = self.folder(games, extra)
+        oldest_first = sorted(folder.rglob("*.json"), key=lambda path: path.stat().st_mtime)
+        files = {p.relative_to(folder).as_posix(): p.read_text("utf-8") for p in oldest_first}
+        with self._installed(build_site, files) as start:
+            yield self.settled(start), keys
 
     @contextmanager
     def bare(self):
-        with self._site("Taps: 0", main=BARE.read_text("utf-8")) as (start, _):
-            yield start
+        with self._installed(partial(build_site, main=BARE.read_text("utf-8"))) as start:
+            yield self.settled(partial(start, "Taps: 0", script=_NO_ROOM_FOR_A_SNAPSHOT))
 
     @contextmanager
-    def _site(self, expected, **options):
-        site = self.scratch / f"site-{time.monotonic_ns()}"
-        build_site(site, **options)
-        with ExitStack() as stack:
-            address = stack.enter_context(StaticHost(site)).address
-            context = stack.enter_context(self.context())
+    def first_release(self):
+        def build(site):
+            source = self.new_path()
+            archive = ["git", "archive", "-o", f"{source}.zip", FIRST_RELEASE]
+            subprocess.run(archive, cwd=samples.ROOT, check=True)
+            shutil.unpack_archive(f"{source}.zip", source)
+            command = [sys.executable, "main.py", "build-web", "-o", site]
+            subprocess.run(command, cwd=source, check=True, stdout=subprocess.DEVNULL)
 
-            def start():
-                return self.started(context, f"{address}/", expected)
+        with self._installed(build) as start:
+            yield self.settled(start)
 
-            def fill(files):
-                with context.new_page() as page:
-                    page.goto(f"{address}/manifest.json")
+    @contextmanager
+    def _installed(self, build, files=None):
+        site, profile = self.new_path(), self.new_path()
+        build(site)
+        with StaticHost(site) as host:
+            if files:
+                with self.browser(profile) as page:
+                    page.goto(f"{host.address}/manifest.json")
                     assert page.evaluate(_FILL_DATABASE, files) == ""
 
-            with start():
-                time.sleep(2)  # The first start installs the site.
-            yield start, fill
+            @contextmanager
+            def start(expected="New game", press=None, script=""):
+                with self.browser(profile, script) as page:
+                    yield _phone_at(page, f"{host.address}/", expected, press)
 
-
-def _wait_for_port(port):
-    for _ in range(6000):
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.005)
-    raise TimeoutError(port)
+            yield start

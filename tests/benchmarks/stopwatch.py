@@ -2,20 +2,27 @@
 
 import time
 
-# The accessibility tree changes in the frame that draws the change; the next frame follows
-# once that one has been handed over.
+# The accessibility tree changes in the frame that draws the change.
 SCRIPT = """
-window.shown = text => new Promise(done => {
+const everything = {subtree: true, childList: true, characterData: true, attributes: true};
+window.once = found => new Promise(done => {
   const look = () => {
-    if (!document.querySelector("flt-semantics-host")?.innerHTML.includes(text)) return;
+    const now = performance.now();
+    if (!found(document.querySelector("flt-semantics-host"))) return;
     watcher.disconnect();
-    requestAnimationFrame(() => done(performance.now()));
+    done(now);
   };
   const watcher = new MutationObserver(look);
-  const everything = {subtree: true, childList: true, characterData: true, attributes: true};
   watcher.observe(document, everything);
   look();
 });
+window.shown = text => once(tree => tree?.innerHTML.includes(text));
+window.press = async name => {
+  const find = () => [...document.querySelectorAll("[role=button]")]
+    .find(each => (each.ariaLabel || each.textContent) === name);
+  await once(() => find() && !document.getElementById("loading"));
+  find().click();
+};
 addEventListener("pointerup", event => { window.lifted = event.timeStamp; }, true);
 new MutationObserver(() => {
   if (document.querySelector("flt-semantics")) return;
@@ -26,17 +33,26 @@ new MutationObserver(() => {
 REST_SECONDS = 0.7
 
 
-def time_tap(phone, name, expected, rest=REST_SECONDS):
-    """Milliseconds from the finger lifting to `expected` being on screen."""
+def time_tap(phone, name, expected=None):
+    """Milliseconds from the finger lifting until `expected`, or any change, is in the tree."""
+    time.sleep(REST_SECONDS)
     x, y = phone.centre_of(name)
-    phone.page.evaluate("text => { window.pending = shown(text); }", expected)
-    time.sleep(rest)
+    phone.page.evaluate(
+        """text => {
+            const before = document.querySelector("flt-semantics-host").innerHTML;
+            window.pending = text ? shown(text) : once(tree => tree.innerHTML !== before);
+        }""",
+        expected,
+    )
     phone.page.touchscreen.tap(x, y)
     return phone.page.evaluate("pending.then(at => at - lifted)")
 
 
-def time_load(page, address, expected):
-    """Milliseconds from the start of navigation."""
+def time_load(page, address, expected, press=None):
+    """Milliseconds from the start of navigation, with a button pressed on the way."""
     page.goto(address, wait_until="commit")
     page.wait_for_function("window.shown !== undefined")
-    return page.evaluate("text => shown(text)", expected)
+    return page.evaluate(
+        "async ([text, name]) => { if (name) await press(name); return shown(text); }",
+        [expected, press],
+    )

@@ -9,9 +9,10 @@ var boot = (function () {
     en: {
       starting: "Shuffling the cards…",
       downloading: "Downloading the app. From then on it works with no network.",
-      tooOld: "This browser cannot run the app. Please update it, or use a recent Chrome, Firefox or Safari.",
+      tooOld: "This browser cannot run the app. Please update it, or use a recent Chrome, Firefox or Safari. An iPhone needs iOS 16.4 or later.",
       insecure: "The app needs a secure address. Please open it through https://.",
       elsewhere: "Barnabášky is open in another tab or window. Close that one, and the app will start here.",
+      passedOn: "The game has gone to the tab or window where Barnabášky is already open. Switch there to add it, or close that one and add it here.",
       blocked: "The browser does not let the app store games. Allow site data, or leave private browsing, and reload.",
       notInstalled: "The app could not be stored for use with no network. Check the connection and free space, then reload.",
       failed: "The app could not start. Your games are safe; please reload the page."
@@ -19,9 +20,10 @@ var boot = (function () {
     cs: {
       starting: "Mícháme karty…",
       downloading: "Stahujeme aplikaci. Pak už poběží i bez signálu.",
-      tooOld: "V tomto prohlížeči aplikace nepoběží. Aktualizujte ho, nebo použijte nový Chrome, Firefox či Safari.",
+      tooOld: "V tomto prohlížeči aplikace nepoběží. Aktualizujte ho, nebo použijte nový Chrome, Firefox či Safari. iPhone potřebuje iOS 16.4 nebo novější.",
       insecure: "Aplikace potřebuje zabezpečenou adresu. Otevřete ji přes https://.",
       elsewhere: "Barnabášky jsou otevřené v jiné kartě nebo okně. Zavřete je tam a aplikace se spustí tady.",
+      passedOn: "Partie čeká v kartě nebo okně, kde už jsou Barnabášky otevřené. Přepněte se tam a přidejte ji, nebo je tam zavřete a přidejte ji tady.",
       blocked: "Prohlížeč aplikaci nedovoluje ukládat partie. Povolte data webu nebo opusťte anonymní režim a stránku obnovte.",
       notInstalled: "Aplikaci se nepodařilo uložit pro hraní bez signálu. Zkontrolujte připojení a volné místo a stránku obnovte.",
       failed: "Aplikaci se nepodařilo spustit. Partie jsou v bezpečí, zkuste stránku obnovit."
@@ -31,10 +33,12 @@ var boot = (function () {
   var language = languages.map(function (tag) { return tag.split("-")[0]; })
     .filter(function (code) { return WORDS[code]; })[0] || "en";
 
-  // Without `done`, the message is a dead end and the bar goes away.
+  var failed = false;
+
+  // Without `done`, the bar goes away.
   function say(message, done) {
     var bar = document.querySelector("#loading progress");
-    if (!bar) return;
+    if (!bar || failed) return;
     document.getElementById("loading-text").textContent = WORDS[language][message];
     bar.style.display = done === undefined ? "none" : "";
     bar.value = done || 0;
@@ -52,24 +56,35 @@ var boot = (function () {
       // We ship none, so every such request is answered with the text font.
       fontFallbackBaseUrl: base + "assets/fonts/roboto.woff2?"
     };
-    var loader = document.createElement("script");
-    loader.src = "flutter.js";
-    loader.onerror = function () { say("failed"); };
-    loader.onload = function () {
-      _flutter.buildConfig = {
-        builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }]
+    return new Promise(function (drawn, fail) {
+      var loader = document.createElement("script");
+      loader.src = "flutter.js";
+      loader.onerror = fail;
+      loader.onload = function () {
+        _flutter.buildConfig = {
+          builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }]
+        };
+        _flutter.loader.load({
+          config: config,
+          onEntrypointLoaded: function (initializer) {
+            initializer.initializeEngine(config)
+              .then(function (engine) { return engine.runApp(); })
+              .catch(fail);
+          }
+        }).catch(fail);
       };
-      _flutter.loader.load({
-        config: config,
-        onEntrypointLoaded: function (initializer) {
-          initializer.initializeEngine(config)
-            .then(function (engine) { return engine.runApp(); })
-            .catch(loader.onerror);
-        }
-      }).catch(loader.onerror);
-    };
-    document.head.appendChild(loader);
-    return new Promise(function (drawn) { addEventListener("flutter-first-frame", drawn); });
+      document.head.appendChild(loader);
+      addEventListener("flutter-first-frame", drawn);
+      // Flutter lets some failures through to the page, and then waits for good.
+      ["error", "unhandledrejection"].forEach(function (kind) {
+        addEventListener(kind, function (event) { setTimeout(fail, 5000, event.error || event.reason); });
+      });
+    });
+  }
+
+  function uncover() {
+    var cover = document.getElementById("loading");
+    if (cover) cover.remove();
   }
 
   function start() {
@@ -83,8 +98,14 @@ var boot = (function () {
     // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
     addEventListener("pageshow", function (event) { if (event.persisted) location.reload(); });
     (boot.runOffline || startClient)().then(
-      function () { document.getElementById("loading").remove(); },
-      function (error) { console.error(error); say(WORDS.en[error] ? error : "failed"); }
+      uncover,
+      function (error) {
+        console.error(error);
+        say(WORDS.en[error] ? error : "failed");
+        failed = true;
+        // It may only have been slow.
+        if (error instanceof Error) link.on("ready", uncover);
+      }
     );
   }
 

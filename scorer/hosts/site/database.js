@@ -13,7 +13,8 @@ function connect() {
   return settled(request);
 }
 
-export async function openDatabase() {
+// `makeRoom` gives up whatever else we keep, should a write not fit.
+export async function openDatabase(makeRoom = async () => {}) {
   let connection = await connect();
   const stored = await settled(connection.transaction(STORE).objectStore(STORE).getAll());
   const files = new Map(stored.map(file => [file.name, file]));
@@ -44,7 +45,8 @@ export async function openDatabase() {
       const changes = Object.entries(JSON.parse(json)).map(([name, text]) => ({ name, text, stamp: ++clock }));
       try {
         // A phone may close the connection of a page that has slept, so try once more on a new one.
-        await write(changes, durable).catch(async () => {
+        await write(changes, durable).catch(async error => {
+          if (error?.name === "QuotaExceededError") await makeRoom().catch(() => {});
           connection.close();
           connection = await connect();
           await write(changes, durable);

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import flet as ft
+from flet.components.hooks.use_ref import MutableRef
 
 from scorer.app.corrections.sheet_view import SheetView
 from scorer.app.shell.routes import Screen
@@ -82,8 +83,8 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
 
     # No scroll bar: it would lie over the last player's figures.
     column = stack([*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN)
-    latest: ft.MutableRef[ft.Column] = ft.use_ref()
-    scrolled: ft.MutableRef[bool] = ft.use_ref()
+    latest: MutableRef[ft.Column] = ft.use_ref()
+    scrolled: MutableRef[bool] = ft.use_ref()
     latest.current = column
     # Only a list that has been laid out can be scrolled, and this event says when it has.
     return ft.Container(column, on_size_change=scroll_once, expand=True)
