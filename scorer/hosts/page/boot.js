@@ -67,7 +67,9 @@ var boot = (function () {
         _flutter.loader.load({
           config: config,
           onEntrypointLoaded: function (initializer) {
-            initializer.initializeEngine(config)
+            // Not while Flutter's 10 MB script is on the stack: to name a line of it, as the
+            // source of a request, Chromium may parse it all again.
+            Promise.resolve().then(function () { return initializer.initializeEngine(config); })
               .then(function (engine) { return engine.runApp(); })
               .catch(fail);
           }

@@ -13,12 +13,15 @@ async function keepAll() {
     if (!await cache.match(keyOf(path))) {
       // The check fails a half-uploaded site. Some hosts rewrite HTML, so the page is spared it.
       const integrity = path === "index.html" ? "" : `sha256-${hash}`;
-      const response = await fetch(path, { cache: "no-cache", integrity });
+      const response = await fetch(keyOf(path), { cache: "no-cache", integrity });
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      // A fresh response: a redirected one may not answer a navigation.
-      const type = path.endsWith("js") ? "text/javascript"
-        : path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
-      await cache.put(keyOf(path), new Response(await response.blob(), { headers: { "content-type": type } }));
+      const sent = response.headers.get("content-type") ?? "";
+      const type = path.endsWith("js") && !sent.includes("javascript") ? "text/javascript"
+        : path.endsWith(".wasm") ? "application/wasm" : sent;
+      // Chromium keeps compiled code only beside a response as it came. But a redirected one may
+      // not answer a navigation, and some hosts name the wrong type.
+      const usable = type === sent && !response.redirected;
+      await cache.put(keyOf(path), usable ? response : new Response(await response.blob(), { headers: { "content-type": type } }));
     }
     done += size;
     for (const page of await clients.matchAll({ includeUncontrolled: true })) page.postMessage(done / total);
