@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from scorer.ui import art, typeface
+
 STATIC = Path(__file__).parent / "page"
 """The page, shared by the served app and the offline one."""
-FONTS = "assets/type"
-"""Where the page finds the files of `ui/fonts`."""
+ASSETS = {"assets/type": typeface.FOLDER, art.BITMAPS_ADDRESS: art.BITMAPS}
+"""The folders that the page finds at these addresses."""

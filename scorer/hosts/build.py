@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scorer.hosts import FONTS, STATIC
+from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.errors import FolderNotEmpty
-from scorer.ui import typeface
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"
@@ -22,7 +21,7 @@ _PACKAGES = (
     # What Flet itself needs in a browser.
     *("msgpack", "repath", "six"),
 )
-_PACKAGE_SUFFIXES = (".py", ".po", ".json", ".png")
+_PACKAGE_SUFFIXES = (".py", ".po", ".json")
 _FROM_FLET_WEB = (
     "flutter.js",
     "main.dart.js",
@@ -66,7 +65,7 @@ def _site_files(main: str) -> dict[str, bytes]:
     files = {
         **{name: path.read_bytes() for name, path in (*_walk(_OFFLINE), *_walk(STATIC))},
         **{name: (flet_web / name).read_bytes() for name in _FROM_FLET_WEB},
-        **{f"{FONTS}/{name}": path.read_bytes() for name, path in _walk(typeface.FOLDER)},
+        **{f"{at}/{name}": path.read_bytes() for at in ASSETS for name, path in _walk(ASSETS[at])},
         "app.pack": _pack(main),
     }
     offline = b'<script>flet.pyodide = true;</script><script src="offline.js"></script>'

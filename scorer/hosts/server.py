@@ -16,7 +16,7 @@ from starlette.staticfiles import StaticFiles
 
 from scorer.app.sharing.invitations import keeper_link
 from scorer.app.windows import Windows
-from scorer.hosts import FONTS, STATIC
+from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.common import open_data_folder
 from scorer.hosts.errors import PortUnavailable
 from scorer.hosts.guard import Guard
@@ -25,7 +25,6 @@ from scorer.hosts.network import lan_addresses
 from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator
 from scorer.library.access import Access
-from scorer.ui import typeface
 from scorer.ui.visits import Visits
 
 DEFAULT_PORT = 8550
@@ -112,7 +111,7 @@ def _server(visits: Visits, lan: bool) -> uvicorn.Server:
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         route_url_strategy=ft.RouteUrlStrategy.HASH,
     )
-    app.routes.insert(0, Mount(f"/{FONTS}", StaticFiles(directory=typeface.FOLDER)))
+    app.routes[:0] = [Mount(f"/{at}", StaticFiles(directory=each)) for at, each in ASSETS.items()]
     config = uvicorn.Config(
         Guard(app, lan),
         log_config=None,

@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-BITMAPS = Path(__file__).parent / "emblems"
+BITMAPS = Path(__file__).parent / "pictures"
+BITMAPS_ADDRESS = "assets/pictures"
 
 _HEART_RIGHT = "c4-9 11-14 20-14 12 0 23 10 23 24 0 18-15 35-43 59z"
 _LEAF_RIGHT = "c4 6 10 10 18 10 11 0 21-8 21-21C89 36 64 22 50 3z"
@@ -122,10 +123,15 @@ def emblem(stage: str | None = None) -> str:
     return _svg("-118 -6 236 120", _fan(cards, spread=26, turn=9))
 
 
-@cache
-def emblem_bitmap(stage: str) -> bytes:
-    """The emblem, rendered by `tests.tools.icons`. As SVG it would be redrawn at every tap."""
-    return (BITMAPS / f"{stage if stage in FANS else 'maturita'}.png").read_bytes()
+def on_the_play_screen() -> dict[str, str]:
+    """By name. `tests.tools.icons` makes a bitmap of each: SVG is drawn anew at every tap."""
+    cards = {"back": ("", ""), "hearts-king": ("hearts", "king")}
+    cards |= {f"bells-{rank}": ("bells", rank) for rank in ("queen", "king")}
+    return {
+        **{stage: emblem(stage) for stage in FANS},
+        **{name: suit(name) for name in _SUITS},
+        **{name: playing_card(*card) for name, card in cards.items()},
+    }
 
 
 def app_icon(background: str, margin: int = 0, corner: int = 0) -> str:

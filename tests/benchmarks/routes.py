@@ -1,7 +1,6 @@
 """Our app, the bare one and the first release, started the same way: served, or offline."""
 
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -16,8 +15,7 @@ from scorer.hosts.build import build_site
 from tests import samples, seasons
 from tests.benchmarks import stopwatch
 from tests.browser.chromium import launch_options
-from tests.browser.engines import wait_for_port
-from tests.browser.hosts import Server, StaticHost
+from tests.browser.hosts import Server, StaticHost, free_port, wait_for_port
 from tests.browser.phone import SIZE, Phone
 
 BARE = Path(__file__).parent / "bare.py"
@@ -105,8 +103,7 @@ class Served(Route):
 
     @contextmanager
     def bare(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            command = [sys.executable, BARE, str(probe.getsockname()[1]), STATIC]
+        command = [sys.executable, BARE, str(free_port()), STATIC]
         yield self.settled(partial(self._start, self.new_path(), self.scratch, command, "Taps: 0"))
 
     @contextmanager

@@ -2,9 +2,11 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +22,20 @@ def environment(folder, **more):
     # `true` stands in for the browser that the app opens by itself.
     ours = {"BARNABASKY_DATA": str(folder), "LANGUAGE": "en", "BROWSER": "true"}
     return {**inherited, **ours, "PYTHONUNBUFFERED": "1", **more}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for_port(port):
+    for _ in range(6000):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.005)
+    raise TimeoutError(port)
 
 
 class Server:

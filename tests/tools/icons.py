@@ -1,12 +1,13 @@
-"""Renders the icons and the emblems: `uv run python -m tests.tools.icons`."""
+"""Renders the icons and the play screen's bitmaps: `uv run python -m tests.tools.icons`."""
 
 import io
+import re
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scorer.hosts import STATIC
-from scorer.ui.art import BITMAPS, FANS, app_icon, emblem
+from scorer.ui.art import BITMAPS, app_icon, on_the_play_screen
 from scorer.ui.theme import FELT
 from tests.browser.chromium import launch_options
 from tests.samples import ROOT
@@ -33,7 +34,7 @@ if __name__ == "__main__":
 
         for path, (size, svg) in ICONS.items():
             render(svg, size, size).save(path, optimize=True)
-        for stage in FANS:
-            render(emblem(stage), 708, 360).quantize(128).save(
-                BITMAPS / f"{stage}.png", optimize=True
-            )
+        for name, svg in on_the_play_screen().items():
+            width, height = map(int, re.search(r'viewBox="\S+ \S+ (\d+) (\d+)"', svg).groups())
+            drawn = render(svg, 3 * width, 3 * height)
+            drawn.quantize(128).save(BITMAPS / f"{name}.png", optimize=True)

@@ -31,4 +31,8 @@ def test_every_text_colour_meets_wcag_aa_on_every_surface(palette):
 @pytest.mark.parametrize("stage", theme.STAGE_FELTS)
 def test_each_stage_has_a_readable_cloth_and_an_emblem(stage):
     assert min(contrast(text, theme.felt_of(stage)) for text in (theme.ON_FELT, theme.GOLD)) >= 4.5
-    assert art.emblem_bitmap(stage).startswith(b"\x89PNG")
+    assert stage in art.on_the_play_screen() or stage == "retake"
+
+
+def test_each_picture_of_the_play_screen_has_its_bitmap():
+    assert {path.stem for path in art.BITMAPS.glob("*.png")} == set(art.on_the_play_screen())

@@ -10,6 +10,7 @@ from scorer.app.shell.gate import Handler
 from scorer.app.shell.messages import Notice
 from scorer.app.window import Window
 from scorer.i18n import Translator, terms
+from scorer.rules.house import MATURITA
 from scorer.ui import art, theme, typeface
 from scorer.ui.layout import TOUCH
 from scorer.ui.play.measures import SIDE, Measures
@@ -18,7 +19,7 @@ from scorer.ui.widgets.text import (
     CENTRED,
     RIGHT,
     apart,
-    drawing,
+    bitmap,
     exact,
     fitted,
     memo,
@@ -234,4 +235,4 @@ def _laid(
 
 @memo
 def picture(stage: str, height: float) -> ft.Control:
-    return drawing(art.emblem_bitmap(stage), height=height, filter_quality=ft.FilterQuality.MEDIUM)
+    return bitmap(stage if stage in art.FANS else MATURITA, height=height)

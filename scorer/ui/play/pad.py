@@ -18,13 +18,13 @@ from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
 from scorer.rules.subgames import QUEEN_RULES, SUB_GAMES
 from scorer.rules.table import SUITS
-from scorer.ui import art, theme, typeface
+from scorer.ui import theme, typeface
 from scorer.ui.play.measures import Measures
 from scorer.ui.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.ui.widgets.text import (
     CENTRED,
     apart,
-    drawing,
+    bitmap,
     exact,
     fitted,
     memo,
@@ -161,7 +161,7 @@ def _queen(
     keys: Keys, queen: int, value: int, taker: tuple[str, str] | None, in_focus: bool
 ) -> ft.Control:
     face = [
-        drawing(art.suit(SUITS[queen]), expand=True),
+        bitmap(SUITS[queen], expand=True),
         exact(signed(value), 16, True, text_align=CENTRED, color=theme.colour_of(value)),
         exact(
             taker[1] if taker else "?" if in_focus else "\u00a0",
@@ -189,11 +189,9 @@ def _queen(
     )
 
 
-def _asking(keys: Keys, words: str, cards: Sequence[tuple[str, str]], room: float) -> ft.Control:
+def _asking(keys: Keys, words: str, cards: Sequence[str], room: float) -> ft.Control:
     height = min(keys.size.pad - 24, 84)
-    pictures = [
-        drawing(art.playing_card(*card), height=height, width=height * 0.66) for card in cards
-    ]
+    pictures = [bitmap(card, height=height, width=height * 0.66) for card in cards]
     room -= len(cards) * (height * 0.66 + 4) + 16
     pixels = keys.size.pixels(20 if room > 150 else 15, 24)
     while pixels > 12 and (
@@ -210,7 +208,7 @@ def _asking(keys: Keys, words: str, cards: Sequence[tuple[str, str]], room: floa
 
 @memo
 def _question(keys: Keys, sub_game: str) -> ft.Control:
-    card = ("hearts", "king") if sub_game == "barnabas" else ("", "")
+    card = "hearts-king" if sub_game == "barnabas" else "back"
     asked = _asking(keys, rulebook.question(keys.t, sub_game), [card], keys.size.inner - 28)
     return ft.Container(
         row([asked]), padding=ft.Padding(14, 0, 14, 0), bgcolor=theme.CARD, border_radius=RADIUS
@@ -223,7 +221,7 @@ def _pairs(keys: Keys, nobody: bool) -> ft.Control:
     asked = _asking(
         keys,
         t("Who took a pair?"),
-        [("bells", "queen"), ("bells", "king")],
+        ["bells-queen", "bells-king"],
         keys.size.inner - width - 8,
     )
     key = _key(keys, t("Nobody"), keys.tap(Target.NOBODY), nobody, width=width)

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, cast
 import flet as ft
 
 from scorer.scoresheet.short_names import short_names
-from scorer.ui import theme, typeface
+from scorer.ui import art, theme, typeface
 from scorer.ui.layout import Layout
 
 Props = ParamSpec("Props")
@@ -110,8 +110,14 @@ def dot(colour: str, size: float = 10, **more: Any) -> ft.Control:
     return ft.Container(width=size, height=size, border_radius=size, bgcolor=colour, **more)
 
 
-def drawing(image: str | bytes, **more: Any) -> ft.Control:
+def drawing(image: str, **more: Any) -> ft.Control:
     return ft.Image(image, fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True, **more)
+
+
+def bitmap(name: str, **more: Any) -> ft.Control:
+    """By its address: one that is sent as bytes stays blank in Firefox and WebKit."""
+    folder = art.BITMAPS_ADDRESS if ft.context.page.web else art.BITMAPS
+    return drawing(f"{folder}/{name}.png", filter_quality=ft.FilterQuality.MEDIUM, **more)
 
 
 def selectable(value: str, size: float = 15) -> ft.Control:

@@ -2,14 +2,14 @@
 
 import os
 import shutil
-import socket
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
 from selenium import webdriver
+
+from tests.browser.hosts import free_port, wait_for_port
 
 _FIREFOX_STAYS_HOME = {
     "network.dns.disabled": True,
@@ -27,8 +27,7 @@ _FIREFOX_STAYS_HOME = {
 def running(engine, home, locale="en_US.UTF-8"):
     """The browser keeps all its files under `home`."""
     home.mkdir(exist_ok=True)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command, options = _firefox(home) if engine == "firefox" else _webkit(home)
     with ExitStack() as stack:
         screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1000x24"]
@@ -41,15 +40,6 @@ def running(engine, home, locale="en_US.UTF-8"):
         driver.set_window_rect(0, 0, 500, 900)
         driver.set_script_timeout(120)
         yield driver
-
-
-def wait_for_port(port):
-    for _ in range(6000):
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.005)
-    raise TimeoutError(port)
 
 
 def _firefox(home):
