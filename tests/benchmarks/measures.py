@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import ExitStack
 
 import psutil
 
@@ -17,27 +18,31 @@ STORED = 1000
 def _open(phone, key):
     phone.page.goto(f"{phone.address}#/game/{key}/play")
     phone.sees("Deals recorded: 0/")
+    return phone
 
 
 def taps(route, rounds):
     """Once through the first 32 deals of a game, as a player meets them: with no warm-up."""
     record, served = samples.document("four-players"), isinstance(route, Served)
-    bare_taps, keys, saves = [], [], []
-    with route.ours(STORED, samples.game(deals=0)) as (start, [key]), route.bare() as start_bare:
-        with start_bare() as (bare, _), start() as (phone, _):
-            _open(phone, key)
-            for count, deal in enumerate(record["deals"][:32], 1):
+    bare_taps, keys, saves = [], [[], []], [[], []]
+    with ExitStack() as stack:
+        enter, game = stack.enter_context, samples.game(deals=0)
+        start, [key] = enter(route.ours(STORED, game))
+        apps = [(start, key), *([enter(route.first_release(game))] if served else [])]
+        bare, _ = enter(enter(route.bare())())
+        phones = [_open(enter(start())[0], key) for start, key in apps]
+        for count, deal in enumerate(record["deals"][:32], 1):
+            for phone, own_keys, own_saves in zip(phones, keys, saves, strict=False):
                 for name in taps_for(record["players"], deal):
-                    took = time_tap(phone, name)
-                    keys += [took] * name.isdigit()
-                bare_taps.append(time_tap(bare, "Tap", f"Taps: {count}"))
-                if deal["stage"] == "lorum" and deal["counts"][(deal["dealer"] + 1) % 4] == 8:
-                    phone.tap("Save", "Apply")  # The screen asks about a leader's full hand.
-                else:
-                    saves.append(time_tap(phone, "Save", f"Deals recorded: {count}/"))
-    yield "A keypad tap / the bare tap", keys, bare_taps, 1.12 if served else None
-    yield "Save, 1,000 games stored / the bare tap", saves, bare_taps, 2.5 if served else None
-    yield "The slowest Save / their median", [max(saves)], saves, 2 if served else None
+                    own_keys += [time_tap(phone, name)] * name.isdigit()
+                own_saves.append(time_tap(phone, "Save", f"Deals recorded: {count}/"))
+            bare_taps.append(time_tap(bare, "Tap", f"Taps: {count}"))
+    yield "A keypad tap / the bare tap", keys[0], bare_taps, None
+    yield "Save, 1,000 games stored / the bare tap", saves[0], bare_taps, 2.5 if served else None
+    yield "The slowest Save / their median", [max(saves[0])], saves[0], 2 if served else None
+    if served:
+        yield "A keypad tap / the first release's", *keys, 1
+        yield "Save / the first release's, which has one game stored", *saves, None
 
 
 def starts(route, rounds):

@@ -69,6 +69,13 @@ class Route:
         shutil.copytree(_stocked(self.scratch, games), folder)
         return folder, [samples.store(folder, game) for game in extra]
 
+    def first_source(self):
+        source = self.new_path()
+        archive = ["git", "archive", "-o", f"{source}.zip", FIRST_RELEASE]
+        subprocess.run(archive, cwd=samples.ROOT, check=True)
+        shutil.unpack_archive(f"{source}.zip", source)
+        return source
+
     @contextmanager
     def browser(self, profile, script=""):
         """A new process each time, on a profile that lasts."""
@@ -107,6 +114,12 @@ class Served(Route):
         yield self.settled(partial(self._start, self.new_path(), self.scratch, command, "Taps: 0"))
 
     @contextmanager
+    def first_release(self, game):
+        folder, main = self.new_path(), self.first_source() / "main.py"
+        command, key = [sys.executable, main, "serve", "--port", "0"], samples.store(folder, game)
+        yield self.settled(partial(self._start, self.new_path(), folder, command)), key
+
+    @contextmanager
     def _start(self, profile, folder, command, expected="New game", press=None):
         with self.browser(profile) as page:
             since = time.monotonic()
@@ -137,12 +150,8 @@ class Offline(Route):
     @contextmanager
     def first_release(self):
         def build(site):
-            source = self.new_path()
-            archive = ["git", "archive", "-o", f"{source}.zip", FIRST_RELEASE]
-            subprocess.run(archive, cwd=samples.ROOT, check=True)
-            shutil.unpack_archive(f"{source}.zip", source)
             command = [sys.executable, "main.py", "build-web", "-o", site]
-            subprocess.run(command, cwd=source, check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(command, cwd=self.first_source(), check=True, stdout=subprocess.DEVNULL)
 
         with self._installed(build) as start:
             yield self.settled(start)

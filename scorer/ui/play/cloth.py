@@ -57,6 +57,7 @@ def _title_pixels(pixels: float) -> float:
     return min(pixels * 1.85, 36)
 
 
+@memo
 def heading_block(
     window: Window,
     t: Translator,
@@ -186,13 +187,18 @@ def slip(
                 + 8
             )
             if height <= room:
-                lines = [
-                    exact(heading, pixels, True, color=theme.ON_FELT),
-                    exact(shown, pixels, color=theme.ON_FELT) if shown else None,
-                ]
-                said = spoken(". ".join(filter(None, whole)), stack(lines), container=True)
-                return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4)), height
+                return _slip(heading, shown, whole, pixels), height
     return None, 0
+
+
+@memo
+def _slip(heading: str, words: str, whole: Paragraph, pixels: float) -> ft.Control:
+    lines = [
+        exact(heading, pixels, True, color=theme.ON_FELT),
+        exact(words, pixels, color=theme.ON_FELT) if words else None,
+    ]
+    said = spoken(". ".join(filter(None, whole)), stack(lines), container=True)
+    return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4))
 
 
 def notice(

@@ -15,13 +15,26 @@ from scorer.ui.widgets.text import fitted, memo, row, spoken, stack
 
 
 def game_bar(window: Window, width: float) -> ft.Control:
-    t, evening, room = window.t, window.desk.evening, width - 4 * TOUCH - 10
-    recorded, deals = len(evening.scores), len(evening.schedule)
-    said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
-    end, size = "", min(14 * Layout.current().scale, 18)
+    t, evening, end = window.t, window.desk.evening, ""
     if not evening.finished:
         at = expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now())
         end = t("Ends about {time}", time=at)
+    from_home = window.navigator.previous.screen is Screen.HOME
+    return _bar(window, t, width, len(evening.scores), len(evening.schedule), end, from_home)
+
+
+@memo
+def _bar(
+    window: Window,
+    t: Translator,
+    width: float,
+    recorded: int,
+    deals: int,
+    end: str,
+    from_home: bool,
+) -> ft.Control:
+    room, size = width - 4 * TOUCH - 10, min(14 * Layout.current().scale, 18)
+    said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
     lines = [
         fitted(
             f"{recorded} / {deals}",
@@ -39,7 +52,6 @@ def game_bar(window: Window, width: float) -> ft.Control:
         container=True,
         expand=True,
     )
-    from_home = window.navigator.previous.screen is Screen.HOME
     controls = [_way_out(window, t, from_home), progress, _actions(window, t)]
     return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=4))
 
