@@ -122,7 +122,7 @@ def test_full_storage_is_reported_and_the_entry_kept(host, launch):
         phone = Phone(browser.new_page()).open(host.app)
         phone.set_up(PLAYERS)
         phone.sees("Dealer: Anežka")
-        [python] = phone.page.workers
+        python = phone.page.workers[0]  # A second may be making the snapshot.
         python.evaluate(
             """() => {
                 self.put = IDBObjectStore.prototype.put;
