@@ -117,7 +117,8 @@ def drawing(image: str, **more: Any) -> ft.Control:
 def bitmap(name: str, **more: Any) -> ft.Control:
     """By its address: one that is sent as bytes stays blank in Firefox and WebKit."""
     folder = art.BITMAPS_ADDRESS if ft.context.page.web else art.BITMAPS
-    return drawing(f"{folder}/{name}.png", filter_quality=ft.FilterQuality.MEDIUM, **more)
+    source = f"{folder}/{name}.png"
+    return drawing(source, filter_quality=ft.FilterQuality.MEDIUM, **more)
 
 
 def selectable(value: str, size: float = 15) -> ft.Control:
