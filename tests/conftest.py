@@ -27,3 +27,21 @@ def app(folder):
     from tests.ui.headless import App
 
     return App(folder)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The offline app, built in a sub-folder of its host."""
+    from scorer.hosts.build import build_site
+
+    build_site(tmp_path / "host/sub/folder")
+    return tmp_path / "host/sub/folder"
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    from tests.browser.hosts import StaticHost
+
+    with StaticHost(tmp_path / "host") as running:
+        running.app = f"{running.address}/sub/folder/"
+        yield running

@@ -64,3 +64,14 @@ def open_game(phone, server, folder):
         return lambda: samples.stored(folder, key)
 
     return open_
+
+
+@pytest.fixture
+def launch(playwright, tmp_path):
+    """Starts a browser on a profile that lasts from one launch to the next."""
+
+    def persistent(profile="profile", **more):
+        options = {**launch_options(playwright), "viewport": SIZE, "locale": "en-GB", **more}
+        return playwright.chromium.launch_persistent_context(tmp_path / profile, **options)
+
+    return persistent

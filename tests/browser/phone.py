@@ -5,6 +5,7 @@ import math
 import re
 from pathlib import Path
 
+import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -37,6 +38,15 @@ class Phone:
 
     def reload(self):
         self.page.reload()
+        return self.started()
+
+    def update(self):
+        """Fetches the offline app's new build, and starts it."""
+        self.page.evaluate(FETCH_UPDATE)
+        self.page.reload()
+        self.page.wait_for_selector(
+            "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT
+        )
         return self.started()
 
     def started(self):
@@ -178,6 +188,13 @@ class Phone:
     def picture(self, name):
         return Image.open(io.BytesIO(self.download(name)[1])).convert("RGB")
 
+    def scan(self):
+        """What a camera reads from the QR code on the screen."""
+        self.sees("QR code")
+        self.page.wait_for_timeout(500)
+        [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))
+        return found.text
+
     def upload(self, name, *paths):
         with self.page.expect_file_chooser() as chooser:
             self.tap(name)
@@ -213,6 +230,11 @@ _DISTANCE_OUT_OF_VIEW = """element => {
   if (box.height >= 40 && middle > view.top + 10 && middle < view.bottom - 10) return null;
   const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
   return {x, y, by: middle - y};
+}"""
+FETCH_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  while (!registration.waiting) await new Promise(on => setTimeout(on, 100));
 }"""
 _NOTE_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {

@@ -8,35 +8,11 @@ from playwright.sync_api import expect
 
 from scorer.hosts import build
 from tests import samples
-from tests.browser.chromium import launch_options
-from tests.browser.hosts import StaticHost
-from tests.browser.phone import SIZE, START_TIMEOUT, Phone
+from tests.browser.phone import FETCH_UPDATE, START_TIMEOUT, Phone
 from tests.export.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
 PLAYERS = RECORD["players"]
-
-
-@pytest.fixture
-def site(tmp_path):
-    build.build_site(tmp_path / "host/sub/folder")
-    return tmp_path / "host/sub/folder"
-
-
-@pytest.fixture
-def host(site, tmp_path):
-    with StaticHost(tmp_path / "host") as running:
-        running.app = f"{running.address}/sub/folder/"
-        yield running
-
-
-@pytest.fixture
-def launch(playwright, tmp_path):
-    def persistent():
-        options = {**launch_options(playwright), "viewport": SIZE, "locale": "en-GB"}
-        return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
-
-    return persistent
 
 
 def loading_screen(phone):
@@ -98,13 +74,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_data(host, site, launc
         phone.open(host.app).set_up(PLAYERS)
         phone.tap("Cyril…")
         build.build_site(site, mark + build._MAIN)
-        phone.page.evaluate(
-            """async () => {
-                const registration = await navigator.serviceWorker.ready;
-                await registration.update();
-                while (!registration.waiting) await new Promise(on => setTimeout(on, 100));
-            }"""
-        )
+        phone.page.evaluate(FETCH_UPDATE)
         phone.tap("Save")
         phone.sees("Saved: Poslední 1")
         assert "the new version" not in logged
@@ -144,8 +114,37 @@ def test_blocked_storage_is_reported(host, phone):
     loading_screen(phone).to_contain_text("does not let the app store games")
 
 
-def test_a_browser_that_cannot_run_it_is_told_so_in_its_language(host, new_phone):
-    phone = new_phone(locale="cs")
-    phone.page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])
+def test_a_browser_that_cannot_run_it_is_told_so_before_the_download(host, new_phone, lacking):
+    phone, asked = new_phone(locale="cs"), []
+    phone.page.context.on("request", lambda request: asked.append(request.url))
+    phone.page.add_init_script(f"delete window.{lacking}")
     phone.page.goto(host.app)
     loading_screen(phone).to_contain_text("V tomto prohlížeči aplikace nepoběží.")
+    assert [url for url in asked if "worker" in url or "pyodide" in url] == []
+
+
+def test_a_renderer_that_fails_is_reported_though_python_starts(host, phone):
+    phone.page.add_init_script("WebAssembly.compileStreaming = () => Promise.reject(new Error())")
+    with phone.page.expect_worker(timeout=START_TIMEOUT):
+        phone.page.goto(host.app)
+    phone.page.evaluate("jsConnect(0, 0, () => {})")
+    loading_screen(phone).to_contain_text("The app could not start.")
+
+
+def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, launch):
+    with launch() as browser:
+        phone = Phone(browser.new_page())
+        phone.page.add_init_script(
+            "navigator.storage.persist = async () => Boolean(localStorage.promised)"
+        )
+        phone.open(host.app).does_not_see("may erase")
+        phone.set_up(PLAYERS)
+        phone.tap("Home", "This browser may erase…")
+        phone.sees("Install the app")
+        phone.tap("Go back", "Send the app to a friend")
+        assert phone.scan() == host.app
+        phone.tap("Go back")
+        phone.page.evaluate("localStorage.promised = 1")
+        phone.reload().sees("Continue")
+        phone.does_not_see("may erase")

@@ -4,7 +4,6 @@ import re
 
 import openpyxl
 import pytest
-import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -129,11 +128,9 @@ def test_the_code_of_a_finished_six_player_game_is_read_from_a_screenshot(phone,
     open_game(LONGEST, "settings")
     phone.type("Address", tour.SITE)
     phone.tap("Go back", "Menu", "Hand over")
-    phone.sees("QR code")
-    phone.page.wait_for_timeout(500)
-    [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(phone.page.screenshot())))
-    assert found.text.startswith(f"{tour.SITE}#/add/")
-    assert read_link(found.text).evening == LONGEST.evening
+    link = phone.scan()
+    assert link.startswith(f"{tour.SITE}#/add/")
+    assert read_link(link).evening == LONGEST.evening
 
 
 def test_in_an_iphones_home_screen_app_files_go_to_the_share_sheet(new_phone, server, folder):

@@ -1,0 +1,65 @@
+"""One game between two phones that have the offline app and no signal."""
+
+import json
+
+from playwright.sync_api import expect
+
+import scorer
+from scorer.formats.link import link_to
+from tests import samples
+from tests.browser.phone import Phone
+
+RECORD = samples.document("four-players")
+PLAYERS, DEALS = RECORD["players"], RECORD["deals"]
+
+
+def hand_over(giver, taker):
+    giver.tap("Menu", "Hand over")
+    link = giver.scan()
+    giver.tap("Go back")
+    taker.page.goto("about:blank")
+    taker.open(link).sees(*PLAYERS)
+    taker.tap("Add this game")
+
+
+def backup_of(phone, path):
+    phone.visit("/backup")
+    path.write_bytes(phone.download("Save a backup")[1])
+    return path
+
+
+def test_handing_over_and_back_then_swapping_backups_leaves_one_game(host, launch, tmp_path):
+    with launch("a") as first, launch("b") as second:
+        a, b = (Phone(browser.new_page()).open(host.app) for browser in (first, second))
+        host.stop()
+        a.set_up(PLAYERS, RECORD["first_dealer"])
+        a.play(PLAYERS, DEALS[:2])
+        hand_over(a, b)
+        b.play(PLAYERS, DEALS[2:4], already=2)
+        hand_over(b, a)
+        a.sees("Your copy of the game has been brought up to date.", "Deals recorded: 4/")
+        for phone, deal, taker in ((a, 1, "Cyril…"), (b, 3, "Žofie…")):
+            phone.tap("Sheet", "Poslední: …", f"Poslední {deal}…", taker, "Save")
+            phone.sees(f"Saved: correction of Poslední {deal}")
+        of_a, of_b = backup_of(a, tmp_path / "a.json"), backup_of(b, tmp_path / "b.json")
+        for phone, theirs in ((a, of_b), (b, of_a)):
+            phone.upload("Pick a file", theirs)
+            phone.sees("Updated: 1")
+        [one], [other] = (
+            json.loads(backup_of(phone, tmp_path / "after.json").read_bytes())["games"]
+            for phone in (a, b)
+        )
+    assert one == other
+    assert "rivals" not in one
+    assert [deal["points"].index(10) for deal in scorer.score(one)["deals"]] == [2, 1, 3, 0]
+
+
+def test_a_link_opened_in_a_second_tab_reaches_the_first(host, launch):
+    link = link_to(samples.record(samples.game(deals=5), id="1"), host.app)
+    with launch() as browser:
+        first, second = Phone(browser.new_page()).open(host.app), browser.new_page()
+        second.goto(link)
+        expect(second.locator("#loading-text")).to_contain_text("The game has gone to the tab")
+        first.page.bring_to_front()
+        first.tap("Add this game")
+        first.sees("Deals recorded: 5/")
