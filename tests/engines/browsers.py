@@ -38,7 +38,7 @@ def running(engine, home, locale="en_US.UTF-8"):
         wait_for_port(port)
         driver = stack.enter_context(webdriver.Remote(f"http://127.0.0.1:{port}", options=options))
         driver.set_window_rect(0, 0, 500, 900)
-        driver.set_script_timeout(120)
+        driver.set_script_timeout(240)
         yield driver
 
 

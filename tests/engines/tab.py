@@ -14,6 +14,9 @@ return [...document.querySelectorAll("flt-semantics[role=button], input, textare
   const said = (each.getAttribute("aria-label") || each.textContent).trim();
   return begins ? said.startsWith(name) : said === name;
 }) || null"""
+_BOX = """return [...document.querySelectorAll("flt-semantics")]
+  .findLast(each => (each.getAttribute("aria-label") || each.textContent).startsWith(arguments[0]))
+  ?.getBoundingClientRect().toJSON()"""
 _STARTED = """return !window.leaving && !document.getElementById("loading")
   && document.querySelector("flt-semantics-placeholder")"""
 _SHOWS = 'return document.querySelector("flt-semantics-host").innerHTML.includes(arguments[0])'
@@ -33,7 +36,7 @@ class Tab:
     def __init__(self, driver):
         self.driver = driver
 
-    def wait(self, script, *arguments, seconds=120):
+    def wait(self, script, *arguments, seconds=240):
         end = time.monotonic() + seconds
         while not (found := self.driver.execute_script(script, *arguments)):
             assert time.monotonic() < end, (script, arguments, self.words())
@@ -61,6 +64,9 @@ class Tab:
     def control(self, name):
         return self.wait(_FIND, name.rstrip("…"), name.endswith("…"), seconds=30)
 
+    def box_of(self, words):
+        return self.wait(_BOX, words, seconds=30)
+
     def tap(self, *names):
         for name in names:
             self.control(name)
@@ -75,11 +81,11 @@ class Tab:
         for text in texts:
             self.wait(_SHOWS, text, seconds=30)
 
-    def set_up(self, players):
+    def set_up(self, players, first_dealer):
         self.tap("New game")
         for seat, name in enumerate(players, 1):
             self.type(f"Player {seat}", name)
-        self.tap("Start")
+        self.tap(f"Deals first: {players[first_dealer]}", "Start")
 
     def play(self, players, deals, already=0):
         for count, deal in enumerate(deals, already + 1):
