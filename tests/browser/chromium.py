@@ -4,7 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from getpass import getuser
 from pathlib import Path
+from tempfile import gettempdir
+
+from filelock import FileLock
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 ARGUMENTS = [
@@ -18,6 +22,12 @@ ARGUMENTS = [
 
 
 def executable(playwright):
+    # On a new machine every test process comes here at once, and only one may install.
+    with FileLock(Path(gettempdir(), f"barnabasky-chromium-{getuser()}.lock")):
+        return _found_or_installed(playwright)
+
+
+def _found_or_installed(playwright):
     if found := _on_path():
         return found
     own = Path(playwright.chromium.executable_path)
