@@ -13,6 +13,14 @@ from tests.export.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
 PLAYERS = RECORD["players"]
+FILL_AS_THE_FIRST_RELEASE = """files => new Promise(done => {
+  const request = indexedDB.open("barnabasky", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("files", {keyPath: "name"});
+    for (const file of files) store.put(file);
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
 
 
 def loading_screen(phone):
@@ -148,3 +156,19 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, l
         phone.page.evaluate("localStorage.promised = 1")
         phone.reload().sees("Continue")
         phone.does_not_see("may erase")
+
+
+def test_the_database_of_the_first_release_opens_whole(host, launch):
+    stored = samples.DATA / "folders/version-1"
+    files = [
+        {"name": path.relative_to(stored).as_posix(), "text": path.read_text("utf-8"), "stamp": at}
+        for at, path in enumerate(sorted(stored.glob("*/*.json")), 1)
+    ]
+    with launch() as browser:
+        phone = Phone(browser.new_page())
+        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.evaluate(FILL_AS_THE_FIRST_RELEASE, files)
+        phone.open(host.app).tap("Pokračovat")
+        phone.sees("Rozdává: Žofie", "Zapsaná kola: 18/36")
+        phone.visit("/history")
+        phone.sees("3 partie", "Chata „U Řeky“")
