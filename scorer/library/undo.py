@@ -105,7 +105,7 @@ def step_from_record(record: Record) -> Step | None:
     """With no step stored, as in an imported game, the record itself tells what was done last."""
     evening = record.evening
     game, deal = evening.game, corrections.last_clearable(evening.game)
-    if game.ended_early and not corrections.has_totals_only(game):
+    if corrections.was_cut_short(game):
         label, before = Label(Kind.END), SetEnded(record, evening.table, False).apply(record)
     elif deal and not corrections.is_on_paper(game, deal.slot):
         label = Label(Kind.ENTER if deal.was_played else Kind.SKIP, Spot(evening.table, deal.slot))

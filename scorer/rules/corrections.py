@@ -173,8 +173,13 @@ def totals_only(players: Sequence[str], totals: Sequence[int]) -> Game:
 
 
 def has_totals_only(game: Game) -> bool:
-    on_paper = any(each.from_paper for each in game.adjustments)
-    return on_paper and game.finished and not any(deal.was_played for deal in game.deals)
+    played = any(deal.was_played for deal in game.deals)
+    return game.has_paper_totals and game.finished and not played
+
+
+def was_cut_short(game: Game) -> bool:
+    """Ended early, and so can be reopened. A game with totals only is stored as ended too."""
+    return game.ended_early and not has_totals_only(game)
 
 
 @dataclass(frozen=True)

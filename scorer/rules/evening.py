@@ -108,10 +108,13 @@ class Evening:
                 yield Spot(table, deal.slot), deal
 
     @property
+    def has_paper_totals(self) -> bool:
+        return any(game.has_paper_totals for game in self.games)
+
+    @property
     def was_played(self) -> bool:
         """False for a game that has neither a played deal nor totals from paper."""
-        on_paper = any(each.from_paper for game in self.games for each in game.adjustments)
-        return on_paper or any(deal.was_played for _, deal in self.deals())
+        return self.has_paper_totals or any(deal.was_played for _, deal in self.deals())
 
     @property
     def forgotten(self) -> list[Spot]:

@@ -110,6 +110,10 @@ class Game:
     def exams_have_begun(self) -> bool:
         return any(deal.slot.is_exam for deal in self.deals)
 
+    @property
+    def has_paper_totals(self) -> bool:
+        return any(each.from_paper for each in self.adjustments)
+
     def verdict(self, exam: str, seat: int) -> bool | None:
         """Whether the player passed Maturita or the retake; None until they have sat it."""
         deal = self.recorded.get(Slot.led_by(exam, seat, self.size))

@@ -97,8 +97,7 @@ class Scoresheet:
     @property
     def status(self) -> str:
         game = self.evening.game
-        ended_early = game.ended_early and not corrections.has_totals_only(game)
-        return terms.status(self.t, game.finished, ended_early)
+        return terms.status(self.t, game.finished, corrections.was_cut_short(game))
 
     @cached_property
     def duration(self) -> str:
@@ -222,7 +221,7 @@ class Scoresheet:
         ]
         paper_ends = max(on_paper, default=0)
         yield from map(self._deal_row, spots[:paper_ends])
-        if any(each.from_paper for each in game.adjustments):
+        if game.has_paper_totals:
             points = evening.for_everyone(table, corrections.paper_totals(game))
             yield Row(RowKind.PAPER, t("From paper"), table, points=points)
         yield from map(self._deal_row, spots[paper_ends:])

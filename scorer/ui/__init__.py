@@ -1,1 +1,1 @@
-"""The Flet app: it draws a `scorer.window.Window`, and is the only importer of Flet."""
+"""The Flet app: it draws a `scorer.app.window.Window`."""

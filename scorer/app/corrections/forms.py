@@ -105,7 +105,7 @@ class PaperTotalsForm(GameForm):
         self.totals = {
             table: [PointsInput(str(points)) for points in corrections.paper_totals(game)]
             for table, game in enumerate(self.seen.evening.games)
-            if any(each.from_paper for each in game.adjustments)
+            if game.has_paper_totals
         }
 
     def _catch_up(self, old: Record) -> None:

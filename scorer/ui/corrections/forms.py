@@ -146,11 +146,10 @@ def stake(window: Window) -> ft.Control:
 
 def house_rules(window: Window) -> ft.Control:
     t, form = window.t, window.game_form(forms.HouseRulesForm)
-    on_paper = any(each.from_paper for game in form.seen.evening.games for each in game.adjustments)
     body = [
         muted(t("A change here rescores this whole game, and no other.")),
         muted(t("Totals from paper stay as they are, whatever the house rules."))
-        if on_paper
+        if form.seen.evening.has_paper_totals
         else None,
         menu_card([entry_row(t("Stake"), window.link(Screen.STAKE), ft.Icons.PAYMENTS_OUTLINED)]),
         *length_chips(window, form.house),

@@ -12,7 +12,7 @@ from scorer.library.summary import Summary
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import RADIUS, button, tappable
-from scorer.ui.widgets.frame import card
+from scorer.ui.widgets.frame import card, progress
 from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, memo, names_in, row, stack, text, wrapping
 
 _PROBLEMS_SHOWN = 5
@@ -59,6 +59,10 @@ def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft
         border_radius=RADIUS,
         ink=True,
     )
+
+
+def reading(window: Window) -> ft.Control:
+    return progress(window.t("Reading the games"), window.scanner.done)
 
 
 def unreadable_files(window: Window) -> list[ft.Control]:

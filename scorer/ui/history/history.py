@@ -6,18 +6,18 @@ from scorer.app.history.history import by_month
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n import reports, terms
-from scorer.ui.history.game_list import game_row, unreadable_files
+from scorer.ui.history.game_list import game_row, reading, unreadable_files
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button, choice_chips, entry_row
 from scorer.ui.widgets.fields import field
-from scorer.ui.widgets.frame import banner, menu_card, progress, screen
+from scorer.ui.widgets.frame import banner, menu_card, screen
 from scorer.ui.widgets.text import apart, heading, muted
 
 _TWINS_SHOWN = 3
 
 
 def history(window: Window) -> ft.Control:
-    t, gate, form, done = window.t, window.gate, window.history_form, window.scanner.done
+    t, gate, form = window.t, window.gate, window.history_form
     games, layout = form.games, Layout.current()
     count = apart(muted(t.plural("{n} game", "{n} games", len(games))), live_region=True)
     body: list[ft.Control | None] = [
@@ -32,7 +32,7 @@ def history(window: Window) -> ft.Control:
         menu_card(
             [entry_row(t("Add a finished game"), window.link(Screen.OLD_GAME), ft.Icons.POST_ADD)]
         ),
-        progress(t("Reading the games"), done) if done < 1 else count,
+        reading(window) if window.scanner.done < 1 else count,
     ]
     for game, copy in window.library.catalogue.twins()[:_TWINS_SHOWN]:
         words = t(

@@ -9,10 +9,11 @@ from scorer.app.window import Window
 from scorer.i18n.refusals import explain
 from scorer.scoresheet import COLOURS
 from scorer.ui import theme
+from scorer.ui.history.game_list import reading
 from scorer.ui.history.portrait import portrait
 from scorer.ui.widgets.buttons import button, entry_row, link
 from scorer.ui.widgets.fields import name_field
-from scorer.ui.widgets.frame import card, menu_card, problem_line, progress, screen
+from scorer.ui.widgets.frame import card, menu_card, problem_line, screen
 from scorer.ui.widgets.panel import padded, panel
 from scorer.ui.widgets.text import dot, even_row, muted, row, text
 
@@ -22,7 +23,7 @@ _SUGGESTIONS_SHOWN = 3
 def people(window: Window) -> ft.Control:
     t, form, stored = window.t, window.people_form, window.library.people
     if window.scanner.done < 1:
-        return screen(window, t("People"), [progress(t("Reading the games"), window.scanner.done)])
+        return screen(window, t("People"), [reading(window)])
     names, games, rows = form.names, form.games_by_person, []
     for name in names[: form.limit.value]:
         detail = [
@@ -68,7 +69,7 @@ def person(window: Window) -> ft.Control:
     t, tap, show = window.t, window.gate.tap, window.messages.show
     listed = window.library.people.current.person(window.navigator.route.subject)
     if window.scanner.done < 1:
-        return screen(window, t("People"), [progress(t("Reading the games"), window.scanner.done)])
+        return screen(window, t("People"), [reading(window)])
     if not window.people_form.games_by_person.get(
         window.library.people.current.key_of(listed.name)
     ):

@@ -10,6 +10,7 @@ from scorer.library.season import Column, Span
 from scorer.rules.table import TABLE_SIZES
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.ui import theme
+from scorer.ui.history.game_list import reading
 from scorer.ui.history.season_table import SeasonTable, colours_of, race_chart
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import (
@@ -29,7 +30,6 @@ from scorer.ui.widgets.frame import (
     frame,
     menu_card,
     problem_line,
-    progress,
     screen,
     scrolling,
 )
@@ -53,9 +53,7 @@ _WIDER_BY = 16
 def season(window: Window) -> ft.Control:
     t, form = window.t, window.season_form
     if window.scanner.done < 1:
-        return screen(
-            window, t("Statistics"), [progress(t("Reading the games"), window.scanner.done)]
-        )
+        return screen(window, t("Statistics"), [reading(window)])
     sheet = SeasonSheet(form.season, t)
     shown = bool(sheet.season.standings)
     body = [

@@ -11,24 +11,19 @@ from scorer.export.chat_text import season_text
 from scorer.library.season import Column
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.ui import theme
+from scorer.ui.history.game_list import reading
 from scorer.ui.history.season_table import SeasonTable, colours_of, race_chart
 from scorer.ui.widgets.buttons import entry_row
-from scorer.ui.widgets.frame import menu_card, progress, screen
+from scorer.ui.widgets.frame import menu_card, screen
 from scorer.ui.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
 from scorer.ui.widgets.text import RIGHT, exact, heading, row, spoken, stack
 
 _ROWS = 16
 
 
-def _waiting(window: Window) -> ft.Control:
-    return screen(
-        window, window.t("Export"), [progress(window.t("Reading the games"), window.scanner.done)]
-    )
-
-
 def season_export(window: Window) -> ft.Control:
     if window.scanner.done < 1:
-        return _waiting(window)
+        return screen(window, window.t("Export"), [reading(window)])
     t = window.t
     sheet = SeasonSheet(window.season_form.season, t)
     files = (
@@ -61,7 +56,7 @@ def season_export(window: Window) -> ft.Control:
 
 def season_picture(window: Window) -> ft.Control:
     if window.scanner.done < 1:
-        return _waiting(window)
+        return screen(window, window.t("Export"), [reading(window)])
     form = window.season_form
     sheet = SeasonSheet(form.season, window.t)
     table = SeasonTable(sheet, form.shown_currency, poster_width() - 36, 1, narrowest=41)

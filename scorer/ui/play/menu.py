@@ -47,7 +47,6 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
     )
     evening, icons, counted = seen.evening, ft.Icons, seen.header.in_statistics
     game, spot = evening.game, evening.next_spot
-    on_paper = any(each.from_paper for table in evening.games for each in table.adjustments)
 
     def when(applies: object, item: Item) -> Item:
         return item if applies else None
@@ -81,7 +80,10 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
             spot and corrections.paper_slots(game),
             (t("Take over from paper"), icons.EDIT_NOTE, to(Screen.PAPER)),
         ),
-        when(on_paper, (t("Totals from paper"), icons.EDIT_NOTE, to(Screen.PAPER_TOTALS))),
+        when(
+            evening.has_paper_totals,
+            (t("Totals from paper"), icons.EDIT_NOTE, to(Screen.PAPER_TOTALS)),
+        ),
         (t("Note"), icons.STICKY_NOTE_2_OUTLINED, to(Screen.NOTE)),
         (t("Date"), icons.EVENT_OUTLINED, to(Screen.DATE)),
     ]

@@ -41,7 +41,6 @@ def results(window: Window) -> ft.Control:
         copy or button(t("Show as text"), window.link(Screen.EXPORT)),
         button(t("Save as CSV"), gate.tap(window.outgoing.game, sheet, ".csv")),
     ]
-    can_reopen = game.ended_early and not corrections.has_totals_only(game)
     body = [
         row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
         *_loose_ends(window),
@@ -50,7 +49,7 @@ def results(window: Window) -> ft.Control:
         *settling_up(sheet),
         even_row(sending),
         button(t("Reopen the game"), gate.tap(window.corrections.set_ended, desk.record, False))
-        if can_reopen
+        if corrections.was_cut_short(game)
         else None,
         a_moment_later(lambda: _course(sheet, t("Points by sub-game"), sheet.by_stage), 400)
         if desk.evening.scores
