@@ -109,12 +109,11 @@ def memory(route, rounds):
     ):
         _open(phone, key)
         for game in range(20):
-            # Each maturant chooses Poslední and takes it.
-            exams = [f"1{(game + seat) % 4 + 1}" for seat in range(4)]
-            for typed in [each for each in deals for _ in range(4)] + exams:
-                for each in f"{typed}\n":
-                    phone.page.keyboard.type(each)
-                    phone.pause() if typed in exams else None
+            phone.page.keyboard.type("".join(f"{each}\n" * 4 for each in deals))
+            for exam in range(4):
+                # The maturant chooses Poslední and takes it. A quick second 1 is a double tap.
+                phone.sees(f"Deals recorded: {32 + exam}/")
+                phone.page.keyboard.type(f"1{(game + exam) % 4 + 1}\n", delay=500)
             phone.sees("Final standings")
             time.sleep(1)
             sizes.append(psutil.Process(phone.server.process.pid).memory_info().rss / 2**20)
