@@ -45,7 +45,7 @@ from scorer.ui.widgets.text import (
     text,
 )
 
-_FIRST_ROWS = 16
+_FIRST_ROWS, _INSET = 16, 4
 _WIDER_BY = 16
 """Than other screens, so that a name and five figures fit on one line of a phone."""
 
@@ -153,7 +153,7 @@ def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
             window.link(Screen.PERSON, subject=each.name),
             height=max(TOUCH, 42 * layout.scale * table.stacked),
             bgcolor=theme.FIRST if sheet.season.places.get(each.key) == 1 else None,
-            border_radius=8,
+            padding=ft.Padding.symmetric(horizontal=_INSET),
             ink=True,
         )
         for each, line in zip(shown, lines, strict=True)
@@ -163,7 +163,8 @@ def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
         if len(shown) < len(standings)
         else None
     )
-    return card([row(heads, 0), *rows, more], padding=4, spacing=0)
+    titles = ft.Container(row(heads, 0), padding=ft.Padding.symmetric(horizontal=_INSET))
+    return card([titles, *rows, more], 0, 0, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
 
 
 def _beneath(window: Window, form: SeasonForm, sheet: SeasonSheet) -> Controls:

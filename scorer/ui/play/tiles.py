@@ -185,8 +185,10 @@ def _foot(t: Translator, tile: Tile, width: float, pixels: float) -> list[ft.Con
     room = width - typeface.width_of(right, pixels, True) - 3
     left = tile.standing(t)
     if tile.share:
-        left = t("total {points}", points=number(tile.total))
-        left = left if typeface.width_of(left, pixels) < room else f"Σ {number(tile.total)}"
+        # By the widest figures, so that all the tiles of a table read alike.
+        roomy = typeface.width_of(t("total {points}", points="−888 −88"), pixels) < width
+        total = number(tile.total)
+        left = t("total {points}", points=total) if roomy else f"Σ {total}"
     first = tile.rank == 1 and not tile.share
     colour = theme.MUTED if tile.is_exempt else theme.colour_of(points or 0)
     cup = ft.Icon(
