@@ -43,10 +43,7 @@ def game_workbook(sheet: Scoresheet) -> bytes:
     running.headings([t("Deal"), *sheet.players], numbers_from=1)
     running.row([t("Beginning"), *(0 for _ in sheet.evening.seated[0])])
     for row in sheet.scored_rows:
-        seated = sheet.evening.seated[row.table]
-        running.row(
-            [row.title, *(own if at in seated else None for at, own in enumerate(row.running))]
-        )
+        running.row([row.title, *sheet.seated_only(row.running, row.table)])
     standings.chart_of(running, sheet.colours)
     return book.closed()
 

@@ -18,6 +18,9 @@ from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.scoring import add_up
 from scorer.scoresheet import COLOURS
 
+Cells = list[int | None]
+"""A figure for each player; None, not 0, for one who was not there."""
+
 
 class RowKind(Enum):
     PLAYED = auto()
@@ -49,8 +52,15 @@ class Row:
         return f"{self.stage} {self.number}" if self.number else self.stage
 
     @property
-    def cells(self) -> list[int | None]:
-        return [None if player in self.absent else own for player, own in enumerate(self.points)]
+    def cells(self) -> Cells:
+        return _cells(self.points, [self])
+
+
+def _cells(values: Sequence[int], rows: Sequence[Row]) -> Cells:
+    return [
+        own if any(row.points and player not in row.absent for row in rows) else None
+        for player, own in enumerate(values)
+    ]
 
 
 class Section(NamedTuple):
@@ -69,6 +79,9 @@ class Section(NamedTuple):
     @property
     def running(self) -> tuple[int, ...]:
         return next((row.running for row in reversed(self.rows) if row.running), ())
+
+    def cells(self, running: bool) -> Cells:
+        return _cells(self.running if running else self.points, self.rows)
 
 
 class Place(NamedTuple):
@@ -192,13 +205,26 @@ class Scoresheet:
         return sections
 
     @property
-    def by_stage(self) -> list[tuple[str, tuple[int, ...]]]:
+    def by_stage(self) -> list[tuple[str, Cells]]:
         """Over all tables."""
-        found: dict[str, list[tuple[int, ...]]] = {}
-        for section in self.sections:
-            if section.points:
-                found.setdefault(section.title, []).append(section.points)
-        return [(title, add_up(rows, len(self.players))) for title, rows in found.items()]
+        found: dict[str, list[Row]] = {}
+        for row in self.scored_rows:
+            found.setdefault(row.stage, []).append(row)
+        return [
+            (title, _cells(add_up([row.points for row in rows], len(self.players)), rows))
+            for title, rows in found.items()
+        ]
+
+    @property
+    def after_each_stage(self) -> list[tuple[str, Cells]]:
+        return [
+            (each.title, self.seated_only(each.running, each.table))
+            for each in self.sections
+            if each.points
+        ]
+
+    def seated_only(self, values: Sequence[int], table: int) -> Cells:
+        return [own if at in self.evening.seated[table] else None for at, own in enumerate(values)]
 
     @property
     def recorded_rows(self) -> list[Row]:

@@ -183,6 +183,14 @@ def test_a_changed_table_is_one_sheet_with_the_leaver_last_and_unplaced():
     assert "4. Cyril: 5 points, −5.50 Kč\n– Žofie: 5 points" in words_in(FOUND["changed"], ".txt")
 
 
+def test_someone_who_was_not_there_has_no_figure_rather_than_a_zero():
+    sheet = Scoresheet(FOUND["changed"], translator("en"))
+    for rows in (dict(sheet.by_stage), dict(sheet.after_each_stage)):
+        assert [cell is None for cell in rows["Durch"]] == [False, False, False, False, True]
+    assert dict(sheet.by_stage)["New table"] == [None, None, None, None, 16]
+    assert dict(sheet.after_each_stage)["New table"][2:] == [5, None, 16]
+
+
 def test_a_skipped_deal_is_said_but_going_to_maturita_is_not_called_that():
     assert "Skipped: Barnabáš 3" in words_in(FOUND["skipped"], ".txt")
     assert "Skipped" not in words_in(corrections.go_to_maturita(samples.game(deals=5)), ".txt")

@@ -8,7 +8,7 @@ from scorer.app.window import Window
 from scorer.export.chat_text import game_text
 from scorer.i18n import terms
 from scorer.rules import corrections
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.scoresheet.sheet import Cells, Scoresheet
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button
@@ -100,15 +100,14 @@ def _last_deal(window: Window) -> ft.Control | None:
 
 def chart_screen(window: Window) -> ft.Control:
     t, sheet = window.t, window.desk.sheet
-    after_stage = [(each.title, each.running) for each in sheet.sections if each.points]
     return screen(
         window,
         t("Chart"),
-        [_course(sheet, t("Totals after each stage"), after_stage), places_card(sheet)],
+        [_course(sheet, t("Totals after each stage"), sheet.after_each_stage), places_card(sheet)],
     )
 
 
-def _course(sheet: Scoresheet, title: str, rows: list[tuple[str, tuple[int, ...]]]) -> ft.Control:
+def _course(sheet: Scoresheet, title: str, rows: list[tuple[str, Cells]]) -> ft.Control:
     chart = card([game_chart(sheet, 300 if Layout.current().tall else 220)], padding=8)
     return stack(
         [heading(sheet.t("Running totals")), chart, heading(title), figures_card(sheet, rows)], 12

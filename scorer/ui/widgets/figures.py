@@ -14,6 +14,10 @@ from scorer.ui.widgets.text import RIGHT, Controls, exact, names_in, row, spoken
 _LABEL, _GAP = 100, 5
 
 
+def written(cells: Iterable[int | None]) -> list[str]:
+    return ["" if value is None else number(value) for value in cells]
+
+
 class Columns(NamedTuple):
     players: tuple[str, ...]
     colours: tuple[str, ...]
@@ -79,8 +83,8 @@ class Columns(NamedTuple):
         whole = typeface.size_to_fit(words, room, size, bold)
         return exact(words, whole if whole > 0.8 * size else size, bold, **style)
 
-    def plain_row(self, label: str, values: Sequence[int], bold: bool = False) -> ft.Control:
-        shown = list(map(number, values))
+    def plain_row(self, label: str, values: Sequence[int | None], bold: bool = False) -> ft.Control:
+        shown = written(values)
         drawn = self.line(
             self.title(label, self.label, bold), [self.figure(v, bold) for v in shown]
         )

@@ -15,7 +15,7 @@ from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.services import optional
 from scorer.ui.widgets.buttons import tappable
-from scorer.ui.widgets.figures import Columns
+from scorer.ui.widgets.figures import Columns, written
 from scorer.ui.widgets.text import (
     Controls,
     apart,
@@ -100,15 +100,12 @@ def _stage_row(
     opened: bool,
     running: bool,
 ) -> ft.Control:
-    values = section.running if running else section.points
-    absent = frozenset.intersection(
-        *(each.absent for each in section.rows if each.points), frozenset(range(99))
-    )
-    shown = ["" if at in absent else number(value) for at, value in enumerate(values)]
+    values = section.cells(running)
+    shown = written(values)
     skipped = [each.detail for each in section.rows if each.kind is RowKind.SKIPPED]
     state = skipped[0] if skipped else t("not played yet")
     cells = [
-        columns.figure(figure, True, color=theme.INK if running else theme.colour_of(value))
+        columns.figure(figure, True, color=theme.INK if running else theme.colour_of(value or 0))
         for figure, value in zip(shown, values, strict=True)
     ] or [_state(state, quiet=not skipped)]
     arrow = ft.Icon(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from scorer.i18n import number, terms
-from scorer.scoresheet.sheet import Place, Scoresheet
+from scorer.scoresheet.sheet import Cells, Place, Scoresheet
 from scorer.ui import theme, typeface
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.figures import Columns
@@ -87,7 +87,7 @@ def remarks(sheet: Scoresheet) -> list[ft.Control]:
     return [muted(f"{label}: {value}") for label, value in sheet.remarks]
 
 
-def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Sequence[int]]]) -> ft.Control:
+def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Cells]]) -> ft.Control:
     columns = Columns.of(sheet, Layout.current().column - 18)
     lines = [columns.plain_row(label, values) for label, values in rows]
     return card([columns.headings(), *lines], padding=8, spacing=10)
