@@ -91,6 +91,18 @@ def test_damaged_undo_steps_are_dropped_and_the_last_deal_can_still_be_taken_bac
     assert samples.stored(folder, key).deals == DEALS[:2]
 
 
+def test_undo_steps_left_from_another_state_of_the_game_are_dropped(folder):
+    key = samples.store(folder, samples.game(deals=2))
+    game, steps = opened(folder, key), folder / "undo" / f"{key}.json"
+    enter(game, DEALS[2])
+    of_the_third_deal = steps.read_bytes()
+    enter(game, DEALS[3])
+    steps.write_bytes(of_the_third_deal)  # As when the power goes before they reach the disk.
+    game = opened(folder, key)
+    asyncio.run(game.undo(game.record))
+    assert samples.stored(folder, key).deals == DEALS[:3]
+
+
 class Evening(RuleBasedStateMachine):
     """The model is a list of past states, a list of undone ones, and the present one."""
 
