@@ -123,6 +123,10 @@ class Window:
         return self.navigator.form(kind, partial(kind, self.desk))
 
     @property
+    def date_form(self) -> forms.DateForm:
+        return self.navigator.form(forms.DateForm, partial(forms.DateForm, self.desk, self.clock))
+
+    @property
     def seating_form(self) -> forms.SeatingForm:
         make = partial(forms.SeatingForm, self.desk, self.library.people)
         return self.navigator.form(forms.SeatingForm, make)

@@ -244,7 +244,10 @@ def _with_terms(t: Translator, error: Exception) -> str:
         case format_errors.NotJson(None):
             return t("This is not a JSON file.")
         case format_errors.NotJson(line):
-            return t("This is not valid JSON (line {line}).", line=line)
+            return t(
+                "This is not valid JSON (line {line}). The file may be damaged or cut short.",
+                line=line,
+            )
         case format_errors.WrongType(key, expected):
             return t(_EXPECTED_TYPES[expected], key=_shown(key))
     raise TypeError(f"no words for {error!r}")

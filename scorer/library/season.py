@@ -118,7 +118,7 @@ class Feat(StrEnum):
 class Best(NamedTuple):
     """Who holds one of the group's records, by how much, and in which game."""
 
-    name: str
+    names: tuple[str, ...]
     figure: int
     game: Summary
 
@@ -192,14 +192,17 @@ class Season:
 
     @cached_property
     def records(self) -> dict[Feat, Best]:
-        """Of two equal feats, the earlier holds the record."""
+        """Of two equal feats, the earlier holds the record; in one game, they share it."""
         results = [(each.name, result) for each in self.standings for result in each.results]
         if not results:
             return {}
 
         def best(found: Iterable[tuple[str, int, Summary]], sign: int = 1) -> Best | None:
-            top = max(found, key=lambda each: (sign * each[1], -each[2].moment), default=None)
-            return Best(*top) if top else None
+            if not (feats := list(found)):
+                return None
+            _, figure, game = min(feats, key=lambda f: (-sign * f[1], f[2].moment, f[2].key))
+            names = {name for name, own, where in feats if own == figure and where is game}
+            return Best(tuple(sorted(names, key=czech_order)), figure, game)
 
         totals = [(name, result.total, result.game) for name, result in results]
         margins = ((name, _margin(r), r.game) for name, r in results if r.rank == 1)

@@ -96,7 +96,9 @@ class SeasonSheet:
     @property
     def records(self) -> list[RecordRow]:
         return [
-            RecordRow(self.t(_FEATS[feat]), best.name, self._figure(feat, best), best.game)
+            RecordRow(
+                self.t(_FEATS[feat]), ", ".join(best.names), self._figure(feat, best), best.game
+            )
             for feat, best in self.season.records.items()
         ]
 

@@ -60,7 +60,7 @@ async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion
     games, wins, *_ = seasons.table(EVENINGS)["Jan"]
     assert_sees(phone, f"Jan: {wins} wins · {games} games")
     await phone.go("/person/Jan")
-    await phone.tap("Rename", ("Name", "Cyril"))
+    await phone.tap("Rename", ("Name", "Cyril"), "Apply")
     assert_sees(phone, "Cyril is already someone’s name.")
     await phone.tap(("Name", "Janek"), "Apply", "Part: Honza")
     assert_sees(phone, "Also as Jan ", "Also as Jenda", "Head to head", "Recent form", "Best at ")

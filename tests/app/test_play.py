@@ -213,9 +213,9 @@ async def test_back_leads_to_where_one_was(app, folder):
 @in_a_loop
 async def test_a_fifth_joins_in_five_taps_and_the_app_says_what_changes(app, folder):
     phone, stored = await playing(app, folder, samples.game(deals=9))
-    await phone.tap(
-        "Menu", "Change the table", ("Name", "Luboš"), "Sits after Řehoř", "Go on to Filky"
-    )
+    await phone.tap("Menu", "Change the table", ("Name", "Luboš"), "Sits after Řehoř")
+    assert_sees(phone, "Next: Betl afresh, dealer Luboš.")
+    await phone.tap("Go on to Filky")
     assert_sees(phone, "6 cards each. Take out the 7 and 8 of acorns. Next: Filky, dealer Luboš.")
     await phone.tap("Apply")
     assert_sees(phone, "Filky, deal 1 of 5", "Dealer: Luboš", "Luboš, total 16")

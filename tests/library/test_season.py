@@ -114,7 +114,17 @@ def test_the_greatest_comeback_is_the_most_that_a_winner_was_behind():
     for deal in samples.expected("four-players")["deals"]:
         running = [total + points for total, points in zip(running, deal["points"], strict=True)]
         behind = max(behind, max(running) - running[0])
-    assert season_of(samples.game()).records[Feat.COMEBACK][:2] == ("Anežka", behind)
+    assert season_of(samples.game()).records[Feat.COMEBACK][:2] == (("Anežka",), behind)
+
+
+def test_two_who_set_a_record_in_one_game_share_it_and_a_later_equal_does_not():
+    def game(day, *totals):
+        totals_only = corrections.totals_only(["Věra", "Jan", "Ota"], totals)
+        return samples.record(totals_only, started=day)
+
+    season = season_of(game("2026-06-12", 30, 30, -5), game("2026-07-01", 0, 1, 30))
+    best = SeasonSheet(season, translator("en")).records[0]
+    assert (best.title, best.name, best.game.day) == ("Best game", "Jan, Věra", "2026-06-12")
 
 
 @pytest.mark.parametrize("seat", range(6))

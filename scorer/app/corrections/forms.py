@@ -5,8 +5,9 @@ from datetime import datetime
 from typing import TypeVar
 
 from scorer.app.shell.desk import Desk
+from scorer.app.shell.device import Clock
 from scorer.app.shell.errors import NoPlayerChosen
-from scorer.app.shell.inputs import Choice, DateInput, PointsInput, StakeInput, TextInput
+from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
@@ -128,9 +129,11 @@ class NoteForm(GameForm):
 
 
 class DateForm(GameForm):
-    def _fill(self) -> None:
+    def __init__(self, desk: Desk, clock: Clock) -> None:
+        super().__init__(desk)
         started = self.seen.header.started
-        self.day = DateInput(datetime.fromisoformat(started).date().isoformat() if started else "")
+        day = datetime.fromisoformat(started).date().isoformat() if started else ""
+        self.day = GameDateInput(clock.now, day)
 
     async def save(self) -> None:
         self.submitted = True

@@ -75,6 +75,8 @@ class PeopleForm:
         return None
 
     async def rename(self, name: str, typed: TextInput) -> None:
+        if self.renaming_problem(name, typed):
+            return  # The field says why; a notice would close its panel.
         tables = self._library.catalogue.tables()
         await self._library.people.change(lambda people: people.renamed(name, typed.text, tables))
         new = self._library.people.current.person(name).name

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from scorer.app.shell.device import Clock
-from scorer.app.shell.inputs import Choice, DateInput, PointsInput, StakeInput, TextInput
+from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.navigator import Navigator
@@ -167,7 +167,7 @@ class SetupForm(PlayersForm):
 class OldGameForm(PlayersForm):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self.day, self.submitted = DateInput(), False
+        self.day, self.submitted = GameDateInput(parts.clock.now), False
         self._totals: dict[TextInput, PointsInput] = {}
 
     def total_of(self, seat: TextInput) -> PointsInput:

@@ -17,3 +17,8 @@ class NotAnAmount(Worded):
 class NoPlayerChosen(Worded):
     def words(self, t: Translator) -> str:
         return t("Choose the player.")
+
+
+class DayToCome(Worded):
+    def words(self, t: Translator) -> str:
+        return t("That day is still to come. Check the year and the month.")

@@ -2,11 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from datetime import date
+from collections.abc import Callable
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Generic, TypeVar
 
-from scorer.app.shell.errors import NotAnAmount, NotAWholeNumber
+from scorer.app.shell.errors import DayToCome, NotAnAmount, NotAWholeNumber
 from scorer.formats.dates import parse_date
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
@@ -64,6 +65,20 @@ class DateInput(ParsedInput[date]):
     @property
     def value(self) -> date:
         return parse_date(self.text)
+
+
+class GameDateInput(DateInput):
+    """A slip in the year would put the game at the head of every list, and open on its season."""
+
+    def __init__(self, now: Callable[[], datetime], text: str = "") -> None:
+        super().__init__(text)
+        self._now = now
+
+    @property
+    def value(self) -> date:
+        if (day := super().value) > self._now().date():
+            raise DayToCome
+        return day
 
 
 class StakeInput(ParsedInput[Stake | None]):

@@ -131,7 +131,7 @@ def note(window: Window) -> ft.Control:
 
 
 def date(window: Window) -> ft.Control:
-    t, form = window.t, window.game_form(forms.DateForm)
+    t, form = window.t, window.date_form
     body = [
         muted(t("The day on which the game began. It decides the season that the game counts in.")),
         fields.date_field(window, t("Date"), form.day, form.submitted),

@@ -94,6 +94,9 @@ def _outcome(window: Window, form: TableForm) -> ft.Control | None:
     game = after.game
     assert game.next_slot
     dealer = t("dealer {name}", name=game.players[game.first_dealer])
-    deal = f"{terms.stage_name(t, game.next_slot.stage)}, {dealer}"
+    stage = terms.stage_name(t, game.next_slot.stage)
+    # The choice itself may lie beneath the fold.
+    afresh = form.stages[1:] and form.stage.value == form.stages[0]
+    deal = f"{t('{stage} afresh', stage=stage) if afresh else stage}, {dealer}"
     pack = rulebook.pack_change(t, form.seen.evening.game.size, game.size)
     return hint(ft.Icons.STYLE, f"{pack} {t('Next: {deal}', deal=deal)}.", live_region=True)

@@ -123,4 +123,6 @@ def join_panel(window: Window, asked: JoinWith) -> ft.Control:
     note = muted(
         t("Those who have sat at one table with this person are someone else, and are not listed.")
     )
-    return panel(window, t("Who else is {name}?", name=asked.name), [*rows, padded([note])])
+    stays = muted(t("The two will count as {name}.", name=asked.name))
+    title = t("Who else is {name}?", name=asked.name)
+    return panel(window, title, [padded([stays]), *rows, padded([note])])
