@@ -225,6 +225,15 @@ async def test_a_fifth_joins_in_five_taps_and_the_app_says_what_changes(app, fol
 
 
 @in_a_loop
+async def test_once_the_leader_has_left_gaps_and_paper_go_by_those_at_the_table(app, folder):
+    phone, _ = await playing(app, folder, samples.game(deals=9))
+    await phone.tap("Menu", "Change the table", "Leaves: Řehoř", "Apply")
+    assert_sees(phone, "Anežka, total 18, 1st", "Cyril, total 5, 2nd, 13 behind")
+    await phone.tap("Menu", "Take over from paper", ("Cyril", "20"), "Filky", "Go on from here")
+    assert_sees(phone, "Anežka, total 18, 2nd, 2 behind", "Cyril, total 20, 1st")
+
+
+@in_a_loop
 async def test_a_seventh_is_told_why_not_and_nothing_typed_is_lost(app, folder):
     phone, stored = await playing(app, folder, samples.game("six-players", deals=3), "table")
     await phone.tap(("Name", "Ota"), "Apply")

@@ -4,11 +4,13 @@ import os
 import shutil
 import sys
 import time
+from dataclasses import replace
 
 import pytest
 
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
+from scorer.library import summary
 from scorer.library.access import Access, Role
 from scorer.library.changes import PutDeal
 from scorer.library.facts import facts_of
@@ -172,3 +174,21 @@ def test_the_second_format_keeps_its_people_rivals_ancestry_and_undo_steps(folde
     assert ancestry_of(game.record, facts_of(game.record)) is game.record.ancestry
     asyncio.run(game.undo(game.record))
     assert game.record.evening.players[-1] == "Ota"
+
+
+def test_a_cache_of_another_format_is_not_believed(folder, monkeypatch):
+    key = samples.store(folder, samples.game(deals=5))
+    scanned(folder)
+    original, read = GameFiles.read, []
+    monkeypatch.setattr(summary, "FORMAT", summary.FORMAT + 1)
+    monkeypatch.setattr(
+        GameFiles, "read", lambda files, key: read.append(key) or original(files, key)
+    )
+    scanned(folder)
+    assert read == [key]
+
+
+def test_the_settings_never_keep_a_short_game(folder):
+    short = replace(STANDARD, deals_per_stage=1)
+    asyncio.run(samples.library_in(folder).settings.change(house_rules=short))
+    assert samples.library_in(folder).settings.current.house_rules == STANDARD

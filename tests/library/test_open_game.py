@@ -9,9 +9,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from scorer.library.changes import ClearDeal, PutDeal, SetEnded, SetNote
+from scorer.library.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded, SetNote
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
-from scorer.rules.game import Game
+from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
 from tests import samples, strategies
 
@@ -44,6 +44,15 @@ def test_a_change_goes_through_if_nothing_that_it_rests_on_has_changed(folder):
     asyncio.run(second.apply(SetNote(second.record, "Chata")))
     stored = samples.stored_record(folder, key)
     assert (stored.evening.game.deals, stored.header.note) == (DEALS[:1], "Chata")
+
+
+def test_an_adjustment_is_refused_if_its_seat_has_become_someone_elses(folder):
+    key = samples.store(folder, samples.game(deals=3))
+    first, second = opened(folder, key), opened(folder, key)
+    asyncio.run(first.apply(Reseat(first.record, (1, 0, 2, 3), 1, {})))
+    with pytest.raises(ChangedElsewhere):
+        asyncio.run(second.apply(Adjust(second.record, 0, Adjustment(0, -5))))
+    assert samples.stored(folder, key).adjustments == ()
 
 
 def test_undo_is_refused_if_the_game_is_not_as_it_was_seen(folder):

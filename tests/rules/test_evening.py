@@ -156,3 +156,9 @@ def test_going_to_maturita_forgets_nothing():
 def test_a_rematch_seats_those_who_stayed_and_moves_the_first_deal_on():
     assert table_change.rematch(Evening.of(samples.game())).game == Game(FOUR, 2)
     assert table_change.rematch(changed(FOUR[:3])).game.schedule[0].stage == "posledni"
+
+
+@pytest.mark.parametrize(("points", "start"), [(7, 1), (-1, -1), (-8, -2)])
+def test_a_newcomer_starts_on_the_mean_rounded_down_also_below_zero(points, start):
+    evening = Evening.of(samples.game(deals=0, adjustments=(Adjustment(0, points),)))
+    assert table_change.change_table(evening, (*FOUR, "Ota"), "posledni", {}).totals[-1] == start
