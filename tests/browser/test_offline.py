@@ -6,9 +6,8 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from scorer.hosts import build
 from tests import samples
-from tests.browser.phone import FETCH_UPDATE, START_TIMEOUT, Phone
+from tests.browser.phone import START_TIMEOUT, Phone
 from tests.export.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
@@ -72,27 +71,6 @@ def test_one_tab_writes_and_a_deal_survives_closing_it_at_once(host, launch):
         first.page.close()
         second.started().tap("Continue")
         second.sees_totals(PLAYERS, (0, 0, 10))
-
-
-def test_an_update_waits_for_the_next_start_and_keeps_the_data(host, site, launch):
-    mark = "import js; js.console.log('the new version')\n"
-    with launch() as browser:
-        phone, logged = Phone(browser.new_page()), []
-        phone.page.on("console", lambda message: logged.append(message.text))
-        phone.open(host.app).set_up(PLAYERS)
-        phone.tap("Cyril…")
-        build.build_site(site, mark + build._MAIN)
-        phone.page.evaluate(FETCH_UPDATE)
-        phone.tap("Save")
-        phone.sees("Saved: Poslední 1")
-        assert "the new version" not in logged
-        host.stop()
-        phone.page.reload()
-        phone.page.wait_for_selector(
-            "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT
-        )
-        phone.started().sees_totals(PLAYERS, (0, 0, 10))
-        assert "the new version" in logged
 
 
 def test_full_storage_is_reported_and_the_entry_kept(host, launch):

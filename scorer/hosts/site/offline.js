@@ -4,6 +4,8 @@ boot.runOffline = async () => {
   if (!isSecureContext) throw "insecure";
   // The last two came with the versions that Pyodide needs, which we must know before the download.
   if (!navigator.locks || !navigator.serviceWorker || !window.DecompressionStream || ![].toSorted) throw "tooOld";
+  // Whenever a new version takes over, the start begins again: it must not mix the files of two.
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
   await becomeTheOnlyTab();
   await install();
   link.greeting.site = new URL(".", location).href;
@@ -11,6 +13,7 @@ boot.runOffline = async () => {
   boot.say("starting", 0.3);
   // Python and the renderer each take seconds, so they start side by side.
   await quickStart.around(fromSnapshot => Promise.all([startPython(fromSnapshot), boot.startClient()]));
+  navigator.serviceWorker.oncontrollerchange = null;
 };
 
 // Two tabs would each hold their own copy of the games, and overwrite each other's.
@@ -33,17 +36,15 @@ async function becomeTheOnlyTab() {
 
 async function install() {
   const workers = navigator.serviceWorker;
-  const takenOver = new Promise(done => workers.addEventListener("controllerchange", done));
   const known = await workers.getRegistration().catch(() => { throw "blocked"; });
   if (known?.active && known.scope === new URL(".", location).href) {
     // A new version downloads in the background and waits; it takes over here, at a start.
     if (!known.waiting) return void known.update().catch(() => {});
     known.waiting.postMessage("take over");
-    await Promise.race([takenOver, new Promise(done => setTimeout(done, 3000))]);
-    if (known.waiting) return;
-    location.reload();
-    return new Promise(() => {});
+    // If it has not done so by then, the old version starts.
+    return new Promise(done => setTimeout(done, 5000));
   }
+  const takenOver = new Promise(done => { workers.oncontrollerchange = done; });
   boot.say("downloading", 0);
   workers.onmessage = ({ data }) => boot.say("downloading", data);
   const { installing } = await workers.register("service-worker.js").catch(() => { throw "notInstalled"; });

@@ -31,12 +31,18 @@ async function keepAll() {
 async function dropOlderFiles() {
   const cache = await caches.open(CACHE);
   const current = new Set(Object.keys(FILES).map(keyOf));
-  for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request);
+  for (const request of await cache.keys()) {
+    // A still newer version is filling the same cache, and will tidy it in its turn.
+    if (registration.installing || registration.waiting) return;
+    if (!current.has(request.url)) await cache.delete(request);
+  }
 }
 
 oninstall = event => event.waitUntil(keepAll());
 onactivate = event => event.waitUntil(dropOlderFiles().then(() => clients.claim()));
-onmessage = () => skipWaiting();
+// Chromium stalls a take-over if a request reaches the old worker as it stops, and the page that
+// asks has yet to fetch its icons. The pause is here, where the pages of older versions get it too.
+onmessage = event => event.waitUntil(new Promise(quiet => setTimeout(quiet, 1000)).then(() => { skipWaiting(); }));
 
 onfetch = event => {
   const address = event.request.url.replace(/[?#].*$/, "");
