@@ -43,6 +43,10 @@ class Phone:
     def update(self):
         """Fetches the offline app's new build, and starts it."""
         self.page.evaluate(FETCH_UPDATE)
+        return self.start_the_update()
+
+    def start_the_update(self):
+        """Reloads, and waits out the second reload that the take-over brings."""
         self.page.reload()
         self.page.wait_for_selector(
             "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT

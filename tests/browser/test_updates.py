@@ -68,11 +68,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_data(host, site, launc
         phone.sees("Saved: Poslední 1")
         assert "the new version" not in logged
         host.stop()
-        phone.page.reload()
-        phone.page.wait_for_selector(
-            "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT
-        )
-        phone.started().sees_totals(PLAYERS, (0, 0, 10))
+        phone.start_the_update().sees_totals(PLAYERS, (0, 0, 10))
         assert "the new version" in logged
 
 

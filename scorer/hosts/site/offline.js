@@ -44,6 +44,7 @@ async function install() {
     // If it has not done so by then, the old version starts.
     return new Promise(done => setTimeout(done, 5000));
   }
+  // This replaces the reload: a first install has no older version to mix with.
   const takenOver = new Promise(done => { workers.oncontrollerchange = done; });
   boot.say("downloading", 0);
   workers.onmessage = ({ data }) => boot.say("downloading", data);
