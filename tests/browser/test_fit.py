@@ -1,7 +1,10 @@
 """Every screen at every size, with six 24-character names and three-digit negative totals."""
 
+from dataclasses import asdict, replace
+
 import pytest
 
+from scorer.rules.house import STANDARD, Points
 from tests import samples, tour
 from tests.browser import fit
 from tests.browser.tour import walk
@@ -91,3 +94,16 @@ def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
     assert (0x77, 0xB2, 0x55) in {colour for _, colour in picture.getcolors(10**6)}, (
         "the frog's green"
     )
+
+
+def test_the_sheet_shows_every_one_of_many_house_rules(watched, server, folder):
+    prices = Points(**{name: price * 2 for name, price in asdict(STANDARD.points).items()})
+    rules = replace(STANDARD, defenders_score=False, points=prices)
+    key = samples.store(folder, replace(samples.game(deals=0), rules=rules))
+    phone = watched(locale="cs").open(f"{server.address}/#/game/{key}/sheet")
+    phone.page.mouse.move(180, 320)
+    phone.page.mouse.wheel(0, 5000)
+    phone.settle()
+    lines = [line for line in fit.look(phone.page)["lines"] if "Domácí pravidla" in line["whole"]]
+    assert len(lines) > 5
+    assert " ".join(line["text"] for line in lines) == lines[0]["whole"]
