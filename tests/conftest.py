@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import examples
+
 pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills", "tests.ui.headless")
 
 settings.register_profile(
@@ -11,6 +13,35 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+BROWSER_FOLDERS = ("browser", "engines")
+SLOW_TEST_SECONDS = 900
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests, not the quick ones")
+
+
+def pytest_configure(config):
+    examples.in_full = config.getoption("slow")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Keeps the quick tests, or with --slow all the others. Each test is in one run or both."""
+    slow_run = config.getoption("slow")
+    kept, left_out = [], []
+    for item in items:
+        in_a_browser = item.path.parent.name in BROWSER_FOLDERS
+        marks = {mark.name for mark in item.iter_markers()}
+        is_slow = "slow" in marks or (in_a_browser and "quick" not in marks)
+        wanted = is_slow == slow_run or "many_examples" in marks
+        (kept if wanted else left_out).append(item)
+        if slow_run or in_a_browser:
+            # The first test in a browser may have to install it.
+            item.add_marker(pytest.mark.timeout(SLOW_TEST_SECONDS))
+    config.hook.pytest_deselected(items=left_out)
+    # The longest go first, so that the other process is not left waiting for them.
+    items[:] = sorted(kept, key=lambda item: item.get_closest_marker("quick") is None)
 
 
 @pytest.fixture(autouse=True)

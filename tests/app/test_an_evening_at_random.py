@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from datetime import datetime
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -16,7 +17,7 @@ from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
 from storage.shelf import Store
-from tests import samples, strategies
+from tests import examples, samples, strategies
 from tests.memory import Memory
 from tests.taps import taps_for
 from tests.ui.headless import App
@@ -192,5 +193,5 @@ class Evening(RuleBasedStateMachine):
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=10, stateful_step_count=30)
+TestEvening = pytest.mark.many_examples(Evening.TestCase)
+TestEvening.settings = settings(max_examples=examples.up_to(10), stateful_step_count=30)

@@ -1,6 +1,5 @@
 """Walks the whole tour, so that a new screen or control is covered without being remembered."""
 
-import asyncio
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -14,12 +13,19 @@ from scorer.app.shell.routes import Screen
 from scorer.i18n import translator
 from scorer.library.access import Access
 from scorer.library.library import Library
+from scorer.ui.widgets import frame
 from storage.shelf import Store
 from tests import samples, tour
 from tests.memory import Memory
 from tests.ui.headless import App, in_a_loop
 
 SCENES = tour.scenes(translator("en"), tour.games("three-players"))
+
+
+@pytest.fixture(autouse=True)
+def nothing_comes_a_moment_later(monkeypatch):
+    """What lies beneath the fold is drawn at once, so that a scene is the same at every visit."""
+    monkeypatch.setattr(frame, "MOMENT_SECONDS", 0)
 
 
 @cache
@@ -41,11 +47,7 @@ async def arrive(scene, **settings):
     key = access.watch_key(scene.address.split("/")[2]) if scene.watcher else access.keeper_key
     phone = await app.open(f"{scene.address}?key={key}", {"save_file": None, "capture": b"."})
     await phone.tap(*scene.taps)
-    if (
-        phone.window.navigator.route.screen in (Screen.SEASON, Screen.PLAY)
-        and "Dealer: " not in phone.text()
-    ):
-        await asyncio.sleep(0.2)  # What lies beneath the fold comes a moment later.
+    await phone.settle()
     assert "could not be shown" not in phone.text()
     return phone, medium
 
@@ -68,6 +70,7 @@ async def tap_in_one_place(phone, control):
     await phone.click(control)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scene", "at_last_tap"),
     [(scene, False) for scene in SCENES]

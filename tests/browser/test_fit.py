@@ -32,9 +32,9 @@ def watched(new_phone):
         ("cs", 100, (360, 640), None),
         ("cs", 200, (320, 568), None),
         ("en", 100, (320, 568), SHAPED),
-        pytest.param("en", 200, (390, 844), SHAPED, marks=pytest.mark.thorough),
-        pytest.param("cs", 100, (640, 360), SHAPED, marks=pytest.mark.thorough),
-        pytest.param("en", 100, (1280, 800), SHAPED, marks=pytest.mark.thorough),
+        ("en", 200, (390, 844), SHAPED),
+        ("cs", 100, (640, 360), SHAPED),
+        ("en", 100, (1280, 800), SHAPED),
     ],
     ids=lambda each: "some" if each is SHAPED else str(each or "all"),
 )

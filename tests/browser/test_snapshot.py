@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from scorer.hosts import build
 from tests import samples
 from tests.browser.phone import START_TIMEOUT, Phone
@@ -60,7 +58,6 @@ def test_a_start_from_the_snapshot_has_todays_games_zone_and_language(host, laun
     assert game["deals"][1]["at"][-6:] == "+05:45"
 
 
-@pytest.mark.thorough
 def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(host, site, launch):
     flip = "bytes[bytes.length >> 1] ^= 1; await cache.put(key, new Response(bytes, kept));"
     mishaps = {
@@ -87,7 +84,6 @@ def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(host, site
         assert started_by(phone.reload()) == ["restore"]
 
 
-@pytest.mark.thorough
 def test_a_snapshot_takes_no_room_that_a_game_needs(host, launch):
     no_room = "navigator.storage.estimate = async () => ({quota: 1e8, usage: 5e7});"
     with launch() as browser:

@@ -18,7 +18,7 @@ from scorer.library import changes
 from scorer.library.lineage import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
-from tests import samples, strategies, tour
+from tests import examples, samples, strategies, tour
 from tests.formats.test_record import any_json, places_in
 
 
@@ -127,7 +127,8 @@ def test_no_text_gets_a_traceback(text):
     read_or_refuse(text)
 
 
-@settings(max_examples=500)
+@pytest.mark.many_examples
+@settings(max_examples=examples.up_to(500))
 @given(st.data(), any_json)
 def test_no_content_with_a_sound_check_gets_a_traceback(data, value):
     packed = json.loads(json.dumps(link._packed(to_json(tour.games("four-players")["changed"]))))

@@ -23,7 +23,7 @@ from scorer.rules.evening import Evening
 from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Taker
 from scorer.scoresheet.sheet import Scoresheet
-from tests import samples, tour
+from tests import examples, samples, tour
 from tests.strategies import games
 
 BAD_RECORDS = {
@@ -161,7 +161,8 @@ def _with_every_key():
 WITH_EVERY_KEY = list(_with_every_key())
 
 
-@settings(max_examples=900)
+@pytest.mark.many_examples
+@settings(max_examples=examples.up_to(900))
 @given(st.data(), any_json)
 def test_no_json_gets_a_traceback(data, value):
     record = json.loads(data.draw(st.sampled_from(WITH_EVERY_KEY)))

@@ -89,6 +89,7 @@ def project(tmp_path):
     return tmp_path / "project"
 
 
+@pytest.mark.slow
 def test_a_plain_install_of_the_wheel_runs_from_another_folder(project, tmp_path, folder):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist"]
     subprocess.run(build, cwd=project, check=True)
@@ -107,6 +108,7 @@ def test_a_plain_install_of_the_wheel_runs_from_another_folder(project, tmp_path
     assert (tmp_path / "site/service-worker.js").exists()
 
 
+@pytest.mark.slow
 def test_the_app_plays_with_only_what_a_phone_gets(project, tmp_path, folder):
     for excluded in PYPROJECT["tool"]["flet"]["app"]["exclude"]:
         if excluded != "tests":
@@ -142,6 +144,7 @@ def test_flet_build_reads_every_setting_that_we_give_it():
     assert Image.open(samples.ROOT / "assets/icon.png").size == (1024, 1024)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["--web"]], ids=["no-display", "web"])
 def test_flet_run_serves_our_page_on_loopback(project, folder, options):
     command = [Path(sys.executable).with_name("flet"), "run", *options]
@@ -151,6 +154,7 @@ def test_flet_run_serves_our_page_on_loopback(project, folder, options):
         assert b"Content-Security-Policy" in fetch(server, "/")
 
 
+@pytest.mark.slow
 def test_with_no_desktop_client_to_be_had_the_browser_opens(folder, tmp_path):
     nowhere = (tmp_path / "no-client.tar.gz").as_uri()
     variables = {"DISPLAY": ":99", "HOME": str(tmp_path), "FLET_CLIENT_URL": nowhere}
@@ -158,6 +162,7 @@ def test_with_no_desktop_client_to_be_had_the_browser_opens(folder, tmp_path):
         assert b"boot.js" in fetch(server, "/")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in client is a shell script")
 def test_when_the_desktop_client_dies_at_its_start_the_browser_opens(folder, tmp_path, capfd):
     client = tmp_path / "client/flet"

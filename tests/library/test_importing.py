@@ -250,6 +250,7 @@ def test_a_large_backup_that_is_not_sound_json_is_refused_whole(library, ending)
     assert everything(library) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("item", "megabytes"), [(b"0,", 0.9), (b"0,", 5), (b"{},", 99)])
 @pytest.mark.parametrize("nested", [False, True], ids=["flat", "nested"])
 def test_a_file_of_junk_gets_a_short_refusal_in_bounded_memory(library, item, megabytes, nested):

@@ -18,7 +18,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Counts, Skipped, Taker
 from scorer.rules.points import Points
-from tests import samples, strategies
+from tests import examples, samples, strategies
 
 DEALS = samples.game().deals
 PLAYERS = samples.game().players
@@ -266,7 +266,8 @@ def copies(draw):
     return base, *(wandered(dice, base, draw(st.integers(0, 4))) for _ in range(2))
 
 
-@settings(max_examples=300)
+@pytest.mark.many_examples
+@settings(max_examples=examples.up_to(300))
 @given(copies(), st.booleans())
 def test_twice_is_once_and_either_order_ends_alike(three, through_the_first_release):
     _, ours, theirs = three
@@ -281,7 +282,8 @@ def test_twice_is_once_and_either_order_ends_alike(three, through_the_first_rele
         assert merge(merged, reverse).rivals == ()
 
 
-@settings(max_examples=300)
+@pytest.mark.many_examples
+@settings(max_examples=examples.up_to(300))
 @given(copies())
 def test_nothing_is_lost_and_a_merge_is_what_a_comparison_with_the_base_gives(three):
     base, ours, theirs = map(facts_of, three)
@@ -303,7 +305,8 @@ def test_nothing_is_lost_and_a_merge_is_what_a_comparison_with_the_base_gives(th
             assert all(found.get(key) == value for value in values or [base.get(key)]), key
 
 
-@settings(max_examples=60)
+@pytest.mark.many_examples
+@settings(max_examples=examples.up_to(60))
 @given(
     st.integers(),
     st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=8, max_size=14),

@@ -13,7 +13,7 @@ from scorer.library.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded,
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
-from tests import samples, strategies
+from tests import examples, samples, strategies
 
 DEALS = samples.game().deals
 
@@ -201,5 +201,5 @@ class Evening(RuleBasedStateMachine):
         assert samples.stored(self.folder, self.key) == game
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=60, stateful_step_count=40)
+TestEvening = pytest.mark.many_examples(Evening.TestCase)
+TestEvening.settings = settings(max_examples=examples.up_to(60), stateful_step_count=40)

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.storage import drills
 
 
+@pytest.mark.slow
 def test_a_killed_writer_loses_nothing(folder):
     found = drills.kill_a_writer(folder, kills=25)
     assert (found["unreadable"], found["lost"]) == (0, 0)

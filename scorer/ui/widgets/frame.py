@@ -13,6 +13,8 @@ from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import RADIUS, icon_button, link, tappable
 from scorer.ui.widgets.text import Controls, apart, exact, fitted, row, stack, text, wrapping
 
+MOMENT_SECONDS = 0.15
+
 
 def card(controls: Controls, padding: float = 14, spacing: float = 8, **more: Any) -> ft.Control:
     return ft.Container(
@@ -124,7 +126,7 @@ def a_moment_later(draw: Callable[[], ft.Control], height: float) -> ft.Control:
     due, set_due = ft.use_state(False)
 
     async def wait() -> None:
-        await asyncio.sleep(0.15)
+        await asyncio.sleep(MOMENT_SECONDS)
         set_due(True)
 
     ft.use_effect(wait, [])
