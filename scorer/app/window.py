@@ -12,6 +12,7 @@ from scorer.app.history.people_form import PeopleForm
 from scorer.app.history.season_form import SeasonForm
 from scorer.app.play import keyboard
 from scorer.app.play.pad import Pad
+from scorer.app.play.undo import Undo
 from scorer.app.setup import new_game
 from scorer.app.setup.preferences import Preferences
 from scorer.app.sharing.invitations import Renewal
@@ -75,11 +76,15 @@ class Window:
         if self.open_desk:
             await self.open_desk.game.catch_up()
 
-    async def follow_rematch(self, game: str, rematch: str) -> None:
-        if self.access and self.visitor.role is Role.WATCHER and self.navigator.route.game == game:
-            self.visitor.exchange_key(self.access.watch_key(rematch))
-            go = partial(self.navigator.go_instead, Screen.PLAY, rematch)
-            await self.gate.run(go, keepers_only=False)
+    async def move_on(self, left: str, entered: str) -> None:
+        """If this window shows the game that the table has left, it follows them to the next."""
+        role = self.visitor.role
+        if self.navigator.route.game != left or role is Role.STRANGER:
+            return
+        if self.access and role is Role.WATCHER:
+            self.visitor.exchange_key(self.access.watch_key(entered))
+        go = partial(self.navigator.go_instead, Screen.PLAY, entered)
+        await self.gate.run(go, keepers_only=False)
 
     async def press(self, key: str, control: bool, shift: bool) -> None:
         """A key of a real keyboard."""
@@ -89,7 +94,7 @@ class Window:
         elif desk is None or self.messages.panel or self.visitor.role is not Role.KEEPER:
             return
         elif control:
-            step = {"Z": desk.redo if shift else desk.undo, "Y": desk.redo}.get(key)
+            step = {"Z": desk.redo if shift else self.undo.press, "Y": desk.redo}.get(key)
             if step and screen in (*_ENTRY_SCREENS, Screen.SHEET):
                 await self.gate.admit(self.gate.tap(step), key)
         elif screen in _ENTRY_SCREENS and (action := keyboard.action_for(self.pad, key)):
@@ -102,8 +107,13 @@ class Window:
     @property
     def pad(self) -> Pad:
         correcting = self.navigator.route.screen is Screen.CORRECTION
-        make = partial(Pad, self.desk, self.library.settings, self.messages, self.clock, correcting)
+        shell = self.navigator, self.messages, self.clock
+        make = partial(Pad, self.desk, self.library.settings, *shell, correcting=correcting)
         return self.navigator.form(Pad, make)
+
+    @property
+    def undo(self) -> Undo:
+        return Undo(self.desk, self.navigator, self.messages, self.visitor, self._peers)
 
     @property
     def corrections(self) -> Corrections:

@@ -1,11 +1,13 @@
 """What the windows of one process have in common."""
 
 from collections.abc import Callable
+from functools import partial
 
 from scorer.app.shell.device import Clock, Device
 from scorer.app.window import Window
-from scorer.library.access import Access
+from scorer.library.access import Access, Role
 from scorer.library.library import Library
+from scorer.library.rematches import Rematches
 from storage.shelf import Store
 
 
@@ -18,6 +20,7 @@ class Windows:
         clock: Clock | None = None,
     ) -> None:
         self.library, self.access, self._clock = Library(store), access, clock or Clock()
+        self.rematches = Rematches(self.library, store)
         self._on_new_keys = on_new_keys
         self._open: dict[Window, Device] = {}
 
@@ -40,7 +43,13 @@ class Windows:
 
     async def announce_rematch(self, game: str, rematch: str) -> None:
         for window in list(self._open):
-            await window.follow_rematch(game, rematch)
+            if window.visitor.role is Role.WATCHER:
+                await window.move_on(game, rematch)
+
+    def announce_rematch_called_off(self, rematch: str, game: str) -> None:
+        for window in self._open:
+            # Not awaited: two windows that each waited for the other's gate would wait for good.
+            window.jobs.start_quietly(partial(window.move_on, rematch, game))
 
     def announce_new_keys(self) -> None:
         self._on_new_keys()

@@ -35,15 +35,14 @@ class Draft:
     start: Deal | None = None
     """The deal that it was opened with."""
     reopened: bool = False
+    """It was opened from the play screen, by Undo or Back, and not from the sheet."""
     taps: tuple[Tap, ...] = ()
 
     @classmethod
     def of(cls, record: Record, spot: Spot, start: Deal | None = None) -> "Draft":
-        players, start = (
-            record.evening.games[spot.table].size,
-            start if start and start.was_played else None,
-        )
-        return cls(spot, basis_of(record, spot), players, start, reopened=start is not None)
+        players = record.evening.games[spot.table].size
+        played = start if start and start.was_played else None
+        return cls(spot, basis_of(record, spot), players, played)
 
     @property
     def untouched(self) -> bool:
@@ -72,7 +71,7 @@ class Draft:
 @dataclass(frozen=True)
 class Drafts:
     upcoming: tuple[Draft, ...] = ()
-    """For the next deal, and for the one that was next until an Undo."""
+    """For the next deal, and for the one that was next until a deal was taken back."""
     correction: Draft | None = None
 
     def for_next_deal(self, record: Record) -> Draft | None:
@@ -92,10 +91,8 @@ class Drafts:
         def holds(draft: Draft) -> bool:
             return draft.basis is not None and draft.basis == basis_of(record, draft.spot)
 
-        # A withdrawn entry is offered at once or never; one's own waits through a single Undo.
-        upcoming = (
-            d for d in self.upcoming if d.spot in owed[: 1 if d.reopened else 2] and holds(d)
-        )
+        # A half-made entry waits while the deal before it is taken back and entered again.
+        upcoming = (draft for draft in self.upcoming if draft.spot in owed[:2] and holds(draft))
         correction = self.correction if self.correction and holds(self.correction) else None
         return Drafts(tuple(upcoming), correction)
 

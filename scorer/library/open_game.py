@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
 from scorer.formats.record import Record, to_json
@@ -24,6 +24,12 @@ _ATTEMPTS = 5
 
 class Follower(Protocol):
     def game_changed(self, before: Record, own: bool) -> None: ...
+
+
+class LastChange(NamedTuple):
+    label: Label
+    taken_back: Record
+    """The game as it would be without that change."""
 
 
 class OpenGame:
@@ -61,6 +67,11 @@ class OpenGame:
     def to_redo(self) -> Label | None:
         return self._steps.undone[-1].label if self._steps.undone else None
 
+    @property
+    def to_undo(self) -> LastChange | None:
+        step = self._step_back()
+        return LastChange(step.label, step.taken_from(self._state)) if step else None
+
     async def apply(self, change: Change, by: Follower | None = None) -> None:
         async def attempt() -> None:
             self._check(change.seen, change.is_stale(self.record))
@@ -71,8 +82,7 @@ class OpenGame:
 
     async def undo(self, seen: Record, by: Follower | None = None) -> Label:
         def find() -> Step:
-            done = self._steps.done
-            if step := done[-1] if done else step_from_record(self.record):
+            if step := self._step_back():
                 return step
             raise NothingToUndo
 
@@ -100,6 +110,10 @@ class OpenGame:
     async def catch_up(self) -> None:
         """Takes in whatever another process, or a sync tool, has put in the game's file."""
         await self._on_latest(self._read_again)
+
+    def _step_back(self) -> Step | None:
+        done = self._steps.done
+        return done[-1] if done else step_from_record(self.record)
 
     async def _on_latest(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
         async with self._turn:

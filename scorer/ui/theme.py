@@ -39,6 +39,9 @@ STAGE_FELTS = {
     "retake": "#7A3416",
 }
 """The cloth changes with the stage, so that a new goal is hard to miss."""
+CORRECTION_FELT = "#3B3833"
+"""No stage has this cloth, so a deal that is being corrected cannot pass for the next one."""
+ON_GOLD = "#241C05"
 
 LIGHT = {
     PAGE: "#F5F0E4",

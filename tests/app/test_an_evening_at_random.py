@@ -151,16 +151,10 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.past)
     @rule(window=windows)
     def undo(self, window):
-        self.tap(window, "Undo")
+        self.tap(window, "Undo", "Take back")
         before, entered = self.past.pop()
         self.undone.append((self.game, entered))
         self.game = before
-        if entered and entered.slot != before.next_slot:
-            assert self.phones[window].window.pad.entry.deal == entered
-            self.tap(window, "Cancel")
-        elif entered:
-            self.reopened[window] = row_of(before, entered.slot), entered
-            assert self.phones[window].window.pad.entry.deal == entered
 
     @precondition(lambda self: self.undone)
     @rule(window=windows)

@@ -42,22 +42,24 @@ async def test_quick_taps_on_the_keypad_all_count_and_so_does_one_elsewhere_afte
 
 
 @pytest.mark.parametrize(
-    ("after", "by_its_clock", "undone"), [(0.2, None, 1), (0.5, None, 2), (3, 0.2, 1)]
+    ("after", "by_its_clock", "reopened"),
+    [(0.2, None, "Durch 2"), (0.5, None, "Durch 1"), (3, 0.2, "Durch 2")],
 )
 @in_a_loop
 async def test_undo_twice_in_one_place_is_once_unless_a_moment_has_passed(
-    app, folder, after, by_its_clock, undone
+    app, folder, after, by_its_clock, reopened
 ):
     phone, stored = await playing(app, folder, samples.game(deals=6))
     await touch(phone, "Undo", 0, after=0)
     await touch(phone, "Undo", 10, after, by_its_clock)
-    assert len(stored().deals) == 6 - undone
+    assert f"Reopened: {reopened}" in phone.text()
+    assert len(stored().deals) == 6
 
 
 @in_a_loop
 async def test_where_a_device_does_not_say_where_a_tap_landed_time_alone_decides(app, folder):
     phone, stored = await playing(app, folder, samples.game(deals=6))
-    await phone.tap("Undo")
+    await phone.tap("Undo", "Take back")
     await phone.click(phone.button("Redo"))
     assert len(stored().deals) == 5
 
@@ -141,11 +143,11 @@ async def test_an_entry_out_of_turn_that_is_undone_reopens_at_once_and_never_lat
     phone, stored = await playing(app, folder, samples.game(deals=16), "sheet")
     await phone.tap("Filky s králem 2…", "Cyril…", "Save", "Undo")
     assert (
-        "Out of turn" in phone.text()
+        "Reopened: Filky s králem 2" in phone.text()
         and "Cyril, total" in phone.text()
         and "1 pair" in phone.text()
     )
-    await phone.tap("Cancel", "Go back", "Nobody", "Save", "Žofie…", "Save")
+    await phone.tap("Take back", "Nobody", "Save", "Žofie…", "Save")
     assert stored().deals[-1].outcome == Counts((0, 0, 0, 1))
 
 
@@ -157,7 +159,7 @@ async def test_undo_takes_back_the_adjustment_after_a_visit_to_other_games(app, 
         await phone.go(f"/game/{samples.store(folder, samples.game())}/play")
     gc.collect()
     await phone.go(phone.address)
-    await phone.tap("Undo")
+    await phone.tap("Undo", "Take back")
     assert stored() == samples.game(deals=3)
 
 
@@ -167,7 +169,7 @@ async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last
     phone, stored = await playing(app, folder, skipped)
     await phone.tap("Skipped, and not in these totals: Poslední 3…", "Cyril…", "Save")
     phone = await App(folder).open(phone.address)
-    await phone.tap("Undo")
+    await phone.tap("Undo", "Take back")
     assert stored() == skipped
     phone = await App(folder).open(phone.window.navigator.address)
     await phone.tap("Menu", "Redo…")
@@ -178,7 +180,7 @@ async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last
     ("taps", "words"),
     [
         (("Červené.…", "3"), ("To pass: take no heart", "5 hearts left")),
-        (("Undo",), ("Lórum, deal 4 of 4", "Ready to save")),
+        (("Undo",), ("Reopened: Lórum 4", "Ready to save")),
         (("Sheet", "Betl: …", "Betl 2…", "Back", "1"), ("Correction", "7 tricks left")),
     ],
     ids=["choice", "reopened", "correction"],

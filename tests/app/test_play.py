@@ -61,7 +61,7 @@ async def test_with_save_at_the_last_tap_a_reopened_or_corrected_deal_still_need
     await app.library.settings.change(save_at_last_tap=True)
     phone, stored = await playing(app, folder, samples.game(deals=1))
     await phone.tap("Cyril…", "Undo", "Žofie…", "Back", "Back", "Anežka…")
-    assert len(stored().deals) == 1
+    assert [deal.outcome for deal in stored().deals] == [Taker(1), Taker(2)]
     await phone.tap("Save", "Sheet", "Poslední 1…", "Žofie…")
     assert [deal.outcome for deal in stored().deals] == [Taker(1), Taker(0)]
 
@@ -163,7 +163,7 @@ async def test_each_change_is_made_and_is_one_step_to_undo(app, folder, deals, t
     phone, stored = await playing(app, folder, samples.game(deals=deals))
     await phone.tap(*taps)
     assert expected(stored())
-    await phone.tap("Undo")
+    await phone.tap("Undo", "Take back")
     assert stored() == samples.game(deals=deals)
 
 
@@ -181,7 +181,7 @@ async def test_a_corrected_maturita_shows_its_effect_before_it_applies(app, fold
     assert len(stored().deals) == 38
     await phone.tap("Save", "Apply")
     assert (len(stored().deals), stored().retakers) == (37, (1,))
-    await phone.tap("Undo")
+    await phone.tap("Undo", "Take back")
     assert_sees(phone, "Undone: correction of Maturita (Žofie)")
     assert stored().deals == DEALS
 

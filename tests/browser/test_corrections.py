@@ -40,9 +40,10 @@ def test_a_double_tap_is_one_action_whatever_slides_under_the_finger(phone, open
     stored = open_game(samples.game(deals=6, adjustments=penalties), "adjustments")
     phone.double_tap("Remove: Anežka −5")
     assert stored().adjustments == penalties[1:]
-    phone.double_tap("Take it back")
+    phone.tap("Take it back")
+    phone.double_tap("Take back")
     assert stored().adjustments == penalties
-    phone.tap("Go back", "Sheet", "Undo", "Undo")
+    phone.tap("Go back", "Undo", "Take back", "Undo", "Take back", "Sheet")
     phone.double_tap("Redo")
     assert len(stored().deals) == 5
     phone.double_tap("Poslední: …")

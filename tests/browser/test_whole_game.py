@@ -107,7 +107,7 @@ def test_digits_and_enter_enter_a_deal_and_ctrl_z_undoes(phone, open_game):
     taker, tricks = (deal.outcome for deal in stored().deals[3:])
     assert (taker.seat, tricks.per_seat) == (1, (3, 1, 4, 0))
     phone.page.keyboard.press("Control+z")
-    phone.sees("Undone: entry of Durch 1")
+    phone.sees("Reopened: Durch 1")
 
 
 def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):

@@ -40,12 +40,6 @@ def test_a_draft_does_not_wait_for_a_deal_that_is_far_off():
     assert DRAFTS.outliving(samples.record(samples.game(deals=4))) == Drafts()
 
 
-def test_a_withdrawn_entry_is_offered_at_once_or_never():
-    withdrawn = Drafts().with_upcoming(Draft.of(RECORD, RECORD.evening.next_spot, DEALS[6]))
-    assert withdrawn.outliving(RECORD) == withdrawn
-    assert withdrawn.outliving(samples.record(samples.game(deals=5))) == Drafts()
-
-
 @given(st.data(), any_json)
 def test_a_damaged_draft_is_dropped_or_still_gives_a_possible_entry(data, value):
     correction = Draft.of(RECORD, RECORD.evening.schedule[4], DEALS[4])

@@ -11,10 +11,10 @@ from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
-from scorer.formats.record import Header, Record
+from scorer.formats.record import Record
 from scorer.library import changes
 from scorer.library.library import Library
-from scorer.rules import corrections, table_change
+from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.evening import Spot
 from scorer.rules.outcomes import Skipped
@@ -69,11 +69,10 @@ class Leaving:
     peers: Peers
 
     async def rematch(self) -> None:
-        record = self.desk.record
-        again = Record(table_change.rematch(record.evening), Header(stake=record.header.stake))
-        key = await self.library.create(again, self.clock.now())
+        finished = self.desk.game
+        key = await self.peers.rematches.start_or_join(finished, self.clock.now())
         await self.navigator.go_instead(Screen.PLAY, key)
-        await self.peers.announce_rematch(self.desk.game.key, key)
+        await self.peers.announce_rematch(finished.key, key)
 
     async def delete(self) -> None:
         t = self.visitor.t

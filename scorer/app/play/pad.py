@@ -5,6 +5,7 @@ from dataclasses import replace
 from scorer.app.shell.desk import Desk
 from scorer.app.shell.device import Clock
 from scorer.app.shell.messages import Messages
+from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
@@ -17,9 +18,20 @@ class Pad:
     """A tap goes to the entry as it is now, not as it was drawn, so that quick ones all count."""
 
     def __init__(
-        self, desk: Desk, settings: SettingsFile, messages: Messages, clock: Clock, correcting: bool
+        self,
+        desk: Desk,
+        settings: SettingsFile,
+        navigator: Navigator,
+        messages: Messages,
+        clock: Clock,
+        *,
+        correcting: bool,
     ) -> None:
-        self._desk, self._settings, self._messages, self._clock = desk, settings, messages, clock
+        self._desk = desk
+        self._settings = settings
+        self._navigator = navigator
+        self._messages = messages
+        self._clock = clock
         self.correcting = correcting
         self._refused: tuple[Draft, TapRefused] | None = None
 
@@ -47,7 +59,7 @@ class Pad:
             self._refused = draft, refusal
             return
         self._put(tapped)
-        if settings.save_at_last_tap and not (self.correcting or draft.reopened):
+        if settings.save_at_last_tap and not self.correcting:
             before, after = (each.entry(settings.fill_in) for each in (draft, tapped))
             if after.is_final and (before.problem or after.deal != before.deal):
                 await self.save()
@@ -61,7 +73,18 @@ class Pad:
         if draft and entry and entry.deal and not entry.problem:
             deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
             change = PutDeal(self._desk.record, draft.spot.table, deal)
-            await self._desk.commit(change, Screen.SHEET if self.correcting else None)
+            await self._desk.commit(change, self._way_out if self.correcting else None)
+
+    async def keep_as_it_was(self) -> None:
+        """Leaves a correction with nothing changed."""
+        await self._navigator.go_instead(self._way_out)
+
+    @property
+    def _way_out(self) -> Screen:
+        """The screen that a correction was begun from."""
+        reopened = self.draft is not None and self.draft.reopened
+        from_the_sheet = self._navigator.previous.screen is Screen.SHEET
+        return Screen.SHEET if from_the_sheet and not reopened else Screen.PLAY
 
     def _put(self, draft: Draft) -> None:
         self._refused = None

@@ -1,5 +1,6 @@
 """A window's place at one open game. Every change to that game is made here."""
 
+from dataclasses import replace
 from functools import partial
 
 from scorer.app.shell.device import Device
@@ -15,8 +16,8 @@ from scorer.i18n import reports
 from scorer.i18n.differences import what_changed
 from scorer.library.access import Role
 from scorer.library.cautions import cautions_for
-from scorer.library.changes import Change, Confirmed, Kind, Label
-from scorer.library.errors import ChangedElsewhere
+from scorer.library.changes import Change, Confirmed, Label
+from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.rules.evening import Evening, Spot
@@ -71,16 +72,26 @@ class Desk:
         else:
             await self._make(change, then)
 
-    async def undo(self) -> None:
-        t, before = self._visitor.t, self.record
-        label = await self.game.undo(before, by=self)
-        if label.kind is Kind.ENTER and label.spot and label.spot in self.evening.schedule:
-            draft = Draft.of(self.record, label.spot, before.evening.deal_at(label.spot))
-            if label.spot == self.evening.next_spot:
-                self.drafts.put_upcoming(draft)
-            else:
-                await self._correct(draft)
-        name = reports.change_name(t, label, before, self.record)
+    def ask_to_take_back(self) -> None:
+        """Names the last change, and what taking it back would do. Nothing is stored yet."""
+        t, record = self._visitor.t, self.record
+        last = self.game.to_undo
+        if last is None:
+            raise NothingToUndo
+        name = reports.change_name(t, last.label, record, last.taken_back)
+        totals = reports.moved_totals(t, record, last.taken_back)
+        agreed = Offer(t("Take back"), partial(self.take_back, record))
+        title = t("Take back: {change}?", change=name)
+        self._messages.show(Question(title, totals or [t("The totals stay the same.")], agreed))
+
+    async def take_back(self, seen: Record) -> None:
+        t = self._visitor.t
+        label = await self.game.undo(seen, by=self)
+        if self._navigator.route.screen is Screen.CORRECTION:
+            await self._navigator.go_instead(Screen.PLAY)
+        else:
+            self._navigator.forget_forms()
+        name = reports.change_name(t, label, seen, self.record)
         self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
 
     async def redo(self) -> None:
@@ -95,7 +106,16 @@ class Desk:
         if spot == self.evening.next_spot:
             await self._navigator.go(Screen.PLAY)
         elif spot in self.evening.schedule:
-            await self._correct(Draft.of(self.record, spot, self.evening.deal_at(spot)))
+            await self.correct(Draft.of(self.record, spot, self.evening.deal_at(spot)))
+
+    async def reopen(self, spot: Spot) -> None:
+        """Shows a saved deal as a correction. It stays stored as it is until the keeper says."""
+        draft = Draft.of(self.record, spot, self.evening.deal_at(spot))
+        await self.correct(replace(draft, reopened=True))
+
+    async def correct(self, draft: Draft) -> None:
+        await self._navigator.go(Screen.CORRECTION)
+        self.drafts.put_correction(draft)
 
     def leave(self) -> None:
         self.game.followers.discard(self)
@@ -116,10 +136,6 @@ class Desk:
                 self._messages.say(news)
         self._device.draw()
 
-    async def _correct(self, draft: Draft) -> None:
-        await self._navigator.go(Screen.CORRECTION)
-        self.drafts.put_correction(draft)
-
     async def _make(self, change: Change, then: Screen | None) -> None:
         t, before = self._visitor.t, self.record
         await self.game.apply(change, by=self)
@@ -132,7 +148,8 @@ class Desk:
         await self._navigator.go_instead(then)
         if self.record is not before:
             name = reports.change_name(t, change.label, before, self.record)
-            self._messages.say(t("Saved: {name}", name=name), Offer(t("Take it back"), self.undo))
+            offer = Offer(t("Take it back"), self.ask_to_take_back)
+            self._messages.say(t("Saved: {name}", name=name), offer)
 
     def _news(self, before: Record) -> str:
         t, waiting = self._visitor.t, before.evening.next_spot

@@ -2,12 +2,18 @@
 
 from typing import Protocol
 
+from scorer.library.rematches import Rematches
+
 
 class Peers(Protocol):
+    rematches: Rematches
+
     def tabs_in_use(self) -> set[str]: ...
 
     def draw_all(self) -> None: ...
 
     async def announce_rematch(self, game: str, rematch: str) -> None: ...
+
+    def announce_rematch_called_off(self, rematch: str, game: str) -> None: ...
 
     def announce_new_keys(self) -> None: ...

@@ -11,6 +11,7 @@ from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import entry_row, icon_button
 from scorer.ui.widgets.frame import bar, frame
+from scorer.ui.widgets.game_bar import undo_button
 from scorer.ui.widgets.panel import padded, panel
 from scorer.ui.widgets.sheet_grid import grid
 from scorer.ui.widgets.text import text
@@ -21,7 +22,7 @@ _WIDEST = 760
 def sheet(window: Window) -> ft.Control:
     t, gate, running = window.t, window.gate, window.sheet_view.running_totals
     actions = [
-        icon_button(t("Undo"), ft.Icons.UNDO, gate.tap(window.desk.undo)),
+        undo_button(window),
         icon_button(t("Redo"), ft.Icons.REDO, gate.tap(window.desk.redo)),
         icon_button(
             t("Running totals"),

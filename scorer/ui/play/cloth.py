@@ -33,6 +33,7 @@ _LEFT = 12
 STRIP_HEIGHT = 26
 SMALLEST_PICTURE = 44
 _OFFER_WIDTH = 84
+_SMALLEST_NOTICE = 12
 
 
 def _sizes_down_to(smallest: float, largest: float) -> Iterator[float]:
@@ -201,13 +202,22 @@ def _slip(heading: str, words: str, whole: Paragraph, pixels: float) -> ft.Contr
     return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4))
 
 
+def _width_for(said: Notice, size: Measures) -> float:
+    return size.inner - 20 - _OFFER_WIDTH * bool(said.offer)
+
+
+def fits_whole(said: Notice, size: Measures, room: float) -> bool:
+    height = typeface.height_of(said.text, _width_for(said, size), _SMALLEST_NOTICE)
+    return height + 8 <= room
+
+
 def notice(
-    said: Notice, take: Handler | None, size: Measures, room: float
+    said: Notice, take: Handler | None, size: Measures, room: float, *, offer_first: bool = False
 ) -> tuple[ft.Control, float]:
     """One that is too long for its room scrolls, by whole lines."""
     offer = said.offer
-    width = size.inner - 20 - _OFFER_WIDTH * bool(offer)
-    for pixels in _sizes_down_to(12, size.pixels(15, 20)):
+    width = _width_for(said, size)
+    for pixels in _sizes_down_to(_SMALLEST_NOTICE, size.pixels(15, 20)):
         if (height := typeface.height_of(said.text, width, pixels)) + 8 <= room:
             break
     line = typeface.line_height(pixels)
@@ -215,7 +225,7 @@ def notice(
     words = stack([apart(exact(said.text, pixels), live_region=True)], scroll=ft.ScrollMode.AUTO)
     controls = [ft.Container(words, height=height, expand=True, margin=ft.Margin(10, 4, 10, 4))]
     if offer and take:
-        controls.append(_offer(offer.label, take))
+        controls.insert(0 if offer_first else 1, _offer(offer.label, take))
     colour = theme.ALERT if said.is_error else theme.CHOSEN
     return _laid(row(controls, 0), colour), max(height + 8, TOUCH * bool(offer))
 
@@ -223,7 +233,9 @@ def notice(
 def _offer(label: str, handler: Handler) -> ft.Container:
     words = exact(label, 15, True, color=theme.ACCENT, text_align=CENTRED)
     return ft.Container(
-        tappable(label, words, handler, alignment=CENTRE), width=_OFFER_WIDTH, height=TOUCH
+        tappable(label, words, handler, alignment=CENTRE, ink=True),
+        width=_OFFER_WIDTH,
+        height=TOUCH,
     )
 
 

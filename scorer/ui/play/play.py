@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from scorer.app.corrections.actions import MoveTo
 from scorer.app.play import briefing, readout
 from scorer.app.play.panels import Help
 from scorer.app.shell.gate import Handler
@@ -11,20 +10,17 @@ from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.entry.drafts import Draft
 from scorer.i18n import rulebook
-from scorer.rules import corrections
-from scorer.rules.evening import Spot
 from scorer.rules.house import RETAKE
 from scorer.ui import theme
 from scorer.ui.layout import PLAY_WIDTH, TOUCH, Layout
-from scorer.ui.play import cloth
+from scorer.ui.play import cloth, correction
 from scorer.ui.play.measures import SIDE, Measures
 from scorer.ui.play.pad import Keys, controls_for, save_row, status_line
 from scorer.ui.play.scoreboard import beside_the_entry
 from scorer.ui.play.tiles import table_of_tiles
-from scorer.ui.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.ui.widgets.frame import above_system_bar, on_felt
 from scorer.ui.widgets.game_bar import game_bar
-from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, Controls, fitted, names_in, row, stack
+from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, Controls, names_in, row, stack
 
 _BREATH = 6
 
@@ -46,16 +42,14 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
     draft, entry = pad.draft, pad.entry
     assert draft and entry
     table, slot = draft.spot
-    game, felt, keys = (
-        desk.evening.games[table],
-        theme.felt_of(slot.stage),
-        Keys(window.gate, pad, t, size),
-    )
-    bar = (
-        _correction_bar(window, draft.spot, size)
-        if pad.correcting
-        else game_bar(window, size.width)
-    )
+    game = desk.evening.games[table]
+    keys = Keys(window.gate, pad, t, size)
+    if pad.correcting:
+        felt = theme.CORRECTION_FELT
+        bar = correction.bar(window, draft, size)
+    else:
+        felt = theme.felt_of(slot.stage)
+        bar = game_bar(window, size.width)
     words = briefing.Heading.of(t, game, slot, entry.choice)
     # There must be room beneath it for a notice.
     pixels, height = cloth.heading_size(
@@ -101,6 +95,8 @@ def _on_the_cloth(
     if notice:
         said, height = cloth.notice(notice, take, size, room)
         room -= height + _BREATH / 2
+    if window.pad.correcting:
+        return [correction.what_it_was(window, draft, size, room), said]
     if room >= cloth.STRIP_HEIGHT:
         strip = cloth.strip(
             t, briefing.Strip.of(t, window.desk.evening, slot), size, theme.felt_of(slot.stage)
@@ -132,45 +128,9 @@ def _notice(window: Window) -> tuple[Notice | None, Handler | None]:
 def _news(window: Window, draft: Draft, names: tuple[str, ...]) -> briefing.Paragraph | None:
     t, desk, slot = window.t, window.desk, draft.spot.slot
     game, last = desk.evening.games[draft.spot.table], readout.last_played(desk.evening)
-    if window.pad.correcting:
-        on_paper = corrections.counts_twice(game, slot)
-        return (t("This deal is in the totals from paper."), "") if on_paper else None
     if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
         return briefing.retakes(t, game, slot, names)
     if last is None:
         return rulebook.hands(t, game.size), ""
     just_saved = desk.last_change is not None and desk.last_change.spot == last
     return briefing.last_deal(t, desk.evening, last, names, just_saved)
-
-
-def _correction_bar(window: Window, spot: Spot, size: Measures) -> ft.Control:
-    t, gate, seen, do = window.t, window.gate, window.desk.record, window.corrections
-    game, slot, actions = seen.evening.games[spot.table], spot.slot, {}
-    if corrections.is_played(game, slot):
-        actions[t("Move")] = gate.tap(window.messages.show, MoveTo(spot))
-    if corrections.can_clear(game, slot):
-        actions[t("Clear")] = gate.tap(do.clear, seen, spot)
-    if corrections.can_skip(game, slot):
-        actions[t("Skip")] = gate.tap(do.skip, seen, spot, Screen.SHEET)
-    title, pixels = (
-        t("Correction") if slot in game.recorded else t("Out of turn"),
-        size.pixels(17, 22),
-    )
-    controls = [
-        icon_button(t("Cancel"), ft.Icons.CLOSE, gate.tap(window.navigator.back)),
-        fitted(
-            title, size.width - TOUCH - 8 - 84 * len(actions), pixels, color=theme.GOLD, expand=True
-        ),
-        *(
-            tappable(
-                label,
-                fitted(label, 76, pixels, True, color=theme.ON_FELT),
-                handler,
-                width=84,
-                height=TOUCH,
-                alignment=CENTRE,
-            )
-            for label, handler in actions.items()
-        ),
-    ]
-    return row(controls, 0, margin=ft.Margin.symmetric(horizontal=4))

@@ -67,8 +67,14 @@ def _way_out(window: Window, t: Translator, from_home: bool) -> ft.Control:
 def _actions(window: Window, t: Translator) -> ft.Control:
     gate = window.gate
     buttons = [
-        icon_button(t("Undo"), ft.Icons.UNDO, gate.tap(window.desk.undo)),
+        undo_button(window),
         icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, window.link(Screen.SHEET)),
         icon_button(t("Menu"), ft.Icons.MORE_VERT, gate.tap(window.messages.show, Menu())),
     ]
     return row(buttons, 0)
+
+
+def undo_button(window: Window, colour: ft.ColorValue = theme.ON_FELT) -> ft.Control:
+    # A bar can outlast the game that it was drawn for, so the game is looked up at the tap.
+    press = window.gate.tap(lambda: window.undo.press())
+    return icon_button(window.t("Undo"), ft.Icons.UNDO, press, colour)

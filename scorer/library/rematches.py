@@ -1,0 +1,61 @@
+"""Starts the game that follows a finished one, and remembers which follows which."""
+
+import asyncio
+from datetime import datetime, timedelta
+
+from scorer.formats.errors import InFile
+from scorer.formats.record import Header, Record
+from scorer.library.errors import NoSuchGame
+from scorer.library.library import Library
+from scorer.library.open_game import OpenGame
+from scorer.rules import pace, table_change
+from storage.scratch import Scratch
+from storage.shelf import Store
+
+_DOCUMENT = "rematches"
+_PAIRS_KEPT = 50
+_ONE_EVENING = timedelta(hours=6)
+
+
+class Rematches:
+    def __init__(self, library: Library, store: Store) -> None:
+        self._library = library
+        self._cache = Scratch(store, "cache")
+        self._one_at_a_time = asyncio.Lock()
+
+    async def start_or_join(self, finished: OpenGame, now: datetime) -> str:
+        """Gives the key of the rematch. If another window has just started one, it is that one."""
+        async with self._one_at_a_time:
+            pairs = self._pairs()
+            started = pairs.pop(finished.key, None)
+            if started and self._is_under_way(started, now):
+                return started
+            record = finished.record
+            again = Record(table_change.rematch(record.evening), Header(stake=record.header.stake))
+            key = await self._library.create(again, now)
+            latest = [*pairs.items(), (finished.key, key)][-_PAIRS_KEPT:]
+            await self._cache.write(_DOCUMENT, dict(latest))
+            return key
+
+    def game_before(self, rematch: str) -> str | None:
+        """The key of the game that this one is a rematch of, if that game is still here."""
+        for finished, following in self._pairs().items():
+            if following == rematch and self._stored(finished):
+                return finished
+        return None
+
+    def _pairs(self) -> dict[str, str]:
+        """Read each time, since the other window may belong to another process."""
+        return self._cache.read(_DOCUMENT) or {}
+
+    def _is_under_way(self, key: str, now: datetime) -> bool:
+        record = self._stored(key)
+        if record is None or record.evening.finished or record.header.started is None:
+            return False
+        return now - pace.moment(record.header.started) < _ONE_EVENING
+
+    def _stored(self, key: str) -> Record | None:
+        try:
+            return self._library.files.load(key)
+        except (NoSuchGame, InFile):
+            return None
