@@ -10,7 +10,7 @@ from scorer.app.corrections.table_form import TableForm
 from scorer.app.history.history import HistoryForm, Upkeep
 from scorer.app.history.people_form import PeopleForm
 from scorer.app.history.season_form import SeasonForm
-from scorer.app.play import keyboard
+from scorer.app.play.keyboard import Keyboard
 from scorer.app.play.pad import Pad
 from scorer.app.play.undo import Undo
 from scorer.app.setup import new_game
@@ -52,7 +52,7 @@ class Window:
         self._peers, self.tab = peers, tab
         self.messages = Messages()
         self.visitor = Visitor(access, library.settings, device)
-        self.gate = Gate(self.visitor, self.messages, device, clock, self._view)
+        self.gate = Gate(self.visitor, self.messages, device, clock, self)
         self.jobs = Jobs(self.gate)
         self.scanner = Scanner(library, self.jobs, device)
         self.navigator = Navigator(self.visitor, self.messages, self._prepare)
@@ -68,6 +68,24 @@ class Window:
         """For the screens of a game."""
         assert self.open_desk
         return self.open_desk
+
+    @property
+    def arrangement(self) -> object:
+        route, desk = self.navigator.route, self.open_desk
+        entry = self.pad.entry if self._shows_the_pad else None
+        return route, self.messages.panel, desk and id(desk.record), entry and entry.choice
+
+    @property
+    def games_saved(self) -> int:
+        return self.library.files.saves
+
+    def note_missed_key(self) -> None:
+        if self._shows_the_pad:
+            self.pad.note_missed_key()
+
+    @property
+    def _shows_the_pad(self) -> bool:
+        return self.open_desk is not None and self.navigator.route.screen in _ENTRY_SCREENS
 
     def link(self, screen: Screen, game: str | None = None, subject: str = "") -> Handler:
         return self.gate.tap(self.navigator.go, screen, game, subject)
@@ -90,15 +108,17 @@ class Window:
         """A key of a real keyboard."""
         screen, desk = self.navigator.route.screen, self.open_desk
         if key == "Escape":
-            await self.gate.admit(self.gate.tap(self.navigator.back), key)
+            interrupted = self.messages.interruption is not None
+            leave = self.gate.acknowledgement if interrupted else self.gate.tap(self.navigator.back)
+            await self.gate.admit(leave, key)
         elif desk is None or self.messages.panel or self.visitor.role is not Role.KEEPER:
             return
         elif control:
             step = {"Z": desk.redo if shift else self.undo.press, "Y": desk.redo}.get(key)
             if step and screen in (*_ENTRY_SCREENS, Screen.SHEET):
                 await self.gate.admit(self.gate.tap(step), key)
-        elif screen in _ENTRY_SCREENS and (action := keyboard.action_for(self.pad, key)):
-            await self.gate.admit(self.gate.key(action), key)
+        elif self._shows_the_pad and (action := self._keyboard.action_for(key)):
+            await self.gate.admit(self.gate.key(action), key.removeprefix("Numpad "))
 
     def close(self) -> None:
         self._leave_desk()
@@ -110,6 +130,10 @@ class Window:
         shell = self.navigator, self.messages, self.clock
         make = partial(Pad, self.desk, self.library.settings, *shell, correcting=correcting)
         return self.navigator.form(Pad, make)
+
+    @property
+    def _keyboard(self) -> Keyboard:
+        return self.navigator.form(Keyboard, partial(Keyboard, self.pad))
 
     @property
     def undo(self) -> Undo:
@@ -214,11 +238,6 @@ class Window:
     def _setup_parts(self) -> new_game.Parts:
         return new_game.Parts(self.library, self.navigator, self.messages, self.visitor, self.clock)
 
-    def _view(self) -> object:
-        route, desk = self.navigator.route, self.open_desk
-        entry = self.pad.entry if desk and route.screen in _ENTRY_SCREENS else None
-        return route, self.messages.panel, desk and id(desk.record), entry and entry.choice
-
     async def _prepare(self, route: Route) -> None:
         role = self.visitor.role_at(route.game)
         if role is Role.STRANGER or route.game is None:
@@ -240,7 +259,7 @@ class Window:
             drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
             if self.visitor.role_at(key) is Role.KEEPER:
                 drafts.load(game.record, self._peers.tabs_in_use())
-            shell = self.visitor, self.navigator, self.messages, self.gate, self.device
+            shell = self.visitor, self.navigator, self.messages, self.gate, self.device, self.clock
             self.open_desk = Desk(game, drafts, self.library.people, *shell)
 
     def _leave_desk(self) -> None:

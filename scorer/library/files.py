@@ -37,6 +37,8 @@ def is_damaged(problem: InFile) -> bool:
 class GameFiles:
     def __init__(self, store: Store) -> None:
         self._shelf = Shelf(store, "games")
+        self.saves = 0
+        """How many times this process has saved a game."""
 
     def stamps(self) -> dict[str, tuple[int, ...]]:
         return self._shelf.stamps()
@@ -69,9 +71,11 @@ class GameFiles:
         body = {"game": document, "deleted": deleted}
         body |= {"joined_to": joined_to} if joined_to else {}
         try:
-            return await self._shelf.write(key, body, seen, also)
+            mark = await self._shelf.write(key, body, seen, also)
         except (errors.Damaged, errors.NewerLayout) as cause:
             raise _in_file(key, cause) from None
+        self.saves += 1
+        return mark
 
     def previous(self, key: str) -> Record | None:
         """The state before the last save, if it is sound."""

@@ -9,6 +9,7 @@ from scorer.app.window import Window
 from scorer.library.access import Role
 from scorer.ui.layout import Layout
 from scorer.ui.screens import drawer_for, panel_for
+from scorer.ui.widgets.interruption import interruption
 from scorer.ui.widgets.text import memo
 
 RULER = 20
@@ -28,9 +29,13 @@ def App(
     else:
         screen = draw(window)
         overlay = [panel_for(window, panel)] if panel and role is Role.KEEPER else []
+    if news := window.messages.interruption:
+        overlay = [interruption(window, news)]
     # Keyed, so that no control is reused by another screen and answers a tap meant for this one.
     key = f"{draw.__name__} {bool(try_again)} {route} {Layout.current().scale}"
-    beneath = ft.Semantics(content=screen, exclude_semantics=bool(overlay), key=key)
+    # What lies beneath a panel is disabled as well as unread, so that Tab cannot reach it.
+    covered = bool(overlay)
+    beneath = ft.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=key)
     return ft.Stack([_ruler(measured), beneath, *overlay], fit=ft.StackFit.EXPAND, expand=True)
 
 

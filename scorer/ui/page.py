@@ -8,7 +8,8 @@ from typing import Any
 
 import flet as ft
 
-from scorer.app.shell.gate import Touch, log
+from scorer.app.shell.debounce import Touch
+from scorer.app.shell.gate import log
 from scorer.app.shell.routes import Route, Screen
 from scorer.app.window import Window
 from scorer.library.access import Role
@@ -149,8 +150,14 @@ class PageBinding:
 
     def _touched(self, told: object) -> None:
         match told:
-            case [int() | float() as x, int() | float() as y, int() | float() as at, int(edition)]:
-                self._window.gate.note_touch(Touch(x, y, at, edition))
+            case [
+                int() | float() as x,
+                int() | float() as y,
+                int() | float() as at,
+                int(edition),
+                bool(by_finger),
+            ]:
+                self._window.gate.note_touch(Touch(x, y, at, edition, by_finger))
 
     def _abilities_changed(self, told: object) -> None:
         if isinstance(self.services, BrowserServices) and isinstance(told, dict):

@@ -26,6 +26,7 @@ FELT = "#17563F"
 ON_FELT = "#FFFFFF"
 GOLD = "#F6D584"
 GOLD_RING = "#F2A100"
+SCRIM = "#99000000"
 STAGE_FELTS = {
     "posledni": FELT,
     "durch": "#1B4F82",

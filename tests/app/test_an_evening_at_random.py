@@ -59,6 +59,9 @@ class Evening(RuleBasedStateMachine):
         self.loop.close()
 
     def tap(self, window, *names):
+        self.phones[window].clock.passed += 60
+        if self.phones[window].window.messages.interruption:
+            self.do(self.phones[window].tap("Got it"))
         self.do(self.phones[window].tap(*names))
 
     def agree_if_asked(self, window):

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from scorer.app.shell.gate import Handler, Kind, Touch
+from scorer.app.shell.debounce import Touch
+from scorer.app.shell.gate import Handler, Kind
 from scorer.app.shell.messages import Panel
 from scorer.app.shell.routes import Screen
 from scorer.i18n import translator

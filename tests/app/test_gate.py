@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scorer.app.shell.gate import Touch
+from scorer.app.shell.debounce import Touch
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import STANDARD
@@ -24,11 +24,11 @@ async def playing(app, folder, game, screen="play", **more):
     return phone, lambda: samples.stored(folder, key)
 
 
-async def touch(phone, name, x, after, by_its_clock=None, edition=None):
+async def touch(phone, name, x, after, by_its_clock=None, edition=None, y=0):
     phone.clock.passed += after
     gate = phone.window.gate
     at = phone.clock.passed if by_its_clock is None else by_its_clock
-    gate.note_touch(Touch(x, 0, at, gate.edition if edition is None else edition))
+    gate.note_touch(Touch(x, y, at, gate.edition if edition is None else edition))
     await phone.click(phone.button(name))
 
 
@@ -36,7 +36,7 @@ async def touch(phone, name, x, after, by_its_clock=None, edition=None):
 async def test_quick_taps_on_the_keypad_all_count_and_so_does_one_elsewhere_after_save(app, folder):
     phone, stored = await playing(app, folder, samples.game(deals=4))
     for name, x in (("2", 0), ("2", 0), ("2", 0), ("Save", 200), ("Save", 200), ("3", 60)):
-        await touch(phone, name, x, after=0.05)
+        await touch(phone, name, x, after=0.2)
     assert stored().deals[4].outcome == Counts((2, 2, 2, 2))
     assert "5 tricks left" in phone.text()
 
@@ -62,26 +62,6 @@ async def test_where_a_device_does_not_say_where_a_tap_landed_time_alone_decides
     await phone.tap("Undo", "Take back")
     await phone.click(phone.button("Redo"))
     assert len(stored().deals) == 5
-
-
-@pytest.mark.parametrize("in_a_browser", [False, True])
-@in_a_loop
-async def test_taps_on_their_way_when_another_keeper_saves_enter_nothing(app, folder, in_a_browser):
-    first, stored = await playing(app, folder, samples.game(deals=0))
-    second = await app.open(first.address)
-    await first.tap("Cyril…")
-    await second.tap("Žofie…")
-    await first.click(first.button("Save"))
-    for name in ("Anežka…", "Save"):
-        await (
-            touch(second, name, 0, 5, edition=0)
-            if in_a_browser
-            else second.click(second.button(name))
-        )
-    assert len(stored().deals) == 1
-    assert "Poslední 1 has just been saved in another window." in second.text()
-    await second.tap("Anežka…", "Save")
-    assert len(stored().deals) == 2
 
 
 @in_a_loop

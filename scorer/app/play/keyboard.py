@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scorer.app.play.pad import Pad
+from scorer.entry.drafts import Draft
 from scorer.entry.entry import Tap, Target
 
 # The top row of a Czech keyboard gives these letters where others give digits.
@@ -14,18 +15,36 @@ _DIGITS = {
 _STEPS = {"Arrow Left": -1, "Arrow Right": 1}
 
 
-def action_for(pad: Pad, key: str) -> Callable[[], object] | None:
-    """None for a key that means nothing here."""
-    key = key.removeprefix("Numpad ")
-    if key in ("Enter", "Backspace"):
-        return pad.save if key == "Enter" else pad.back
-    return partial(_press, pad, key) if key in _STEPS or key.upper() in _DIGITS else None
+class Keyboard:
+    def __init__(self, pad: Pad) -> None:
+        self._pad = pad
+        self._draft_at_tab: Draft | None = None
 
+    def action_for(self, key: str) -> Callable[[], object] | None:
+        """None for a key that means nothing here."""
+        key = key.removeprefix("Numpad ")
+        if key == "Tab":
+            self._draft_at_tab = self._pad.draft
+        elif key == "Enter" and not self._enter_is_for_a_button:
+            return self._pad.save
+        elif key == "Backspace":
+            return self._pad.back
+        elif key in _STEPS or key.upper() in _DIGITS:
+            return partial(self._press, key)
+        return None
 
-async def _press(pad: Pad, key: str) -> None:
-    if (entry := pad.entry) is None:
-        return
-    if key not in _STEPS:
-        await pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
-    elif entry.tap_for_digit(1).target is Target.NUMBER:
-        await pad.tap(Tap(Target.SEAT, ((entry.focus or 0) + _STEPS[key]) % entry.players))
+    @property
+    def _enter_is_for_a_button(self) -> bool:
+        """Enter follows what was done last: it presses the button after a Tab, and else saves."""
+        return self._draft_at_tab == self._pad.draft
+
+    async def _press(self, key: str) -> None:
+        self._draft_at_tab = None
+        entry = self._pad.entry
+        if entry is None:
+            return
+        if key not in _STEPS:
+            await self._pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
+        elif entry.tap_for_digit(1).target is Target.NUMBER:
+            seat = ((entry.focus or 0) + _STEPS[key]) % entry.players
+            await self._pad.tap(Tap(Target.SEAT, seat))

@@ -34,6 +34,7 @@ class Pad:
         self._clock = clock
         self.correcting = correcting
         self._refused: tuple[Draft, TapRefused] | None = None
+        self._missed_in: Draft | None = None
 
     @property
     def draft(self) -> Draft | None:
@@ -49,9 +50,20 @@ class Pad:
         """Why the last tap did nothing."""
         return self._refused[1] if self._refused and self._refused[0] == self.draft else None
 
+    @property
+    def missed_a_key(self) -> bool:
+        """Every later count has gone to the wrong player, so this holds for the whole entry."""
+        missed, draft = self._missed_in, self.draft
+        return bool(missed and draft and (missed.spot, missed.basis) == (draft.spot, draft.basis))
+
+    def note_missed_key(self) -> None:
+        entry = self.entry
+        if not self._is_overtaken() and entry and entry.focus is not None:
+            self._missed_in = self.draft
+
     async def tap(self, tap: Tap) -> None:
         settings, draft = self._settings.current, self.draft
-        if draft is None:
+        if draft is None or self._is_overtaken():
             return
         try:
             tapped = draft.after(tap, settings.fill_in)
@@ -66,6 +78,7 @@ class Pad:
 
     def back(self) -> None:
         if draft := self.draft:
+            self._missed_in = None
             self._put(draft.back())
 
     async def save(self) -> None:
@@ -85,6 +98,9 @@ class Pad:
         reopened = self.draft is not None and self.draft.reopened
         from_the_sheet = self._navigator.previous.screen is Screen.SHEET
         return Screen.SHEET if from_the_sheet and not reopened else Screen.PLAY
+
+    def _is_overtaken(self) -> bool:
+        return not self.correcting and self._desk.interrupt_if_overtaken()
 
     def _put(self, draft: Draft) -> None:
         self._refused = None

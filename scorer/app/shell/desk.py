@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from scorer.app.shell.device import Device
+from scorer.app.shell.device import Clock, Device
 from scorer.app.shell.draft_keeper import DraftKeeper
 from scorer.app.shell.gate import Gate
 from scorer.app.shell.messages import Messages, Offer, Question
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.visitor import Visitor
-from scorer.entry.drafts import Draft
+from scorer.entry.drafts import Draft, Drafts
 from scorer.formats.record import Record
 from scorer.i18n import reports
 from scorer.i18n.differences import what_changed
@@ -22,6 +23,14 @@ from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.rules.evening import Evening, Spot
 from scorer.scoresheet.sheet import Scoresheet
+
+_HABIT_SECONDS = 10
+"""No deal is played this quickly, so a tap this soon after another window's save is a slip."""
+
+
+class _News(NamedTuple):
+    text: str
+    came_at: float
 
 
 class Desk:
@@ -35,10 +44,13 @@ class Desk:
         messages: Messages,
         gate: Gate,
         device: Device,
+        clock: Clock,
     ) -> None:
         self.game, self.drafts = game, drafts
         self._people, self._visitor, self._navigator = people, visitor, navigator
         self._messages, self._gate, self._device = messages, gate, device
+        self._clock = clock
+        self._unseen: _News | None = None
         self._sheet: Scoresheet | None = None
         self.last_change: Label | None = None
         game.followers.add(self)
@@ -119,8 +131,19 @@ class Desk:
 
     def leave(self) -> None:
         self.game.followers.discard(self)
+        self._messages.acknowledge()
+
+    def interrupt_if_overtaken(self) -> bool:
+        """For a tap on the next deal: true if another window has only just moved that on."""
+        news = self._unseen
+        self._unseen = None
+        if news is None or self._clock.seconds() - news.came_at > _HABIT_SECONDS:
+            return False
+        self._messages.interrupt(news.text)
+        return True
 
     def game_changed(self, before: Record, own: bool) -> None:
+        drafts_before = self.drafts.current
         self.drafts.follow(self.record)
         if own:
             self.last_change = None
@@ -134,7 +157,23 @@ class Desk:
                 self._messages.show(None)  # A question stays, and its answer will be refused.
             if self._visitor.role is Role.KEEPER:
                 self._messages.say(news)
+                self._guard_the_entry(news, before, drafts_before)
         self._device.draw()
+
+    def _guard_the_entry(self, news: str, before: Record, drafts_before: Drafts) -> None:
+        """A keeper who goes on tapping by habit would enter the rest of one deal as the next."""
+        if self.game.deleted:
+            return
+        was_next = drafts_before.for_next_deal(before)
+        is_next = self.drafts.current.for_next_deal(self.record)
+        moved_on = was_next != is_next
+        lost_an_entry = moved_on and was_next is not None and not was_next.untouched
+        lost_a_correction = drafts_before.correction != self.drafts.current.correction
+        if lost_an_entry or lost_a_correction or self._messages.interruption:
+            self._unseen = None
+            self._messages.interrupt(news)
+        elif moved_on:
+            self._unseen = _News(news, self._clock.seconds())
 
     async def _make(self, change: Change, then: Screen | None) -> None:
         t, before = self._visitor.t, self.record

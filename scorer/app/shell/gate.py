@@ -7,14 +7,14 @@ turns an error into a notice, and redraws. No control guards itself.
 import asyncio
 import inspect
 import logging
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple, ParamSpec
+from typing import Any, ParamSpec, Protocol
 
+from scorer.app.shell.debounce import Attempt, Debounce, Effect, Touch, Verdict
 from scorer.app.shell.device import Clock, Device
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.visitor import Visitor
@@ -26,19 +26,6 @@ log = logging.getLogger("barnabasky")
 Arguments = ParamSpec("Arguments")
 Action = Callable[[], object]
 
-DOUBLE_TAP_SECONDS = 0.4
-_RUN_OF_TAPS_SECONDS = 1.0
-_FINGERTIP = 36
-
-
-class Touch(NamedTuple):
-    """What a browser tells of a tap: where, when by its own clock, and on which edition."""
-
-    x: float
-    y: float
-    at: float
-    edition: int
-
 
 class Kind(Enum):
     TAP = auto()
@@ -46,6 +33,8 @@ class Kind(Enum):
     """May be tapped again at once, for as long as it leaves the view as it is."""
     LOOK = auto()
     """Changes only this window's view, so a watcher may use it."""
+    ACKNOWLEDGEMENT = auto()
+    """The only kind that passes while the window is interrupted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,35 +43,43 @@ class Handler:
 
     gate: "Gate"
     kind: Kind
-    action: Action
+    action: partial[Any]
+
+    @property
+    def pad_key(self) -> object | None:
+        """Equal for the handlers that one key of the pad has had in any drawing."""
+        return (self.action.func, self.action.args) if self.kind is Kind.KEY else None
 
     async def fire(self) -> None:
         await self.gate.admit(self)
 
 
-class _Passed(NamedTuple):
-    touch: Touch | None
-    pressed: str | None
-    ended: float
-    moved_things: bool
-    edition: int
+class Surface(Protocol):
+    """What the gate needs to know of the window that it guards."""
+
+    @property
+    def arrangement(self) -> object:
+        """A value that changes whenever a control may have moved or been replaced."""
+
+    @property
+    def games_saved(self) -> int: ...
+
+    def note_missed_key(self) -> None:
+        """A key of the pad was dropped, and the user may believe that it counted."""
 
 
 class Gate:
     def __init__(
-        self,
-        visitor: Visitor,
-        messages: Messages,
-        device: Device,
-        clock: Clock,
-        view: Callable[[], object],
+        self, visitor: Visitor, messages: Messages, device: Device, clock: Clock, surface: Surface
     ) -> None:
-        """`view` gives a value that changes whenever a control may have moved or been replaced."""
-        self._visitor, self._messages, self._device = visitor, messages, device
-        self._clock, self._view = clock, view
+        self._visitor = visitor
+        self._messages = messages
+        self._device = device
+        self._clock = clock
+        self._surface = surface
         self._turn = asyncio.Lock()
+        self._debounce = Debounce()
         self._touch: Touch | None = None
-        self._last = _Passed(None, None, -math.inf, False, 0)
         self.edition = 0
         """Counts the changes of the view that this window's own taps did not make."""
 
@@ -101,6 +98,10 @@ class Gate:
     ) -> Handler:
         return Handler(self, Kind.LOOK, partial(action, *args, **more))
 
+    @property
+    def acknowledgement(self) -> Handler:
+        return Handler(self, Kind.ACKNOWLEDGEMENT, partial(self._messages.acknowledge))
+
     def note_touch(self, touch: Touch) -> None:
         """It comes just before the tap that it belongs to."""
         self._touch = touch
@@ -110,16 +111,19 @@ class Gate:
 
     async def admit(self, handler: Handler, pressed: str | None = None) -> None:
         """`pressed` names the key, if it was on a keyboard."""
-        touch, self._touch, came = None if pressed else self._touch, None, self._clock.seconds()
+        touch = None if pressed else self._touch
+        self._touch = None
+        attempt = Attempt(self._clock.seconds(), touch, pressed, handler.pad_key)
         # In turn: a tap made while a save is being flushed belongs to the deal after it.
         async with self._turn:
-            if self._is_out_of_date(touch, came) or self._is_second(touch, pressed, came):
+            if self._messages.interruption and handler.kind is not Kind.ACKNOWLEDGEMENT:
                 return
-            view, edition = self._view(), self.edition
-            with self.reporting():
-                await self._perform(handler.action, keepers_only=handler.kind is not Kind.LOOK)
-            moved = handler.kind is not Kind.KEY or view != self._view()
-            self._last = _Passed(touch, pressed, self._clock.seconds(), moved, edition)
+            verdict = self._judge(attempt)
+            if verdict is Verdict.MEANT:
+                await self._let_through(handler, attempt)
+            elif verdict is Verdict.TOO_SOON and handler.kind is Kind.KEY:
+                with self.reporting():
+                    self._surface.note_missed_key()
 
     async def run(self, action: Action, keepers_only: bool = True) -> None:
         """For what is not a tap: typing, a picked file, a new address."""
@@ -151,20 +155,19 @@ class Gate:
         if inspect.isawaitable(result := action()):
             await result
 
-    def _is_out_of_date(self, touch: Touch | None, came: float) -> bool:
-        """Made on a view that someone else has replaced, or too soon after to have seen the new."""
-        amid_a_run = came - self._last.ended < _RUN_OF_TAPS_SECONDS and not self._last.moved_things
-        if amid_a_run and self._last.edition != self.edition:
-            return True
-        return touch is not None and touch.edition != self.edition
+    def _judge(self, attempt: Attempt) -> Verdict:
+        if attempt.touch and attempt.touch.edition != self.edition:
+            return Verdict.TOO_SOON  # It was made on a view that another window has replaced.
+        return self._debounce.judge(attempt)
 
-    def _is_second(self, touch: Touch | None, pressed: str | None, came: float) -> bool:
-        last = self._last
-        if not last.moved_things or pressed != last.pressed:
-            return False
-        soon = came - last.ended < DOUBLE_TAP_SECONDS
-        if touch is None or last.touch is None:
-            return soon
-        # The browser's clock too: the network can hold the second tap back.
-        soon |= 0 <= touch.at - last.touch.at < DOUBLE_TAP_SECONDS
-        return soon and math.dist(touch[:2], last.touch[:2]) < _FINGERTIP
+    async def _let_through(self, handler: Handler, attempt: Attempt) -> None:
+        arrangement = self._surface.arrangement
+        games_saved = self._surface.games_saved
+        with self.reporting():
+            await self._perform(handler.action, keepers_only=handler.kind in (Kind.TAP, Kind.KEY))
+        effect = Effect(
+            ended_at=self._clock.seconds(),
+            moved_controls=handler.kind is not Kind.KEY or arrangement != self._surface.arrangement,
+            stored_a_game=games_saved != self._surface.games_saved,
+        )
+        self._debounce.note(attempt, effect)

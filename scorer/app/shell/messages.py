@@ -32,6 +32,14 @@ class Messages:
     def __init__(self) -> None:
         self.notice: Notice | None = None
         self.panel: Panel | None = None
+        self.interruption: str | None = None
+        """News that stops every tap and key. Nothing but `acknowledge` takes it away."""
+
+    def interrupt(self, news: str) -> None:
+        self.interruption = news
+
+    def acknowledge(self) -> None:
+        self.interruption = None
 
     def say(self, text: str, offer: Offer | None = None) -> None:
         self.notice = Notice(text, offer=offer)

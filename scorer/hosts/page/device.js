@@ -5,7 +5,9 @@ var device = (function () {
 
   // The gate tells a double tap from two quick taps by where and when they landed.
   function reportTouches() {
-    function report(event, x, y) { link.send("touch", [x, y, event.timeStamp / 1000, edition]); }
+    function report(event, x, y) {
+      link.send("touch", [x, y, event.timeStamp / 1000, edition, event.type === "pointerup"]);
+    }
     addEventListener("pointerup", function (event) { report(event, event.clientX, event.clientY); }, true);
     addEventListener("click", function (event) {
       if (event.detail || !event.target.getBoundingClientRect) return;

@@ -68,9 +68,12 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
         window.gate, pad, t, readout.tiles(desk.evening, table, entry), desk.sheet.colours, size
     )
     names = names_in(game.players, *NAME_IN_A_SENTENCE)
+    status = readout.status(t, names, entry, pad.refusal)
+    if pad.missed_a_key:
+        status = f"{t('A tap was too quick to count.')} {status}"
     controls = [
         ft.Container(controls_for(keys, entry, game), height=size.pad),
-        status_line(readout.status(t, names, entry, pad.refusal), pad.refusal is not None, size),
+        status_line(status, pad.refusal is not None or pad.missed_a_key, size),
         save_row(keys, not entry.problem, entry.conceded if entry.choice else None),
     ]
     below = above_system_bar(

@@ -36,7 +36,7 @@ def panel(window: Window, title: str, body: Controls) -> ft.Control:
     solid = ft.GestureDetector(risen, on_tap=lambda: None, exclude_from_semantics=True)
     placed = ft.Container(solid, padding=ft.Padding(side, 40, side, 0))
     column = stack([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
-    scrim = ft.Container(column, bgcolor="#99000000")
+    scrim = ft.Container(column, bgcolor=theme.SCRIM)
     return ft.GestureDetector(scrim, on_tap=close.fire, exclude_from_semantics=True)
 
 
