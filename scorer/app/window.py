@@ -260,7 +260,7 @@ class Window:
             if self.visitor.role_at(key) is Role.KEEPER:
                 drafts.load(game.record, self._peers.tabs_in_use())
             shell = self.visitor, self.navigator, self.messages, self.gate, self.device, self.clock
-            self.open_desk = Desk(game, drafts, self.library.people, *shell)
+            self.open_desk = Desk(game, drafts, self.library.people, self.library.settings, *shell)
 
     def _leave_desk(self) -> None:
         if self.open_desk:

@@ -48,7 +48,9 @@ class Entry(ABC):
 
     def after(self, tap: Tap) -> "Entry":
         if tap.target is Target.CONCEDE and self.choice:
-            return replace(self, conceded=not self.conceded)
+            if not self.can_concede:
+                raise errors.TooLateToConcede
+            return replace(self.emptied(), conceded=True)
         if self.conceded:
             raise errors.IsConceded
         if tap.target is Target.SEAT and tap.value not in range(self.players):
@@ -72,6 +74,11 @@ class Entry(ABC):
         except Refusal as refusal:
             return refusal
         return None
+
+    @property
+    def can_concede(self) -> bool:
+        """A maturant concedes before the first card, so never once a result is being entered."""
+        return self.choice is not None and all(value is None for value in self.values)
 
     def share(self, seat: int) -> Share | None:
         return None if self.conceded else self._share(seat)

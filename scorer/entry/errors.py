@@ -30,6 +30,18 @@ class IsConceded(TapRefused):
     pass
 
 
+class TooLateToConcede(TapRefused):
+    pass
+
+
+class SecondPlayerOut(TapRefused):
+    """A 0 straight after a 0 is a slip of the finger more often than a change of mind."""
+
+
+class NothingToErase(TapRefused):
+    pass
+
+
 class NoPlayerInFocus(TapRefused):
     pass
 

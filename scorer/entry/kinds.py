@@ -1,6 +1,6 @@
 """One class for each kind of entry."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, Self, TypeVar, cast
 
@@ -221,9 +221,20 @@ class SharedOutEntry(KeypadEntry[SharedOutGame]):
         return super()._missing() if adds_up else None
 
 
+@dataclass(frozen=True)
 class SheddingEntry(KeypadEntry[SheddingGame]):
+    last_tap_was_zero: bool = False
+
+    def _after(self, tap: Tap) -> Entry:
+        is_zero = tap == Tap(Target.NUMBER, 0)
+        if is_zero and self.last_tap_was_zero:
+            raise errors.SecondPlayerOut
+        entry = super()._after(tap)
+        assert isinstance(entry, SheddingEntry)
+        return replace(entry, last_tap_was_zero=is_zero)
+
     def _making_way_for(self, number: int) -> Values:
-        """A second 0 moves the win."""
+        """A later 0 moves the win."""
         return self.values if number else tuple(value or None for value in self.values)
 
     def _share(self, seat: int) -> Share | None:

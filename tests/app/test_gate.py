@@ -68,7 +68,7 @@ async def test_where_a_device_does_not_say_where_a_tap_landed_time_alone_decides
 async def test_a_question_left_open_cannot_overwrite_a_later_change(app, folder):
     first, stored = await playing(app, folder, samples.game(deals=37), "sheet")
     second = await app.open(first.address)
-    await first.tap("Maturita: …", "Maturita 1…", "Concede", "Save")
+    await first.tap("Maturita: …", "Maturita 1…", "Back", "Betl.…", "Concede", "Save")
     await second.tap("Poslední.…", "Cyril…", "Save")
     await first.tap("Apply")
     assert (

@@ -4,7 +4,7 @@ import pytest
 
 from scorer.entry.entry import Tap, Target
 from scorer.library.access import Access
-from scorer.rules.outcomes import Counts, Taker
+from scorer.rules.outcomes import Conceded, Counts, Taker
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
@@ -175,3 +175,75 @@ async def test_a_watcher_cannot_use_a_key_of_the_pad(folder):
     await watcher.window.gate.key(watcher.window.pad.tap, Tap(Target.SEAT, 1)).fire()
     assert samples.stored(folder, key).deals == ()
     assert_sees(watcher, "Only the score keeper can change the game.")
+
+
+@in_a_loop
+async def test_concede_says_when_it_is_for_and_goes_once_a_count_is_entered(app, folder):
+    phone, stored = await playing(app, folder, samples.game(deals=32))
+    await phone.tap("Betl.…")
+    assert_sees(phone, "Concede only before the first card")
+    on_its_way = phone.button("Concede").on_click
+    await phone.tap("2", "2", "2")
+    assert "Concede" not in phone.text()
+    app.clock.passed += LOOKING
+    await on_its_way()
+    assert_sees(phone, "A maturant can concede only before the first card")
+    await phone.tap("Save")
+    assert stored().deals[-1].outcome == Counts((2, 2, 2, 2))
+
+
+@pytest.mark.parametrize("at_last_tap", [False, True])
+@in_a_loop
+async def test_two_slow_taps_on_concede_concede_once(app, folder, at_last_tap):
+    await app.library.settings.change(save_at_last_tap=at_last_tap)
+    phone, stored = await playing(app, folder, samples.game(deals=37))
+    await phone.tap("Betl.…")
+    await touch(phone, "Concede", x=0, after=LOOKING)
+    await touch(phone, "Rematch" if at_last_tap else "Concede", x=0, after=0.65)
+    await phone.tap(*["Save"] * (not at_last_tap))
+    assert stored().deals[-1].outcome == Conceded()
+    assert len(app.library.files.stamps()) == 1
+
+
+@in_a_loop
+async def test_in_lorum_a_nought_straight_after_a_nought_is_refused(app, folder):
+    await app.library.settings.change(save_at_last_tap=True)
+    phone, stored = await playing(app, folder, samples.game(deals=28))
+    await phone.tap("0", "0")
+    assert_sees(phone, "Only one player goes out.")
+    await phone.tap("2", "3", "4")
+    assert stored().deals[-1].outcome == Counts((0, 2, 3, 4))
+    await phone.tap("0", "Řehoř…", "0", "1", "2", "3")
+    assert stored().deals[-1].outcome == Counts((3, 0, 1, 2))
+
+
+@pytest.mark.parametrize("reopening", [("Undo",), ("Sheet", "Durch 1…")])
+@in_a_loop
+async def test_taps_that_ran_over_go_when_the_deal_before_them_reopens(app, folder, reopening):
+    await app.library.settings.change(save_at_last_tap=True)
+    phone, stored = await playing(app, folder, samples.game(deals=4))
+    await phone.tap("3", "3", "1", "2", *reopening, "3", "1", "2", "2", "Save")
+    await phone.go(phone.address)
+    await phone.tap("4", "4")
+    assert [deal.outcome for deal in stored().deals[4:]] == [
+        Counts((3, 1, 2, 2)),
+        Counts((4, 4, 0, 0)),
+    ]
+
+
+@in_a_loop
+async def test_back_reopens_a_deal_that_saved_itself_without_its_last_tap(app, folder):
+    await app.library.settings.change(save_at_last_tap=True)
+    phone, stored = await playing(app, folder, samples.game(deals=4))
+    await phone.tap("3", "1", "4", "Back")
+    assert_sees(phone, "Reopened: Durch 1", "| 4 tricks left")
+    assert stored().deals[4].outcome == Counts((3, 1, 4, 0))
+    await phone.tap("2", "Save")
+    assert [deal.outcome for deal in stored().deals[4:]] == [Counts((3, 1, 2, 2))]
+
+
+@in_a_loop
+async def test_back_with_nothing_entered_says_what_to_tap_instead(app, folder):
+    phone, _ = await playing(app, folder, samples.game(deals=4))
+    await phone.tap("Back")
+    assert_sees(phone, "Undo reopens the last deal")

@@ -90,9 +90,12 @@ def test_nobody_clears_the_pairs_and_only_that_is_final():
 
 def test_back_takes_back_each_tap_down_to_the_choice():
     draft = blank = Draft.of(samples.record(GAME), Spot(0, Slot("maturita", 0)))
-    for tap in (Tap(Target.CHOICE, 2), Tap(Target.NUMBER, 3), Tap(Target.CONCEDE)):
+    for tap in (Tap(Target.CHOICE, 2), Tap(Target.NUMBER, 3), Tap(Target.NUMBER, 1)):
         draft = draft.after(tap, fill_in=True)
-    assert draft.entry(True).deal.outcome == Conceded()
+    assert draft.entry(True).values == (3, 1, None, None)
+    conceded = draft.back().back().after(Tap(Target.CONCEDE), fill_in=True)
+    assert conceded.entry(True).deal.outcome == Conceded()
+    assert conceded.back().back() == blank
     assert draft.back().back().back() == blank == blank.back()
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scorer.app.play.readout import last_played
 from scorer.app.shell.desk import Desk
 from scorer.app.shell.device import Clock
 from scorer.app.shell.messages import Messages
@@ -9,9 +10,10 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
-from scorer.entry.errors import TapRefused
+from scorer.entry.errors import NothingToErase, TapRefused
 from scorer.library.changes import PutDeal
 from scorer.library.settings import SettingsFile
+from scorer.rules.evening import Spot
 
 
 class Pad:
@@ -35,6 +37,7 @@ class Pad:
         self.correcting = correcting
         self._refused: tuple[Draft, TapRefused] | None = None
         self._missed_in: Draft | None = None
+        self._saved_itself: Draft | None = None
 
     @property
     def draft(self) -> Draft | None:
@@ -75,11 +78,32 @@ class Pad:
             before, after = (each.entry(settings.fill_in) for each in (draft, tapped))
             if after.is_final and (before.problem or after.deal != before.deal):
                 await self.save()
+                self._saved_itself = tapped
 
-    def back(self) -> None:
-        if draft := self.draft:
-            self._missed_in = None
+    async def back(self) -> None:
+        draft = self.draft
+        if draft is None:
+            return
+        self._missed_in = None
+        last = last_played(self._desk.evening)
+        if not draft.untouched:
             self._put(draft.back())
+        elif self.correcting or last is None:
+            return
+        elif self._settings.current.save_at_last_tap:
+            await self._reopen_without_its_last_tap(last)
+        else:
+            self._refused = draft, NothingToErase()
+
+    async def _reopen_without_its_last_tap(self, spot: Spot) -> None:
+        """The taps of a deal that was saved before a reload are not known, so it opens whole."""
+        saved = self._saved_itself
+        stored = self._desk.evening.deal_at(spot)
+        if saved and saved.entry(self._settings.current.fill_in).deal == stored:
+            blank = Draft.of(self._desk.record, spot)
+            await self._desk.correct(replace(blank, reopened=True, taps=saved.taps[:-1]))
+        else:
+            await self._desk.reopen(spot)
 
     async def save(self) -> None:
         draft, entry = self.draft, self.entry

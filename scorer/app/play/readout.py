@@ -112,14 +112,22 @@ def status(
             return t("The pack has only four pairs")
         case entry_errors.IsConceded():
             return t("It is conceded. Tap Back to enter it")
+        case entry_errors.TooLateToConcede():
+            return t("A maturant can concede only before the first card")
+        case entry_errors.SecondPlayerOut():
+            return t("Only one player goes out. To move the 0, first tap the player")
+        case entry_errors.NothingToErase():
+            return t("Nothing is entered yet. Undo reopens the last deal")
         case entry_errors.ChooseFirst():
             return t("First tap the sub-game that was chosen")
     if entry.problem:
-        return _missing(t, names, entry.problem)
+        missing = _missing(t, names, entry.problem)
+        concede = t("Concede only before the first card")
+        return f"{missing} · {concede}" if entry.can_concede else missing
     assert entry.deal
     shares = {seat: entry.share(seat) for seat in range(entry.players)}
     filled_in = [(seat, share.times) for seat, share in shares.items() if share and share.filled_in]
-    parts = []
+    parts = [t("Conceded before the first card")] if entry.conceded else []
     if filled_in:
         name, rest = names[filled_in[0][0]], filled_in[0][1]
         if rest:

@@ -21,6 +21,7 @@ from scorer.library.changes import Change, Confirmed, Label
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
+from scorer.library.settings import SettingsFile
 from scorer.rules.evening import Evening, Spot
 from scorer.scoresheet.sheet import Scoresheet
 
@@ -39,6 +40,7 @@ class Desk:
         game: OpenGame,
         drafts: DraftKeeper,
         people: PeopleFile,
+        settings: SettingsFile,
         visitor: Visitor,
         navigator: Navigator,
         messages: Messages,
@@ -49,6 +51,7 @@ class Desk:
         self.game, self.drafts = game, drafts
         self._people, self._visitor, self._navigator = people, visitor, navigator
         self._messages, self._gate, self._device = messages, gate, device
+        self._settings = settings
         self._clock = clock
         self._unseen: _News | None = None
         self._sheet: Scoresheet | None = None
@@ -128,6 +131,10 @@ class Desk:
     async def correct(self, draft: Draft) -> None:
         await self._navigator.go(Screen.CORRECTION)
         self.drafts.put_correction(draft)
+        played = [spot for spot, deal in self.evening.deals() if deal.was_played]
+        if self._settings.current.save_at_last_tap and played[-1:] == [draft.spot]:
+            # If that deal saved itself a tap too early, the rest of its taps began the next one.
+            self.drafts.drop_upcoming()
 
     def leave(self) -> None:
         self.game.followers.discard(self)

@@ -5,6 +5,7 @@ control drops the taps that arrive before the next drawing. The entry refuses th
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 import flet as ft
@@ -50,6 +51,21 @@ class Keys(NamedTuple):
 
     def width(self, across: float) -> float:
         return (self.size.inner + self.size.gap) / across - self.size.gap
+
+
+class Concession(Enum):
+    NO_EXAM = auto()
+    POSSIBLE = auto()
+    MADE = auto()
+    TOO_LATE = auto()
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Concession":
+        if entry.choice is None:
+            return cls.NO_EXAM
+        if entry.conceded:
+            return cls.MADE
+        return cls.POSSIBLE if entry.can_concede else cls.TOO_LATE
 
 
 def controls_for(keys: Keys, entry: Entry, game: Game) -> ft.Control:
@@ -243,30 +259,36 @@ def status_line(words: str, refused: bool, size: Measures) -> ft.Control:
 
 
 @memo
-def save_row(keys: Keys, ready: bool, conceded: bool | None) -> ft.Control:
-    """`conceded` is None where there is nothing to concede."""
+def save_row(keys: Keys, *, ready: bool, concession: Concession) -> ft.Control:
     t, gate, pad = keys.t, keys.gate, keys.pad
     colour = theme.ON_ACCENT if ready else theme.MUTED
     save = tappable(
         t("Save"),
         fitted(t("Save"), keys.width(3) - 8, keys.size.pixels(21, 28), True, color=colour),
         gate.tap(pad.save),
-        expand=2 if conceded is None else 1,
+        expand=2 if concession is Concession.NO_EXAM else 1,
         alignment=CENTRE,
         bgcolor=theme.ACCENT if ready else theme.PAGE,
         border=ft.Border.all(1, theme.ACCENT if ready else theme.LINE),
         border_radius=RADIUS,
         key="save",
     )
-    concede = _key(
-        keys, t("Concede"), gate.tap(pad.tap, Tap(Target.CONCEDE)), bool(conceded), expand=1
-    )
     controls = [
         _key(keys, t("Back"), gate.key(pad.back), expand=1),
-        None if conceded is None else concede,
+        _concede(keys, concession),
         save,
     ]
     return row(controls, keys.size.gap, height=keys.size.key, vertical_alignment=_STRETCH)
+
+
+def _concede(keys: Keys, concession: Concession) -> ft.Control | None:
+    if concession is Concession.NO_EXAM:
+        return None
+    if concession is Concession.TOO_LATE:
+        # Its place stays empty, so that Save does not slide under a finger that was aimed here.
+        return ft.Container(expand=1)
+    concede = keys.gate.tap(keys.pad.tap, Tap(Target.CONCEDE))
+    return _key(keys, keys.t("Concede"), concede, chosen=concession is Concession.MADE, expand=1)
 
 
 def _key(keys: Keys, label: str, handler: Handler, chosen: bool = False, **more: Any) -> ft.Control:

@@ -15,7 +15,7 @@ from scorer.ui import theme
 from scorer.ui.layout import PLAY_WIDTH, TOUCH, Layout
 from scorer.ui.play import cloth, correction
 from scorer.ui.play.measures import SIDE, Measures
-from scorer.ui.play.pad import Keys, controls_for, save_row, status_line
+from scorer.ui.play.pad import Concession, Keys, controls_for, save_row, status_line
 from scorer.ui.play.scoreboard import beside_the_entry
 from scorer.ui.play.tiles import table_of_tiles
 from scorer.ui.widgets.frame import above_system_bar, on_felt
@@ -74,7 +74,7 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
     controls = [
         ft.Container(controls_for(keys, entry, game), height=size.pad),
         status_line(status, pad.refusal is not None or pad.missed_a_key, size),
-        save_row(keys, not entry.problem, entry.conceded if entry.choice else None),
+        save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
     ]
     below = above_system_bar(
         ft.Container(stack(controls), padding=ft.Padding(SIDE, SIDE, SIDE, SIDE - 2))
