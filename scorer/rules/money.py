@@ -73,8 +73,14 @@ def _favoured(tied: list[int], units: int, exact: Sequence[Fraction]) -> Sequenc
 
 def payments(owed: Sequence[Decimal]) -> list[Payment]:
     """Each payment settles at least one player, so there are fewer than players."""
-    left, made, players = list(owed), [], range(len(owed))
-    while any(left):
+    if sum(owed) != 0:
+        raise ValueError(f"Balances that do not add up to 0 cannot be settled: {owed}")
+    left = list(owed)
+    players = range(len(owed))
+    made = []
+    for _ in players:
+        if not any(left):
+            break
         opposites = ((a, b) for a in players for b in players if 0 < left[b] == -left[a])
         extremes = min(players, key=left.__getitem__), max(players, key=left.__getitem__)
         payer, payee = next(opposites, extremes)

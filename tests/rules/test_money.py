@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from scorer.rules import corrections, errors
 from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.money import Stake, balances, payments
 
 rates = st.integers(1, 100_000).map(lambda cents: Decimal(cents) / 100) | st.integers(1, 9).map(
@@ -62,6 +63,26 @@ def test_the_payments_settle_everyone_and_are_fewer_than_the_players(totals, rat
         left[payee] -= amount
     assert not any(left)
     assert len(made) < len(totals)
+
+
+def test_equal_debts_are_paired_so_that_fewer_payments_are_made():
+    # Paying the largest debt to the largest claim each time would take four payments.
+    made = payments([Decimal(each) for each in (-4, -3, -2, 5, 4)])
+    assert made == [(0, 4, 4), (1, 3, 3), (2, 3, 2)]
+
+
+@pytest.mark.parametrize("owed", [(1, 1, 1), (-1, -1, 0), (-5, 2, 2)])
+def test_balances_that_cannot_be_settled_are_an_error_and_no_endless_loop(owed):
+    with pytest.raises(ValueError, match="do not add up"):
+        payments([Decimal(each) for each in owed])
+
+
+def test_each_table_settles_against_the_mean_of_those_who_sat_at_it():
+    first = corrections.with_paper_totals(Game(tuple("ABC")), (9, 3, 0))
+    second = corrections.with_paper_totals(Game(tuple("ABDE")), (0, 8, 4, 8))
+    evening = Evening((first, second), starts=(("D", 100), ("E", 0)))
+    # The means are 4 and 5. A newcomer's starting total was not won from anybody.
+    assert balances(evening, Stake(Decimal(1))) == (5 - 5, -1 + 3, -4, -1, 3)
 
 
 @pytest.mark.parametrize("rate", ["0", "-1", "1000.01", "0.005", "NaN", "Infinity", "1E+999"])
