@@ -223,7 +223,7 @@ def _save(t: Translator, path: Path, data: bytes) -> None:
 
 def _game_json(game: Summary) -> Json:
     keys = ("id", "started", "players", "totals", "ranks", "finished", "ended_early", "note")
-    optional = {"left": game.left, "rivals": game.rivals}
+    optional = {"left": game.left, "did_not_play": game.did_not_play, "rivals": game.rivals}
     return {key: getattr(game, key) for key in keys} | {k: v for k, v in optional.items() if v}
 
 

@@ -24,6 +24,8 @@ def result_of(record: Record) -> Json:
     }
     if evening.table:
         result |= {"left": list(evening.left), "starts": list(evening.starting_totals)}
+    if evening.did_not_play:
+        result["did_not_play"] = list(evening.did_not_play)
     if stake := record.header.stake:
         balances = money.balances(evening, stake)
         result["balances"] = list(map(json_number, balances))

@@ -161,14 +161,12 @@ def exam_verdict(t: Translator, exam: str, passed: bool) -> str:
 
 
 def lead(
-    t: Translator,
-    players: Sequence[str],
-    ranks: Sequence[int],
-    finished: bool,
-    left: Sequence[int] = (),
+    t: Translator, players: Sequence[str], places: Sequence[int | None], finished: bool
 ) -> str:
-    leaders = [name for name, rank in zip(players, ranks, strict=True) if rank == 1]
-    if len(leaders) == len(players) - len(left):
+    leaders = [name for name, place in zip(players, places, strict=True) if place == 1]
+    if not leaders:
+        return t("Nobody wins")
+    if len(leaders) > 1 and all(place in (1, None) for place in places):
         return t("All are level")
     who = ", ".join(leaders)
     if finished:

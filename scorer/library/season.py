@@ -48,7 +48,7 @@ class Selection(NamedTuple):
             for game in games
             if game.counts
             and first <= game.day <= last
-            and size in (None, len(game.players) - len(game.left))
+            and size in (None, game.table_size)
             and (game.regular or not self.regular_only)
         ]
 
@@ -76,7 +76,7 @@ class Standing:
     key: str
     name: str
     results: list[Result] = field(default_factory=list)
-    """Oldest first. Someone who left a game has no result in it."""
+    """Oldest first. Someone with no place in a game has no result in it."""
     hundredths: dict[str, int] = field(default_factory=dict)
     """By currency: different ones are never added."""
 
@@ -143,12 +143,11 @@ class Season:
             if game.currency is not None:
                 owed = standing.hundredths.get(game.currency, 0) + game.hundredths[player]
                 standing.hundredths[game.currency] = owed
-            if player in game.left:
+            place = game.places[player]
+            if place is None:
                 continue
-            result, results = (
-                Result(game, player, game.totals[player], game.ranks[player]),
-                standing.results,
-            )
+            result = Result(game, player, game.totals[player], place)
+            results = standing.results
             if not (results and results[-1].game is game):
                 results.append(result)
             elif result.rank < results[-1].rank:
@@ -222,8 +221,8 @@ class Season:
 
 def _margin(win: Result) -> int:
     game = win.game
-    others = (t for at, t in enumerate(game.totals) if at != win.player and at not in game.left)
-    return win.total - max(others)
+    others = (t for at, t in enumerate(game.totals) if at != win.player and game.places[at])
+    return win.total - max(others, default=win.total)
 
 
 def _runs(standing: Standing) -> Iterator[tuple[str, int, Summary]]:

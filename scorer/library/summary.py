@@ -12,7 +12,7 @@ from scorer.rules.evening import Evening
 from scorer.rules.house import STANDARD
 from scorer.rules.scoring import add_up, adjusted, stage_totals
 
-FORMAT = 1
+FORMAT = 2
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 
 
@@ -35,7 +35,10 @@ class Summary(NamedTuple):
     players: Sequence[str]
     totals: Sequence[int]
     ranks: Sequence[int]
+    places: Sequence[int | None]
+    """The ranks, with None for those who left or played no deal."""
     left: Sequence[int]
+    did_not_play: Sequence[int]
     upcoming: Sequence[str] | None
     """The next deal's stage and dealer."""
     ended_early: bool
@@ -64,6 +67,11 @@ class Summary(NamedTuple):
         return self.upcoming is None and self.was_played and self.in_statistics
 
     @property
+    def table_size(self) -> int:
+        """How many have a place."""
+        return len(self.places) - self.places.count(None)
+
+    @property
     def details(self) -> Details:
         return Details(*json.loads(self.encoded_details))
 
@@ -84,7 +92,9 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         players=list(evening.players),
         totals=list(evening.totals),
         ranks=list(evening.ranks),
+        places=list(evening.places),
         left=list(evening.left),
+        did_not_play=list(evening.did_not_play),
         upcoming=[slot.stage, game.players[slot.dealer]] if slot else None,
         ended_early=game.ended_early,
         regular=evening.rules == STANDARD
@@ -93,7 +103,7 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         deleted=stored.deleted,
         joined=stored.joined_to is not None,
         was_played=evening.was_played,
-        totals_only=evening.finished and evening.was_played and not any(played),
+        totals_only=evening.has_totals_only,
         in_statistics=header.in_statistics,
         rivals=len(record.rivals),
         currency=stake.currency if stake else None,

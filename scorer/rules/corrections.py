@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.evening import Evening
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.outcomes import Skipped, reseated
@@ -173,8 +174,7 @@ def totals_only(players: Sequence[str], totals: Sequence[int]) -> Game:
 
 
 def has_totals_only(game: Game) -> bool:
-    played = any(deal.was_played for deal in game.deals)
-    return game.has_paper_totals and game.finished and not played
+    return Evening.of(game).has_totals_only
 
 
 def was_cut_short(game: Game) -> bool:

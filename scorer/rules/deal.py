@@ -44,6 +44,11 @@ class Deal:
         return not isinstance(self.outcome, Skipped)
 
     @property
+    def counts_as_played(self) -> bool:
+        """Played in the app or on paper."""
+        return not isinstance(self.outcome, Skipped) or self.outcome.on_paper
+
+    @property
     def sub_game(self) -> SubGame:
         if not self.slot.is_exam:
             return sub_game_of(self.slot.stage)

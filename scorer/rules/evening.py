@@ -112,9 +112,29 @@ class Evening:
         return any(game.has_paper_totals for game in self.games)
 
     @property
+    def has_totals_only(self) -> bool:
+        """A finished game of which nothing is known but its totals from paper."""
+        has_deals = any(game.deals for game in self.games)
+        return self.finished and self.has_paper_totals and not has_deals
+
+    @cached_property
+    def who_played(self) -> frozenset[int]:
+        """Those who sat through a deal, in the app or on paper. With totals only, all did."""
+        if self.has_totals_only:
+            return frozenset(range(len(self.players)))
+        tables = {spot.table for spot, deal in self.deals() if deal.counts_as_played}
+        return frozenset(player for table in tables for player in self.seated[table])
+
+    @property
     def was_played(self) -> bool:
-        """False for a game that has neither a played deal nor totals from paper."""
-        return self.has_paper_totals or any(deal.was_played for _, deal in self.deals())
+        return bool(self.who_played)
+
+    @property
+    def did_not_play(self) -> tuple[int, ...]:
+        """Those who played no deal. There are none until the game is over, as they still may."""
+        if not self.finished:
+            return ()
+        return tuple(each for each in range(len(self.players)) if each not in self.who_played)
 
     @property
     def forgotten(self) -> list[Spot]:
@@ -149,10 +169,24 @@ class Evening:
         return add_up([self.starting_totals, *won], len(self.players))
 
     @cached_property
+    def unplaced(self) -> frozenset[int]:
+        """Those who have no place, and so can neither win nor lose the game."""
+        return frozenset((*self.left, *self.did_not_play))
+
+    @cached_property
     def ranks(self) -> tuple[int, ...]:
-        """Those who have left come last."""
-        left = self.left
-        return ranks_of([(player not in left, total) for player, total in enumerate(self.totals)])
+        """Those with no place come last, so that 1 always means a leader or a winner."""
+        size = len(self.players)
+        if len(self.unplaced) == size:
+            return (size,) * size
+        totals = enumerate(self.totals)
+        return ranks_of([(player not in self.unplaced, total) for player, total in totals])
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """The ranks, with None for those who have no place."""
+        ranks = enumerate(self.ranks)
+        return tuple(None if player in self.unplaced else rank for player, rank in ranks)
 
     @property
     def order(self) -> list[int]:

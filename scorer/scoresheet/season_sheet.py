@@ -125,7 +125,7 @@ class SeasonSheet:
                     game.id,
                     self.season.standing_of(name).name,
                     name,
-                    None if player in game.left else game.ranks[player],
+                    game.places[player],
                     game.totals[player],
                     Decimal(game.hundredths[player]) / 100 if game.hundredths else None,
                     game.currency or "",

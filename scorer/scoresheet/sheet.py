@@ -86,7 +86,7 @@ class Section(NamedTuple):
 
 class Place(NamedTuple):
     rank: int | None
-    """None for someone who has left."""
+    """None for someone who has left, or who played no deal of a finished game."""
     player: int
     name: str
     total: int
@@ -109,8 +109,9 @@ class Scoresheet:
 
     @property
     def status(self) -> str:
-        game = self.evening.game
-        return terms.status(self.t, game.finished, corrections.was_cut_short(game))
+        evening = self.evening
+        ended_early = evening.game.ended_early and not evening.has_totals_only
+        return terms.status(self.t, evening.finished, ended_early)
 
     @cached_property
     def duration(self) -> str:
@@ -139,7 +140,7 @@ class Scoresheet:
     @property
     def headline(self) -> str:
         evening = self.evening
-        return terms.lead(self.t, self.players, evening.ranks, evening.finished, evening.left)
+        return terms.lead(self.t, self.players, evening.places, evening.finished)
 
     @property
     def column_titles(self) -> list[str]:
@@ -148,8 +149,7 @@ class Scoresheet:
 
     @property
     def ranks(self) -> list[int | None]:
-        left = self.evening.left
-        return [None if at in left else rank for at, rank in enumerate(self.evening.ranks)]
+        return list(self.evening.places)
 
     @cached_property
     def balances(self) -> tuple[Decimal, ...]:
@@ -239,7 +239,7 @@ class Scoresheet:
         if table:
             yield self._new_table(table)
         spots = [spot for spot in evening.schedule if spot.table == table]
-        if corrections.has_totals_only(game) and not game.deals:
+        if corrections.has_totals_only(game):
             spots = []
         # Totals from paper stand where the paper ended, so the running totals after them are true.
         on_paper = [
@@ -308,6 +308,8 @@ class Scoresheet:
         t, game, seated, results = self.t, self.evening.game, self.evening.seated[-1], []
         if player not in seated:
             return t("left the table")
+        if player in self.evening.did_not_play:
+            return t("played no deal")
         for exam in (MATURITA, RETAKE):
             if deal := game.recorded.get(Slot.led_by(exam, seated.index(player), game.size)):
                 verdict = terms.exam_verdict(t, exam, bool(deal.passed(game.size)))

@@ -36,7 +36,7 @@ def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft
         terms.one_line(game.note, 80),
     ]
     title = (
-        terms.lead(t, game.players, game.ranks, game.finished, game.left)
+        terms.lead(t, game.players, game.places, game.finished)
         if game.was_played
         else t("No deal played")
     )
