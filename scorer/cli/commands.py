@@ -27,6 +27,7 @@ from scorer.library.importing import Import
 from scorer.library.library import Library
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
+from scorer.scoresheet.listing import marks_of, status_of
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.scoresheet.sheet import Scoresheet
 from storage.folder import Folder, data_folder
@@ -223,14 +224,19 @@ def _save(t: Translator, path: Path, data: bytes) -> None:
 
 def _game_json(game: Summary) -> Json:
     keys = ("id", "started", "players", "totals", "ranks", "finished", "ended_early", "note")
-    optional = {"left": game.left, "did_not_play": game.did_not_play, "rivals": game.rivals}
+    optional = {
+        "left": game.left,
+        "did_not_play": game.did_not_play,
+        "not_counted": game.exclusion,
+        "rivals": game.rivals,
+    }
     return {key: getattr(game, key) for key in keys} | {k: v for k, v in optional.items() if v}
 
 
 def _game_line(t: Translator, game: Summary) -> str:
     scores = zip(game.players, game.totals, strict=True)
     players = ", ".join(f"{name} {number(total)}" for name, total in scores)
-    status = terms.status(t, game.finished, game.ended_early and not game.totals_only)
+    status = ", ".join((status_of(t, game), *marks_of(t, game)))
     return "  ".join((game.id, t.date(game.started), status, players, terms.one_line(game.note)))
 
 

@@ -29,6 +29,7 @@ from scorer.formats.play import (
     evening_to,
 )
 from scorer.rules import errors as rule_errors
+from scorer.rules.counting import Exclusion, exclusion_of
 from scorer.rules.evening import Evening
 from scorer.rules.game import check_note
 from scorer.rules.money import STAKE_LIMIT, Stake
@@ -53,7 +54,8 @@ class Header:
     started: str | None = None
     note: str = ""
     stake: Stake | None = None
-    in_statistics: bool = True
+    in_statistics: bool | None = None
+    """The players' choice, if they made one. Ask `Record.counts` whether the game counts."""
     unknown: Mapping[str, object] = attribute(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -80,6 +82,23 @@ class Record:
                 identity += "'"
             found[name] = identity
         return {name: found[name] for name in players}
+
+    @property
+    def exclusion(self) -> Exclusion | None:
+        """Why the game stays out of the seasons, other than that it is still under way."""
+        return exclusion_of(self.evening, self.header.in_statistics)
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game is in the seasons."""
+        return self.evening.finished and self.exclusion is None
+
+    @property
+    def too_short_if_ended(self) -> bool:
+        """Whether ending it now would keep it out of the seasons, unless the players count it."""
+        evening = self.evening
+        ended = evening.with_game(evening.table, replace(evening.game, ended_early=True))
+        return exclusion_of(ended, self.header.in_statistics) is Exclusion.TOO_SHORT
 
     def with_header(self, **changes: object) -> "Record":
         return replace(self, header=replace(self.header, **changes))  # type: ignore[arg-type]
@@ -124,7 +143,7 @@ def from_json(document: object) -> Record:
         started or None,
         clean_text(field(document, "note", str, "")),
         keys.take("stake", stake_from),
-        keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)) is not False,
+        keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)),
         keys.unknown,
     )
     return Record(evening, header, ancestry, renamed, rivals)
@@ -145,7 +164,7 @@ def to_json(record: Record) -> Json:
         "version": version,
         **{key: value for key, value in leading.items() if value},
         **evening_to(evening, version),
-        **({} if header.in_statistics else {"in_statistics": False}),
+        **({} if header.in_statistics is None else {"in_statistics": header.in_statistics}),
         **{key: value for key, value in trailing.items() if value},
     }
     return with_unknown(known, header.unknown, _NEW_KEYS if version > 1 else ())

@@ -26,6 +26,8 @@ def result_of(record: Record) -> Json:
         result |= {"left": list(evening.left), "starts": list(evening.starting_totals)}
     if evening.did_not_play:
         result["did_not_play"] = list(evening.did_not_play)
+    if record.exclusion:
+        result["not_counted"] = record.exclusion.value
     if stake := record.header.stake:
         balances = money.balances(evening, stake)
         result["balances"] = list(map(json_number, balances))

@@ -50,8 +50,10 @@ class Telling:
                 return t.date(header.started)
             case "stake" if header.stake:
                 return terms.stake(t, header.stake)
+            case "uncounted" if header.in_statistics is None:
+                return t("counted unless it is too short")
             case "uncounted":
-                return t("not in the statistics") if value else t("counted")
+                return t("counted") if header.in_statistics else t("not in the statistics")
             case "rules":
                 return "; ".join(rulebook.differences(t, evening.rules)) or t("Standard")
             case "ended":

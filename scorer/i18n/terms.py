@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorer.i18n import Translator, marked, signed
+from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
@@ -43,6 +44,11 @@ _MONTHS = (
     *(marked("May"), marked("June"), marked("July"), marked("August")),
     *(marked("September"), marked("October"), marked("November"), marked("December")),
 )
+_EXCLUSIONS = {
+    Exclusion.LEFT_OUT: marked("Not counted, by choice"),
+    Exclusion.NOT_PLAYED: marked("Not counted, as no deal was played"),
+    Exclusion.TOO_SHORT: marked("Not counted, as it ended with more deals owed than played"),
+}
 _LISTED = 3
 
 
@@ -178,3 +184,7 @@ def status(t: Translator, finished: bool, ended_early: bool) -> str:
     if ended_early:
         return t("Ended early")
     return t("Finished") if finished else t("Not finished")
+
+
+def exclusion(t: Translator, reason: Exclusion | None) -> str:
+    return t(_EXCLUSIONS[reason]) if reason else ""

@@ -28,6 +28,10 @@ from scorer.rules.table_change import with_starts
 Facts = dict[str, Any]
 """What is absent, such as an unplayed deal or an empty note, has no key."""
 
+_UNCOUNTED_FACTS = {None: None, False: True, True: "counted"}
+"""The fact for each `in_statistics`. It is one fact, so that opposite choices contradict."""
+_CHOICES = {fact: choice for choice, fact in _UNCOUNTED_FACTS.items()}
+
 
 class Key(NamedTuple):
     table: int
@@ -62,7 +66,7 @@ def facts_of(record: Record) -> Facts:
         "started": header.started,
         "note": header.note,
         "stake": stake,
-        "uncounted": not header.in_statistics,
+        "uncounted": _UNCOUNTED_FACTS[header.in_statistics],
         "rules": rules_to(evening.rules),
         "ended": evening.game.ended_early,
         **{f"name:{identity}": name for name, identity in identities.items()},
@@ -161,7 +165,7 @@ def record_from(facts: Facts, parts: Mapping[str, Deal | Adjustment], header: He
         started=facts.get("started"),
         note=facts.get("note", ""),
         stake=Stake(Decimal(hundredths) / 100, currency) if hundredths else None,
-        in_statistics="uncounted" not in facts,
+        in_statistics=_CHOICES[facts.get("uncounted")],
     )
     seated = {who for table in range(len(games)) for who in facts[f"{_at(table)}seating"][0]}
     renamed = {facts[f"name:{who}"]: who for who in sorted(seated) if facts[f"name:{who}"] != who}

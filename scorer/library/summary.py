@@ -48,7 +48,9 @@ class Summary(NamedTuple):
     joined: bool
     was_played: bool
     totals_only: bool
-    in_statistics: bool
+    counts: bool
+    exclusion: str | None
+    """The value of an `Exclusion`."""
     rivals: int
     currency: str | None
     hundredths: Sequence[int]
@@ -61,10 +63,6 @@ class Summary(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.upcoming is None
-
-    @property
-    def counts(self) -> bool:
-        return self.upcoming is None and self.was_played and self.in_statistics
 
     @property
     def table_size(self) -> int:
@@ -104,7 +102,8 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         joined=stored.joined_to is not None,
         was_played=evening.was_played,
         totals_only=evening.has_totals_only,
-        in_statistics=header.in_statistics,
+        counts=record.counts,
+        exclusion=record.exclusion,
         rivals=len(record.rivals),
         currency=stake.currency if stake else None,
         hundredths=[int(balance * 100) for balance in balances],

@@ -125,6 +125,7 @@ class Scoresheet:
         remarks = [
             (t("Skipped"), terms.some_of(t, skipped)),
             (t("House rules"), self.house_rules),
+            (t("Statistics"), terms.exclusion(t, self.record.exclusion)),
             (t("Note"), terms.one_line(self.record.header.note)),
         ]
         return [(label, value) for label, value in remarks if value]

@@ -189,3 +189,14 @@ async def test_a_game_too_long_for_a_code_still_has_its_link(app, folder):
     noise = random.Random(1).randbytes(4000).hex()
     key = samples.store(folder, from_json(samples.document("half-played") | {"noise": noise}))
     assert_sees(await app.open(f"/game/{key}/hand-over"), "too long for a QR code", "Copy")
+
+
+@in_a_loop
+async def test_a_game_ended_after_one_deal_is_marked_and_out_of_the_statistics(app, folder):
+    key = samples.store(folder, samples.game(deals=1, ended_early=True))
+    phone = await app.open("/history")
+    assert_sees(phone, "Ended early · not in the statistics")
+    await phone.go("/statistics")
+    assert_sees(phone, "No finished game to count yet.")
+    await phone.go(f"/game/{key}/play")
+    assert_sees(phone, "Statistics: Not counted, as it ended with more deals owed than played")

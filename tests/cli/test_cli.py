@@ -148,3 +148,12 @@ def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
     assert order == sorted(order)
     assert run("stats", "-o", "s.txt").returncode == 0
     assert (tmp_path / "s.txt").read_text("utf-8") == run("stats").stdout
+
+
+def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, tmp_path):
+    key = samples.store(folder, samples.game(deals=1, ended_early=True))
+    run("export", key, "-o", "game.json")
+    assert json.loads(run("score", "game.json", "--json").stdout)["not_counted"] == "too_short"
+    assert json.loads(run("games", "--json").stdout)[0]["not_counted"] == "too_short"
+    assert "Ended early, not in the statistics" in run("games").stdout
+    assert json.loads(run("stats", "--json").stdout) == {"games": 0, "players": []}

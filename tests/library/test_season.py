@@ -37,6 +37,10 @@ def season_of(*games, people=(), **selection):
     return Season(summaries[::-1], People(tuple(people)), Selection(**selection))
 
 
+def ended_and_counted(game):
+    return samples.record(replace(game, ended_early=True), in_statistics=True)
+
+
 def by_name(season):
     return {each.name: each for each in season.standings}
 
@@ -193,7 +197,7 @@ def test_what_counts_nowhere():
 
 
 def test_one_person_on_two_seats_has_one_game():
-    season = season_of(replace(samples.found_input("double-space").evening.game, ended_early=True))
+    season = season_of(ended_and_counted(samples.found_input("double-space").evening.game))
     assert [(each.name, each.games, each.wins) for each in season.standings] == [
         ("Petr A", 1, 1),
         ("Jana", 1, 0),
@@ -204,10 +208,7 @@ def test_the_shape_of_an_apostrophe_makes_no_other_person():
     games = (
         samples.found_input(f"{shape}-apostrophe").evening.game for shape in ("straight", "curly")
     )
-    assert (
-        by_name(season_of(*(replace(game, ended_early=True) for game in games)))["D’Arcy"].games
-        == 2
-    )
+    assert by_name(season_of(*map(ended_and_counted, games)))["D’Arcy"].games == 2
 
 
 def test_a_games_date_is_the_one_written_with_no_change_of_zone():

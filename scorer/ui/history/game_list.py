@@ -9,6 +9,7 @@ from scorer.i18n.refusals import explain
 from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
+from scorer.scoresheet.listing import marks_of, status_of
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import RADIUS, button, tappable
@@ -26,13 +27,11 @@ def totals_of(game: Summary) -> str:
 
 @memo
 def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
+    plainly_finished = game.totals_only or (game.finished and not game.ended_early)
     facts = [
         t.date(game.started),
-        terms.status(t, game.finished, game.ended_early)
-        if not game.totals_only and (game.ended_early or not game.finished)
-        else "",
-        "" if game.in_statistics else t("not in the statistics"),
-        t("two copies to compare") if game.rivals else "",
+        "" if plainly_finished else status_of(t, game),
+        *marks_of(t, game),
         terms.one_line(game.note, 80),
     ]
     title = (

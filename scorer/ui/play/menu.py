@@ -45,7 +45,7 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
         window.corrections,
         window.desk.record,
     )
-    evening, icons, counted = seen.evening, ft.Icons, seen.header.in_statistics
+    evening, icons, counted = seen.evening, ft.Icons, seen.exclusion is None
     game, spot = evening.game, evening.next_spot
 
     def when(applies: object, item: Item) -> Item:

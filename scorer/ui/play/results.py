@@ -55,9 +55,6 @@ def results(window: Window) -> ft.Control:
         if desk.evening.scores
         else None,
         *remarks(sheet),
-        None
-        if desk.record.header.in_statistics
-        else muted(t("This game is left out of the statistics.")),
     ]
     actions = [
         button(t("Rematch"), gate.tap(window.leaving.rematch), ft.Icons.REPLAY),
@@ -65,9 +62,7 @@ def results(window: Window) -> ft.Control:
     ]
     # Under large text a fixed footer would leave no room for the standings.
     footer, body = (
-        ([], [*body[:-1], even_row(actions), body[-1]])
-        if layout.large_text
-        else ([even_row(actions)], body)
+        ([], [*body, even_row(actions)]) if layout.large_text else ([even_row(actions)], body)
     )
     return frame(window, on_felt(game_bar(window, layout.width)), scrolling(body), footer)
 

@@ -101,7 +101,7 @@ def _line(
             no_wrap=True,
         ),
     ]
-    level = sheet.places[0].total == sheet.places[len(sheet.evening.seated[-1]) - 1].total
+    level = all(each.rank in (1, None) for each in sheet.places)
     return ft.Container(
         spoken(f"{place_said(sheet, place)} {note}".strip(), row(cells, 7), container=True),
         height=sizes.height,

@@ -1,0 +1,17 @@
+"""Ending a game that would be too short to count, and counting it all the same."""
+
+from dataclasses import dataclass
+
+from scorer.formats.record import Record
+from scorer.library.changes import Change, Kind, SetEnded
+
+
+@dataclass(frozen=True)
+class EndAndCount(Change):
+    """It is one change, so that one Undo takes back both the end and the choice."""
+
+    kind = Kind.END
+
+    def apply(self, record: Record) -> Record:
+        ended = SetEnded(record, record.evening.table, ended=True).apply(record)
+        return ended.with_header(in_statistics=True)

@@ -1,0 +1,43 @@
+"""Which games count in the seasons, and which of them can hold a record of points."""
+
+from enum import StrEnum, auto
+
+from scorer.rules.evening import Evening
+
+
+class Exclusion(StrEnum):
+    """Why a game stays out of the seasons. Programs read these values."""
+
+    LEFT_OUT = auto()
+    NOT_PLAYED = auto()
+    TOO_SHORT = auto()
+
+
+def exclusion_of(evening: Evening, in_statistics: bool | None) -> Exclusion | None:
+    """The players' choice goes before the rule, which waits for the end of the game."""
+    if in_statistics is False:
+        return Exclusion.LEFT_OUT
+    if not evening.finished:
+        return None
+    if not evening.was_played:
+        return Exclusion.NOT_PLAYED
+    if in_statistics is None and _deals_owed(evening) > _deals_played(evening):
+        return Exclusion.TOO_SHORT
+    return None
+
+
+def is_whole(evening: Evening) -> bool:
+    """Played to its end with no deal skipped, or taken to be, as a game with totals only is."""
+    none_skipped = all(deal.counts_as_played for _, deal in evening.deals())
+    return none_skipped and _deals_owed(evening) == 0
+
+
+def _deals_played(evening: Evening) -> int:
+    return sum(deal.counts_as_played for _, deal in evening.deals())
+
+
+def _deals_owed(evening: Evening) -> int:
+    """A skipped deal is neither owed nor played."""
+    if evening.has_totals_only:
+        return 0
+    return sum(evening.deal_at(spot) is None for spot in evening.schedule)

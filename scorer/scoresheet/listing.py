@@ -1,0 +1,18 @@
+"""A game's line in a list, for History and the `games` command alike."""
+
+from scorer.i18n import Translator, terms
+from scorer.library.summary import Summary
+
+
+def status_of(t: Translator, game: Summary) -> str:
+    return terms.status(t, game.finished, game.ended_early and not game.totals_only)
+
+
+def marks_of(t: Translator, game: Summary) -> list[str]:
+    """What its totals do not show."""
+    marks = []
+    if game.exclusion:
+        marks.append(t("not in the statistics"))
+    if game.rivals:
+        marks.append(t("two copies to compare"))
+    return marks
