@@ -1,5 +1,6 @@
 """Everyone's record over a span of finished games. A game counts as it stands, with no scaling."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,7 +12,8 @@ from typing import NamedTuple
 
 from scorer.library.errors import BadRange
 from scorer.library.people import People, czech_order
-from scorer.library.summary import Summary
+from scorer.library.summary import Summary, rules_digest
+from scorer.rules.house import STANDARD
 
 
 @dataclass(frozen=True)
@@ -190,11 +192,29 @@ class Season:
         return wins
 
     @cached_property
+    def _usual_rules(self) -> str:
+        """Those of the most games. A tie goes to the standard rules, or else to the earliest."""
+        used = Counter(game.rules for game in self.games if not game.totals_only)
+        standard = rules_digest(STANDARD)
+        return max(used, key=lambda rules: (used[rules], rules == standard), default=standard)
+
+    def can_hold_a_record(self, game: Summary) -> bool:
+        """Points can be compared only between whole games by the same rules."""
+        return game.totals_only or (game.whole and game.rules == self._usual_rules)
+
+    def best_total(self, standing: Standing) -> int | None:
+        totals = (each.total for each in standing.results if self.can_hold_a_record(each.game))
+        return max(totals, default=None)
+
+    @cached_property
     def records(self) -> dict[Feat, Best]:
         """Of two equal feats, the earlier holds the record; in one game, they share it."""
-        results = [(each.name, result) for each in self.standings for result in each.results]
-        if not results:
-            return {}
+        results = [
+            (each.name, result)
+            for each in self.standings
+            for result in each.results
+            if self.can_hold_a_record(result.game)
+        ]
 
         def best(found: Iterable[tuple[str, int, Summary]], sign: int = 1) -> Best | None:
             if not (feats := list(found)):
@@ -208,6 +228,7 @@ class Season:
         comebacks = (
             (self._by_name[game.players[game.comeback[0]]].name, game.comeback[1], game)
             for game in self.games
+            if self.can_hold_a_record(game)
         )
         found = {
             Feat.BEST: best(totals),
@@ -222,7 +243,7 @@ class Season:
 def _margin(win: Result) -> int:
     game = win.game
     others = (t for at, t in enumerate(game.totals) if at != win.player and game.places[at])
-    return win.total - max(others, default=win.total)
+    return win.total - max(others)
 
 
 def _runs(standing: Standing) -> Iterator[tuple[str, int, Summary]]:

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from scorer.formats.house_rules import rules_to
 from scorer.formats.record import Record
+from scorer.library.facts import digest
 from scorer.library.files import StoredGame
 from scorer.rules import money, pace
+from scorer.rules.counting import is_whole
 from scorer.rules.evening import Evening
-from scorer.rules.house import STANDARD
+from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.scoring import add_up, adjusted, stage_totals
 
 FORMAT = 2
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
+_RULES_DIGEST_LENGTH = 12
 
 
 class Details(NamedTuple):
@@ -44,6 +48,10 @@ class Summary(NamedTuple):
     ended_early: bool
     regular: bool
     """Standard rules at one table, no deal skipped, not ended early."""
+    whole: bool
+    """Played to its end with no deal skipped, or known by its totals only."""
+    rules: str
+    """Equal for games with the same rules and number of deals in a stage."""
     deleted: bool
     joined: bool
     was_played: bool
@@ -98,6 +106,8 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         regular=evening.rules == STANDARD
         and all(played)
         and not (game.ended_early or evening.table),
+        whole=is_whole(evening),
+        rules=rules_digest(evening.rules),
         deleted=stored.deleted,
         joined=stored.joined_to is not None,
         was_played=evening.was_played,
@@ -111,6 +121,10 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         pace=list(pace.pace_of(evening)),
         encoded_details=json.dumps(_details(record), separators=(",", ":")),
     )
+
+
+def rules_digest(rules: HouseRules) -> str:
+    return digest(rules_to(rules), _RULES_DIGEST_LENGTH)
 
 
 def _details(record: Record) -> Details:

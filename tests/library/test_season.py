@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from itertools import groupby
-from statistics import mean
+from statistics import mean, mode
 
 import openpyxl
 import pytest
@@ -88,7 +88,9 @@ def test_money_is_kept_by_currency_and_a_leavers_counts():
 
 def test_the_records_and_duels_are_those_worked_out_by_hand():
     stayed = [{p: t for p, t in totals.items() if p not in left} for _, _, totals, left in EVENINGS]
-    ordered = [sorted(each.values(), reverse=True) for each in stayed]
+    lengths = [record.get("rules", {}).get("deals_per_stage") for record, *_ in EVENINGS]
+    usual = [each for each, own in zip(stayed, lengths, strict=True) if own == mode(lengths)]
+    ordered = [sorted(each.values(), reverse=True) for each in usual]
     runs = [
         len(list(run))
         for person in PEOPLE

@@ -69,11 +69,11 @@ def portrait(window: Window, name: str) -> Controls:
         )
         for label, value in figures.items()
     ]
-    best = max(result.total for result in standing.results)
+    best = sheet.season.best_total(standing)
     more = [
         terms.points(t, standing.points),
         sheet.money(standing),
-        t("best game {points}", points=terms.points(t, best)),
+        "" if best is None else t("best game {points}", points=terms.points(t, best)),
     ]
     more += [t("shared wins: {count}", count=found.shared_wins)] * bool(found.shared_wins)
     summary = [

@@ -196,7 +196,7 @@ def _beneath(window: Window, form: SeasonForm, sheet: SeasonSheet) -> Controls:
             heading(t("The race for wins")),
             card([race_chart(sheet, colours_of(window, sheet), 200)], padding=8),
         ]
-        if records
+        if sheet.season.places
         else []
     )
     return [
@@ -218,8 +218,15 @@ def _beneath(window: Window, form: SeasonForm, sheet: SeasonSheet) -> Controls:
         ),
         muted(
             t(
-                "Every finished game counts as it stands, with no scaling. A shared win counts "
-                "for each winner. Someone who left a game has only its money."
+                "A finished game counts as it stands, with no scaling. One that ended with more "
+                "deals owed than played stays out, unless you count it. A shared win counts for "
+                "each winner. Someone who left a game, or played no deal, has only its money."
+            )
+        ),
+        muted(
+            t(
+                "Records of points come only from games played to the end with no deal skipped, "
+                "by the season’s most common rules."
             )
         ),
     ]

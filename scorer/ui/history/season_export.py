@@ -92,7 +92,7 @@ def season_picture(window: Window) -> ft.Control:
     body = [
         exact(sheet.headline, 22, True, color=theme.ACCENT),
         stack([titles, *lines]),
-        race_chart(sheet, colours, 150) if records else None,
+        race_chart(sheet, colours, 150) if sheet.season.places else None,
         stack(records, 3),
     ]
     return poster_screen(
