@@ -27,7 +27,7 @@ from scorer.library.importing import Import
 from scorer.library.library import Library
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import marks_of, status_of
+from scorer.scoresheet.listing import marks_of, status_of, unreadable_warning
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.scoresheet.sheet import Scoresheet
 from storage.folder import Folder, data_folder
@@ -61,11 +61,15 @@ def score(t: Translator, file: Path, as_json: bool) -> None:
 
 
 def games(t: Translator, as_json: bool) -> None:
-    summaries = _read_library(t).catalogue.summaries()
+    catalogue = _read_library(t).catalogue
+    summaries = catalogue.summaries()
     if as_json:
         _print_json(list(map(_game_json, summaries)))
-    else:
-        print("\n".join(_game_line(t, each) for each in summaries) or t("No games yet."))
+        return
+    lines = [_game_line(t, each) for each in summaries]
+    if missing := unreadable_warning(t, len(catalogue.unreadable())):
+        lines.append(missing)
+    print("\n".join(lines) or t("No games yet."))
 
 
 def stats(
@@ -73,14 +77,16 @@ def stats(
 ) -> None:
     selection, library = Selection(Span(first, last)), _read_library(t)
     _warn(t, filter(None, [library.people.problem]))
-    season = Season(library.catalogue.summaries(), library.people.current, selection)
+    catalogue = library.catalogue
+    season = Season(
+        catalogue.summaries(), library.people.current, selection, catalogue.unreadable()
+    )
     if output:
         with _naming(output):
             data = export_season(SeasonSheet(season, t), output.suffix)
         _save(t, output, data)
     if as_json:
-        players = [_standing_json(season, each) for each in season.standings]
-        _print_json({"games": len(season.games), "players": players})
+        _print_json(_season_json(season))
     elif output:
         print(t("Saved: {name}", name=output))
     else:
@@ -238,6 +244,16 @@ def _game_line(t: Translator, game: Summary) -> str:
     players = ", ".join(f"{name} {number(total)}" for name, total in scores)
     status = ", ".join((status_of(t, game), *marks_of(t, game)))
     return "  ".join((game.id, t.date(game.started), status, players, terms.one_line(game.note)))
+
+
+def _season_json(season: Season) -> Json:
+    players = [_standing_json(season, each) for each in season.standings]
+    document: Json = {"games": len(season.games), "players": players}
+    if season.unsettled:
+        document["unsettled"] = [game.id for game in season.unsettled]
+    if season.unreadable:
+        document["unreadable"] = sorted(file.problem.name for file in season.unreadable)
+    return document
 
 
 def _standing_json(season: Season, each: Standing) -> Json:

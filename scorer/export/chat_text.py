@@ -27,7 +27,7 @@ def _place(sheet: Scoresheet, place: Place) -> str:
 def season_text(sheet: SeasonSheet) -> str:
     t = sheet.t
     return _paragraphs(
-        [f"{TITLE} · {sheet.title}", sheet.scope],
+        [f"{TITLE} · {sheet.title}", sheet.scope, *sheet.warnings],
         [sheet.line(standing) for standing in sheet.season.standings] or [sheet.headline],
         [f"{r.title}: {r.name}, {r.figure} ({t.date(r.game.started)})" for r in sheet.records],
     )

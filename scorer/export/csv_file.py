@@ -50,6 +50,9 @@ def season_csv(sheet: SeasonSheet) -> bytes:
     for row in sheet.game_rows():
         money = (row.balance, row.currency) if sheet.season.currencies else ()
         table.append([Ours(row.day), *row[1:6], *money, row.note])
+    # Warnings go under Note, the last column, where they can be taken for no player or figure.
+    blanks = [None] * (len(sheet.game_titles) - 1)
+    table += ([*blanks, warning] for warning in sheet.warnings)
     return _written(sheet.t, table)
 
 

@@ -67,6 +67,8 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
         table.row([season.places.get(each.key), each.name, *figures], styles=styles)
     table.row([])
     table.row([sheet.title, sheet.scope])
+    for warning in sheet.warnings:
+        table.row([warning])
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
 

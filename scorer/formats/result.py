@@ -28,6 +28,8 @@ def result_of(record: Record) -> Json:
         result["did_not_play"] = list(evening.did_not_play)
     if record.exclusion:
         result["not_counted"] = record.exclusion.value
+    if record.rivals:
+        result["rivals"] = len(record.rivals)
     if stake := record.header.stake:
         balances = money.balances(evening, stake)
         result["balances"] = list(map(json_number, balances))

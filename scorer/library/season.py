@@ -1,7 +1,7 @@
 """Everyone's record over a span of finished games. A game counts as it stands, with no scaling."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from scorer.library.catalogue import Unreadable
 from scorer.library.errors import BadRange
 from scorer.library.people import People, czech_order
 from scorer.library.summary import Summary, rules_digest
@@ -35,6 +36,11 @@ class Span:
     def year(self) -> int | None:
         return self.first.year if self.first and self == Span.of_year(self.first.year) else None
 
+    def of(self, games: Iterable[Summary]) -> list[Summary]:
+        first = "" if self == Span() else (self.first or date.min).isoformat()
+        last = (self.last or date.max).isoformat()
+        return [game for game in games if first <= game.day <= last]
+
 
 class Selection(NamedTuple):
     span: Span = Span()
@@ -42,15 +48,11 @@ class Selection(NamedTuple):
     regular_only: bool = False
 
     def of(self, games: Iterable[Summary]) -> list[Summary]:
-        span, size = self.span, self.table_size
-        first = "" if span == Span() else (span.first or date.min).isoformat()
-        last = (span.last or date.max).isoformat()
         return [
             game
-            for game in games
+            for game in self.span.of(games)
             if game.counts
-            and first <= game.day <= last
-            and size in (None, game.table_size)
+            and self.table_size in (None, game.table_size)
             and (game.regular or not self.regular_only)
         ]
 
@@ -126,9 +128,19 @@ class Best(NamedTuple):
 
 
 class Season:
-    def __init__(self, summaries: Iterable[Summary], people: People, selection: Selection) -> None:
+    def __init__(
+        self,
+        summaries: Sequence[Summary],
+        people: People,
+        selection: Selection,
+        unreadable: Sequence[Unreadable],
+    ) -> None:
         """Pass the newest game first: a person goes by their latest spelling."""
         self.selection, self.games = selection, selection.of(summaries)[::-1]
+        self.unsettled = [game for game in selection.span.of(summaries) if game.rivals]
+        """Counted or not, since the other copy may be the one that counts."""
+        self.unreadable = unreadable
+        """Their dates are unknown, so any season may be missing them."""
         found: dict[str, Standing] = {}
         self._by_name: dict[str, Standing] = {}
         for name in dict.fromkeys(name for game in self.games[::-1] for name in game.players):

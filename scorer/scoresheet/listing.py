@@ -1,4 +1,4 @@
-"""A game's line in a list, for History and the `games` command alike."""
+"""What lists of games say, on screen and in the commands alike."""
 
 from scorer.i18n import Translator, terms
 from scorer.library.summary import Summary
@@ -16,3 +16,14 @@ def marks_of(t: Translator, game: Summary) -> list[str]:
     if game.rivals:
         marks.append(t("two copies to compare"))
     return marks
+
+
+def unreadable_warning(t: Translator, games: int) -> str:
+    """Empty if there are none."""
+    if not games:
+        return ""
+    return t.plural(
+        "{n} game cannot be opened, and is missing here.",
+        "{n} games cannot be opened, and are missing here.",
+        games,
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorer.i18n import Translator, marked, number, terms
 from scorer.library.season import Best, Feat, Season, Span, Standing
 from scorer.library.summary import Summary
+from scorer.scoresheet.listing import unreadable_warning
 
 _FEATS = {
     Feat.BEST: marked("Best game"),
@@ -61,6 +62,28 @@ class SeasonSheet:
         parts = [t.plural("{n} game", "{n} games", len(self.season.games))]
         parts += [t.plural("{n} player", "{n} players", size)] if size else []
         return " · ".join(parts + [t("Regular games only")] * regular)
+
+    @property
+    def unsettled_warning(self) -> str:
+        t = self.t
+        dates = [t.date(game.started) for game in self.season.unsettled]
+        if not dates:
+            return ""
+        return t.plural(
+            "{n} game is unsettled, as its copies differ: {dates}.",
+            "{n} games are unsettled, as their copies differ: {dates}.",
+            len(dates),
+            dates=terms.some_of(t, dates),
+        )
+
+    @property
+    def unreadable_warning(self) -> str:
+        return unreadable_warning(self.t, len(self.season.unreadable))
+
+    @property
+    def warnings(self) -> list[str]:
+        """Why the figures may yet change. Whatever shows them must show these."""
+        return [each for each in (self.unsettled_warning, self.unreadable_warning) if each]
 
     @property
     def headline(self) -> str:

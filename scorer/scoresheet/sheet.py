@@ -136,6 +136,8 @@ class Scoresheet:
         t = self.t
         facts = [(t("Date"), self.date), (t("State"), self.status), (t("Duration"), self.duration)]
         facts.append((t("Stake"), terms.stake(t, self.stake) if self.stake else ""))
+        if self.record.rivals:
+            facts.append((t("Unsettled"), t("Another copy of this game contradicts this one.")))
         return [(label, value) for label, value in facts if value] + self.remarks
 
     @property

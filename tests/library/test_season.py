@@ -34,7 +34,7 @@ def season_of(*games, people=(), **selection):
         summary_of(str(at), StoredGame(samples.record(game), "", False, None))
         for at, game in enumerate(games)
     ]
-    return Season(summaries[::-1], People(tuple(people)), Selection(**selection))
+    return Season(summaries[::-1], People(tuple(people)), Selection(**selection), unreadable=())
 
 
 def ended_and_counted(game):

@@ -40,7 +40,8 @@ class SeasonForm:
         selection = Selection(self.span, self.table_size.value, self.regular_only.value)
         made_of = catalogue.edition, people, selection
         if self._made is None or self._made[0] != made_of:
-            self._made = made_of, Season(catalogue.summaries(), people, selection)
+            season = Season(catalogue.summaries(), people, selection, catalogue.unreadable())
+            self._made = made_of, season
         return self._made[1]
 
     @property

@@ -25,6 +25,7 @@ from scorer.ui.widgets.buttons import (
 from scorer.ui.widgets.fields import date_field
 from scorer.ui.widgets.frame import (
     a_moment_later,
+    banner,
     bar,
     card,
     frame,
@@ -58,6 +59,7 @@ def season(window: Window) -> ft.Control:
     shown = bool(sheet.season.standings)
     body = [
         *_span(window, form),
+        *_warnings(window, sheet),
         _table(window, form, sheet) if shown else card([text(sheet.headline)]),
         apart(muted(sheet.scope)),
         a_moment_later(lambda: stack(_beneath(window, form, sheet), 12), 600),
@@ -69,6 +71,17 @@ def season(window: Window) -> ft.Control:
         else None,
     ]
     return frame(window, bar(window, t("Statistics"), actions), scrolling(body, _WIDER_BY))
+
+
+def _warnings(window: Window, sheet: SeasonSheet) -> Controls:
+    """Each leads to where it can be put right."""
+    banners: list[ft.Control] = []
+    if sheet.season.unsettled:
+        compare = window.link(Screen.DIFFERENCES, sheet.season.unsettled[0].key)
+        banners.append(banner(window, sheet.unsettled_warning, compare))
+    if sheet.season.unreadable:
+        banners.append(banner(window, sheet.unreadable_warning, window.link(Screen.HOME)))
+    return banners
 
 
 def _span(window: Window, form: SeasonForm) -> Controls:

@@ -94,6 +94,7 @@ def season_picture(window: Window) -> ft.Control:
         stack([titles, *lines]),
         race_chart(sheet, colours, 150) if sheet.season.places else None,
         stack(records, 3),
+        *(exact(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
     ]
     return poster_screen(
         window, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body
