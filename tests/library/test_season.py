@@ -1,4 +1,5 @@
 import io
+import random
 from dataclasses import replace
 from datetime import date
 from fractions import Fraction
@@ -25,6 +26,7 @@ from scorer.rules.outcomes import Skipped
 from scorer.scoresheet.season_sheet import SeasonSheet
 from tests import samples, seasons
 from tests.export.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
+from tests.rules.by_hand import SimulatedEvening
 
 EVENINGS = seasons.fridays()
 
@@ -177,6 +179,23 @@ def test_the_filters():
     )
     assert [len(each.players) for each in season_of(*games, regular_only=True).games] == [4, 6]
     assert [len(each.players) for each in season_of(*games, table_size=6).games] == [6]
+
+
+def after_a_leaver():
+    """Four begin, and three play the rest of the game to its end by the standard rules."""
+    names = ["A", "B", "C", "D"]
+    evening = SimulatedEvening(random.Random(1), names, changes={8: (names[:3], True)})
+    return from_json(evening.record)
+
+
+def test_the_size_filter_goes_by_those_who_stayed():
+    sizes = [size for size in (3, 4) if season_of(after_a_leaver(), table_size=size).games]
+    assert sizes == [3]
+
+
+def test_a_game_with_a_changed_table_is_not_regular():
+    assert len(season_of(after_a_leaver()).games) == 1
+    assert season_of(after_a_leaver(), regular_only=True).games == []
 
 
 def test_a_shared_win_counts_for_each_winner():
