@@ -141,7 +141,7 @@ class Window:
 
     @property
     def corrections(self) -> Corrections:
-        return Corrections(self.desk)
+        return Corrections(self.desk, self.messages, self.visitor)
 
     @property
     def leaving(self) -> Leaving:

@@ -84,7 +84,7 @@ async def test_the_end_follows_the_pace_and_the_results_give_the_duration(app, f
         app.clock.passed += 4 * 60 - 4
         await phone.tap("Cyril…", "Save")
     assert_sees(phone, "Ends about 22:30")
-    await phone.tap("Menu", "End the game early")
+    await phone.tap("Menu", "End the game early", "End it")
     assert_sees(phone, "Ended early · 16\u00a0min")
 
 
@@ -152,7 +152,8 @@ async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
             ("Menu", "Adjustments", "Cyril", ("Points", "-+5"), "Add the adjustment"),
             lambda g: g.adjustments == (Adjustment(2, 5),),
         ),
-        (4, ("Menu", "End the game early"), lambda g: g.finished),
+        (4, ("Menu", "End the game early", "End it"), lambda g: g.finished),
+        (18, ("Menu", "End the game early"), lambda g: g.finished),
         (9, ("Menu", "Go to Maturita now"), lambda g: g.next_slot.is_exam),
         (9, ("Menu", "Change the table", "Leaves: Cyril", "Apply"), lambda g: g.size == 3),
     ],
@@ -257,3 +258,17 @@ async def test_a_stake_set_in_mid_game_shows_in_the_results_and_a_rematch_keeps_
     await phone.tap("Rematch")
     assert phone.window.desk.record.header.stake == Stake(Decimal(2), "Kč")
     assert_sees(phone, "Dealer: Cyril")
+
+
+@pytest.mark.parametrize(("answer", "counts"), [("End it", False), ("End it and count it", True)])
+@in_a_loop
+async def test_ending_after_one_deal_says_that_it_will_not_count_and_offers_to(
+    app, folder, answer, counts
+):
+    phone, stored = await playing(app, folder, samples.game(deals=1))
+    await phone.tap("Menu", "End the game early")
+    assert_sees(phone, "will stay out of the statistics")
+    assert not stored().finished
+    await phone.tap(answer)
+    await phone.go("/statistics")
+    assert ("Řehoř: 1 win" in phone.text(), "Best game" in phone.text()) == (counts, False)

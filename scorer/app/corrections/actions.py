@@ -5,7 +5,7 @@ from functools import partial
 
 from scorer.app.shell.desk import Desk
 from scorer.app.shell.device import Clock
-from scorer.app.shell.messages import Messages, Offer, Panel
+from scorer.app.shell.messages import Messages, Offer, Panel, Question
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import Screen
@@ -13,6 +13,7 @@ from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
 from scorer.formats.record import Record
 from scorer.library import changes
+from scorer.library.ending import EndAndCount
 from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
@@ -28,8 +29,10 @@ class MoveTo(Panel):
 class Corrections:
     """Each is given the game as it was drawn on the control that was tapped."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, messages: Messages, visitor: Visitor) -> None:
         self._desk = desk
+        self._messages = messages
+        self._visitor = visitor
 
     def move_targets(self, source: Spot) -> list[Slot]:
         evening = self._desk.evening
@@ -47,6 +50,21 @@ class Corrections:
 
     async def go_to_maturita(self, seen: Record) -> None:
         await self._desk.commit(changes.GoToMaturita(seen, seen.evening.table), Screen.PLAY)
+
+    async def end_early(self, seen: Record) -> None:
+        """A game that would stay out of the seasons says so first, and offers to count."""
+        if not seen.too_short_if_ended:
+            await self.set_ended(seen, ended=True)
+            return
+        t = self._visitor.t
+        why = t(
+            "More deals are still owed than have been played, so this game will stay out of the "
+            "statistics, unless you count it."
+        )
+        end = Offer(t("End it"), partial(self.set_ended, seen, ended=True))
+        count = partial(self._desk.commit, EndAndCount(seen), Screen.PLAY)
+        end_and_count = Offer(t("End it and count it"), count)
+        self._messages.show(Question(t("End the game early"), [why], end, end_and_count))
 
     async def set_ended(self, seen: Record, ended: bool) -> None:
         await self._desk.commit(changes.SetEnded(seen, seen.evening.table, ended), Screen.PLAY)

@@ -26,6 +26,8 @@ class Question(Panel):
     title: str
     lines: Sequence[str]
     yes: Offer
+    other: Offer | None = None
+    """A second way to go on, beside leaving things as they are."""
 
 
 class Messages:
@@ -58,7 +60,10 @@ class Messages:
 
     def take(self, offer: Offer) -> object:
         """Accepts what a notice or a question offers, if it still does."""
-        if offer not in (getattr(self.notice, "offer", None), getattr(self.panel, "yes", None)):
+        on_offer = [self.notice and self.notice.offer]
+        if isinstance(self.panel, Question):
+            on_offer += [self.panel.yes, self.panel.other]
+        if offer not in on_offer:
             return None
         self.clear()
         return offer.action()

@@ -8,6 +8,7 @@ from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n import reports
 from scorer.rules import corrections, table_change
+from scorer.rules.counting import Exclusion
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import entry_row, tappable
@@ -63,7 +64,7 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
             corrections.before_maturita(game),
             (t("Go to Maturita now"), icons.SCHOOL_OUTLINED, tap(do.go_to_maturita, seen)),
         ),
-        when(spot, (t("End the game early"), icons.FLAG_OUTLINED, tap(do.set_ended, seen, True))),
+        when(spot, (t("End the game early"), icons.FLAG_OUTLINED, tap(do.end_early, seen))),
     ]
     sharing = [
         (t("Hand over"), icons.QR_CODE, to(Screen.HAND_OVER)),
@@ -90,7 +91,10 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
     counting = t("Leave out of the statistics") if counted else t("Count in the statistics")
     others: list[Item] = [
         (t("Settings"), icons.SETTINGS_OUTLINED, to(Screen.SETTINGS)),
-        (counting, icons.LEADERBOARD_OUTLINED, tap(do.set_counted, seen, not counted)),
+        when(
+            seen.exclusion is not Exclusion.NOT_PLAYED,
+            (counting, icons.LEADERBOARD_OUTLINED, tap(do.set_counted, seen, not counted)),
+        ),
         (t("Delete the game"), icons.DELETE_OUTLINE, tap(window.leaving.delete)),
     ]
     return [

@@ -51,4 +51,5 @@ def question(window: Window, asked: Question) -> ft.Control:
         button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),
     ]
     lines = padded([apart(text(line)) for line in asked.lines])
-    return panel(window, asked.title, [lines, padded([even_row(answers)])])
+    other = asked.other and button(asked.other.label, gate.tap(messages.take, asked.other))
+    return panel(window, asked.title, [lines, padded([other, even_row(answers)])])
