@@ -68,6 +68,8 @@ class Store:
     def __init__(self, medium: Medium) -> None:
         self.medium = medium
         self._one_writer = asyncio.Lock()
+        self.on_change: Callable[[str], None] = lambda name: None
+        """Is told the file name of each document that has been safely replaced."""
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[None]:
@@ -116,6 +118,7 @@ class Shelf:
             mark = self._put(database, body, current.revision + 1)
             if also:
                 also()
+        self._store.on_change(name)
         return mark
 
     async def overwrite(self, key: str, body: dict[str, Any]) -> None:

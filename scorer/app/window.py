@@ -84,6 +84,10 @@ class Window:
             self.pad.note_missed_key()
 
     @property
+    def shows_a_list(self) -> bool:
+        return self.visitor.role is Role.KEEPER and self.navigator.route.screen in LISTING_SCREENS
+
+    @property
     def _shows_the_pad(self) -> bool:
         return self.open_desk is not None and self.navigator.route.screen in _ENTRY_SCREENS
 
@@ -93,6 +97,8 @@ class Window:
     async def catch_up(self) -> None:
         if self.open_desk:
             await self.open_desk.game.catch_up()
+        elif self.shows_a_list:
+            await self.scanner.start()
 
     async def move_on(self, left: str, entered: str) -> None:
         """If this window shows the game that the table has left, it follows them to the next."""

@@ -10,6 +10,8 @@ from scorer.library.library import Library
 from scorer.library.rematches import Rematches
 from storage.shelf import Store
 
+_FILES_BEHIND_LISTS = ("games/", "settings/people")
+
 
 class Windows:
     def __init__(
@@ -23,6 +25,7 @@ class Windows:
         self.rematches = Rematches(self.library, store)
         self._on_new_keys = on_new_keys
         self._open: dict[Window, Device] = {}
+        store.on_change = self._refresh_lists
 
     def open(self, device: Device, tab: str) -> Window:
         """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
@@ -54,3 +57,10 @@ class Windows:
     def announce_new_keys(self) -> None:
         self._on_new_keys()
         self.draw_all()
+
+    def _refresh_lists(self, changed_file: str) -> None:
+        if not changed_file.startswith(_FILES_BEHIND_LISTS):
+            return
+        for window, device in self._open.items():
+            if device.is_connected and window.shows_a_list:
+                window.scanner.start_soon()

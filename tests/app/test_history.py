@@ -200,3 +200,16 @@ async def test_a_game_ended_after_one_deal_is_marked_and_out_of_the_statistics(a
     assert_sees(phone, "No finished game to count yet.")
     await phone.go(f"/game/{key}/play")
     assert_sees(phone, "Statistics: Not counted, as it ended with more deals owed than played")
+
+
+@in_a_loop
+async def test_home_and_statistics_follow_the_deals_saved_in_another_window(app, folder):
+    key = samples.store(folder, samples.game(deals=36))
+    keeper = await app.open(f"/game/{key}/play")
+    home, statistics = await app.open("/"), await app.open("/statistics")
+    assert_sees(home, "dealer Cyril")
+    await keeper.tap("Poslední.…", "Žofie…", "Save")
+    await home.wait_for("dealer Anežka")
+    await keeper.tap("Poslední.…", "Řehoř…", "Save")
+    await statistics.wait_for("Anežka: 1 win")
+    await home.wait_for("Anežka wins")

@@ -11,12 +11,14 @@ from scorer.library.library import Library
 from scorer.library.people import everyone
 
 _GAMES_READ_AT_ONCE = 6
+_QUIET_SECONDS = 0.1
 
 
 class Scanner:
     def __init__(self, library: Library, jobs: Jobs, device: Device) -> None:
         self._library, self._jobs, self._device = library, jobs, device
         self._job: asyncio.Task[None] | None = None
+        self._waiting: asyncio.Task[None] | None = None
         self.done = 1.0
         """The share of the stored games that the lists already show."""
 
@@ -31,9 +33,22 @@ class Scanner:
         else:
             await self._finish()
 
+    def start_soon(self) -> None:
+        """After a write. It waits for a quiet moment, so that a long import costs one scan."""
+
+        async def wait_and_start() -> None:
+            await asyncio.sleep(_QUIET_SECONDS)
+            self._waiting = None
+            self._jobs.start(self.start)
+
+        if self._waiting:
+            self._waiting.cancel()
+        self._waiting = self._jobs.start_quietly(wait_and_start)
+
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+        for job in (self._job, self._waiting):
+            if job:
+                job.cancel()
 
     async def _read_rest(self, steps: Iterator[float], in_a_hurry: bool) -> None:
         def report(done: float) -> None:

@@ -51,5 +51,5 @@ def question(window: Window, asked: Question) -> ft.Control:
         button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),
     ]
     lines = padded([apart(text(line)) for line in asked.lines])
-    other = asked.other and button(asked.other.label, gate.tap(messages.take, asked.other))
+    other = button(asked.other.label, gate.tap(messages.take, asked.other)) if asked.other else None
     return panel(window, asked.title, [lines, padded([other, even_row(answers)])])
