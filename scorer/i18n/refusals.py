@@ -45,6 +45,9 @@ _MESSAGES: dict[type[Exception], str] = {
     errors.NotTheirDeal: marked("In this short game, {name} does not deal that sub-game."),
     errors.NoMaturitaAhead: marked("There is no deal left to skip before Maturita."),
     errors.TooLateToChangeTable: marked("The table can change only until Maturita begins."),
+    errors.NoStageForNewTable: marked(
+        "The new table would have no stage to play. To stop here, end the game early."
+    ),
     errors.TableUnchanged: marked("Nobody joins or leaves."),
     errors.TooManyPeople: marked("At most {limit} people can take part in one game."),
     errors.TooManyTables: marked("A game can have {limit} tables at most."),
@@ -230,6 +233,12 @@ def _with_terms(t: Translator, error: Exception) -> str:
             return t(
                 "That would give a recorded deal of {name} another place or dealer.",
                 name=terms.stage_name(t, stage),
+            )
+        case errors.StageWasOver(stage, still_to_play):
+            return t(
+                "{name} was over when the table changed, so it cannot come after {other}.",
+                name=terms.stage_name(t, stage),
+                other=terms.stage_name(t, still_to_play),
             )
         case errors.WrongKindOfOutcome(sub_game):
             return t("This kind of result does not fit {name}.", name=terms.stage_name(t, sub_game))

@@ -163,6 +163,18 @@ class DealWouldMove(Refusal):
     stage: str
 
 
+@dataclass(eq=False)
+class StageWasOver(Refusal):
+    """A stage that an earlier table left behind would follow one that is still to be played."""
+
+    stage: str
+    still_to_play: str
+
+
+class NoStageForNewTable(Refusal):
+    pass
+
+
 class NoMaturitaAhead(Refusal):
     pass
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scorer.rules import corrections, errors
+from scorer.rules.deal import Deal
 from scorer.rules.evening import Evening, rules_from_stage
 from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
@@ -94,17 +95,36 @@ def reseat(
 
 
 def with_rules(evening: Evening, rules: HouseRules) -> Evening:
-    first, *later = evening.games
-    games = [corrections.with_rules(first, rules.at_table_of(first.size))]
-    for game in later:
-        stage, before = game.rules.stages[0], evening.rules.stages
-        behind = before[: before.index(stage) + 1]
-        if rules.stages[: len(behind)] != behind:
-            raise errors.DealWouldMove(stage)
-        games.append(
-            corrections.with_rules(game, rules_from_stage(games[0].rules, stage, game.size))
-        )
+    """Each table goes on from the first stage that was not over when it sat down."""
+    rules = rules.at_table_of(evening.games[0].size)
+    stages_before = evening.rules.stages
+    games = []
+    for game in evening.games:
+        over = stages_before[: stages_before.index(game.rules.stages[0])]
+        own_rules = rules_from_stage(rules, _first_stage_after(over, rules), game.size)
+        games.append(corrections.with_rules(_without_idle_skips(game, rules), own_rules))
     return replace(evening, games=tuple(games))
+
+
+def _first_stage_after(over: Sequence[str], rules: HouseRules) -> str:
+    to_play = [stage for stage in rules.stages if stage not in over]
+    if not to_play:
+        raise errors.NoStageForNewTable
+    first = to_play[0]
+    for stage in rules.stages[rules.stages.index(first) :]:
+        if stage in over:
+            raise errors.StageWasOver(stage, first)
+    return first
+
+
+def _without_idle_skips(game: Game, rules: HouseRules) -> Game:
+    """A skipped deal goes with its stage. One that was played on paper does not."""
+
+    def stays(deal: Deal) -> bool:
+        on_paper = corrections.is_on_paper(game, deal.slot)
+        return rules.plays(deal.slot.stage) or deal.was_played or on_paper
+
+    return replace(game, deals=tuple(filter(stays, game.deals)))
 
 
 def rematch(evening: Evening) -> Evening:

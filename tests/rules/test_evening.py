@@ -140,12 +140,46 @@ def test_a_change_of_rules_that_would_move_a_recorded_deal_is_refused():
         "durch",
         3,
     )
-    for evening, rules in (
-        (Evening.of(samples.game(deals=3)), short),
-        (changed(), replace(STANDARD, stages=("durch", "posledni", *STANDARD.stages[2:]))),
-    ):
-        with pytest.raises(errors.DealWouldMove):
-            table_change.with_rules(evening, rules)
+    with pytest.raises(errors.DealWouldMove):
+        table_change.with_rules(Evening.of(samples.game(deals=3)), short)
+
+
+def without(*stages):
+    return replace(STANDARD, stages=tuple(each for each in STANDARD.stages if each not in stages))
+
+
+def test_a_new_tables_first_stage_can_be_switched_off_and_on_again():
+    evening = changed(deals=8)
+    shorter = table_change.with_rules(evening, without("betl"))
+    assert (shorter.next_spot.slot.stage, shorter.totals) == ("filky", evening.totals)
+    assert from_json(to_json(samples.record(shorter))).evening == shorter
+    assert table_change.with_rules(shorter, STANDARD) == evening
+
+
+def test_stages_can_change_places_on_either_side_of_a_change_of_table():
+    evening = changed(deals=8)
+    stages = ("durch", "posledni", "filky", "betl", *STANDARD.stages[4:])
+    reordered = table_change.with_rules(evening, replace(STANDARD, stages=stages))
+    assert (reordered.game.rules.stages, reordered.totals) == (stages[2:], evening.totals)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        (without("durch"), errors.StageHasDeals),
+        (without(*STANDARD.stages[2:]), errors.NoStageForNewTable),
+        (replace(STANDARD, stages=("posledni", "betl", "durch")), errors.StageWasOver),
+    ],
+)
+def test_rules_that_do_not_fit_a_changed_table_are_refused_for_the_true_reason(rules, cause):
+    with pytest.raises(cause):
+        table_change.with_rules(changed(deals=8), rules)
+
+
+def test_a_stage_that_was_played_on_paper_cannot_be_switched_off():
+    game = corrections.take_over(samples.game(deals=0), range(4), Slot("durch", 1))
+    with pytest.raises(errors.StageHasDeals):
+        table_change.with_rules(Evening.of(game), without("posledni"))
 
 
 def test_going_to_maturita_forgets_nothing():
