@@ -93,3 +93,15 @@ async def test_a_finished_game_is_added_on_one_screen_and_counts_in_its_year(app
     await phone.tap("Menu", "Date", ("Date", "2018-05-01"), "Apply")
     await phone.go("/statistics")
     assert_sees(phone, "2018", "1. Cyril: 1 win · 1 game")
+
+
+@in_a_loop
+async def test_changes_to_the_house_rules_outlast_a_visit_to_the_stake(app, folder):
+    key = samples.store(folder, samples.game(deals=0))
+    phone = await app.open(f"/game/{key}/house-rules")
+    await phone.tap(("Last trick", "25"), "Stake", ("For a point", "2"), "Apply")
+    assert phone.field("Last trick").value == "25"
+    await phone.tap("Apply")
+    stored = samples.stored_record(folder, key)
+    assert stored.evening.rules.points.last_trick == 25
+    assert stored.header.stake == Stake(Decimal(2), "Kč")

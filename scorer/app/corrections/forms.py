@@ -21,7 +21,7 @@ from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
 from scorer.library.settings import SettingsFile
 from scorer.rules import corrections
-from scorer.rules.errors import TooLateForPaper
+from scorer.rules.errors import Refusal, TooLateForPaper
 from scorer.rules.game import Adjustment
 
 
@@ -148,9 +148,11 @@ class StakeForm(GameForm):
         self._settings = settings
         self.stake = StakeInput(self.seen.header.stake, t.decimal_mark)
 
-    async def save(self) -> None:
+    async def save(self, opened_from: "HouseRulesForm | None") -> None:
+        """Leads back to the house rules if changes are waiting there to be applied."""
         stake = self.stake.value
-        await self._commit(changes.SetStake(self.seen, stake))
+        then = Screen.HOUSE_RULES if opened_from and opened_from.is_edited else Screen.PLAY
+        await self._commit(changes.SetStake(self.seen, stake), then)
         if not self.seen.evening.finished:
             # The game holds its own stake, so failing to remember it must not alarm anyone.
             with suppress(*EXPECTED):
@@ -163,6 +165,13 @@ class HouseRulesForm(GameForm):
 
     def _catch_up(self, old: Record) -> None:
         self.house.rebase(old.evening.rules, self.seen.evening.rules)
+
+    @property
+    def is_edited(self) -> bool:
+        try:
+            return self.house.rules() != self.seen.evening.rules
+        except Refusal:
+            return True
 
     async def save(self) -> None:
         await self._commit(changes.SetRules(self.seen, self.house.rules()))

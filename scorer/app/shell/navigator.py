@@ -49,6 +49,10 @@ class Navigator:
         form: Form = forms[kind]
         return form
 
+    def form_behind(self, kind: type[Form]) -> Form | None:
+        """The form of the screen that Back leads to, if it has one of this kind."""
+        return self._trail[-2].forms.get(kind) if self._trail[1:] else None
+
     def forget_forms(self) -> None:
         self._trail[-1].forms.clear()
 

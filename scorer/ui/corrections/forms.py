@@ -1,6 +1,7 @@
 """The small forms of an open game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import flet as ft
 
@@ -141,7 +142,8 @@ def date(window: Window) -> ft.Control:
 
 def stake(window: Window) -> ft.Control:
     form = window.stake_form
-    return _form(window, window.t("Stake"), [fields.stake_fields(window, form.stake)], form.save)
+    save = partial(form.save, window.navigator.form_behind(forms.HouseRulesForm))
+    return _form(window, window.t("Stake"), [fields.stake_fields(window, form.stake)], save)
 
 
 def house_rules(window: Window) -> ft.Control:
