@@ -17,6 +17,9 @@ _MESSAGES: dict[type[Exception], str] = {
     errors.ControlCharacterInName: marked("A name cannot hold control characters."),
     errors.NameTooLong: marked("A name can have {limit} characters at most."),
     errors.RepeatedName: marked("The name “{name}” is at the table already."),
+    errors.OneNameForTwo: marked(
+        "{one} and {other} sat at one table in this game, so they cannot have the same name."
+    ),
     errors.NoteTooLong: marked("A note can have {limit} characters at most."),
     errors.UnknownSubGame: marked("There is no sub-game “{key}”."),
     errors.BadStages: marked("A game needs at least one stage, none twice, and Maturita last."),

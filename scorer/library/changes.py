@@ -220,7 +220,10 @@ class Reseat(Change):
 
     def apply(self, record: Record) -> Record:
         evening = table_change.reseat(record.evening, self.order, self.first_dealer, self.names)
-        known = {clean_name(self.names.get(n, n)): who for n, who in record.identities.items()}
+        known: dict[str, str] = {}
+        for name, who in record.identities.items():
+            # Of two who become one player, the first to arrive lends their identity.
+            known.setdefault(clean_name(self.names.get(name, name)), who)
         renamed = {name: who for name, who in known.items() if name != who}
         return replace(record, evening=evening, renamed=renamed)
 

@@ -31,6 +31,14 @@ class RepeatedName(Refusal):
 
 
 @dataclass(eq=False)
+class OneNameForTwo(Refusal):
+    """Renaming would make one player of two who sat at the same table."""
+
+    one: str
+    other: str
+
+
+@dataclass(eq=False)
 class NoteTooLong(Refusal):
     limit: int
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from scorer.rules import corrections, errors
 from scorer.rules.deal import Deal
@@ -76,22 +77,30 @@ def with_starts(games: tuple[Game, ...], totals: Mapping[str, int]) -> Evening:
 def reseat(
     evening: Evening, order: Sequence[int], first_dealer: int, names: Mapping[str, str]
 ) -> Evening:
-    """Corrects the present table's seats; `names` renames players at every table."""
+    """Corrects the present table's seats; `names` renames players at every table.
 
-    def renamed(players: Sequence[str]) -> tuple[str, ...]:
-        return tuple(clean_name(names.get(name, name)) for name in players)
+    Two who end up with one name are one player, who starts on the total of their first arrival.
+    """
 
-    everyone, game = renamed(evening.players), evening.game
-    if len(set(everyone)) < len(everyone):
-        raise errors.RepeatedName(next(name for name in everyone if everyone.count(name) > 1))
+    def new_name(name: str) -> str:
+        return clean_name(names.get(name, name))
+
+    for each in evening.games:
+        for one, other in combinations(each.players, 2):
+            if new_name(one) == new_name(other):
+                raise errors.OneNameForTwo(one, other)
+    games = [replace(each, players=tuple(map(new_name, each.players))) for each in evening.games]
+    games[-1] = _reseated(games[-1], order, first_dealer)
+    starts: dict[str, int] = {}
+    for name, total in zip(evening.players, evening.starting_totals, strict=True):
+        starts.setdefault(new_name(name), total)
+    return with_starts(tuple(games), starts)
+
+
+def _reseated(game: Game, order: Sequence[int], first_dealer: int) -> Game:
     if sorted(order) != list(range(game.size)):
         raise errors.BadSeating
-    seated = renamed([game.players[seat] for seat in order])
-    games = (
-        *(replace(each, players=renamed(each.players)) for each in evening.games[:-1]),
-        corrections.reseat(game, order, first_dealer, seated),
-    )
-    return with_starts(games, dict(zip(everyone, evening.starting_totals, strict=True)))
+    return corrections.reseat(game, order, first_dealer, [game.players[seat] for seat in order])
 
 
 def with_rules(evening: Evening, rules: HouseRules) -> Evening:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from scorer.rules import table_change
+import pytest
+
+from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
 from scorer.rules.evening import Evening
-from scorer.rules.outcomes import Skipped
+from scorer.rules.outcomes import Counts, Skipped
 from tests import samples
 from tests.app.test_play import PLAYERS, assert_sees
 from tests.ui.headless import in_a_loop
@@ -31,3 +33,40 @@ async def test_stages_with_no_played_deal_can_be_switched_off_after_a_change_of_
     await phone.tap("Durch", "Betl", "Apply")
     assert stored().rules.stages[:2] == ("posledni", "filky")
     assert (stored().next_spot.slot.stage, stored().totals) == ("filky", evening.totals)
+
+
+def with_a_deal(evening, *counts):
+    game = corrections.put(evening.game, Deal(evening.game.next_slot, Counts(counts)))
+    return evening.with_game(evening.table, game)
+
+
+def jana_comes_back_as(name):
+    """Jana leaves, misses a Betl, and takes 2 tricks in the next."""
+    others = PLAYERS[:3]
+    evening = Evening.of(samples.game(deals=8, players=(*others, "Jana")))
+    evening = with_a_deal(table_change.change_table(evening, others, "betl", {}), 5, 3, 2)
+    evening = table_change.change_table(evening, (*others, name), "betl", {})
+    return with_a_deal(evening, 1, 4, 1, 2)
+
+
+@pytest.mark.parametrize("typed", ["Jana", "jana "])
+@in_a_loop
+async def test_renaming_a_mistyped_returner_gives_them_their_own_total(app, folder, typed):
+    mistyped = jana_comes_back_as("Jnaa")
+    phone, stored = await opened(app, folder, mistyped, "seating")
+    await phone.tap(("Player 4", typed), "Apply")
+    await phone.tap(*["Apply"] * ("Before you save" in phone.text()))
+    assert stored() == jana_comes_back_as("Jana")
+    assert stored().totals[3] == stored().by_table[0].totals[3] - 2
+    assert phone.window.desk.record.renamed == {}
+    await phone.window.desk.game.undo(phone.window.desk.record)
+    assert stored() == mistyped
+
+
+@in_a_loop
+async def test_two_who_sat_at_one_table_cannot_get_one_name(app, folder):
+    evening = jana_comes_back_as("Jnaa")
+    phone, stored = await opened(app, folder, evening, "seating")
+    await phone.tap(("Player 3", "Jana"), "Apply")
+    assert_sees(phone, "Cyril and Jana sat at one table in this game")
+    assert stored() == evening

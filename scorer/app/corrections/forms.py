@@ -196,5 +196,12 @@ class SeatingForm(GameForm):
         table.check(self._people.current, known=evening.players)
         typed = dict(zip(evening.game.players, self._as_they_sat, strict=True)) | self.leavers
         order = [self._as_they_sat.index(seat) for seat in table.seats]
-        names = {name: field.text for name, field in typed.items()}
+        names = self._new_names(typed)
         await self._commit(changes.Reseat(self.seen, order, table.first_dealer, names))
+
+    def _new_names(self, typed: dict[str, TextInput]) -> dict[str, str]:
+        """The names that change. One that means another player of the game is spelt as theirs."""
+        key_of = self._people.current.key_of
+        changed = {name: field.text for name, field in typed.items() if field.text != name}
+        spellings = {key_of(name): name for name in typed if name not in changed}
+        return {name: spellings.setdefault(key_of(new), new) for name, new in changed.items()}
