@@ -242,6 +242,22 @@ class ChangeTable(Change):
 
 
 @dataclass(frozen=True)
+class CorrectTable(Change):
+    table: int
+    order: Sequence[int]
+    first_dealer: int
+    starts: Mapping[str, int]
+    kind = Kind.TABLE
+    rests_on = ("seating", "name")
+
+    def apply(self, record: Record) -> Record:
+        evening = table_change.correct_table(
+            record.evening, self.table, self.order, self.first_dealer, self.starts
+        )
+        return replace(record, evening=evening)
+
+
+@dataclass(frozen=True)
 class SetRules(Change):
     rules: HouseRules
     kind = Kind.HOUSE_RULES

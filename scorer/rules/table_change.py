@@ -97,6 +97,25 @@ def reseat(
     return with_starts(tuple(games), starts)
 
 
+def correct_table(
+    evening: Evening, table: int, order: Sequence[int], first_dealer: int, starts: Mapping[str, int]
+) -> Evening:
+    """Corrects how any table sat down: its seats, its first dealer and its newcomers' totals."""
+    for name in starts:
+        if name not in newcomers_at(evening, table):
+            raise errors.NotANewcomer(name)
+    games = list(evening.games)
+    games[table] = _reseated(games[table], order, first_dealer)
+    return with_starts(tuple(games), {**dict(evening.starts), **starts})
+
+
+def newcomers_at(evening: Evening, table: int) -> dict[str, int]:
+    """Those who joined the evening at this table, with the totals that they began on."""
+    earlier = {name for game in evening.games[:table] for name in game.players}
+    seated = evening.games[table].players
+    return {name: total for name, total in evening.starts if name in seated and name not in earlier}
+
+
 def _reseated(game: Game, order: Sequence[int], first_dealer: int) -> Game:
     if sorted(order) != list(range(game.size)):
         raise errors.BadSeating

@@ -130,6 +130,10 @@ def load(screen: Screen) -> Draw:
             from scorer.ui.corrections.table import table
 
             return table
+        case Screen.NEW_TABLE:
+            from scorer.ui.corrections.forms import new_table
+
+            return new_table
         case Screen.DIFFERENCES:
             from scorer.ui.corrections.differences import differences
 

@@ -70,3 +70,43 @@ async def test_two_who_sat_at_one_table_cannot_get_one_name(app, folder):
     await phone.tap(("Player 3", "Jana"), "Apply")
     assert_sees(phone, "Cyril and Jana sat at one table in this game")
     assert stored() == evening
+
+
+def two_newcomers(second_table, ota_starts_on, first_dealer, counts):
+    """Ota joins for a Betl, and Eva after it."""
+    evening = Evening.of(samples.game(deals=8))
+    evening = table_change.change_table(evening, second_table, "betl", {"Ota": ota_starts_on})
+    seated = replace(evening.game, first_dealer=second_table.index(first_dealer))
+    evening = with_a_deal(evening.with_game(1, seated), *counts)
+    evening = table_change.change_table(evening, (*PLAYERS, "Ota", "Eva"), "filky", {"Eva": 7})
+    return evening.with_game(2, replace(evening.game, first_dealer=0))
+
+
+@in_a_loop
+async def test_an_earlier_change_of_table_is_corrected_from_its_row_in_one_step(app, folder):
+    mistyped = two_newcomers((*PLAYERS, "Ota"), 160, "Řehoř", (0, 1, 0, 2, 3))
+    phone, stored = await opened(app, folder, mistyped, "sheet")
+    await phone.tap("New table, Ota joins on 160…")
+    assert phone.field("Ota").value == "160"
+    assert "Eva" not in phone.text()
+    await phone.tap(("Ota", "1600"), "Apply")
+    assert_sees(phone, "Points must lie between")
+    assert stored() == mistyped
+    await phone.tap(("Ota", "16"), "Move up: Ota", "Deals first: Cyril", "Apply")
+    assert stored() == two_newcomers((*PLAYERS[:3], "Ota", "Žofie"), 16, "Cyril", (0, 1, 0, 3, 2))
+    assert_sees(phone, "Sheet", "Ota joins on 16:")
+    await phone.window.desk.game.undo(phone.window.desk.record)
+    assert stored() == mistyped
+
+
+@in_a_loop
+async def test_the_address_of_a_new_table_leads_back_to_it(app, folder):
+    evening = two_newcomers((*PLAYERS, "Ota"), 16, "Řehoř", (0, 1, 0, 2, 3))
+    phone, stored = await opened(app, folder, evening, "sheet")
+    await phone.tap("New table, Eva joins…")
+    address = phone.window.navigator.address
+    phone = await app.open(address)
+    await phone.tap("Change the sign: Eva", "Apply")
+    assert stored().starts == (("Ota", 16), ("Eva", -7))
+    await phone.go(f"{address}9")
+    assert_sees(phone, "This game has no such table.")

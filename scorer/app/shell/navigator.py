@@ -42,6 +42,12 @@ class Navigator:
     def previous(self) -> Route:
         return self._trail[-2].route if self._trail[1:] else self.route.parent
 
+    @property
+    def opened_from(self) -> Screen:
+        """The screen of this game that Back leads to."""
+        previous = self.previous
+        return previous.screen if previous.game == self.route.game else Screen.PLAY
+
     def form(self, kind: type[Form], make: Callable[[], Form]) -> Form:
         forms = self._trail[-1].forms
         if kind not in forms:

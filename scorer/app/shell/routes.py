@@ -33,6 +33,7 @@ class Screen(StrEnum):
     HAND_OVER = "hand-over"
     SEATING = "seating"
     TABLE = "table"
+    NEW_TABLE = "new-table"
     ADJUSTMENTS = "adjustments"
     PAPER = "paper"
     PAPER_TOTALS = "paper-totals"
@@ -49,9 +50,10 @@ LISTING_SCREENS = (
 )
 _WITHOUT_A_GAME = (*LISTING_SCREENS, Screen.BACKUP, Screen.INCOMING, Screen.INSTALL, Screen.FRIEND)
 _EITHER_WAY = (Screen.RULES, Screen.SETTINGS, Screen.INVITE)
-_WITH_A_SUBJECT = (Screen.PERSON, Screen.INCOMING)
+_WITH_A_SUBJECT = (Screen.PERSON, Screen.INCOMING, Screen.NEW_TABLE)
 _PARENTS = {
     Screen.CORRECTION: Screen.SHEET,
+    Screen.NEW_TABLE: Screen.SHEET,
     Screen.PICTURE: Screen.EXPORT,
     Screen.OLD_GAME: Screen.HISTORY,
     Screen.PERSON: Screen.PEOPLE,
@@ -64,7 +66,7 @@ class Route(NamedTuple):
     screen: Screen = Screen.HOME
     game: str | None = None
     subject: str = ""
-    """A person's name, or the code of an incoming game."""
+    """A person's name, the code of an incoming game, or the number of a table."""
 
     def to(self, screen: Screen, game: str | None = None, subject: str = "") -> "Route":
         game = None if screen in _WITHOUT_A_GAME else game or self.game
@@ -87,12 +89,13 @@ class Route(NamedTuple):
 def parse_address(address: str) -> tuple[Route, str]:
     """The route and the visitor's key."""
     path, _, query = address.partition("?")
-    game, subject = None, ""
-    match path.strip("/").split("/"):
-        case ["game", quoted, *rest]:
-            game, name = unquote(quoted), "/".join(rest) or Screen.PLAY
-        case parts:
-            name, subject = parts[0], unquote("/".join(parts[1:]))
+    game = None
+    steps = path.strip("/").split("/")
+    if steps[0] == "game" and steps[1:]:
+        game = unquote(steps[1])
+        steps = steps[2:] or [Screen.PLAY]
+    name = steps[0]
+    subject = unquote("/".join(steps[1:]))
     screen = next((screen for screen in Screen if screen == name), Screen.HOME)
     return Route().to(screen, game, subject), parse_qs(query).get("key", [""])[0]
 

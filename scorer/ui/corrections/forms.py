@@ -6,18 +6,34 @@ from functools import partial
 import flet as ft
 
 from scorer.app.corrections import forms
+from scorer.app.corrections.new_table_form import NewTableForm
 from scorer.app.shell.inputs import PointsInput
+from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n import signed, terms
 from scorer.rules.game import Adjustment
 from scorer.ui import theme
-from scorer.ui.layout import Layout
+from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets import fields
 from scorer.ui.widgets.buttons import button, chip, chips, choice_chips, entry_row, icon_button
 from scorer.ui.widgets.frame import card, menu_card, screen
 from scorer.ui.widgets.house_rules import house_rules_editor, length_chips
-from scorer.ui.widgets.text import Controls, dot, heading, muted, names_in, row, stack, text
+from scorer.ui.widgets.text import (
+    Controls,
+    apart,
+    dot,
+    heading,
+    muted,
+    names_in,
+    row,
+    stack,
+    text,
+    wrapping,
+)
+
+_ROUND_A_NAME = 36
+"""A card's border and padding, and the gap before the arrow."""
 
 
 def _form(
@@ -165,14 +181,7 @@ def seating(window: Window) -> ft.Control:
     table, seats = form.table, []
     problems = table.problems(window.library.people.current, form.seen.evening.players)
     for seat, typed in enumerate(fields.seat_fields(window, table, problems)):
-        name = t("Move up: {name}", name=fields.seat_label(window, table, seat))
-        up = icon_button(
-            name,
-            ft.Icons.ARROW_UPWARD,
-            window.gate.tap(table.move_up, table.seats[seat]),
-            theme.ACCENT,
-        )
-        seats.append(row([typed, up], 4))
+        seats.append(row([typed, _move_up(window, table, seat)], 4))
     body = [
         heading(t("Players, clockwise")),
         muted(t("Type to rename; use the arrows to change seats. Points stay with their people.")),
@@ -181,3 +190,32 @@ def seating(window: Window) -> ft.Control:
         *fields.first_dealer_chips(window, table),
     ]
     return _form(window, t("Names and seating"), body, form.save)
+
+
+def new_table(window: Window) -> ft.Control:
+    t, navigator = window.t, window.navigator
+    make = partial(NewTableForm, window.desk, navigator.route.subject)
+    form = navigator.form(NewTableForm, make)
+    if not form.exists:
+        return screen(window, t("New table"), [text(t("This game has no such table."))])
+    seating = form.seating
+    room = Layout.current().column - TOUCH - _ROUND_A_NAME
+    seats = [
+        row([apart(wrapping(name, room, 17), expand=True), _move_up(window, seating, seat)], 4)
+        for seat, name in enumerate(seating.names)
+    ]
+    body = [
+        heading(t("Starts on")) if form.starts else None,
+        *_total_fields(window, tuple(form.starts), list(form.starts.values()), check=True),
+        heading(t("Players, clockwise")),
+        muted(t("Use the arrows to change seats. Points stay with their people.")),
+        card(seats),
+        *fields.first_dealer_chips(window, seating),
+    ]
+    return _form(window, t("New table"), body, partial(form.save, navigator.opened_from))
+
+
+def _move_up(window: Window, table: NamesForm, seat: int) -> ft.Control:
+    name = window.t("Move up: {name}", name=fields.seat_label(window, table, seat))
+    move = window.gate.tap(table.move_up, table.seats[seat])
+    return icon_button(name, ft.Icons.ARROW_UPWARD, move, theme.ACCENT)

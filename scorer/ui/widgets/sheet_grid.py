@@ -31,7 +31,11 @@ from scorer.ui.widgets.text import (
 
 _ROWS_ABOVE = 3
 _SIDE = 8
-_EDITORS = {RowKind.ADJUSTMENT: Screen.ADJUSTMENTS, RowKind.PAPER: Screen.PAPER_TOTALS}
+_EDITORS = {
+    RowKind.ADJUSTMENT: Screen.ADJUSTMENTS,
+    RowKind.PAPER: Screen.PAPER_TOTALS,
+    RowKind.NEW_TABLE: Screen.NEW_TABLE,
+}
 
 
 def grid(window: Window, width: float, editable: bool) -> ft.Control:
@@ -174,7 +178,8 @@ def _row(
             name, content, window.gate.tap(window.desk.open_deal, deal.spot), ink=True, **style
         )
     if editable and deal.kind in _EDITORS:
-        return tappable(name, content, window.link(_EDITORS[deal.kind]), ink=True, **style)
+        editor = window.link(_EDITORS[deal.kind], subject=str(deal.table))
+        return tappable(name, content, editor, ink=True, **style)
     return ft.Container(spoken(name, content, container=True), **style)
 
 
