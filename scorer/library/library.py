@@ -22,6 +22,7 @@ from scorer.library.people_file import PeopleFile
 from scorer.library.recent import Recent
 from scorer.library.settings import SettingsFile
 from scorer.rules.errors import Refusal
+from scorer.rules.money import Stake
 from storage.errors import StoreError
 from storage.shelf import NEW, Store
 
@@ -51,6 +52,8 @@ class Library:
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
+        self.latest_stake: Stake | None = None
+        """That of the newest game as of the last scan, and so the one that a new game offers."""
 
     async def open(self, key: str) -> OpenGame:
         game = await self._opened(key)
@@ -121,6 +124,7 @@ class Library:
 
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
+        self.latest_stake = self._read_latest_stake()
         tidied = False
         for key in self.catalogue.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.
@@ -139,6 +143,14 @@ class Library:
         if await self.tidy():
             deque(self.catalogue.scan(), maxlen=0)
         await self.catalogue.keep()
+
+    def _read_latest_stake(self) -> Stake | None:
+        # A game that was added from its totals was never asked for a stake.
+        newest = next((each for each in self.catalogue.summaries() if not each.totals_only), None)
+        if newest and newest.currency is not None:
+            with suppress(Refusal, StoreError, OSError):
+                return self.files.read(newest.key).record.header.stake
+        return None
 
     async def _opened(self, key: str) -> OpenGame:
         if game := self._open.get(key):

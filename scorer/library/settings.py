@@ -8,10 +8,8 @@ from scorer.formats.errors import BadValue, InFile
 from scorer.formats.fields import Json, typed
 from scorer.formats.house_rules import rules_from, rules_to
 from scorer.formats.link import site_in
-from scorer.formats.record import stake_from, stake_to
 from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD, HouseRules
-from scorer.rules.money import Stake
 from storage.errors import Missing, StoreError
 from storage.shelf import Shelf, Store
 
@@ -31,7 +29,6 @@ class Settings:
     site: str = ""
     """The offline app's address, for links."""
     house_rules: HouseRules = STANDARD
-    stake: Stake | None = None
     games_at_reminder: int = 0
     """How many games there were at the last backup, or when its reminder was dismissed."""
     storage_warning: bool = True
@@ -45,7 +42,6 @@ def _text_size(value: object) -> int:
 
 _READERS: dict[str, Callable[[Any], object]] = {
     "house_rules": lambda value: rules_from(typed(value, "house_rules", dict)),
-    "stake": stake_from,
     "site": lambda value: site_in(typed(value, "site", str)),
     "text_size": _text_size,
 }
@@ -67,10 +63,7 @@ class SettingsFile:
     async def change(self, **changes: Any) -> None:
         """The change holds for this run even if it cannot be stored."""
         now = self.current = replace(self.current, **changes)
-        written = {
-            "house_rules": rules_to(replace(now.house_rules, deals_per_stage=None)),
-            "stake": now.stake and stake_to(now.stake),
-        }
+        written = {"house_rules": rules_to(replace(now.house_rules, deals_per_stage=None))}
         await self._shelf.overwrite(_KEY, self._stored | vars(now) | written)
         self.problem = None
 

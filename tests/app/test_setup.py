@@ -1,6 +1,7 @@
 from decimal import Decimal
 
 from scorer.formats.people import Listed
+from scorer.rules import corrections
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
 from tests import samples, tour
@@ -43,8 +44,9 @@ async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folde
     phone = await App(folder).open("/new")
     assert_sees(phone, "36 deals", "Stake: 0.50 Kč a point", "House rules, Last trick +25")
     await phone.tap("House rules…", "Reset to the standard rules", "Go back")
-    settings = samples.library_in(folder).settings.current
-    assert (settings.house_rules, settings.stake) == (STANDARD, Stake(Decimal("0.5"), "Kč"))
+    phone = await App(folder).open("/new")
+    assert_sees(phone, "House rules, Standard", "Stake: 0.50 Kč a point")
+    assert samples.library_in(folder).settings.current.house_rules == STANDARD
 
 
 @in_a_loop
@@ -105,3 +107,33 @@ async def test_changes_to_the_house_rules_outlast_a_visit_to_the_stake(app, fold
     stored = samples.stored_record(folder, key)
     assert stored.evening.rules.points.last_trick == 25
     assert stored.header.stake == Stake(Decimal(2), "Kč")
+
+
+def on_screen(phone, folder):
+    """The open game, as it is stored."""
+    return samples.stored_record(folder, phone.window.desk.game.key)
+
+
+@in_a_loop
+async def test_a_new_game_offers_the_stake_in_force_and_not_one_that_was_undone(app, folder):
+    phone = await app.open("/new")
+    await phone.tap(*NAMES, "Stake…", ("For a point", "1"), "Start")
+    address = phone.window.navigator.address
+    await phone.go(address.replace("/play", "/stake"))
+    await phone.tap(("For a point", "5"), "Apply")
+    await phone.go("/new")
+    assert_sees(phone, "Stake: 5 Kč a point")
+    await phone.go(address)
+    await phone.window.desk.game.undo(phone.window.desk.record)
+    await phone.go("/new")
+    await phone.tap("As last time…", "Start")
+    assert on_screen(phone, folder).header.stake == Stake(Decimal(1), "Kč")
+
+
+@in_a_loop
+async def test_a_game_added_from_its_totals_leaves_the_stake_on_offer(app, folder):
+    samples.store(folder, samples.game(), started="2026-01-01", stake=Stake(Decimal(2), ""))
+    samples.store(folder, corrections.totals_only(PLAYERS, range(4)), started="2026-02-01")
+    phone = await app.open("/new")
+    await phone.tap("As last time…", "Start")
+    assert on_screen(phone, folder).header.stake == Stake(Decimal(2), "")

@@ -1,6 +1,5 @@
 """The small forms of an open game. Each remembers the game that it was opened on."""
 
-from contextlib import suppress
 from datetime import datetime
 from typing import TypeVar
 
@@ -15,7 +14,6 @@ from scorer.formats.dates import on_day
 from scorer.formats.fields import clean_text
 from scorer.formats.record import Record
 from scorer.i18n import Translator
-from scorer.i18n.refusals import EXPECTED
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
@@ -143,9 +141,8 @@ class DateForm(GameForm):
 
 
 class StakeForm(GameForm):
-    def __init__(self, desk: Desk, settings: SettingsFile, t: Translator) -> None:
+    def __init__(self, desk: Desk, _settings: SettingsFile, t: Translator) -> None:
         super().__init__(desk)
-        self._settings = settings
         self.stake = StakeInput(self.seen.header.stake, t.decimal_mark)
 
     async def save(self, opened_from: "HouseRulesForm | None") -> None:
@@ -153,10 +150,6 @@ class StakeForm(GameForm):
         stake = self.stake.value
         then = Screen.HOUSE_RULES if opened_from and opened_from.is_edited else Screen.PLAY
         await self._commit(changes.SetStake(self.seen, stake), then)
-        if not self.seen.evening.finished:
-            # The game holds its own stake, so failing to remember it must not alarm anyone.
-            with suppress(*EXPECTED):
-                await self._settings.change(stake=stake)
 
 
 class HouseRulesForm(GameForm):

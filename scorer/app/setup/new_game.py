@@ -122,17 +122,19 @@ class PlayersForm(NamesForm):
 class SetupForm(PlayersForm):
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._remembered = remembered = parts.library.settings.current
-        self.house = RulesForm(remembered.house_rules)
-        self.stake = StakeInput(remembered.stake, parts.visitor.t.decimal_mark)
+        self._offered_rules = parts.library.settings.current.house_rules
+        self._offered_stake = parts.library.latest_stake
+        self.house = RulesForm(self._offered_rules)
+        self.stake = StakeInput(self._offered_stake, parts.visitor.t.decimal_mark)
         self.house_shown, self.stake_shown = Choice(False), Choice(False)
         self.drawn: TextInput | None = None
 
     @property
     def is_current(self) -> bool:
         """It waits for the user to come back, unless what it began from has changed."""
-        now, then = self._library.settings.current, self._remembered
-        return not self.done and (now.house_rules, now.stake) == (then.house_rules, then.stake)
+        same_rules = self._offered_rules == self._library.settings.current.house_rules
+        same_stake = self._offered_stake == self._library.latest_stake
+        return same_rules and same_stake and not self.done
 
     @property
     def length(self) -> tuple[int, int]:
@@ -148,7 +150,7 @@ class SetupForm(PlayersForm):
 
     async def reset_rules(self) -> None:
         self.house.reset()
-        self._remembered = replace(self._remembered, house_rules=STANDARD)
+        self._offered_rules = STANDARD
         await self._library.settings.change(house_rules=STANDARD)
 
     async def start(self) -> None:
@@ -158,10 +160,10 @@ class SetupForm(PlayersForm):
         key = await self._create(Record(Evening.of(game), Header(stake=stake)))
         await self._parts.navigator.go_instead(Screen.PLAY, key)
         rules = replace(rules, deals_per_stage=None)
-        if (rules, stake) != (settings.current.house_rules, settings.current.stake):
+        if rules != settings.current.house_rules:
             # The game holds its own, so failing to remember them must not alarm anyone.
             with suppress(*EXPECTED):
-                await settings.change(house_rules=rules, stake=stake)
+                await settings.change(house_rules=rules)
 
 
 class OldGameForm(PlayersForm):

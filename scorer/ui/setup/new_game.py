@@ -45,7 +45,7 @@ def new_game(window: Window) -> ft.Control:
             else ()
         ),
     ]
-    # A stake is remembered, so it must be in sight of whoever starts the game.
+    # The last game's stake is offered, so it must be in sight of whoever starts the game.
     reminder = (
         muted(f"{t('Stake')}: {stake}") if form.stake.text and not form.stake.problem else None
     )
