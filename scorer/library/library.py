@@ -21,6 +21,7 @@ from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.library.recent import Recent
 from scorer.library.settings import SettingsFile
+from scorer.library.unsent_forms import UnsentForms
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from storage.errors import StoreError
@@ -49,6 +50,7 @@ class Library:
         self.files, self.recent = GameFiles(store), Recent(store)
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings, self.people = SettingsFile(store), PeopleFile(store)
+        self.unsent_forms = UnsentForms(store)
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)

@@ -1,9 +1,14 @@
 from decimal import Decimal
 
+import pytest
+
 from scorer.formats.people import Listed
 from scorer.rules import corrections
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
+from storage.folder import Folder
+from storage.scratch import Scratch
+from storage.shelf import Store
 from tests import samples, tour
 from tests.app.test_play import PLAYERS, assert_sees
 from tests.ui.headless import App, in_a_loop
@@ -137,3 +142,49 @@ async def test_a_game_added_from_its_totals_leaves_the_stake_on_offer(app, folde
     phone = await app.open("/new")
     await phone.tap("As last time…", "Start")
     assert on_screen(phone, folder).header.stake == Stake(Decimal(2), "")
+
+
+async def restarted(phone, folder):
+    await phone.finish_jobs()
+    return await App(folder).open(phone.window.navigator.address)
+
+
+@in_a_loop
+async def test_a_finished_games_fields_outlast_a_restart_until_it_is_added(app, folder):
+    phone = await app.open("/old-game")
+    totals = ((f"Total {seat}", f"{seat}0") for seat in range(1, 6))
+    await phone.tap("Add player", *NAMES, ("Player 5", "Ota"), *totals, ("Date", "28. 2. 2019"))
+    await phone.tap("Change the sign: Total 2")
+    phone = await restarted(phone, folder)
+    await phone.tap("Add the game")
+    (game,) = phone.window.library.catalogue.summaries()
+    stored = samples.stored_record(folder, game.key)
+    assert stored.evening.players == (*PLAYERS, "Ota")
+    assert (stored.evening.totals, stored.header.started) == ((10, -20, 30, 40, 50), "2019-02-28")
+    await phone.tap("Add a finished game")
+    for each in (phone, await restarted(phone, folder)):
+        assert [each.field(label).value for label in ("Date", "Player 1", "Total 1")] == [""] * 3
+    assert list((folder / "forms").iterdir()) == []
+
+
+@in_a_loop
+async def test_a_new_games_names_outlast_a_restart_until_it_starts(app, folder):
+    phone = await app.open("/new")
+    await phone.tap(*NAMES, "Remove player", "Deals first: Cyril")
+    phone = await restarted(phone, folder)
+    await phone.tap("Start")
+    game = on_screen(phone, folder).evening.game
+    assert (game.players, game.first_dealer) == (PLAYERS[:3], 2)
+    await phone.go("/new")
+    for each in (phone, await restarted(phone, folder)):
+        assert [each.field(label).value for label, _ in NAMES] == [""] * 4
+
+
+@pytest.mark.parametrize(
+    "kept", [[], {"names": [1, 2, 3]}, {"names": ["A", "B", "C"], "first_dealer": 3}]
+)
+@in_a_loop
+async def test_kept_fields_that_make_no_sense_give_an_empty_form(folder, kept):
+    await Scratch(Store(Folder(folder)), "forms").write("new-game", kept)
+    phone = await App(folder).open("/new")
+    assert [phone.field(label).value for label, _ in NAMES] == [""] * 4

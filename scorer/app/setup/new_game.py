@@ -3,9 +3,12 @@
 import random
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar
 
 from scorer.app.shell.device import Clock
 from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
+from scorer.app.shell.jobs import Jobs
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.navigator import Navigator
@@ -16,6 +19,7 @@ from scorer.formats.record import Header, Record
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.library import Library
 from scorer.library.people import everyone, without_accents
+from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.evening import Evening
@@ -23,7 +27,6 @@ from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.table import TABLE_SIZES
 
-_USUAL_TABLE = 4
 _FIRST_SUGGESTIONS = 7
 
 
@@ -39,8 +42,11 @@ class Parts:
 class PlayersForm(NamesForm):
     """Who plays, with the people of earlier games on offer."""
 
+    _name: ClassVar[FormName]
+
     def __init__(self, parts: Parts) -> None:
-        super().__init__([""] * _USUAL_TABLE)
+        self._kept = parts.library.unsent_forms.get(self._name)
+        super().__init__(self._kept.names, self._kept.first_dealer)
         self._parts, self._library = parts, parts.library
         self.showing_everyone = Choice(False)
         self.done = False
@@ -106,6 +112,17 @@ class PlayersForm(NamesForm):
         self.seats = [TextInput(name) for name in names + [""] * (TABLE_SIZES[0] - len(names))]
         self.dealer.choose(self.seats[0])
 
+    def keep(self, jobs: Jobs) -> None:
+        """Stores the fields in the background, if they have changed."""
+        typed = self._typed()
+        if typed != self._kept and not self.done:
+            self._kept = typed
+            self._library.unsent_forms.put(self._name, typed)
+            jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
+
+    def _typed(self) -> Typed:
+        return Typed(tuple(seat.text for seat in self.seats), self.first_dealer)
+
     def _resize(self, size: int) -> None:
         if size not in TABLE_SIZES:
             raise TableSize(size)
@@ -116,10 +133,13 @@ class PlayersForm(NamesForm):
         await self._library.people.meet(self.names)
         key = await self._library.create(record, self._parts.clock.now())
         self.done = True
+        await self._library.unsent_forms.drop(self._name)
         return key
 
 
 class SetupForm(PlayersForm):
+    _name = FormName.NEW_GAME
+
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
         self._offered_rules = parts.library.settings.current.house_rules
@@ -167,13 +187,23 @@ class SetupForm(PlayersForm):
 
 
 class OldGameForm(PlayersForm):
+    _name = FormName.OLD_GAME
+
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self.day, self.submitted = GameDateInput(parts.clock.now), False
-        self._totals: dict[TextInput, PointsInput] = {}
+        self.day = GameDateInput(parts.clock.now, self._kept.day)
+        self.submitted = False
+        kept_totals = zip(self.seats, self._kept.totals, strict=False)
+        self._totals = {seat: PointsInput(text) for seat, text in kept_totals}
+        # An untouched form must not be stored over one that another window is filling in.
+        self._kept = self._typed()
 
     def total_of(self, seat: TextInput) -> PointsInput:
         return self._totals.setdefault(seat, PointsInput())
+
+    def _typed(self) -> Typed:
+        totals = tuple(self.total_of(seat).text for seat in self.seats)
+        return replace(super()._typed(), totals=totals, day=self.day.text)
 
     async def add(self) -> None:
         self.submitted, parts = True, self._parts

@@ -83,6 +83,8 @@ def old_game(window: Window) -> ft.Control:
 
 def _players(window: Window, form: PlayersForm, seats: list[ft.Control]) -> Controls:
     """Hidden rather than left out: a control that shifts along its list loses the keyboard."""
+    # Every tap and every letter ends in a drawing, so no change to a field can be missed here.
+    form.keep(window.jobs)
     t, gate, size, last = window.t, window.gate, len(form.seats), form.last_table
     resize = [
         icon_button(

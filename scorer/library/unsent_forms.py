@@ -1,0 +1,73 @@
+"""What has been typed towards a game that does not exist yet. Like a draft, it is safe to lose."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scorer.formats.errors import BadValue
+from scorer.formats.fields import field, list_of, typed
+from scorer.rules.errors import Refusal
+from scorer.rules.table import TABLE_SIZES
+from storage.scratch import Scratch
+from storage.shelf import Store
+
+_USUAL_TABLE = 4
+
+
+class FormName(StrEnum):
+    NEW_GAME = "new-game"
+    OLD_GAME = "old-game"
+
+
+@dataclass(frozen=True)
+class Typed:
+    """The fields of New game, or of Add a finished game."""
+
+    names: tuple[str, ...] = ("",) * _USUAL_TABLE
+    first_dealer: int = 0
+    totals: tuple[str, ...] = ()
+    day: str = ""
+
+    @classmethod
+    def from_json(cls, document: object) -> "Typed":
+        """An empty form, unless the document is sound."""
+        try:
+            source = typed(document, "form", dict)
+            names = tuple(list_of(source, "names", str))
+            first_dealer = field(source, "first_dealer", int)
+            if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
+                raise BadValue("names")
+            totals = tuple(list_of(source, "totals", str))
+            return cls(names, first_dealer, totals, field(source, "day", str))
+        except Refusal:
+            return cls()
+
+    def to_json(self) -> object:
+        return {
+            "names": list(self.names),
+            "first_dealer": self.first_dealer,
+            "totals": list(self.totals),
+            "day": self.day,
+        }
+
+
+class UnsentForms:
+    """They are read once, at the start, because a form is made while its screen is drawn."""
+
+    def __init__(self, store: Store) -> None:
+        self._scratch = Scratch(store, "forms")
+        self._typed = {name: Typed.from_json(self._scratch.read(name)) for name in FormName}
+
+    def get(self, name: FormName) -> Typed:
+        return self._typed[name]
+
+    def put(self, name: FormName, fields: Typed) -> None:
+        """They outlast this run only after `store`."""
+        self._typed[name] = fields
+
+    async def store(self, name: FormName) -> None:
+        fields = self._typed[name]
+        await self._scratch.write(name, None if fields == Typed() else fields.to_json())
+
+    async def drop(self, name: FormName) -> None:
+        self.put(name, Typed())
+        await self.store(name)
