@@ -175,6 +175,7 @@ def scenes(t, records):
             (t("Leaves: {name}", name=players[0]), (t("Name"), "Jitka")),
         ),
         Scene("correct-table", at("changed", "new-table/1"), (t("Move up: {name}", name="Ota"),)),
+        Scene("who-is-meant", at("durch", "table"), ((t("Name"), "Óta"), t("Apply"))),
         Scene("adjustments", at("skipped", "adjustments"), (players[0], (t("Points"), "-3"))),
         Scene("paper", at("posledni", "paper"), ("Filky",)),
         Scene(

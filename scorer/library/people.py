@@ -99,6 +99,12 @@ class People:
             return self
         return self._with([name], rest, Listed(name, (), (rest.name, *rest.also)))
 
+    def kept_apart(self, name: str, other: str) -> "People":
+        """Notes that two names which look alike are two people."""
+        person = self.person(name)
+        parted = _distinct((*person.parted_from, other), apart_from=[person.name, *person.also])
+        return self._with([name], person._replace(parted_from=parted))
+
     def with_list(
         self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
     ) -> tuple["People", int, list[SatTogether]]:
@@ -150,3 +156,12 @@ def look_alikes(people: People, names: Iterable[str]) -> list[tuple[str, str]]:
     first: dict[str, str] = {}
     pairs = [(first.setdefault(without_accents(name), name), name) for name in names]
     return [(a, b) for a, b in pairs if a != b and not people.were_parted(a, b)]
+
+
+def look_alikes_of(people: People, name: str, known: Sequence[str]) -> list[str]:
+    """For a name that is new, the names of known people that differ from it only in accents."""
+    if people.key_of(name) in map(people.key_of, known):
+        return []
+    names = (each for person in known for each in (person, *people.person(person).also))
+    alike = (each for each in names if without_accents(each) == without_accents(name))
+    return [each for each in alike if not people.were_parted(name, each)]

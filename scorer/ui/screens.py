@@ -8,6 +8,7 @@ import flet as ft
 from scorer.app.corrections.actions import MoveTo
 from scorer.app.history.people_form import JoinWith, Rename
 from scorer.app.play.panels import Help, Menu
+from scorer.app.shell.look_alikes import WhoIsMeant
 from scorer.app.shell.messages import Panel, Question
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
@@ -179,6 +180,10 @@ def panel_for(window: Window, shown: Panel) -> ft.Control:
             from scorer.ui.widgets.panel import question
 
             return question(window, shown)
+        case WhoIsMeant():
+            from scorer.ui.widgets.look_alikes import who_is_meant
+
+            return who_is_meant(window, shown)
         case Menu():
             from scorer.ui.play.menu import menu
 

@@ -1,10 +1,13 @@
 """Someone joins or leaves."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from scorer.app.corrections.forms import GameForm
 from scorer.app.shell.desk import Desk
 from scorer.app.shell.inputs import Choice, PointsInput, TextInput
+from scorer.app.shell.look_alikes import NameCheck
+from scorer.app.shell.messages import Messages
 from scorer.formats.record import Record
 from scorer.library.changes import ChangeTable
 from scorer.library.library import Library
@@ -28,6 +31,7 @@ class Joiner:
 class TableForm(GameForm):
     def __init__(self, desk: Desk, library: Library) -> None:
         self._library = library
+        self._name_check = NameCheck(library.people)
         super().__init__(desk)
 
     def _fill(self) -> None:
@@ -56,11 +60,9 @@ class TableForm(GameForm):
 
     @property
     def suggestions(self) -> list[str]:
-        """Those who left this evening, then people from earlier games."""
-        people, evening = self._library.people.current, self.seen.evening
-        seated = set(map(people.key_of, evening.game.players))
-        known = everyone(people, [evening.players, *self._library.catalogue.tables()])
-        return [name for name in known if people.key_of(name) not in seated][:_SUGGESTIONS]
+        people = self._library.people.current
+        seated = set(map(people.key_of, self.seen.evening.game.players))
+        return [name for name in self._known if people.key_of(name) not in seated][:_SUGGESTIONS]
 
     def name_of(self, joiner: Joiner) -> str:
         """Someone who comes back goes by the name that they had."""
@@ -82,10 +84,22 @@ class TableForm(GameForm):
         except Refusal as refusal:
             return refusal
 
-    async def save(self) -> None:
+    async def save(self, messages: Messages) -> None:
         change = self._change()
+        fields = [joiner.name for joiner in self._named]
+        seated = [*self.seen.evening.game.players, *change.players]
+        go_on = partial(self.save, messages)
+        if question := self._name_check.question(fields, self._known, seated, go_on):
+            messages.show(question)
+            return
         await self._commit(change)
         await self._library.people.meet(change.players)
+
+    @property
+    def _known(self) -> list[str]:
+        """The players of this evening, then people from earlier games."""
+        tables = [self.seen.evening.players, *self._library.catalogue.tables()]
+        return everyone(self._library.people.current, tables)
 
     @property
     def _named(self) -> list[Joiner]:

@@ -1,6 +1,7 @@
 """Setting up a game, and adding one that was played before the app."""
 
 import random
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,6 +10,7 @@ from typing import ClassVar
 from scorer.app.shell.device import Clock
 from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.app.shell.jobs import Jobs
+from scorer.app.shell.look_alikes import NameCheck
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.navigator import Navigator
@@ -18,7 +20,7 @@ from scorer.app.shell.visitor import Visitor
 from scorer.formats.record import Header, Record
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.library import Library
-from scorer.library.people import everyone, without_accents
+from scorer.library.people import everyone
 from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
@@ -48,6 +50,7 @@ class PlayersForm(NamesForm):
         self._kept = parts.library.unsent_forms.get(self._name)
         super().__init__(self._kept.names, self._kept.first_dealer)
         self._parts, self._library = parts, parts.library
+        self._name_check = NameCheck(parts.library.people)
         self.showing_everyone = Choice(False)
         self.done = False
 
@@ -78,12 +81,7 @@ class PlayersForm(NamesForm):
 
     def look_alike(self, seat: TextInput) -> str | None:
         """A known person whose name differs from this one only in accents."""
-        people, known = self._library.people.current, self.known
-        if not seat.text.strip() or people.key_of(seat.text) in map(people.key_of, known):
-            return None
-        names = (n for name in known for n in (name, *people.person(name).also))
-        alike = (name for name in names if without_accents(name) == without_accents(seat.text))
-        return next((name for name in alike if not self.seat_of(name)), None)
+        return self._name_check.look_alike(seat.text, self.known, self.names)
 
     def add_seat(self) -> None:
         self._resize(len(self.seats) + 1)
@@ -128,6 +126,12 @@ class PlayersForm(NamesForm):
             raise TableSize(size)
         self._submitted = False
         self._parts.messages.hush()
+
+    def _asks_first(self, go_on: Callable[[], Awaitable[None]]) -> bool:
+        """Shows a question if a name may be a known person's, typed with other accents."""
+        question = self._name_check.question(self.seats, self.known, self.names, go_on)
+        self._parts.messages.show(question)
+        return question is not None
 
     async def _create(self, record: Record) -> str:
         await self._library.people.meet(self.names)
@@ -177,6 +181,8 @@ class SetupForm(PlayersForm):
         self.check(self._library.people.current)
         rules, stake, settings = self.house.rules(), self.stake.value, self._library.settings
         game = Game(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
+        if self._asks_first(self.start):
+            return
         key = await self._create(Record(Evening.of(game), Header(stake=stake)))
         await self._parts.navigator.go_instead(Screen.PLAY, key)
         rules = replace(rules, deals_per_stage=None)
@@ -210,6 +216,8 @@ class OldGameForm(PlayersForm):
         self.check(self._library.people.current)
         game = corrections.totals_only(self.names, [self.total_of(s).value for s in self.seats])
         started = self.day.value.isoformat()
+        if self._asks_first(self.add):
+            return
         await self._create(Record(Evening.of(game), Header(started=started)))
         await parts.navigator.go_instead(Screen.HISTORY)
         t = parts.visitor.t

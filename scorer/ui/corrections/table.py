@@ -44,7 +44,8 @@ def table(window: Window) -> ft.Control:
         heading(t("The new table begins")) if form.stages[1:] else None,
         choice_chips(gate, form.stage, stages) if form.stages[1:] else None,
     ]
-    outcome, apply = _outcome(window, form), button(t("Apply"), gate.tap(form.save), primary=True)
+    outcome = _outcome(window, form)
+    apply = button(t("Apply"), gate.tap(form.save, window.messages), primary=True)
     if Layout.current().large_text or Layout.current().landscape:
         return screen(window, t("Change the table"), [*body, outcome], [apply])
     return screen(window, t("Change the table"), body, [outcome, apply])
