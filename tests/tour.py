@@ -133,7 +133,16 @@ def scenes(t, records):
             "/new",
             (f"{t('As last time')}…", f"{t('Stake')}…", (t("For a point"), "2")),
         ),
-        Scene("new-game-house-rules", "/new", (f"{t('House rules')}…",)),
+        Scene(
+            "new-game-house-rules",
+            "/new",
+            (
+                f"{t('House rules')}…",
+                t("Defenders score in Maturita"),
+                t("A passed retake exempts"),
+                t("Play earlier: {name}", name="Durch"),
+            ),
+        ),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),
         Scene("at-rest", at("cervene")),

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -6,6 +7,7 @@ from scorer.formats.people import Listed
 from scorer.rules import corrections
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
+from scorer.rules.points import Points
 from storage.folder import Folder
 from storage.scratch import Scratch
 from storage.shelf import Store
@@ -188,3 +190,32 @@ async def test_kept_fields_that_make_no_sense_give_an_empty_form(folder, kept):
     await Scratch(Store(Folder(folder)), "forms").write("new-game", kept)
     phone = await App(folder).open("/new")
     assert [phone.field(label).value for label, _ in NAMES] == [""] * 4
+
+
+@in_a_loop
+async def test_remembered_house_rules_are_named_beside_start_and_one_tap_resets_them(app, folder):
+    phone = await app.open("/new")
+    assert "Reset" not in phone.text()
+    await phone.tap(*NAMES, "House rules…", ("Last trick", "25"), "Start")
+    phone = await App(folder).open("/new")
+    await phone.tap("As last time…", "Just one")
+    assert phone.text().endswith(
+        "House rules: Last trick +25 | Reset the house rules | Reset | Start | Start"
+    )
+    await phone.tap("Reset the house rules")
+    assert "Last trick" not in phone.text()
+    await phone.tap("Start")
+    assert on_screen(phone, folder).evening.rules == replace(STANDARD, deals_per_stage=1)
+
+
+@in_a_loop
+async def test_many_house_rules_are_counted_and_their_reset_can_be_taken_back(app, folder):
+    prices = Points(last_trick=15, pair=-12, heart=-2, barnabas=-15, retake_failed=-80)
+    rules = replace(STANDARD, defenders_score=False, retake_pass_exempts=True, points=prices)
+    await app.library.settings.change(house_rules=rules)
+    phone = await app.open("/new")
+    assert_sees(phone, "House rules: Pair −12; Heart −2; ", ") | Reset the house")
+    await phone.tap("Reset the house rules", "Take it back")
+    assert samples.library_in(folder).settings.current.house_rules == rules
+    await phone.tap(*NAMES, "Start")
+    assert on_screen(phone, folder).evening.rules == rules

@@ -11,7 +11,7 @@ from scorer.app.shell.device import Clock
 from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.app.shell.jobs import Jobs
 from scorer.app.shell.look_alikes import NameCheck
-from scorer.app.shell.messages import Messages
+from scorer.app.shell.messages import Messages, Offer
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
@@ -26,7 +26,7 @@ from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.evening import Evening
 from scorer.rules.game import Game
-from scorer.rules.house import STANDARD
+from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.table import TABLE_SIZES
 
 _FIRST_SUGGESTIONS = 7
@@ -173,9 +173,18 @@ class SetupForm(PlayersForm):
         self.dealer.choose(self.drawn)
 
     async def reset_rules(self) -> None:
-        self.house.reset()
-        self._offered_rules = STANDARD
-        await self._library.settings.change(house_rules=STANDARD)
+        """The way to it lies beside Start, so a slip can be taken back."""
+        t = self._parts.visitor.t
+        undo = partial(self._set_rules, self.house, self._offered_rules)
+        await self._set_rules(RulesForm(STANDARD), STANDARD)
+        self._parts.messages.say(t("The rules are standard again."), Offer(t("Take it back"), undo))
+
+    async def _set_rules(self, shown: RulesForm, remembered: HouseRules) -> None:
+        # The game's length is chosen apart from the rules.
+        shown.deals_per_stage = self.house.deals_per_stage
+        self.house = shown
+        self._offered_rules = remembered
+        await self._library.settings.change(house_rules=remembered)
 
     async def start(self) -> None:
         self.check(self._library.people.current)

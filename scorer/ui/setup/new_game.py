@@ -12,6 +12,7 @@ from scorer.rules.errors import Refusal
 from scorer.rules.table import TABLE_SIZES
 from scorer.ui import theme
 from scorer.ui.layout import Layout
+from scorer.ui.setup.reminders import rules_reminder, stake_reminder
 from scorer.ui.widgets import fields
 from scorer.ui.widgets.buttons import button, chip, chips, entry_row, fold, icon_button
 from scorer.ui.widgets.frame import hint, menu_card, screen
@@ -45,16 +46,9 @@ def new_game(window: Window) -> ft.Control:
             else ()
         ),
     ]
-    # The last game's stake is offered, so it must be in sight of whoever starts the game.
-    reminder = (
-        muted(f"{t('Stake')}: {stake}") if form.stake.text and not form.stake.problem else None
-    )
-    return screen(
-        window,
-        t("New game"),
-        body,
-        [reminder, button(t("Start"), gate.tap(form.start), primary=True)],
-    )
+    start = button(t("Start"), gate.tap(form.start), primary=True)
+    footer = [stake_reminder(window, form), rules_reminder(window, form), start]
+    return screen(window, t("New game"), body, footer)
 
 
 def old_game(window: Window) -> ft.Control:
