@@ -104,8 +104,12 @@ class Debounce:
         return DOUBLE_TAP_SECONDS
 
     def _follows_within(self, attempt: Attempt, seconds: float) -> bool:
-        if attempt.arrived_at - self._effect.ended_at < seconds:
-            return True
-        # The browser's clock counts too, since the network can hold the second tap back.
+        since_the_answer = attempt.arrived_at - self._effect.ended_at
         now, before = attempt.touch, self._last.touch
-        return now is not None and before is not None and 0 <= now.at - before.at < seconds
+        if now is None or before is None:
+            return since_the_answer < seconds
+        # The browser's clock is the true one, since the network can hold either tap back. But a
+        # save can be slow, and a second tap made while waiting for it is no more meant for that.
+        if self._effect.stored_a_game and since_the_answer < seconds:
+            return True
+        return 0 <= now.at - before.at < seconds
