@@ -173,7 +173,7 @@ class Window:
 
     @property
     def stake_form(self) -> forms.StakeForm:
-        make = partial(forms.StakeForm, self.desk, self.library.settings, self.t)
+        make = partial(forms.StakeForm, self.desk, self.t)
         return self.navigator.form(forms.StakeForm, make)
 
     @property

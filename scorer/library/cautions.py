@@ -50,11 +50,16 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
 
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
     old, new = _points(before), _points(after)
-    moved = [key for key, (_, points) in old.items() if key in new and new[key][1] != points]
+    moved = [key for key, (_, points) in old.items() if key in new and _moved(points, new[key][1])]
     if not moved:
         return ()
     old_facts, new_facts = facts_of(before), facts_of(after)
     return tuple(old[key][0] for key in moved if old_facts[key] == new_facts[key])
+
+
+def _moved(before: dict[str, int], after: dict[str, int]) -> bool:
+    """A rename can make two players one, so only those who are in both states are compared."""
+    return any(after.get(who, points) != points for who, points in before.items())
 
 
 def _points(record: Record) -> dict[str, tuple[Spot, dict[str, int]]]:

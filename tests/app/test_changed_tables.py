@@ -55,7 +55,6 @@ async def test_renaming_a_mistyped_returner_gives_them_their_own_total(app, fold
     mistyped = jana_comes_back_as("Jnaa")
     phone, stored = await opened(app, folder, mistyped, "seating")
     await phone.tap(("Player 4", typed), "Apply")
-    await phone.tap(*["Apply"] * ("Before you save" in phone.text()))
     assert stored() == jana_comes_back_as("Jana")
     assert stored().totals[3] == stored().by_table[0].totals[3] - 2
     assert phone.window.desk.record.renamed == {}

@@ -52,6 +52,9 @@ async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folde
     assert_sees(phone, "36 deals", "Stake: 0.50 Kč a point", "House rules, Last trick +25")
     await phone.tap("House rules…", "Reset to the standard rules", "Go back")
     phone = await App(folder).open("/new")
+    assert_sees(phone, "House rules, Last trick +25")  # Only a game that is started replaces them.
+    await phone.tap("Reset the house rules", "As last time…", "Start")
+    phone = await App(folder).open("/new")
     assert_sees(phone, "House rules, Standard", "Stake: 0.50 Kč a point")
     assert samples.library_in(folder).settings.current.house_rules == STANDARD
 

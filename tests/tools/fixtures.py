@@ -35,7 +35,7 @@ async def fill(folder):
     await library.set_deleted("2-deleted-1", True)
     await library.people.add([Listed("Jan", ("Honza",), ("Jenda",))], [])
     await library.people.meet(["Jan", "Eva"])
-    await library.settings.change(save_at_last_tap=True, stake=found["finished"].header.stake)
+    await library.settings.change(save_at_last_tap=True)
     await library.read_all()
     listed = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
     return {e.key: [e.players, e.totals, e.finished, e.deleted, e.note] for e in listed}

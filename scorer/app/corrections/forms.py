@@ -17,7 +17,6 @@ from scorer.i18n import Translator
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
-from scorer.library.settings import SettingsFile
 from scorer.rules import corrections
 from scorer.rules.errors import Refusal, TooLateForPaper
 from scorer.rules.game import Adjustment
@@ -141,7 +140,7 @@ class DateForm(GameForm):
 
 
 class StakeForm(GameForm):
-    def __init__(self, desk: Desk, _settings: SettingsFile, t: Translator) -> None:
+    def __init__(self, desk: Desk, t: Translator) -> None:
         super().__init__(desk)
         self.stake = StakeInput(self.seen.header.stake, t.decimal_mark)
 

@@ -26,7 +26,7 @@ from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.evening import Evening
 from scorer.rules.game import Game
-from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.house import STANDARD
 from scorer.rules.table import TABLE_SIZES
 
 _FIRST_SUGGESTIONS = 7
@@ -172,19 +172,17 @@ class SetupForm(PlayersForm):
         self.drawn = random.choice(self.seats)
         self.dealer.choose(self.drawn)
 
-    async def reset_rules(self) -> None:
-        """The way to it lies beside Start, so a slip can be taken back."""
+    def reset_rules(self) -> None:
+        """The remembered rules are replaced only by Start, so a slip here loses nothing."""
         t = self._parts.visitor.t
-        undo = partial(self._set_rules, self.house, self._offered_rules)
-        await self._set_rules(RulesForm(STANDARD), STANDARD)
+        undo = partial(self._show_rules, self.house)
+        self._show_rules(RulesForm(STANDARD))
         self._parts.messages.say(t("The rules are standard again."), Offer(t("Take it back"), undo))
 
-    async def _set_rules(self, shown: RulesForm, remembered: HouseRules) -> None:
+    def _show_rules(self, shown: RulesForm) -> None:
         # The game's length is chosen apart from the rules.
         shown.deals_per_stage = self.house.deals_per_stage
         self.house = shown
-        self._offered_rules = remembered
-        await self._library.settings.change(house_rules=remembered)
 
     async def start(self) -> None:
         self.check(self._library.people.current)
