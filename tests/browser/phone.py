@@ -13,7 +13,7 @@ from scorer.i18n import number
 from tests.taps import taps_for
 
 SIZE = {"width": 360, "height": 640}
-_DOUBLE_TAP_SECONDS = 0.45
+_DOUBLE_TAP_SECONDS = 0.85
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
 

@@ -71,7 +71,6 @@ def test_a_connection_that_falls_silent_counts_as_lost(phone, open_game, server)
     phone.sees("Deals recorded: 5/")
 
 
-@pytest.mark.quick
 def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
     new_phone, server, serve
 ):

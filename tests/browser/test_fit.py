@@ -11,7 +11,7 @@ from tests.browser.tour import walk
 
 # The others are one scrolling column, whatever the window's shape.
 SHAPED = {
-    *("at-rest", "durch", "undone", "filky", "filky-s-kralem", "lorum", "retake", "retake-entry"),
+    *("at-rest", "durch", "reopened", "filky", "filky-s-kralem", "lorum", "retake", "retake-entry"),
     *("sheet", "menu", "results", "hand-over", "season", "watching", "watching-results"),
 }
 

@@ -40,6 +40,8 @@ def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game,
     phone.tap("Cyril…", "Save")
     phone.sees("Deals recorded: 1/")
     other.tap("Save")
+    other.sees("Poslední 1 has just been saved in another window.")
+    other.tap("Got it")
     other.sees("changed in another window", "Dealer: Cyril")
     assert [deal.outcome.seat for deal in stored().deals] == [2]
 

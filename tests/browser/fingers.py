@@ -1,0 +1,37 @@
+"""Raw touches at exact times. They need no accessibility tree, which most players have off."""
+
+import time
+
+from tests.browser.phone import START_TIMEOUT
+
+LOOKING_SECONDS = 0.35
+
+
+class Finger:
+    """Each touch carries the time at which it was meant, so a busy machine cannot stretch a gap."""
+
+    def __init__(self, phone):
+        self.phone = phone
+        self._devtools = phone.page.context.new_cdp_session(phone.page)
+        self._lifted_at = 0.0
+
+    def open(self, address):
+        self.phone.page.goto(address)
+        self.phone.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        self.phone.page.wait_for_timeout(1000)
+        self.phone.answered()
+        return self
+
+    def touch(self, place, after=LOOKING_SECONDS):
+        """Touches `place` so many seconds after the last touch, or as soon as it can."""
+        due = self._lifted_at + after
+        time.sleep(max(due - time.time(), 0))
+        self._lifted_at = due if 0 < after < LOOKING_SECONDS else time.time()
+        point = dict(zip("xy", place, strict=True))
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": self._lifted_at}
+            self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, place, after=LOOKING_SECONDS):
+        self.touch(place, after)
+        self.phone.answered()
