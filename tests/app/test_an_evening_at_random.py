@@ -1,11 +1,11 @@
-"""Two windows, random taps, corrections, undo, redo and restarts, against a model of the game."""
+"""Two windows, with slips, corrections, undo, redo and restarts, against a model of the game."""
 
 import asyncio
 from dataclasses import replace
 from datetime import datetime
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -24,6 +24,8 @@ from tests.ui.headless import App
 
 ENGLISH = translator("en")
 RULES = HouseRules(stages=("posledni", "durch", "filky_s_kralem", "maturita"), deals_per_stage=2)
+A_DEAL_IN_SECONDS = 60
+BOUNCE_SECONDS = 0.1
 windows = st.integers(0, 1)
 
 
@@ -32,18 +34,17 @@ def row_of(game, slot):
 
 
 class Evening(RuleBasedStateMachine):
-    """`plans` holds, for each window and row, the deal that is meant and the taps still to make."""
+    """`plans` holds, for each window and row, the deal that is meant and the taps still to make.
+
+    `saved` holds each deal that was saved, until a choice made in words removes it.
+    """
 
     @initialize(random=st.randoms(use_true_random=True), at_last_tap=st.booleans())
     def sit_down(self, random, at_last_tap):
         self.loop, self.random, self.medium = asyncio.new_event_loop(), random, Memory()
         self.game, self.past, self.undone = Game(("Eva", "Petr", "Jana"), 0, RULES), [], []
-        self.plans, self.reopened, self.at_last_tap, self.phones = (
-            [{}, {}],
-            [None, None],
-            at_last_tap,
-            [],
-        )
+        self.plans, self.saved, self.phones = [{}, {}], set(), []
+        self.at_last_tap = at_last_tap
         library = Library(Store(self.medium))
         self.key = self.do(library.create(samples.record(self.game), datetime.now()))
         self.do(library.settings.change(save_at_last_tap=at_last_tap))
@@ -58,88 +59,123 @@ class Evening(RuleBasedStateMachine):
         self.do(asyncio.sleep(0))
         self.loop.close()
 
+    def stored(self):
+        return Library(Store(self.medium)).files.load(self.key)
+
+    def look_at(self, window):
+        """The keeper picks the phone up a while later, and reads what it says."""
+        phone = self.phones[window]
+        phone.clock.passed += A_DEAL_IN_SECONDS
+        if phone.window.messages.interruption:
+            self.do(phone.tap("Got it"))
+        return phone
+
     def tap(self, window, *names):
-        self.phones[window].clock.passed += 60
-        if self.phones[window].window.messages.interruption:
-            self.do(self.phones[window].tap("Got it"))
-        self.do(self.phones[window].tap(*names))
+        self.do(self.look_at(window).tap(*names))
+
+    def tap_with_bounces(self, window, names):
+        phone = self.look_at(window)
+        for name in names:
+            bounce = phone.button(name).on_click
+            self.do(phone.tap(name))
+            if self.random.random() < 0.3:
+                phone.clock.passed += BOUNCE_SECONDS
+                self.do(bounce())
 
     def agree_if_asked(self, window):
         if self.phones[window].window.messages.panel:
             self.tap(window, "Apply")
 
-    def changed(self, game, entered=None):
+    def changed(self, game):
         if game != self.game:
-            self.past.append((self.game, entered))
-            self.game, self.undone = game, []
+            self.took_a_step(game)
+
+    def took_a_step(self, game):
+        self.past.append(self.game)
+        self.game, self.undone = game, []
+        self.saved |= set(game.deals)
+
+    def took_back(self):
+        before = self.past.pop()
+        self.saved -= set(self.game.deals) - set(before.deals)
+        self.undone.append(self.game)
+        self.game = before
+
+    def took_again(self):
+        self.past.append(self.game)
+        self.game = self.undone.pop()
+        self.saved |= set(self.game.deals)
 
     def a_deal_for(self, slot):
         while not (deal := strategies.deal(self.random, slot, 3)).was_played:
             pass
-        played = replace(self.game, deals=(), rules=HouseRules(stages=("maturita",)))
+        played = Game(self.game.players, 0, HouseRules(stages=("maturita",)))
         as_exam = replace(deal, slot=played.next_slot, choice=deal.choice or slot.stage)
         written = to_json(samples.record(played.record(as_exam)))["deals"][0]
         return deal, taps_for(self.game.players, written)[0 if slot.is_exam else 1 :]
+
+    def erase_the_entry(self, window):
+        pad = self.phones[window].window.pad
+        while pad.draft and not pad.draft.untouched:
+            self.tap(window, "Back")
 
     @rule()
     def restart(self):
         for phone in self.phones:
             self.do(phone.finish_jobs())
         before = [phone.window.pad.entry for phone in self.phones]
-        app = App(None, medium=self.medium)
-        self.phones = [self.do(app.open(f"/game/{self.key}/play", tab=tab)) for tab in "ab"]
+        self.app = App(None, medium=self.medium)
+        address = f"/game/{self.key}/play"
+        self.phones = [self.do(self.app.open(address, tab=tab)) for tab in "ab"]
         for window, (phone, entry) in enumerate(zip(self.phones, before, strict=False)):
-            if self.plans[window] or self.reopened[window]:
+            if self.plans[window]:
                 assert phone.window.pad.entry == entry
-            elif phone.window.pad.draft:
+            else:
                 # A tab that never had a draft takes up the other's, which was made for this row.
-                while not phone.window.pad.draft.untouched:
-                    self.tap(window, "Back")
+                self.erase_the_entry(window)
 
     @precondition(lambda self: self.game.next_slot)
-    @rule(window=windows, taps=st.sampled_from([1, 2, 9, 9, 9]))
-    def enter(self, window, taps):
+    @rule(window=windows, taps=st.sampled_from([1, 2, 9, 9, 9]), other_goes_on=st.booleans())
+    def enter(self, window, taps, other_goes_on):
         slot, pad, plans = self.game.next_slot, self.phones[window].window.pad, self.plans[window]
         row = row_of(self.game, slot)
-        if pad.draft.start:
-            assert self.reopened[window] == (row, pad.entry.deal), (
-                "only what Undo has just reopened"
-            )
-            plans[row] = pad.entry.deal, []
-        elif pad.draft.untouched:
+        if pad.draft.untouched:
             plans[row] = self.a_deal_for(slot)
         deal, left = plans[row]  # A draft that was not made for this row has no plan.
-        saves_itself = self.at_last_tap and not pad.draft.reopened
-        saves_itself &= (deal.choice or slot.stage) != "filky_s_kralem" or left[-1:] in (
-            ["Nobody"],
-            ["Concede"],
-        )
-        self.tap(window, *left[:taps])
+        has_no_last_tap = (deal.choice or slot.stage) == "filky_s_kralem"
+        has_no_last_tap &= left[-1:] not in (["Nobody"], ["Concede"])
+        saves_itself = self.at_last_tap and not has_no_last_tap
+        self.tap_with_bounces(window, left[:taps])
         plans[row] = deal, left[taps:]
         if taps >= len(left) and (saves_itself or taps > len(left)):
-            self.tap(window, *["Save"] * (not saves_itself))
+            if not saves_itself:
+                self.tap_with_bounces(window, ["Save"])
             self.agree_if_asked(window)
-            self.changed(corrections.put(self.game, deal), deal)
+            self.changed(corrections.put(self.game, deal))
+            if other_goes_on:
+                self.go_on_by_habit(1 - window)
+
+    def go_on_by_habit(self, window):
+        """This keeper was entering the same deal, and does not look up."""
+        phone = self.phones[window]
+        for key in ("1", "0", "3", "7", "Enter"):
+            phone.clock.passed += 1
+            self.do(phone.window.press(key, False, False))
 
     @rule(window=windows)
     def correct_or_enter_out_of_turn(self, window):
         slot = self.random.choice(self.game.schedule)
         if slot != self.game.next_slot:
-            (deal, taps), phone, recorded = (
-                self.a_deal_for(slot),
-                self.phones[window],
-                slot in self.game.recorded,
-            )
+            deal, taps = self.a_deal_for(slot)
+            stage = terms.stage_name(ENGLISH, slot.stage)
+            title = f"{stage} {self.game.number_of(slot)}, "
             self.tap(window, "Sheet")
-            title = f"{terms.stage_name(ENGLISH, slot.stage)} {self.game.number_of(slot)}, "
-            if title not in phone.text():
-                self.tap(window, f"{terms.stage_name(ENGLISH, slot.stage)}: …")
-            self.tap(window, f"{title}…", *["Back"] * recorded, *taps, "Save")
+            if title not in self.phones[window].text():
+                self.tap(window, f"{stage}: …")
+            self.tap(window, f"{title}…", *["Back"] * (slot in self.game.recorded), *taps, "Save")
             self.agree_if_asked(window)
             self.tap(window, "Go back")
-            self.changed(
-                corrections.put(self.game, deal, drop_retakes=True), None if recorded else deal
-            )
+            self.changed(corrections.put(self.game, deal, drop_retakes=True))
 
     @rule(window=windows, dealer=st.integers(0, 2), swap=st.booleans())
     def reseat(self, window, dealer, swap):
@@ -154,41 +190,82 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.past)
     @rule(window=windows)
     def undo(self, window):
-        self.tap(window, "Undo", "Take back")
-        before, entered = self.past.pop()
-        self.undone.append((self.game, entered))
-        self.game = before
+        self.tap(window, "Undo")
+        assert self.stored().evening.game == self.game
+        self.tap(window, "Take back")
+        self.took_back()
 
     @precondition(lambda self: self.undone)
     @rule(window=windows)
     def redo(self, window):
         self.tap(window, "Menu", "Redo…")
-        after, entered = self.undone.pop()
-        self.past.append((self.game, entered))
-        self.game = after
+        self.took_again()
+
+    @precondition(lambda self: self.past)
+    @rule(window=windows, undos=st.integers(1, 2))
+    def a_pocket_taps_undo_and_the_keeper_enters_the_next_deal_there(self, window, undos):
+        phone = self.look_at(window)
+        for _ in range(undos):
+            if not phone.window.messages.panel:
+                self.tap(window, "Undo")
+        if "Reopened: " in phone.text():
+            deal, taps = self.a_deal_for(phone.window.pad.draft.spot.slot)
+            self.tap(window, "Back", *taps, "Save")
+            self.agree_if_asked(window)
+            self.changed(corrections.put(self.game, deal, drop_retakes=True))
+        else:
+            self.tap(window, "Keep as it is")
+
+    @rule(window=windows, place=st.sampled_from([None, None, "Menu", "Sheet", "Undo"]))
+    def a_stray_tap_lands_anywhere(self, window, place):
+        phone, files = self.look_at(window), self.app.library.files
+        self.tap(window, *filter(None, [place]))
+        name = self.random.choice(phone.buttons())[0]
+        saves, before = files.saves, self.stored()
+        self.tap(window, name)
+        if name == "Delete the game":
+            self.tap(window, "Bring back")
+        elif name == "Rematch":
+            self.tap(window, *["Undo"] * (files.saves != saves))
+        elif files.saves != saves and name == "Take back":
+            self.took_back()
+        elif files.saves != saves and name.startswith("Redo"):
+            self.took_again()
+        elif files.saves != saves:
+            assert name != "Undo" and self.stored() != before
+            self.took_a_step(self.stored().evening.game)
+        self.do(phone.window.gate.run(phone.window.messages.clear))
+        self.do(phone.go(f"/game/{self.key}/play"))
+        self.erase_the_entry(window)
+
+    @invariant()
+    def every_saved_deal_is_stored_or_can_be_had_back_or_was_removed_in_words(self):
+        copy = self.do(Library(Store(Memory(self.medium.files))).open(self.key))
+        within_reach = set(copy.record.evening.game.deals)
+        while not self.saved <= within_reach and copy.to_undo:
+            self.do(copy.undo(copy.record))
+            within_reach |= set(copy.record.evening.game.deals)
+        assert self.saved <= within_reach
 
     @invariant()
     def screen_store_and_score_agree_with_the_model(self):
-        stored, slot = Library(Store(self.medium)).files.load(self.key), self.game.next_slot
+        stored, slot = self.stored(), self.game.next_slot
         assert stored.evening.game == self.game
         result = scorer.score(to_json(stored))
-        for window, phone in enumerate(self.phones):
+        for phone in self.phones:
             shown = phone.text()
-            if self.reopened[window] and not (
-                slot and self.reopened[window][0] == row_of(self.game, slot)
-            ):
-                self.reopened[window], self.plans[window][None] = None, None
             for name, total in zip(result["players"], result["totals"], strict=True):
                 assert (
                     f"{name}, total {number(total)}" if slot else f"{name}, {number(total)} point"
                 ) in shown
             if slot:
-                heading = (
-                    f"{terms.stage_name(ENGLISH, slot.stage)}, deal {self.game.number_of(slot)} of"
-                )
-                assert heading in shown
+                stage = terms.stage_name(ENGLISH, slot.stage)
+                assert f"{stage}, deal {self.game.number_of(slot)} of" in shown
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 
 
 TestEvening = pytest.mark.many_examples(Evening.TestCase)
-TestEvening.settings = settings(max_examples=examples.up_to(10), stateful_step_count=30)
+# Shrinking a failure would take minutes, and its steps are readable as they are.
+TestEvening.settings = settings(
+    max_examples=examples.up_to(20), stateful_step_count=30, phases=[Phase.generate]
+)
