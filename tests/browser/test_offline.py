@@ -1,6 +1,7 @@
 """The installable site, on a browser profile that lasts from one launch to the next."""
 
 import io
+import json
 
 import openpyxl
 import pytest
@@ -12,7 +13,7 @@ from tests.export.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
 PLAYERS = RECORD["players"]
-FILL_AS_THE_FIRST_RELEASE = """files => new Promise(done => {
+FILL_THE_DATABASE = """files => new Promise(done => {
   const request = indexedDB.open("barnabasky", 1);
   request.onupgradeneeded = () => {
     const store = request.result.createObjectStore("files", {keyPath: "name"});
@@ -145,8 +146,24 @@ def test_the_database_of_the_first_release_opens_whole(host, launch):
     with launch() as browser:
         phone = Phone(browser.new_page())
         phone.page.goto(f"{host.app}manifest.json")
-        phone.page.evaluate(FILL_AS_THE_FIRST_RELEASE, files)
+        phone.page.evaluate(FILL_THE_DATABASE, files)
         phone.open(host.app).tap("Pokračovat")
         phone.sees("Rozdává: Žofie", "Zapsaná kola: 18/36")
         phone.visit("/history")
         phone.sees("3 partie", "Chata „U Řeky“")
+
+
+def test_the_database_of_the_second_release_opens_whole(host, launch):
+    files = json.loads((samples.DATA / "browser-databases/version-2.json").read_bytes())
+    with launch() as browser:
+        phone = Phone(browser.new_page())
+        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.evaluate(FILL_THE_DATABASE, files)
+        phone.open(host.app).tap("Continue")
+        phone.sees("Deals recorded: 5/36", "Cyrda, total 0", "6 tricks left")
+        phone.tap("6", "Save")
+        phone.sees("Deals recorded: 6/36")
+        phone.visit("/history")
+        phone.sees("9 games", "two copies to compare")
+        phone.tap("Deleted games")
+        phone.sees("1 game")
