@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from scorer.formats.link import code_of
 from scorer.formats.people import Listed
-from scorer.formats.record import derived_id, from_json
+from scorer.formats.record import from_json
 from scorer.library import merging
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
@@ -86,7 +86,6 @@ def games(name, players=None, adjustment=0):
         records["betl"].with_header(id="2-rival"),
         samples.record(other, started=BEGAN.isoformat(), note="U Tygra"),
     )
-    records["twin"] = records["durch"].with_header(id=derived_id(["2-durch", 1]), note="")
     for key in ("deleted-1", "deleted-2"):
         records[key] = records["filky"].with_header(id=f"2-{key}")
     return records

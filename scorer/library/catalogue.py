@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from scorer.formats.errors import InFile
-from scorer.formats.record import derived_id
 from scorer.library import summary
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, is_damaged, key_for
@@ -108,18 +107,6 @@ class Catalogue:
             self._pace = Pace(*map(sum, zip(*timed[:_GAMES_FOR_PACE], strict=True)))
         return self._pace
 
-    def twins(self) -> list[tuple[Summary, Summary]]:
-        """Each copy that the first release kept beside a game, after the game itself."""
-        games, pairs = self.summaries(), []
-        copies = {each.id: each for each in games if len(each.id) == 24 and each.id[0] == "0"}
-        begun = {(each.started, len(each.players)) for each in copies.values()}
-        for game in games:
-            if (game.started, len(game.players)) in begun:
-                ids = (derived_id([game.id, number]) for number in range(1, 10))
-                found = (copies[each] for each in ids if each in copies)
-                pairs += [(game, copy) for copy in found if _begin_alike(game, copy)]
-        return pairs
-
     def _one_for_each_id(self) -> list[Summary]:
         found = [(each, stamp) for stamp, each in self._known.values() if type(each) is Summary]
         found.sort(key=lambda pair: (pair[0].moment, pair[1]), reverse=True)
@@ -149,10 +136,6 @@ class Catalogue:
 
 def _is_stray(game: Summary) -> bool:
     return game.key != game.id and game.key != key_for(game.id)
-
-
-def _begin_alike(one: Summary, other: Summary) -> bool:
-    return one.started == other.started and len(one.players) == len(other.players)
 
 
 def _known_in(cache: Any) -> dict[str, tuple[Stamp, Summary | Unreadable]]:

@@ -18,8 +18,6 @@ class StoredGame(NamedTuple):
     record: Record
     mark: str
     deleted: bool
-    joined_to: str | None
-    """The id of the game that this copy was found to be, and was merged into."""
 
 
 def key_for(game_id: str) -> str:
@@ -64,12 +62,10 @@ class GameFiles:
         document: Json,
         seen: str,
         deleted: bool = False,
-        joined_to: str | None = None,
         also: Callable[[], None] | None = None,
     ) -> str:
         """Gives the file's new mark, or raises `Stale` if it no longer has the mark `seen`."""
         body = {"game": document, "deleted": deleted}
-        body |= {"joined_to": joined_to} if joined_to else {}
         try:
             mark = await self._shelf.write(key, body, seen, also)
         except (errors.Damaged, errors.NewerLayout) as cause:
@@ -106,8 +102,5 @@ def _in_file(key: str, cause: Exception) -> InFile:
 
 
 def _game_in(stored: Stored) -> StoredGame:
-    body, joined_to = stored.body, stored.body.get("joined_to")
-    joined_to = joined_to if isinstance(joined_to, str) else None
-    return StoredGame(
-        from_json(body.get("game")), stored.mark, body.get("deleted") is True, joined_to
-    )
+    body = stored.body
+    return StoredGame(from_json(body.get("game")), stored.mark, body.get("deleted") is True)

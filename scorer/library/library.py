@@ -81,8 +81,6 @@ class Library:
         for game_id in dict.fromkeys((own_id, first_id, spare_id)):
             with suppress(NoSuchGame):
                 game = await self._opened_or_restored(key_for(game_id))
-                if game.joined_to:
-                    game = await self._opened_or_restored(key_for(game.joined_to))
                 if merging.is_same_game(game.record, copy):
                     return game
         return None
@@ -109,13 +107,6 @@ class Library:
             before.rivals,
         )
         return Arrival(Received.KNOWN if same else Received.UPDATED, game.key)
-
-    async def join(self, key: str, copy_key: str) -> Record:
-        """Makes one game of two that the first release kept side by side."""
-        game, copy = await self.open(key), await self.open(copy_key)
-        await game.apply(Merge(game.record, copy.record))
-        await copy.set_deleted(True, joined_to=game.record.header.id)
-        return game.record
 
     @property
     def games_without_backup(self) -> int:

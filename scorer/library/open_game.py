@@ -55,10 +55,6 @@ class OpenGame:
         return self._file.deleted
 
     @property
-    def joined_to(self) -> str | None:
-        return self._file.joined_to
-
-    @property
     def gone(self) -> bool:
         """Its file has been removed."""
         return self._file.mark == NEW
@@ -96,13 +92,11 @@ class OpenGame:
 
         return await self._on_latest(partial(self._take, seen, by, find, Steps.after_redo))
 
-    async def set_deleted(
-        self, deleted: bool, by: Follower | None = None, joined_to: str | None = None
-    ) -> None:
+    async def set_deleted(self, deleted: bool, by: Follower | None = None) -> None:
         async def attempt() -> None:
             document = to_json(self.record)
-            mark = await self._files.save(self.key, document, self._file.mark, deleted, joined_to)
-            self._file = StoredGame(self.record, mark, deleted, joined_to)
+            mark = await self._files.save(self.key, document, self._file.mark, deleted)
+            self._file = StoredGame(self.record, mark, deleted)
             self._tell(self.record, by)
 
         await self._on_latest(attempt)

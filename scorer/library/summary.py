@@ -6,8 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from scorer.formats.house_rules import rules_to
-from scorer.formats.record import Record
-from scorer.library.facts import digest
+from scorer.formats.record import Record, derived_id
 from scorer.library.files import StoredGame
 from scorer.rules import money, pace
 from scorer.rules.counting import is_whole
@@ -15,9 +14,8 @@ from scorer.rules.evening import Evening
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.scoring import add_up, adjusted, stage_totals
 
-FORMAT = 2
+FORMAT = 3
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
-_RULES_DIGEST_LENGTH = 12
 
 
 class Details(NamedTuple):
@@ -53,7 +51,6 @@ class Summary(NamedTuple):
     rules: str
     """Equal for games with the same rules and number of deals in a stage."""
     deleted: bool
-    joined: bool
     was_played: bool
     totals_only: bool
     counts: bool
@@ -109,7 +106,6 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         whole=is_whole(evening),
         rules=rules_digest(evening.rules),
         deleted=stored.deleted,
-        joined=stored.joined_to is not None,
         was_played=evening.was_played,
         totals_only=evening.has_totals_only,
         counts=record.counts,
@@ -124,7 +120,7 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
 
 
 def rules_digest(rules: HouseRules) -> str:
-    return digest(rules_to(rules), _RULES_DIGEST_LENGTH)
+    return derived_id(rules_to(rules))
 
 
 def _details(record: Record) -> Details:

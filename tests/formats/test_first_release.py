@@ -1,6 +1,5 @@
 """Friends' phones are updated at different times."""
 
-import asyncio
 import json
 from dataclasses import replace
 
@@ -69,21 +68,6 @@ def test_a_record_with_no_id_gets_the_one_that_it_gave(folder, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(document))
     first_release.run(folder, "import", tmp_path / "game.json")
     assert [path.stem for path in (folder / "games").iterdir()] == [id_of(from_json(document))]
-
-
-def test_copies_that_it_made_of_one_game_open_as_they_are_and_can_be_joined(folder):
-    paths = [samples.DATA / f"inputs/{name}.json" for name in ("finished", "finished-with-note")]
-    first_release.run(folder, "import", *paths)
-    library = samples.library_in(folder)
-    asyncio.run(library.read_all())
-    [(game, copy)] = library.catalogue.twins()
-    old_copy = library.files.load(copy.key)
-    asyncio.run(library.join(game.key, copy.key))
-    asyncio.run(library.receive(old_copy))
-    asyncio.run(library.read_all())
-    assert [(each.id, bool(each.note)) for each in library.catalogue.summaries()] == [
-        ("evening-1", True)
-    ]
 
 
 def test_a_games_first_ancestor_has_the_same_name_in_every_release():

@@ -176,7 +176,7 @@ def test_no_json_gets_a_traceback(data, value):
         else:
             assert write_record(read_record(write_record(game))) == write_record(game)
             assert merge(game, game).evening == game.evening
-            assert summary_of("", StoredGame(game, "", False, None))
+            assert summary_of("", StoredGame(game, "", False))
             assert export_game(Scoresheet(game, translator("cs")), ".html")
 
 

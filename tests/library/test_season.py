@@ -33,7 +33,7 @@ EVENINGS = seasons.fridays()
 
 def season_of(*games, people=(), **selection):
     summaries = [
-        summary_of(str(at), StoredGame(samples.record(game), "", False, None))
+        summary_of(str(at), StoredGame(samples.record(game), "", False))
         for at, game in enumerate(games)
     ]
     return Season(summaries[::-1], People(tuple(people)), Selection(**selection), unreadable=())

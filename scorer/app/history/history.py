@@ -6,7 +6,6 @@ from scorer.app.shell.device import Device
 from scorer.app.shell.inputs import Choice, TextInput
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.navigator import Navigator
-from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
 from scorer.library.library import Library
@@ -96,8 +95,3 @@ class Upkeep:
         await self._scanner.start()
         shown = kept_as.encode(errors="replace").decode()
         self._messages.say(t("Done. The damaged file is kept as {name}.", name=shown))
-
-    async def join(self, key: str, copy: str) -> None:
-        game = await self._library.join(key, copy)
-        await self._navigator.go(Screen.DIFFERENCES if game.rivals else Screen.PLAY, key)
-        self._messages.say(self._visitor.t("The two copies are one game now."))

@@ -5,15 +5,13 @@ import flet as ft
 from scorer.app.history.history import by_month
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.i18n import reports, terms
+from scorer.i18n import terms
 from scorer.ui.history.game_list import game_row, reading, unreadable_files
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button, choice_chips, entry_row
 from scorer.ui.widgets.fields import field
-from scorer.ui.widgets.frame import banner, menu_card, screen
+from scorer.ui.widgets.frame import menu_card, screen
 from scorer.ui.widgets.text import apart, heading, muted
-
-_TWINS_SHOWN = 3
 
 
 def history(window: Window) -> ft.Control:
@@ -34,12 +32,6 @@ def history(window: Window) -> ft.Control:
         ),
         reading(window) if window.scanner.done < 1 else count,
     ]
-    for game, copy in window.library.catalogue.twins()[:_TWINS_SHOWN]:
-        words = t(
-            "{game} is here twice. Tap to join the copies.",
-            game=reports.game_name(t, game.players, game.started),
-        )
-        body.append(banner(window, words, gate.tap(window.upkeep.join, game.key, copy.key)))
     for day, own in by_month(games[: form.limit]):
         body += [
             heading(terms.month(t, day)),
