@@ -8,7 +8,7 @@ from scorer.i18n.refusals import explain
 from scorer.library.cautions import Cautions
 from scorer.library.changes import Kind, Label
 from scorer.library.importing import ImportReport, Messages
-from scorer.library.library import Received
+from scorer.library.reception import Received
 
 _CHANGES = {
     Kind.ENTER: marked("entry of {deal}"),

@@ -10,7 +10,8 @@ from scorer.formats.link import looks_like_link, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import Record, from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
-from scorer.library.library import Library, Received
+from scorer.library.library import Library
+from scorer.library.reception import Received
 from scorer.rules.errors import Refusal
 from storage.errors import StoreError
 

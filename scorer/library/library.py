@@ -3,23 +3,18 @@
 import secrets
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
-from enum import Enum, auto
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from scorer.formats.errors import InFile
-from scorer.formats.record import Record, derived_id, id_of, to_json
-from scorer.library import lineage, merging
+from scorer.formats.record import Record, to_json
 from scorer.library.catalogue import Catalogue
-from scorer.library.changes import Merge
+from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
-from scorer.library.facts import facts_of
-from scorer.library.files import GameFiles, is_damaged, key_for
+from scorer.library.files import GameFiles, key_for
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.library.recent import Recent
+from scorer.library.reception import Arrival, Received, Reception
 from scorer.library.settings import SettingsFile
 from scorer.library.unsent_forms import UnsentForms
 from scorer.rules.errors import Refusal
@@ -30,27 +25,14 @@ from storage.shelf import NEW, Store
 _KEPT_OPEN = 4
 
 
-class Received(Enum):
-    ADDED = auto()
-    UPDATED = auto()
-    KNOWN = auto()
-    RESTORED = auto()
-    STILL_DELETED = auto()
-    CONTRADICTS = auto()
-    BOTH_KEPT = auto()
-
-
-class Arrival(NamedTuple):
-    outcome: Received
-    key: str
-
-
 class Library:
     def __init__(self, store: Store) -> None:
         self.files, self.recent = GameFiles(store), Recent(store)
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings, self.people = SettingsFile(store), PeopleFile(store)
         self.unsent_forms = UnsentForms(store)
+        self.deleted_ids = DeletedIds(store)
+        self.reception = Reception(self.files, self.deleted_ids, self._opened)
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
@@ -75,38 +57,8 @@ class Library:
     async def set_deleted(self, key: str, deleted: bool) -> None:
         await (await self._opened(key)).set_deleted(deleted)
 
-    async def find(self, copy: Record) -> OpenGame | None:
-        """Our own copy of this game, deleted or not."""
-        own_id, first_id, spare_id = _ids_for(copy)
-        for game_id in dict.fromkeys((own_id, first_id, spare_id)):
-            with suppress(NoSuchGame):
-                game = await self._opened_or_restored(key_for(game_id))
-                if merging.is_same_game(game.record, copy):
-                    return game
-        return None
-
     async def receive(self, copy: Record, bring_back: bool = True) -> Arrival:
-        """The one way in for a game from elsewhere: an import, a link, a sync tool's file."""
-        game = await self.find(copy)
-        if game is None:
-            return await self._add(copy)
-        was_deleted, before = game.deleted, game.record
-        if was_deleted and not bring_back:
-            return Arrival(Received.STILL_DELETED, game.key)
-        if was_deleted:
-            await game.set_deleted(False)
-        if to_json(copy) != to_json(before):
-            await game.apply(Merge(before, copy))
-        after = game.record
-        if after.rivals and after.rivals != before.rivals:
-            return Arrival(Received.CONTRADICTS, game.key)
-        if was_deleted:
-            return Arrival(Received.RESTORED, game.key)
-        same = after is before or (facts_of(after), after.rivals) == (
-            facts_of(before),
-            before.rivals,
-        )
-        return Arrival(Received.KNOWN if same else Received.UPDATED, game.key)
+        return await self.reception.receive(copy, bring_back=bring_back)
 
     @property
     def games_without_backup(self) -> int:
@@ -151,37 +103,3 @@ class Library:
             return game
         game = self._open[key] = OpenGame(self.files, self.recent, key)
         return game
-
-    async def _opened_or_restored(self, key: str) -> OpenGame:
-        try:
-            game = await self._opened(key)
-        except InFile as problem:
-            if not is_damaged(problem):
-                raise
-            await self.files.restore(key)
-            game = await self._opened(key)
-        if game.gone:
-            raise NoSuchGame
-        return game
-
-    async def _add(self, copy: Record) -> Arrival:
-        own_id, first_id, spare_id = _ids_for(copy)
-        try:
-            self.files.read(key_for(own_id))
-        except NoSuchGame:
-            outcome, copy = Received.ADDED, copy.with_header(id=own_id)
-        else:
-            ancestry = replace(lineage.ancestry_of(copy, facts_of(copy)), first_id=first_id)
-            copy = replace(copy, ancestry=ancestry).with_header(id=spare_id)
-            outcome, own_id = Received.BOTH_KEPT, spare_id
-        await self.files.save(key_for(own_id), to_json(copy), NEW)
-        return Arrival(outcome, key_for(own_id))
-
-
-def _ids_for(copy: Record) -> tuple[str, str, str]:
-    """Its id, the one it first had, and the one it gets where another game has taken that."""
-    own_id, ancestry = id_of(copy), copy.ancestry
-    if ancestry is None:
-        return own_id, own_id, derived_id([own_id, copy.header.started, copy.evening.games[0].size])
-    first_id = ancestry.first_id or own_id
-    return own_id, first_id, derived_id([first_id, ancestry.first_started, ancestry.first_size])

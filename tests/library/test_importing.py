@@ -12,7 +12,7 @@ from scorer.i18n import reports, translator
 from scorer.library import changes
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
-from scorer.library.library import Received
+from scorer.library.reception import Received
 from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Taker
 from tests import samples

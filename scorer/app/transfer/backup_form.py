@@ -19,7 +19,8 @@ from scorer.i18n import reports, terms
 from scorer.i18n.refusals import explain
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
-from scorer.library.library import Library, Received
+from scorer.library.library import Library
+from scorer.library.reception import Received
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from scorer.app.shell.visitor import Visitor
 from scorer.formats.link import ROUTE, read_link
 from scorer.formats.record import Record
 from scorer.i18n import marked
-from scorer.library.library import Library, Received
+from scorer.library.library import Library
+from scorer.library.reception import Received
 from scorer.rules.errors import Refusal
 
 _OUTCOMES = {
