@@ -13,7 +13,7 @@ from typing import NamedTuple
 from scorer.formats.link import code_of
 from scorer.formats.people import Listed
 from scorer.formats.record import from_json
-from scorer.library import merging
+from scorer.merging.merge import merge
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
 from scorer.rules.evening import Evening
@@ -82,7 +82,7 @@ def games(name, players=None, adjustment=0):
     other = corrections.put(
         betl, replace(first, outcome=Taker((first.outcome.seat + 1) % betl.size))
     )
-    records["rival"] = merging.merge(
+    records["rival"] = merge(
         records["betl"].with_header(id="2-rival"),
         samples.record(other, started=BEGAN.isoformat(), note="U Tygra"),
     )

@@ -3,6 +3,7 @@
 It holds taps, not values, so that no stored draft can give an entry that taps could not.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,16 +15,20 @@ from scorer.formats.record import Record
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.evening import Spot
+from scorer.rules.matching import same_people
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
 
 
-def basis_of(record: Record, spot: Spot) -> str | None:
-    """All that gives a draft's taps their meaning. None if the game has no such deal."""
+def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None) -> str | None:
+    """All that gives a draft's taps their meaning. None if the game has no such deal.
+
+    With `names`, it is the basis that the deal had while its players went by those names.
+    """
     evening = record.evening
     if spot not in evening.schedule:
         return None
     game, deal = evening.games[spot.table], evening.deal_at(spot)
-    seated = [record.identities[name] for name in game.players]
+    seated = [names[name] if names else name for name in game.players]
     return ascii((seated, game.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
 
 
@@ -63,6 +68,15 @@ class Draft:
         entry = self.entry(fill_in)
         return self if entry.after(tap) == entry else replace(self, taps=(*self.taps, tap))
 
+    def across_a_rename(self, before: Record, after: Record) -> "Draft":
+        """A new name changes nothing of what the taps mean."""
+        if before.evening.players == after.evening.players:
+            return self
+        old_names = same_people(after.evening, before.evening)
+        if self.basis != basis_of(after, self.spot, old_names):
+            return self
+        return replace(self, basis=basis_of(after, self.spot))
+
     def back(self) -> "Draft":
         """Takes back the last tap; in a reopened deal that has none, starts it afresh."""
         return replace(self, taps=self.taps[:-1]) if self.taps else replace(self, start=None)
@@ -82,6 +96,11 @@ class Drafts:
     def with_upcoming(self, draft: Draft) -> "Drafts":
         others = (other for other in self.upcoming if other.spot != draft.spot)
         return replace(self, upcoming=(*others, draft))
+
+    def across_a_change(self, before: Record, after: Record) -> "Drafts":
+        upcoming = tuple(draft.across_a_rename(before, after) for draft in self.upcoming)
+        correction = self.correction and self.correction.across_a_rename(before, after)
+        return Drafts(upcoming, correction).outliving(after)
 
     def outliving(self, record: Record) -> "Drafts":
         """The drafts that still hold once the game is `record`."""

@@ -1,18 +1,19 @@
-"""Where a copy of a game comes from: who changed which fact, counted and never timed.
-
-A writer is one run of the app, named at random, so that a copied data folder cannot give two
-devices one name. A game with no ancestry has one writer, named after its content.
-"""
+"""A record's ancestry, as it is stored. `scorer.merging` gives it its meaning."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import field as attribute
+from typing import NamedTuple
 
 from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
 
-_MOST_CHANGES = 1_000_000
+WRITER_LIMIT = 1000
+REJECTED_LIMIT = 5
+_FIRST_VERSION_WITH_A_VECTOR = 3
+_MOST_CHANGES = 10**12
+_WRITER = r"\w{1,32}"
 
 
 class Stamp(NamedTuple):
@@ -22,109 +23,80 @@ class Stamp(NamedTuple):
     number: int
 
 
-class Former(NamedTuple):
-    """A value that a fact once had."""
+class Origin(NamedTuple):
+    """What the game was at first. It tells a copy with a corrected date from another game."""
 
-    digest: str
-    stamps: frozenset[Stamp]
+    started: str | None
+    players: int
+    id: str | None = None
+    """The id that it had before it met another game under that id."""
 
 
 @dataclass(frozen=True)
 class Ancestry:
-    changes: Mapping[str, int]
-    """How many of each writer's changes this copy has taken in."""
-    stamps: Mapping[str, frozenset[Stamp]]
-    """For each fact, the changes that gave it its value or cleared it."""
-    former: Mapping[str, tuple[Former, ...]]
-    seal: str
-    """A digest of the facts. A copy edited by something else no longer matches it."""
-    first_started: str | None
-    first_size: int
-    first_id: str | None = None
-    """The id that it had before it met another game under that id."""
-
-    def has_seen(self, stamp: Stamp) -> bool:
-        return self.changes.get(stamp.writer, 0) >= stamp.number
-
-    def covers(self, other: "Ancestry") -> bool:
-        return all(self.has_seen(Stamp(*last)) for last in other.changes.items())
-
-    def is_related_to(self, other: "Ancestry") -> bool:
-        return not self.changes.keys().isdisjoint(other.changes)
+    origin: Origin
+    writers: Mapping[str, int] = attribute(default_factory=dict)
+    stamps: Mapping[str, frozenset[Stamp]] = attribute(default_factory=dict)
+    seal: str = ""
+    """A digest of the fields. A record that something else has edited no longer matches it."""
+    rejected: tuple[str, ...] = ()
 
 
-def ancestry_to(ancestry: Ancestry, renamed: Mapping[str, str]) -> Json:
-    facts_by_change: dict[Stamp, list[str]] = {}
-    for fact, stamps in sorted(ancestry.stamps.items()):
-        for stamp in stamps:
-            facts_by_change.setdefault(stamp, []).append(fact)
-    # Each writer's changes in order: the facts that one still holds, or a number to skip.
-    writers: dict[str, list[object]] = {writer: [] for writer in sorted(ancestry.changes)}
-    listed = dict.fromkeys(writers, 0)
-    for (writer, number), facts in sorted(facts_by_change.items()):
-        writers[writer] += filter(
-            None, (number - 1 - listed[writer], facts if facts[1:] else facts[0])
-        )
-        listed[writer] = number
-    for writer, changes in writers.items():
-        changes += filter(None, [ancestry.changes[writer] - listed[writer]])
-    former = {
-        fact: [[each.digest, *(f"{w}.{n}" for w, n in sorted(each.stamps))] for each in values]
-        for fact, values in sorted(ancestry.former.items())
+def ancestry_to(ancestry: Ancestry) -> Json:
+    stamps = {
+        name: [f"{writer}.{number}" for writer, number in sorted(own)]
+        for name, own in ancestry.stamps.items()
     }
-    optional = {"former": former, "names": dict(renamed), "id": ancestry.first_id}
-    return {
-        "writers": writers,
-        **{key: value for key, value in optional.items() if value},
-        "started": ancestry.first_started,
-        "players": ancestry.first_size,
+    optional = {
+        "writers": dict(sorted(ancestry.writers.items())),
+        "stamps": stamps,
+        "rejected": list(ancestry.rejected),
         "seal": ancestry.seal,
+        "id": ancestry.origin.id,
+    }
+    return {
+        **{key: value for key, value in optional.items() if value},
+        "started": ancestry.origin.started,
+        "players": ancestry.origin.players,
     }
 
 
-def ancestry_from(value: object) -> tuple[Ancestry, dict[str, str]]:
-    """Also gives the first name of each player who has been renamed."""
+def check_writers(value: object) -> None:
+    """Comes before all else, so that a huge ancestry is refused quickly in any version."""
+    match value:
+        case {"writers": dict(writers)} if len(writers) > WRITER_LIMIT:
+            raise errors.TooMany("writers", WRITER_LIMIT)
+
+
+def ancestry_from(value: object, version: int) -> Ancestry:
     source = typed(value, "ancestry", dict)
-    changes: dict[str, int] = {}
-    stamps: dict[str, frozenset[Stamp]] = {}
-    for writer, listed in field(source, "writers", dict).items():
-        number = 0
-        for item in typed(listed, "writers", list):
-            number += item if type(item) is int and item > 0 else 1
-            for fact in _facts_in(item):
-                stamps[fact] = stamps.get(fact, frozenset()) | {Stamp(writer, number)}
-        if not (re.fullmatch(r"\w{1,32}", writer, re.ASCII) and 0 < number <= _MOST_CHANGES):
-            raise errors.BadValue("writers")
-        changes[writer] = number
-    former = field(source, "former", dict, {})
-    ancestry = Ancestry(
-        changes,
-        stamps,
-        {fact: tuple(map(_former, list_of(former, fact, list))) for fact in former},
-        field(source, "seal", str),
-        field(source, "started", str, "") or None,
-        field(source, "players", int),
-        field(source, "id", str, "") or None,
-    )
-    names = field(source, "names", dict, {})
-    renamed = {name: field(names, name, str) for name in names}
-    if not (changes and (ancestry.first_id or "").isprintable()):
+    first_id = field(source, "id", str, "")
+    if not first_id.isprintable():
         raise errors.BadValue("ancestry")
-    return ancestry, renamed
+    started = field(source, "started", str, "")
+    origin = Origin(started or None, field(source, "players", int), first_id or None)
+    if version < _FIRST_VERSION_WITH_A_VECTOR:
+        # Those versions stamped each deal, and kept the names that players once had.
+        return Ancestry(origin)
+    writers = field(source, "writers", dict, {})
+    stamps = field(source, "stamps", dict, {})
+    return Ancestry(
+        origin,
+        writers=dict(_checked(Stamp(name, field(writers, name, int))) for name in writers),
+        stamps={name: frozenset(map(_stamp, list_of(stamps, name, str))) for name in stamps},
+        seal=field(source, "seal", str, ""),
+        rejected=tuple(list_of(source, "rejected", str, [])),
+    )
 
 
-def _facts_in(item: Any) -> list[str]:
-    if type(item) is int and item > 0:
-        return []
-    facts = [typed(fact, "writers", str) for fact in (item if type(item) is list else [item])]
-    if not all(facts):
+def _stamp(text: str) -> Stamp:
+    found = re.fullmatch(rf"({_WRITER})\.([0-9]{{1,30}})", text)
+    if found is None:
+        raise errors.BadValue("stamps")
+    return _checked(Stamp(found[1], int(found[2])))
+
+
+def _checked(stamp: Stamp) -> Stamp:
+    if not (re.fullmatch(_WRITER, stamp.writer, re.ASCII) and 0 < stamp.number < _MOST_CHANGES):
         raise errors.BadValue("writers")
-    return facts
-
-
-def _former(source: list[Any]) -> Former:
-    texts = [typed(each, "former", str) for each in source]
-    found = [re.fullmatch(r"(\w+)\.([0-9]{1,7})", text) for text in texts[1:]]
-    if not (texts and all(found)):
-        raise errors.BadValue("former")
-    return Former(texts[0], frozenset(Stamp(each[1], int(each[2])) for each in found if each))
+    return stamp

@@ -5,13 +5,6 @@ from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.points import POINT_RULES, Points
 
-# The first release refuses any other, so a later point value is written only where it is changed.
-_FIRST_POINT_RULES = (
-    *("last_trick", "durch_trick", "betl_trick"),
-    *("queen_acorns", "queen_leaves", "queen_bells", "queen_hearts"),
-    *("pair", "heart", "barnabas", "lorum_win", "lorum_card", "maturita_failed", "retake_failed"),
-)
-
 
 def rules_from(source: Json) -> HouseRules:
     points = field(source, "points", dict, {})
@@ -38,14 +31,6 @@ def rules_to(rules: HouseRules) -> Json:
         "stages": list(rules.stages),
         "defenders_score": rules.defenders_score,
         "retake_pass_exempts": rules.retake_pass_exempts,
-        "points": {
-            rule: value
-            for rule, value in vars(rules.points).items()
-            if rule in _FIRST_POINT_RULES or value != STANDARD.points[rule]
-        },
+        "points": dict(vars(rules.points)),
         **short,
     }
-
-
-def needs_version_2(rules: HouseRules) -> bool:
-    return rules.deals_per_stage is not None

@@ -29,6 +29,8 @@ _OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")
 FIRST_DEAL_KEYS = ("stage", "dealer", "game", "paper", *_OUTCOME_KEYS)
 FIRST_ADJUSTMENT_KEYS = ("player", "points", "note", "paper")
 NEW_DEAL_KEYS = ("at", "meant", "table")
+_BARE_DEAL_KEYS = (*FIRST_DEAL_KEYS, "meant", "table")
+_BARE_ADJUSTMENT_KEYS = (*FIRST_ADJUSTMENT_KEYS, "table")
 
 
 @dataclass
@@ -163,19 +165,18 @@ def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
     )
 
 
-def evening_to(evening: Evening, version: int) -> Json:
+def evening_to(evening: Evening) -> Json:
     deals, adjustments = [], []
     known: Json
-    reserved = NEW_DEAL_KEYS if version > 1 else ()
     for table, (game, seated) in enumerate(zip(evening.games, evening.seated, strict=True)):
         place = {"table": table} if table else {}
         for deal in game.deals:
             known = place | _deal_to(deal, seated, len(evening.players))
-            deals.append(with_unknown(known, deal.unknown, reserved))
+            deals.append(with_unknown(known, deal.unknown, NEW_DEAL_KEYS))
         for each in game.adjustments:
             known = {"player": seated[each.player], "points": each.points, "note": each.note}
             known |= place | ({"paper": True} if each.from_paper else {})
-            adjustments.append(with_unknown(known, each.unknown, reserved))
+            adjustments.append(with_unknown(known, each.unknown, NEW_DEAL_KEYS))
     return {
         "players": list(evening.players),
         "first_dealer": evening.games[0].first_dealer,
@@ -185,6 +186,15 @@ def evening_to(evening: Evening, version: int) -> Json:
         "adjustments": adjustments,
         "ended_early": evening.game.ended_early,
     }
+
+
+def bare_play(evening: Evening) -> Json:
+    """The play without its times, unknown keys and order of entry."""
+    play = evening_to(evening)
+    for key, kept in (("deals", _BARE_DEAL_KEYS), ("adjustments", _BARE_ADJUSTMENT_KEYS)):
+        items = ({name: item[name] for name in kept if name in item} for item in play[key])
+        play[key] = sorted(items, key=repr)
+    return play
 
 
 def _tables_to(evening: Evening) -> list[Json]:

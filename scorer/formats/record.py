@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as attribute
 from decimal import Decimal
-from functools import cached_property
 
 from scorer.formats import errors, jsonfile
-from scorer.formats.ancestry import Ancestry, ancestry_from, ancestry_to
+from scorer.formats.ancestry import Ancestry, ancestry_from, ancestry_to, check_writers
 from scorer.formats.fields import (
     Json,
     OtherKeys,
@@ -20,7 +19,6 @@ from scorer.formats.fields import (
     typed,
     with_unknown,
 )
-from scorer.formats.house_rules import needs_version_2
 from scorer.formats.play import (
     FIRST_ADJUSTMENT_KEYS,
     FIRST_DEAL_KEYS,
@@ -36,7 +34,7 @@ from scorer.rules.money import STAKE_LIMIT, Stake
 
 FORMAT = "barnabasky-game"
 BACKUP_FORMAT = "barnabasky-backup"
-VERSION = 2
+VERSION = 3
 ID_LIMIT = 200
 RIVAL_LIMIT = 5
 _FIRST_KEYS = (
@@ -67,21 +65,8 @@ class Record:
     evening: Evening
     header: Header = attribute(default_factory=Header)
     ancestry: Ancestry | None = None
-    renamed: Mapping[str, str] = attribute(default_factory=dict)
-    """The name that a player first had in this game, where it is not their present one."""
     rivals: tuple["Record", ...] = ()
     """Copies that contradict this one, until the user has chosen."""
-
-    @cached_property
-    def identities(self) -> dict[str, str]:
-        """For each player's name, one that stays theirs through renaming and reseating."""
-        players, found = self.evening.players, dict[str, str]()
-        for name in sorted(players, key=lambda name: name not in self.renamed):
-            identity = self.renamed.get(name, name)
-            while identity in found.values():
-                identity += "'"
-            found[name] = identity
-        return {name: found[name] for name in players}
 
     @property
     def exclusion(self) -> Exclusion | None:
@@ -128,13 +113,14 @@ def from_json(document: object) -> Record:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise errors.NotARecord
     version = version_of(document, VERSION)
+    check_writers(document.get("ancestry"))
     keys = OtherKeys(document, _FIRST_KEYS, version)
     rivals = keys.take("rivals", _rivals) or ()
     check_nesting({**document, "rivals": None} if rivals else document)
     evening = evening_from(document, version)
     if version > 1:
         keys.unknown.pop("tables", None)
-    ancestry, renamed = keys.take("ancestry", ancestry_from) or (None, {})
+    ancestry = keys.take("ancestry", lambda value: ancestry_from(value, version))
     started = field(document, "started", str, "")
     if started:
         moment_in(started, "started")
@@ -146,28 +132,26 @@ def from_json(document: object) -> Record:
         keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)),
         keys.unknown,
     )
-    return Record(evening, header, ancestry, renamed, rivals)
+    return Record(evening, header, ancestry, rivals)
 
 
 def to_json(record: Record) -> Json:
-    """In the lowest version that fits, as friends' phones are updated at different times."""
     header, evening = record.header, record.evening
-    version = 2 if evening.table or needs_version_2(evening.rules) else 1
     leading = {"id": header.id, "started": header.started, "note": header.note}
     trailing = {
         "stake": header.stake and stake_to(header.stake),
-        "ancestry": record.ancestry and ancestry_to(record.ancestry, record.renamed),
+        "ancestry": record.ancestry and ancestry_to(record.ancestry),
         "rivals": [to_json(rival) for rival in record.rivals],
     }
     known = {
         "format": FORMAT,
-        "version": version,
+        "version": VERSION,
         **{key: value for key, value in leading.items() if value},
-        **evening_to(evening, version),
+        **evening_to(evening),
         **({} if header.in_statistics is None else {"in_statistics": header.in_statistics}),
         **{key: value for key, value in trailing.items() if value},
     }
-    return with_unknown(known, header.unknown, _NEW_KEYS if version > 1 else ())
+    return with_unknown(known, header.unknown, _NEW_KEYS)
 
 
 def remarks_on(record: Record) -> Iterator[errors.Remark]:
@@ -210,11 +194,22 @@ def json_number(amount: Decimal) -> int | float:
 
 
 def id_of(record: Record) -> str:
-    """Its own, or else the one from its content that the first release gave it."""
+    """Its own, or else one from its content.
+
+    Stored games bear such ids, so what is hashed here must never change: the same file would come
+    in as a second game. That is why it is spelt out, with the version that it once had.
+    """
     if record.header.id:
         return record.header.id
     header, evening = record.header, record.evening
-    document = to_json(Record(evening, Header(None, header.started, header.note)))
+    was_version_2 = evening.table or evening.rules.deals_per_stage
+    optional = {"started": header.started, "note": header.note}
+    document = {
+        "format": FORMAT,
+        "version": 2 if was_version_2 else 1,
+        **{key: value for key, value in optional.items() if value},
+        **evening_to(evening),
+    }
     for key, items in (("deals", FIRST_DEAL_KEYS), ("adjustments", FIRST_ADJUSTMENT_KEYS)):
         kept = (*items, "table") if evening.table else items
         document[key] = [{k: v for k, v in each.items() if k in kept} for each in document[key]]

@@ -1,93 +1,115 @@
-"""A game's facts in words, for saying how two states or copies of it differ."""
+"""How two states or copies of a game differ, row by row, in a player's words."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable
+from datetime import datetime
+from typing import NamedTuple
 
 from scorer.formats.record import Record
-from scorer.i18n import Translator, marked, rulebook, signed, terms
-from scorer.library.facts import Key, changed, facts_of
-from scorer.rules.table import SUITS
+from scorer.i18n import Translator, marked, number, rulebook, signed, terms
+from scorer.i18n.outcomes import as_entered
+from scorer.rules.evening import Evening, Spot
+from scorer.rules.matching import Pair, paired_deals
 
-_TITLES = {
-    "started": marked("Date"),
-    "note": marked("Note"),
-    "stake": marked("Stake"),
-    "uncounted": marked("Statistics"),
-    "rules": marked("House rules"),
-    "ended": marked("State"),
-    "name": marked("Name"),
-    "seating": marked("Seating"),
-    "paper": marked("From paper"),
-    "adjustment": marked("Adjustment"),
-}
+_LONGEST_ROW = 200
+_LONGEST_REASON = 60
 
 
-class Telling:
-    """Puts the facts of one record into words; `others` lend the names that it lacks."""
+class Difference(NamedTuple):
+    title: str
+    one: str
+    other: str
 
-    def __init__(self, t: Translator, record: Record, *others: Record) -> None:
-        self._t, self._record, self._facts = t, record, facts_of(record)
-        self._names = {who: name for r in (*others, record) for name, who in r.identities.items()}
 
-    def title(self, fact: str) -> str:
-        t, key = self._t, Key.of(fact)
-        title = terms.stage_name(t, key.kind) if key.is_deal else t(_TITLES[key.kind])
-        if key.identity and key.kind != "name":
-            title += f" ({self._names[key.identity]})"
-        elif key.is_deal:
-            title += f" {key.number}"
-        return (
-            t("{title}, table {number}", title=title, number=key.table + 1) if key.table else title
-        )
+def differences(t: Translator, one: Record, other: Record) -> list[Difference]:
+    def differing(topics: _Topics) -> list[Difference]:
+        rows = (Difference(t(title), say(t, one), say(t, other)) for title, say in topics.items())
+        return [row for row in rows if row.one != row.other]
 
-    def value(self, fact: str) -> str:
-        t, key, value = self._t, Key.of(fact), self._facts.get(fact)
-        header, evening = self._record.header, self._record.evening
-        if key.is_deal:
-            return self._deal(value) if value else t("not played")
-        match key.kind:
-            case "started":
-                return t.date(header.started)
-            case "stake" if header.stake:
-                return terms.stake(t, header.stake)
-            case "uncounted" if header.in_statistics is None:
-                return t("counted unless it is too short")
-            case "uncounted":
-                return t("counted") if header.in_statistics else t("not in the statistics")
-            case "rules":
-                return "; ".join(rulebook.differences(t, evening.rules)) or t("Standard")
-            case "ended":
-                return terms.status(t, evening.finished, evening.game.ended_early)
-            case "seating" if value:
-                dealer = t("dealer {name}", name=self._names[value[1]])
-                return f"{self._listed(value[0])}; {dealer}"
-            case "paper" | "adjustment" if value:
-                return ", ".join(
-                    f"{signed(p)} {terms.one_line(note, 60)}".strip() for p, note in value
-                )
-        return terms.one_line(value, 200) if value else t("none")
-
-    def _deal(self, value: Any) -> str:
-        t, (kind, choice, detail) = self._t, value
-        match kind:
-            case "taker":
-                said = self._names[detail]
-            case "queens":
-                takers = zip(SUITS, detail, strict=True)
-                said = ", ".join(f"{terms.suit(t, s)} {self._names[who]}" for s, who in takers)
-            case "counts":
-                said = ", ".join(f"{self._names[who]} {count}" for who, count in detail.items())
-            case _:
-                said = {"paper": t("on paper"), "skipped": t("skipped")}.get(kind, t("conceded"))
-        return f"{terms.stage_name(t, choice)}: {said}" if choice else said
-
-    def _listed(self, identities: Iterable[str]) -> str:
-        return ", ".join(self._names[who] for who in identities)
+    pairs = paired_deals(one.evening, other.evening)
+    deals = [_deal(t, one.evening, other.evening, pair) for pair in pairs if not pair.same_result]
+    return [*differing(_BEFORE_THE_DEALS), *deals, *differing(_AFTER_THE_DEALS)]
 
 
 def what_changed(t: Translator, seen: Record, now: Record) -> str:
-    telling = Telling(t, now, seen)
-    facts = changed(facts_of(seen), facts_of(now))
-    return terms.some_of(
-        t, [f"{telling.title(each)}: {telling.value(each)}" for each in facts], "; "
-    )
+    rows = [
+        f"{row.title}: {terms.one_line(row.other, _LONGEST_ROW)}"
+        for row in differences(t, seen, now)
+    ]
+    return terms.some_of(t, rows, "; ")
+
+
+def _deal(t: Translator, one: Evening, other: Evening, pair: Pair) -> Difference:
+    evening, spot = (one, pair.one) if pair.one else (other, pair.other)
+    assert spot
+    title = terms.deal_name(t, evening.games[spot.table], spot.slot)
+    return Difference(title, _result(t, one, pair.one), _result(t, other, pair.other))
+
+
+def _result(t: Translator, evening: Evening, spot: Spot | None) -> str:
+    if spot is None:
+        return t("not played")
+    game = evening.games[spot.table]
+    return as_entered(t, game.recorded[spot.slot], game.players)
+
+
+def _seating(t: Translator, record: Record) -> str:
+    evening = record.evening
+    tables = []
+    for table, game in enumerate(evening.games):
+        dealer = t("dealer {name}", name=game.players[game.first_dealer])
+        words = f"{', '.join(game.players)} ({dealer})"
+        if table:
+            stage = terms.stage_name(t, game.rules.stages[0])
+            words = t("from {stage}: {players}", stage=stage, players=words)
+        tables.append(words)
+    for name, points in evening.starts:
+        tables.append(t("{name} joins on {points}", name=name, points=number(points)))
+    return "; ".join(tables)
+
+
+def _rules(t: Translator, record: Record) -> str:
+    return "; ".join(rulebook.differences(t, record.evening.rules)) or t("Standard")
+
+
+def _adjustments(t: Translator, record: Record, *, from_paper: bool = False) -> str:
+    made = []
+    for game in record.evening.games:
+        for each in game.adjustments:
+            if each.from_paper == from_paper:
+                reason = terms.one_line(each.note, _LONGEST_REASON)
+                made.append(f"{game.players[each.player]} {signed(each.points)} {reason}".strip())
+    return ", ".join(sorted(made)) or t("none")
+
+
+def _end(t: Translator, record: Record) -> str:
+    return t("Ended early") if record.evening.game.ended_early else t("Not ended early")
+
+
+def _date(t: Translator, record: Record) -> str:
+    started = record.header.started
+    if started is None or "T" not in started:
+        return t.date(started)
+    return f"{t.date(started)}, {datetime.fromisoformat(started):%H:%M}"
+
+
+def _stake(t: Translator, record: Record) -> str:
+    return terms.stake(t, record.header.stake) if record.header.stake else t("none")
+
+
+def _counting(t: Translator, record: Record) -> str:
+    if record.header.in_statistics is None:
+        return t("counted unless it is too short")
+    return t("counted") if record.header.in_statistics else t("not in the statistics")
+
+
+_Topics = dict[str, Callable[[Translator, Record], str]]
+_BEFORE_THE_DEALS: _Topics = {marked("Players"): _seating, marked("House rules"): _rules}
+_AFTER_THE_DEALS: _Topics = {
+    marked("From paper"): lambda t, record: _adjustments(t, record, from_paper=True),
+    marked("Adjustments"): _adjustments,
+    marked("State"): _end,
+    marked("Note"): lambda t, record: terms.one_line(record.header.note) or t("none"),
+    marked("Date"): _date,
+    marked("Stake"): _stake,
+    marked("Statistics"): _counting,
+}

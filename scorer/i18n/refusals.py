@@ -7,6 +7,7 @@ from scorer.i18n import Translator, marked, number, rulebook, terms
 from scorer.i18n.differences import what_changed
 from scorer.i18n.errors import Worded
 from scorer.library import errors as library_errors
+from scorer.merging.errors import TooManyRivals
 from scorer.rules import errors
 from scorer.rules.table import TABLE_SIZES, is_control
 from storage import errors as store_errors
@@ -115,8 +116,7 @@ _MESSAGES: dict[type[Exception], str] = {
     ),
     library_errors.NothingToUndo: marked("There is nothing to undo."),
     library_errors.NothingToRedo: marked("There is nothing to redo."),
-    library_errors.Contradiction: marked("These choices do not make one game together."),
-    library_errors.TooManyRivals: marked(
+    TooManyRivals: marked(
         "This game already has {limit} contradicting copies, which is the limit. "
         "Open it in the app and choose between them first."
     ),

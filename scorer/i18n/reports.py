@@ -9,6 +9,7 @@ from scorer.library.cautions import Cautions
 from scorer.library.changes import Kind, Label
 from scorer.library.importing import ImportReport, Messages
 from scorer.library.reception import Received
+from scorer.rules.matching import same_people
 
 _CHANGES = {
     Kind.ENTER: marked("entry of {deal}"),
@@ -30,7 +31,6 @@ _CHANGES = {
     Kind.STATISTICS: marked("change of whether the game counts"),
     Kind.END: marked("early end"),
     Kind.REOPEN: marked("reopening of the game"),
-    Kind.MERGE: marked("merging with another copy"),
     Kind.CHOICE: marked("choice between two copies"),
 }
 _IMPORTED = {
@@ -84,12 +84,21 @@ def caution_lines(t: Translator, found: Cautions, before: Record, after: Record)
 
 
 def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
-    old = dict(zip(before.identities.values(), before.evening.totals, strict=True))
-    return [
-        t("{name}: total {new} instead of {old}", name=name, new=number(new), old=number(old[who]))
-        for (name, who), new in zip(after.identities.items(), after.evening.totals, strict=True)
-        if old.get(who, new) != new
-    ]
+    old_name = same_people(after.evening, before.evening)
+    old_totals = dict(zip(before.evening.players, before.evening.totals, strict=True))
+    lines = []
+    for name, new in zip(after.evening.players, after.evening.totals, strict=True):
+        old = old_totals.get(old_name[name], new)
+        if old != new:
+            lines.append(
+                t(
+                    "{name}: total {new} instead of {old}",
+                    name=name,
+                    new=number(new),
+                    old=number(old),
+                )
+            )
+    return lines
 
 
 def game_name(t: Translator, players: Sequence[str], started: str | None) -> str:

@@ -9,10 +9,10 @@ from scorer.formats import errors, jsonfile
 from scorer.formats.backup import read_file, write_backup
 from scorer.formats.people import people_to
 from scorer.formats.record import from_json, id_of, to_json
-from scorer.library import merging
 from scorer.library.errors import NoSuchGame
-from scorer.library.facts import facts_of
 from scorer.library.library import Library
+from scorer.merging.fields import values_of
+from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
 from storage.folder import save_as
 
@@ -73,8 +73,8 @@ def _would_lose(old: bytes, new: bytes) -> bool:
                 continue
             copy = from_json(source)
             own = from_json(ours.get(id_of(copy)))
-            merged = merging.merge(own, copy)
-            if (facts_of(merged), merged.rivals) != (facts_of(own), own.rivals):
+            merged = merge(own, copy)
+            if (values_of(merged), merged.rivals) != (values_of(own), own.rivals):
                 return True
     except errors.SheetInsteadOfRecord:
         return old.lstrip().startswith(b"{")

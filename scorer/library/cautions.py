@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from scorer.formats.record import Record
 from scorer.library.changes import Change, ClearDeal, MoveDeal, PutDeal
-from scorer.library.facts import deal_keys, facts_of
 from scorer.rules import corrections
-from scorer.rules.evening import Spot
+from scorer.rules.evening import Evening, Spot
+from scorer.rules.matching import paired_deals, same_people
 
 
 @dataclass(frozen=True)
@@ -49,23 +49,17 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
 
 
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
-    old, new = _points(before), _points(after)
-    moved = [key for key, (_, points) in old.items() if key in new and _moved(points, new[key][1])]
-    if not moved:
-        return ()
-    old_facts, new_facts = facts_of(before), facts_of(after)
-    return tuple(old[key][0] for key in moved if old_facts[key] == new_facts[key])
+    old, new = before.evening, after.evening
+    new_name = same_people(old, new)
+    rescored = []
+    for old_spot, new_spot, same_result in paired_deals(old, new):
+        if same_result and old_spot and new_spot:
+            old_points = {new_name[name]: own for name, own in _points(old, old_spot).items()}
+            if old_points != _points(new, new_spot):
+                rescored.append(old_spot)
+    return tuple(rescored)
 
 
-def _moved(before: dict[str, int], after: dict[str, int]) -> bool:
-    """A rename can make two players one, so only those who are in both states are compared."""
-    return any(after.get(who, points) != points for who, points in before.items())
-
-
-def _points(record: Record) -> dict[str, tuple[Spot, dict[str, int]]]:
-    evening = record.evening
-    seated = [[record.identities[name] for name in game.players] for game in evening.games]
-    return {
-        key: (spot, dict(zip(seated[spot.table], evening.scores[spot].points, strict=True)))
-        for spot, key in deal_keys(record).items()
-    }
+def _points(evening: Evening, spot: Spot) -> dict[str, int]:
+    players = evening.games[spot.table].players
+    return dict(zip(players, evening.scores[spot].points, strict=True))

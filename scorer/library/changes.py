@@ -8,15 +8,16 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from scorer.formats.record import Record
-from scorer.library import lineage, merging
-from scorer.library.facts import changed, facts_of, of_kinds
+from scorer.merging.fields import values_of
+from scorer.merging.history import descended
+from scorer.merging.merge import Side, choose
+from scorer.merging.version_vector import new_writer
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.evening import Spot
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
 from scorer.rules.money import Stake
-from scorer.rules.table import clean_name
 
 
 class Kind(StrEnum):
@@ -39,7 +40,6 @@ class Kind(StrEnum):
     STATISTICS = auto()
     END = auto()
     REOPEN = auto()
-    MERGE = auto()
     CHOICE = auto()
 
 
@@ -55,8 +55,6 @@ class Change(ABC):
     seen: Record
     """The game as its maker saw it."""
     kind: ClassVar[Kind]
-    rests_on: ClassVar[tuple[str, ...] | None] = None
-    """The kinds of fact that must still be as they were seen; None for all."""
 
     @abstractmethod
     def apply(self, record: Record) -> Record: ...
@@ -65,18 +63,19 @@ class Change(ABC):
     def label(self) -> Label:
         return Label(self.kind)
 
+    def rests_on(self, record: Record) -> object:
+        """The part of a record that must still be as it was seen. Most changes rest on it all."""
+        return values_of(record)
+
     def is_stale(self, record: Record) -> bool:
-        if record is self.seen:
-            return False
-        differing = changed(facts_of(self.seen), facts_of(record))
-        return bool(differing if self.rests_on is None else of_kinds(differing, self.rests_on))
+        return record is not self.seen and self.rests_on(record) != self.rests_on(self.seen)
 
     def result(self, record: Record) -> Record:
         """`apply`, worked out only once for the state that was seen."""
         return self._result_as_seen if record is self.seen else self.apply(record)
 
     def next_state(self, record: Record, writer: str) -> Record:
-        return lineage.descended(record, self.result(record), writer)
+        return descended(record, self.result(record), writer)
 
     @cached_property
     def _result_as_seen(self) -> Record:
@@ -156,7 +155,9 @@ class MoveDeal(_AtTable):
 class Adjust(_AtTable):
     adjustment: Adjustment
     kind = Kind.ADJUST
-    rests_on = ("seating", "name", "adjustment")
+
+    def rests_on(self, record: Record) -> object:
+        return _seating(record), _adjustments(record)
 
     def apply_to(self, game: Game) -> Game:
         return corrections.adjust(game, self.adjustment)
@@ -184,7 +185,9 @@ class TakeOver(_AtTable):
 class SetPaperTotals(_AtTable):
     totals: Sequence[int]
     kind = Kind.PAPER_TOTALS
-    rests_on = ("seating", "name", "paper")
+
+    def rests_on(self, record: Record) -> object:
+        return _seating(record), _adjustments(record)
 
     def apply_to(self, game: Game) -> Game:
         return corrections.with_paper_totals(game, self.totals)
@@ -216,16 +219,13 @@ class Reseat(Change):
     first_dealer: int
     names: Mapping[str, str]
     kind = Kind.SEATING
-    rests_on = ("seating", "name")
+
+    def rests_on(self, record: Record) -> object:
+        return _seating(record)
 
     def apply(self, record: Record) -> Record:
         evening = table_change.reseat(record.evening, self.order, self.first_dealer, self.names)
-        known: dict[str, str] = {}
-        for name, who in record.identities.items():
-            # Of two who become one player, the first to arrive lends their identity.
-            known.setdefault(clean_name(self.names.get(name, name)), who)
-        renamed = {name: who for name, who in known.items() if name != who}
-        return replace(record, evening=evening, renamed=renamed)
+        return replace(record, evening=evening)
 
 
 @dataclass(frozen=True)
@@ -237,8 +237,7 @@ class ChangeTable(Change):
 
     def apply(self, record: Record) -> Record:
         evening = table_change.change_table(record.evening, self.players, self.stage, self.starts)
-        renamed = {name: who for name, who in record.renamed.items() if name in evening.players}
-        return replace(record, evening=evening, renamed=renamed)
+        return replace(record, evening=evening)
 
 
 @dataclass(frozen=True)
@@ -248,7 +247,9 @@ class CorrectTable(Change):
     first_dealer: int
     starts: Mapping[str, int]
     kind = Kind.TABLE
-    rests_on = ("seating", "name")
+
+    def rests_on(self, record: Record) -> object:
+        return _seating(record)
 
     def apply(self, record: Record) -> Record:
         evening = table_change.correct_table(
@@ -261,7 +262,9 @@ class CorrectTable(Change):
 class SetRules(Change):
     rules: HouseRules
     kind = Kind.HOUSE_RULES
-    rests_on = ("rules",)
+
+    def rests_on(self, record: Record) -> object:
+        return record.evening.rules
 
     def apply(self, record: Record) -> Record:
         return replace(record, evening=table_change.with_rules(record.evening, self.rules))
@@ -271,7 +274,9 @@ class SetRules(Change):
 class SetNote(Change):
     note: str
     kind = Kind.NOTE
-    rests_on = ("note",)
+
+    def rests_on(self, record: Record) -> object:
+        return record.header.note
 
     def apply(self, record: Record) -> Record:
         return record.with_header(note=self.note)
@@ -281,7 +286,9 @@ class SetNote(Change):
 class SetDate(Change):
     started: str
     kind = Kind.DATE
-    rests_on = ("started",)
+
+    def rests_on(self, record: Record) -> object:
+        return record.header.started
 
     def apply(self, record: Record) -> Record:
         return record.with_header(started=self.started)
@@ -291,7 +298,9 @@ class SetDate(Change):
 class SetStake(Change):
     stake: Stake | None
     kind = Kind.STAKE
-    rests_on = ("stake",)
+
+    def rests_on(self, record: Record) -> object:
+        return record.header.stake
 
     def apply(self, record: Record) -> Record:
         return record.with_header(stake=self.stake)
@@ -301,36 +310,36 @@ class SetStake(Change):
 class SetCounted(Change):
     in_statistics: bool
     kind = Kind.STATISTICS
-    rests_on = ("uncounted",)
+
+    def rests_on(self, record: Record) -> object:
+        return record.header.in_statistics
 
     def apply(self, record: Record) -> Record:
         return record.with_header(in_statistics=self.in_statistics)
 
 
 @dataclass(frozen=True)
-class Merge(Change):
-    copy: Record
-    kind = Kind.MERGE
-    rests_on = ()
-
-    def apply(self, record: Record) -> Record:
-        return merging.merge(record, self.copy)
-
-    def next_state(self, record: Record, writer: str) -> Record:
-        """Nothing new is entered, so two phones that merge alike end in one state."""
-        return self.apply(record)
-
-
-@dataclass(frozen=True)
 class Choose(Change):
-    picks: Mapping[str, bool]
+    """Settles the question between the game and its first rival."""
+
+    side: Side
     kind = Kind.CHOICE
 
     def apply(self, record: Record) -> Record:
-        return self.next_state(record, "preview")
+        return choose(record, self.side, new_writer())
 
-    def is_stale(self, record: Record) -> bool:
-        return record.rivals[:1] != self.seen.rivals[:1] or super().is_stale(record)
+    def rests_on(self, record: Record) -> object:
+        return values_of(record), record.rivals[:1]
 
     def next_state(self, record: Record, writer: str) -> Record:
-        return merging.choose(record, self.picks, writer)
+        return choose(record, self.side, writer)
+
+
+def _seating(record: Record) -> object:
+    evening = record.evening
+    tables = [(game.players, game.first_dealer) for game in evening.games]
+    return tables, evening.starts
+
+
+def _adjustments(record: Record) -> object:
+    return [game.adjustments for game in record.evening.games]

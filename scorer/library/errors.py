@@ -34,15 +34,6 @@ class NotAllowed(Refusal):
     pass
 
 
-class Contradiction(Refusal):
-    """Facts taken from two copies do not make one game."""
-
-
-@dataclass(eq=False)
-class TooManyRivals(Refusal):
-    limit: int
-
-
 @dataclass(eq=False)
 class TooManyBadGames(Refusal):
     limit: int

@@ -18,6 +18,8 @@ class StoredGame(NamedTuple):
     record: Record
     mark: str
     deleted: bool
+    document: Json | None = None
+    """The record as the file spells it, which may be in an earlier version."""
 
 
 def key_for(game_id: str) -> str:
@@ -103,4 +105,5 @@ def _in_file(key: str, cause: Exception) -> InFile:
 
 def _game_in(stored: Stored) -> StoredGame:
     body = stored.body
-    return StoredGame(from_json(body.get("game")), stored.mark, body.get("deleted") is True)
+    document = body.get("game")
+    return StoredGame(from_json(document), stored.mark, body.get("deleted") is True, document)

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
+from scorer.formats.fields import Json
 from scorer.formats.record import Record, to_json
-from scorer.library import lineage, merging
-from scorer.library.changes import Change, Kind, Label
+from scorer.library.changes import Change, Label
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
-from scorer.library.facts import facts_of
 from scorer.library.files import GameFiles, StoredGame
 from scorer.library.recent import Recent
 from scorer.library.undo import State, Step, Steps, step_from_record
+from scorer.merging.fields import values_of
+from scorer.merging.history import descended
+from scorer.merging.merge import Comparison, merge, with_rivals
+from scorer.merging.version_vector import new_writer
 from storage.errors import Stale
 from storage.shelf import NEW
 
@@ -42,7 +44,8 @@ class OpenGame:
         self.key = key
         self.followers: WeakSet[Follower] = WeakSet()
         self._files, self._recent = files, recent
-        self._writer, self._turn = lineage.new_writer(), asyncio.Lock()
+        self._writer = new_writer()
+        self._turn = asyncio.Lock()
         self._file = files.read(key)
         self._load_steps()
 
@@ -72,7 +75,7 @@ class OpenGame:
         async def attempt() -> None:
             self._check(change.seen, change.is_stale(self.record))
             after = change.next_state(self.record, self._writer)
-            await self._store(after, by, change.label, Steps.after_change)
+            await self._store_step(after, by, change.label, Steps.after_change)
 
         await self._on_latest(attempt)
 
@@ -92,10 +95,26 @@ class OpenGame:
 
         return await self._on_latest(partial(self._take, seen, by, find, Steps.after_redo))
 
+    async def receive(self, copy: Record) -> None:
+        """Merges another copy of this game. That is no step for Undo."""
+        await self._on_latest(lambda: self._store_received(merge(self.record, copy)))
+
+    async def add_rival(self, copy: Record) -> None:
+        """Puts the question between this game and a copy that would not raise one by itself."""
+
+        async def attempt() -> None:
+            rival = copy.with_header(id=self.record.header.id)
+            await self._store_received(with_rivals(self.record, [rival, *self.record.rivals]))
+
+        await self._on_latest(attempt)
+
     async def set_deleted(self, deleted: bool, by: Follower | None = None) -> None:
         async def attempt() -> None:
             document = to_json(self.record)
-            mark = await self._files.save(self.key, document, self._file.mark, deleted)
+            keep = partial(
+                self._recent.keep_steps, self.key, self._steps.to_json(self._state), played=False
+            )
+            mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
             self._file = StoredGame(self.record, mark, deleted)
             self._tell(self.record, by)
 
@@ -133,30 +152,55 @@ class OpenGame:
         find: Callable[[], Step],
         noted: Callable[[Steps, Step], Steps],
     ) -> Label:
-        self._check(seen, facts_of(seen) != facts_of(self.record))
+        self._check(seen, values_of(seen) != values_of(self.record))
         step = find()
-        after = lineage.descended(self.record, step.taken_from(self._state), self._writer)
-        await self._store(after, by, step.label, noted)
+        after = step.taken_from(self._state)
+        if step.restores_the_ancestry:
+            # Our count goes back with it, and no other change may bear a stamp that was given out.
+            self._writer = new_writer()
+        else:
+            after = descended(self.record, after, self._writer)
+        await self._store_step(after, by, step.label, noted)
         return step.label
 
-    async def _store(
+    async def _store_step(
         self,
         after: Record,
         by: Follower | None,
         label: Label,
         noted: Callable[[Steps, Step], Steps],
+    ) -> None:
+        document = to_json(after)
+        state = State.of(document)
+        if state.document != self._state.document:
+            steps = noted(self._steps, Step.leading(label, state, self._state))
+            await self._store(after, document, steps, by)
+
+    async def _store_received(self, after: Record) -> None:
+        document = to_json(after)
+        state = State.of(document)
+        if state != self._state:
+            # The steps lead back from the state that we had, and would undo what has come in.
+            steps = self._steps if state.document == self._state.document else Steps()
+            await self._store(after, document, steps, by=None)
+
+    async def _store(
+        self,
+        after: Record,
+        document: Json,
+        steps: Steps,
+        by: Follower | None,
         over: StoredGame | None = None,
     ) -> None:
-        before, document, steps = self.record, to_json(after), self._steps
-        state = State.of(after, document)
-        if state != self._state:
-            steps = noted(steps, Step.leading(label, state, self._state))
-        elif not over and (label.kind is not Kind.MERGE or after.ancestry == before.ancestry):
-            return  # Only a merge has anything to store when no fact has changed.
-        keep = partial(self._recent.keep_steps, self.key, steps.to_json(state), played=bool(by))
+        """`over` is the file to replace, if that is not the one that was last read or written."""
+        before = self.record
         file = over or self._file
-        mark = await self._files.save(self.key, document, *file[1:], also=keep)
-        self._file, self._state, self._steps = file._replace(record=after, mark=mark), state, steps
+        state = State.of(document)
+        keep = partial(self._recent.keep_steps, self.key, steps.to_json(state), played=bool(by))
+        mark = await self._files.save(self.key, document, file.mark, file.deleted, also=keep)
+        self._file = StoredGame(after, mark, file.deleted)
+        self._state = state
+        self._steps = steps
         self._tell(before, by)
 
     async def _read_again(self) -> None:
@@ -169,24 +213,27 @@ class OpenGame:
             return
         if found.mark == self._file.mark:
             return
-        merged = found.record
-        if merging.is_same_game(before, found.record):
-            # The file may be another device's copy, which lacks what was saved here.
-            merged = merging.merge(before, found.record)
-        else:
-            self._writer = lineage.new_writer()
-        if facts_of(merged) != facts_of(found.record) or merged.rivals != found.record.rivals:
-            await self._store(merged, None, Label(Kind.MERGE), Steps.after_change, over=found)
+        if _lacks_changes_of(before, found.record):
+            # A sync tool has put another device's copy in the place of ours.
+            merged = merge(before, found.record)
+            await self._store(merged, to_json(merged), Steps(), by=None, over=found)
             return
-        record = replace(found.record, ancestry=merged.ancestry, renamed=merged.renamed)
-        self._file = found._replace(record=record)
+        self._file = found
         self._load_steps()
         self._tell(before, None)
 
     def _load_steps(self) -> None:
-        self._state = State.of(self.record)
-        self._steps = Steps.from_json(self._recent.steps_of(self.key), self._state)
+        self._state = State.of(to_json(self.record))
+        as_stored = State.of(self._file.document) if self._file.document else self._state
+        self._steps = Steps.from_json(self._recent.steps_of(self.key), as_stored)
 
     def _tell(self, before: Record, author: Follower | None) -> None:
         for follower in list(self.followers):
             follower.game_changed(before, own=follower is author)
+
+
+def _lacks_changes_of(ours: Record, found: Record) -> bool:
+    comparison = Comparison(ours, found)
+    return comparison.is_one_game and not comparison.theirs.vector.descends_from(
+        comparison.ours.vector
+    )

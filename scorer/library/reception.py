@@ -7,14 +7,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
-from scorer.formats.record import Record, derived_id, id_of, to_json
-from scorer.library import lineage, merging
-from scorer.library.changes import Merge
+from scorer.formats.record import Record, derived_id, from_json, id_of, to_json
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
-from scorer.library.facts import facts_of
-from scorer.library.files import GameFiles, is_damaged, key_for
+from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
 from scorer.library.open_game import OpenGame
+from scorer.merging.fields import values_of
+from scorer.merging.history import History
+from scorer.merging.merge import Comparison
 from storage.shelf import NEW
 
 
@@ -26,6 +26,8 @@ class Received(Enum):
     STILL_DELETED = auto()
     CONTRADICTS = auto()
     BOTH_KEPT = auto()
+    HAS_MORE_DEALS = auto()
+    """It is an earlier copy and has changed nothing, but it holds deals that ours has lost."""
 
 
 class Arrival(NamedTuple):
@@ -46,30 +48,48 @@ class Reception:
         self._open_game = open_game
 
     async def receive(self, copy: Record, *, bring_back: bool) -> Arrival:
+        if copy.header.unknown:
+            # A key that has to make way for one of ours gets the name that it is stored under.
+            copy = from_json(to_json(copy.with_header(id=id_of(copy))))
         game = await self.find(copy)
         if game is None:
             return await self._add(copy, bring_back=bring_back)
-        was_deleted, before = game.deleted, game.record
-        if was_deleted and not bring_back:
+        if game.deleted and not bring_back:
             return Arrival(Received.STILL_DELETED, game.key)
+        was_deleted = game.deleted
+        before = game.record
         if was_deleted:
             await game.set_deleted(False)
         if to_json(copy) != to_json(before):
-            await game.apply(Merge(before, copy))
-        after = game.record
-        if after.rivals and after.rivals != before.rivals:
-            return Arrival(Received.CONTRADICTS, game.key)
-        if was_deleted:
-            return Arrival(Received.RESTORED, game.key)
-        same = (facts_of(after), after.rivals) == (facts_of(before), before.rivals)
-        return Arrival(Received.KNOWN if same else Received.UPDATED, game.key)
+            await game.receive(copy)
+        outcome = outcome_of(before, copy, game.record)
+        if was_deleted and outcome in (Received.KNOWN, Received.UPDATED):
+            outcome = Received.RESTORED
+        return Arrival(outcome, game.key)
+
+    async def compare(self, copy: Record) -> str:
+        """Lets the user choose between our game and an earlier copy. Gives the game's key."""
+        game = await self.find(copy)
+        if game is None or game.deleted:
+            raise NoSuchGame
+        await game.add_rival(copy)
+        return game.key
+
+    def ours(self, copy: Record) -> StoredGame | None:
+        """Like `find`, but it only looks: nothing is opened or restored."""
+        for game_id in _ids_for(copy):
+            with suppress(NoSuchGame, InFile):
+                stored = self._files.read(key_for(game_id))
+                if _is_one_game(stored.record, copy):
+                    return stored
+        return None
 
     async def find(self, copy: Record) -> OpenGame | None:
         """Our own copy of this game, deleted or not."""
         for game_id in dict.fromkeys(_ids_for(copy)):
             with suppress(NoSuchGame):
                 game = await self._opened_or_restored(key_for(game_id))
-                if merging.is_same_game(game.record, copy):
+                if _is_one_game(game.record, copy):
                     return game
         return None
 
@@ -92,8 +112,9 @@ class Reception:
         except NoSuchGame:
             outcome, copy = Received.ADDED, copy.with_header(id=own_id)
         else:
-            ancestry = replace(lineage.ancestry_of(copy, facts_of(copy)), first_id=first_id)
-            copy = replace(copy, ancestry=ancestry).with_header(id=spare_id)
+            history = History.of(copy)
+            origin = history.origin._replace(id=first_id)
+            copy = replace(history, origin=origin).written().with_header(id=spare_id)
             outcome, own_id = Received.BOTH_KEPT, spare_id
         was_deleted = own_id in self._deleted_ids.current()
         if was_deleted and not bring_back:
@@ -105,10 +126,32 @@ class Reception:
         return Arrival(outcome, key_for(own_id))
 
 
+def outcome_of(before: Record, copy: Record, after: Record) -> Received:
+    """What merging `copy` into a game that we hold has done, or would do."""
+    if after is before and copy == before:
+        return Received.KNOWN
+    rivals_before = [values_of(rival) for rival in before.rivals]
+    rivals_after = [values_of(rival) for rival in after.rivals]
+    if any(rival not in rivals_before for rival in rivals_after):
+        return Received.CONTRADICTS
+    if values_of(after) != values_of(before) or rivals_after != rivals_before:
+        return Received.UPDATED
+    if Comparison(after, copy).theirs_is_earlier_with_more_deals:
+        return Received.HAS_MORE_DEALS
+    return Received.KNOWN
+
+
+def _is_one_game(ours: Record, copy: Record) -> bool:
+    """The first test spares most games of a large backup the cost of a comparison."""
+    return ours == copy or Comparison(ours, copy).is_one_game
+
+
 def _ids_for(copy: Record) -> tuple[str, str, str]:
     """Its id, the one it first had, and the one it gets where another game has taken that."""
-    own_id, ancestry = id_of(copy), copy.ancestry
-    if ancestry is None:
-        return own_id, own_id, derived_id([own_id, copy.header.started, copy.evening.games[0].size])
-    first_id = ancestry.first_id or own_id
-    return own_id, first_id, derived_id([first_id, ancestry.first_started, ancestry.first_size])
+    own_id = id_of(copy)
+    if copy.ancestry:
+        started, players, first_id = copy.ancestry.origin
+    else:
+        started, players, first_id = copy.header.started, copy.evening.games[0].size, None
+    first_id = first_id or own_id
+    return own_id, first_id, derived_id([first_id, started, players])

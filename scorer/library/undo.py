@@ -1,14 +1,13 @@
 """A game's undo and redo steps, as patches to its record. They are stored apart from it."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import Record, from_json, to_json
 from scorer.library.changes import ClearDeal, Kind, Label, SetEnded
-from scorer.library.lineage import unrelated
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
@@ -17,22 +16,21 @@ _STEPS_KEPT = 100
 
 
 class State(NamedTuple):
-    """A record without its ancestry, which only ever grows: Undo makes a new state."""
+    """A stored record. Its ancestry is apart, since taking a step back adds to that as well."""
 
     document: Json
-    renamed: dict[str, str]
+    ancestry: Json
 
     @classmethod
-    def of(cls, record: Record, document: Json | None = None) -> "State":
-        """`document` is the record's JSON, if that is at hand."""
-        document = dict(document or to_json(record))
-        if record.ancestry:
-            del document["ancestry"]
-        return cls(document, dict(record.renamed))
+    def of(cls, document: Json) -> "State":
+        rest = {key: value for key, value in document.items() if key != "ancestry"}
+        ancestry = document.get("ancestry")
+        return cls(rest, ancestry if isinstance(ancestry, dict) else {})
 
     @property
     def check(self) -> int:
-        return zlib.crc32(jsonfile.to_bytes(self))
+        # Steps that were stored with a version 2 record were checked with its renamings too.
+        return zlib.crc32(jsonfile.to_bytes([self.document, self.ancestry.get("names", {})]))
 
 
 class Step(NamedTuple):
@@ -47,25 +45,28 @@ class Step(NamedTuple):
             if one != other:
                 break
             kept += 1
-        patch = {
+        patch: Json = {
             "set": {k: v for k, v in new.items() if k != "deals" and (k not in old or old[k] != v)},
             "drop": [key for key in old if key not in new],
             "deals": [kept, new["deals"][kept:]],
-            "renamed": target.renamed,
         }
+        if label.kind is Kind.CHOICE:
+            patch["ancestry"] = target.ancestry or None
         return cls(label, patch)
+
+    @property
+    def restores_the_ancestry(self) -> bool:
+        """A choice descends from both copies. Taken back, it must not, so that they ask again."""
+        return "ancestry" in self.patch
 
     def taken_from(self, state: State) -> Record:
         kept, rest = self.patch["deals"]
         document = {k: v for k, v in state.document.items() if k not in self.patch["drop"]}
-        record = from_json(
-            document | self.patch["set"] | {"deals": document["deals"][:kept] + rest}
-        )
-        # A choice that is undone must be open again, though we now descend from that rival.
-        rivals = record.rivals
-        if self.label.kind is Kind.CHOICE and rivals:
-            rivals = (unrelated(rivals[0]), *rivals[1:])
-        return replace(record, renamed=self.patch["renamed"], rivals=rivals)
+        document |= self.patch["set"]
+        document["deals"] = state.document["deals"][:kept] + rest
+        if self.restores_the_ancestry:
+            document["ancestry"] = self.patch["ancestry"]
+        return from_json(document)
 
 
 @dataclass(frozen=True)
@@ -112,4 +113,4 @@ def step_from_record(record: Record) -> Step | None:
         before = ClearDeal(record, evening.table, deal.slot).apply(record)
     else:
         return None
-    return Step.leading(label, State.of(record), State.of(before))
+    return Step.leading(label, State.of(to_json(record)), State.of(to_json(before)))

@@ -57,7 +57,6 @@ async def test_renaming_a_mistyped_returner_gives_them_their_own_total(app, fold
     await phone.tap(("Player 4", typed), "Apply")
     assert stored() == jana_comes_back_as("Jana")
     assert stored().totals[3] == stored().by_table[0].totals[3] - 2
-    assert phone.window.desk.record.renamed == {}
     await phone.window.desk.game.undo(phone.window.desk.record)
     assert stored() == mistyped
 

@@ -5,13 +5,11 @@ import pytest
 
 from scorer.formats.link import link_to
 from scorer.formats.record import from_json, write_record
-from scorer.library import changes
-from scorer.rules.outcomes import Taker
 from tests import samples, seasons
-from tests.app.test_play import DEALS, assert_sees
+from tests.app.test_play import assert_sees
 from tests.library.test_importing import bring_in
-from tests.library.test_merging import BASE, after, put
 from tests.memory import Memory
+from tests.merging.copies import BASE
 from tests.ui.headless import App, in_a_loop
 
 EVENINGS = seasons.fridays()
@@ -150,24 +148,6 @@ async def test_a_pasted_link_shows_the_game_and_one_tap_adds_it(app):
     assert_sees(phone, "1 Mar 2026", "1. Řehoř, 32 points")
     await phone.tap("Add this game")
     assert_sees(phone, "Durch, deal 3 of 4", "The game has been added.")
-
-
-@in_a_loop
-async def test_a_contradicting_link_shows_just_the_differences_and_what_each_does(app, folder):
-    await app.library.receive(after(BASE, put(DEALS[0], outcome=Taker(2)), (changes.SetNote, "a")))
-    theirs = after(BASE, put(DEALS[0], outcome=Taker(3)), put(DEALS[6]), (changes.SetNote, "b"))
-    phone = await app.open(link_to(theirs, "x").partition("#")[2])
-    await phone.tap("Add this game")
-    assert_sees(
-        phone,
-        "Poslední 1",
-        "Here, Cyril",
-        "The other copy, Žofie\nTotals: Cyril\u00a0−10, Žofie\u00a0+10",
-    )
-    assert "Durch 3" not in phone.text()
-    await phone.tap("Go back", "Compare", "The other copy, Žofie…", "Apply")
-    stored = samples.stored_record(folder, "1-a")
-    assert (stored.evening, stored.header.note, stored.rivals) == (theirs.evening, "a", ())
 
 
 @in_a_loop

@@ -33,7 +33,8 @@ DRAFTS = Drafts().with_upcoming(
     ids=lambda value: type(value).__name__,
 )
 def test_which_changes_a_draft_outlives(change, outlives):
-    assert DRAFTS.outliving(change.apply(RECORD)) == (DRAFTS if outlives else Drafts())
+    left = DRAFTS.across_a_change(RECORD, change.apply(RECORD))
+    assert [draft.taps for draft in left.upcoming] == [DRAFTS.upcoming[0].taps] * outlives
 
 
 def test_a_draft_does_not_wait_for_a_deal_that_is_far_off():

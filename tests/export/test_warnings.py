@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from scorer.cli import main
-from scorer.library.merging import merge
+from scorer.merging.merge import merge
 from scorer.rules import corrections
 from scorer.rules.outcomes import Taker
 from tests import samples

@@ -1,6 +1,5 @@
 import json
 import unicodedata
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -9,18 +8,16 @@ from hypothesis import strategies as st
 from scorer.export import export_game
 from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
-from scorer.formats.record import from_json, read_record, to_json, write_record
+from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
 from scorer.library.changes import PutDeal, Reseat
 from scorer.library.files import StoredGame
-from scorer.library.lineage import descended
-from scorer.library.merging import merge
 from scorer.library.summary import summary_of
+from scorer.merging.history import descended
+from scorer.merging.merge import merge
 from scorer.rules import errors
 from scorer.rules.deal import Deal
-from scorer.rules.evening import Evening
-from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Taker
 from scorer.scoresheet.sheet import Scoresheet
 from tests import examples, samples, tour
@@ -229,11 +226,19 @@ def test_unknown_keys_survive_on_the_record_on_deals_and_through_corrections():
 def test_version_1_keeps_a_value_that_does_not_fit_and_says_so(misfit):
     remarks, [key] = [], misfit
     record = read_record(json.dumps(json.loads(TEXT) | misfit).encode(), "", remarks)
-    assert misfit.items() <= to_json(record).items()
     assert f"“{key}”" in explain(translator("en"), *remarks)
-    short = replace(record.evening.game, deals=(), rules=HouseRules(deals_per_stage=1))
-    in_version_2 = read_record(write_record(replace(record, evening=Evening.of(short))))
-    assert in_version_2.header.unknown == {f"{key}_kept": misfit[key]}
+    assert read_record(write_record(record)).header.unknown == {f"{key}_kept": misfit[key]}
+
+
+def test_every_record_is_written_as_version_3():
+    assert to_json(from_json(json.loads(TEXT)))["version"] == 3
+
+
+def test_a_record_with_no_id_gets_the_one_that_earlier_releases_gave_it():
+    finished = tour.games("four-players", adjustment=-3)["finished"]
+    document = to_json(finished.with_header(id=None)) | {"weather": "rain"}
+    document["deals"][0]["cards"] = 3
+    assert id_of(from_json(document)) == "02501b88490ee15f9e05308c"
 
 
 @pytest.mark.parametrize(
@@ -249,7 +254,7 @@ def test_version_1_keeps_a_value_that_does_not_fit_and_says_so(misfit):
         ({"tables": [{"seats": [0, 1, 2, 3]}, {"seats": [0, 1], "from": "betl"}]}, "first_dealer"),
         ({"tables": [{"seats": [0, 1, 2]}]}, "Žofie does not sit at that table"),
         ({"tables": [{"seats": [1, 0, 2, 3]}], "deals": []}, "order of arrival"),
-        ({"version": 3, "rules": {"trumps": 1}}, "from a newer Barnabášky"),
+        ({"version": 4, "rules": {"trumps": 1}}, "from a newer Barnabášky"),
     ],
 )
 def test_version_2_refuses_what_is_impossible_by_name(change, words):

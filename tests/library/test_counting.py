@@ -12,15 +12,14 @@ from scorer.i18n import translator
 from scorer.i18n.differences import what_changed
 from scorer.library import changes
 from scorer.library.ending import EndAndCount
-from scorer.library.facts import facts_of
-from scorer.library.merging import Comparison, merge
 from scorer.library.open_game import OpenGame
+from scorer.merging.merge import merge
 from scorer.rules import corrections, table_change
 from scorer.rules.evening import Evening
 from scorer.scoresheet.sheet import Scoresheet
 from tests import samples
-from tests.library.test_merging import BASE, DEALS, after, put
 from tests.library.test_season import season_of
+from tests.merging.copies import BASE, DEALS, after, put
 
 ENGLISH = translator("en")
 
@@ -91,15 +90,9 @@ def test_the_choice_survives_storing_a_link_and_a_merge(folder, choice):
     assert ("in_statistics" in to_json(record)) == (choice is not None)
 
 
-def test_the_facts_of_games_stored_before_the_choice_to_count_are_unchanged():
-    assert "uncounted" not in facts_of(BASE)
-    assert facts_of(BASE.with_header(in_statistics=False))["uncounted"] is True
-
-
 def test_opposite_choices_on_two_phones_are_a_question():
     counted = after(BASE, (changes.SetCounted, True))
     left_out = after(BASE, (changes.SetCounted, False))
-    assert Comparison(counted, left_out).differences() == ["uncounted"]
     assert len(merge(counted, left_out).rivals) == 1
     assert what_changed(ENGLISH, left_out, counted) == "Statistics: counted"
     assert what_changed(ENGLISH, counted, BASE) == "Statistics: counted unless it is too short"
@@ -117,6 +110,6 @@ def test_ending_and_counting_is_one_step_to_undo_and_to_redo(folder):
     game = opened()
     assert game.record.counts
     samples.run(game.undo(game.record))
-    assert facts_of(game.record) == facts_of(BASE)
+    assert (game.record.evening, game.record.header.in_statistics) == (BASE.evening, None)
     samples.run(game.redo(game.record))
     assert opened().record.counts

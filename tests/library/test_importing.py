@@ -13,6 +13,7 @@ from scorer.library import changes
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.reception import Received
+from scorer.merging.merge import Side
 from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Taker
 from tests import samples
@@ -112,21 +113,29 @@ def test_a_game_that_went_on_and_ended_early_is_one_ended_game(library, order):
     assert library.catalogue.to_continue() is None
 
 
-def test_a_deal_cleared_since_the_backup_stays_cleared(library):
+def test_a_deal_cleared_since_the_backup_stays_cleared_but_the_backup_can_repair_it(library):
     bring_in(library, OURS)
     backup = backup_of(library)
     change(library, "1-evening", changes.ClearDeal, 0, DEALS[3].slot)
-    assert outcome(library, backup) is Received.KNOWN
+    assert outcome(library, backup) is Received.HAS_MORE_DEALS
     assert len(everything(library)[0].evening.scores) == 9
+    asyncio.run(library.reception.compare(OURS))
+    assert change(library, "1-evening", changes.Choose, Side.THEIRS).record.evening == OURS.evening
 
 
-def test_a_merge_can_be_undone_and_the_same_copy_does_not_bring_it_back(library):
-    later = samples.record(samples.game(deals=20), id="1-evening")
-    for each in (OURS, later):
-        bring_in(library, each)
+def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other):
+    for phone in (library, other):
+        bring_in(phone, OURS)
+    change(library, "1-evening", changes.SetNote, "Chata")
+    for deal in DEALS[10:13]:
+        change(other, "1-evening", changes.PutDeal, 0, deal)
+    bring_in(library, backup_of(other))
     game = asyncio.run(library.open("1-evening"))
-    assert asyncio.run(game.undo(game.record)).kind is changes.Kind.MERGE
-    assert (outcome(library, later), game.record.evening) == (Received.KNOWN, OURS.evening)
+    assert game.to_undo.label == (changes.Kind.ENTER, (0, DEALS[12].slot))
+    asyncio.run(game.undo(game.record))
+    assert outcome(library, backup_of(other)) is Received.HAS_MORE_DEALS
+    assert outcome(other, backup_of(library)) is Received.CONTRADICTS
+    assert len(everything(other)[0].evening.scores) == 13
 
 
 def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice_can_be_undone(
@@ -143,10 +152,11 @@ def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice
             OURS.evening,
             [theirs.evening],
         )
-    game = change(library, "1-evening", changes.Choose, {"posledni 1": True})
+    game = change(library, "1-evening", changes.Choose, Side.THEIRS)
     assert (game.record.evening, game.record.rivals) == (theirs.evening, ())
     asyncio.run(game.undo(game.record))
     bring_in(library, OURS)
+    bring_in(library, theirs)
     assert (game.record.evening, [each.evening for each in game.record.rivals]) == (
         OURS.evening,
         [theirs.evening],
@@ -172,9 +182,10 @@ def test_very_many_copies_under_one_id_meet_a_stated_limit(library):
 
 
 def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, folder, tmp_path):
-    for phone, deal in ((library, DEALS[10]), (other, DEALS[12])):
+    for phone, deals in ((library, DEALS[10:11]), (other, DEALS[10:12])):
         bring_in(phone, OURS)
-        change(phone, "1-evening", changes.PutDeal, 0, deal)
+        for deal in deals:
+            change(phone, "1-evening", changes.PutDeal, 0, deal)
     shutil.copy(
         tmp_path / "other/games/1-evening.json", folder / "games/1-evening (conflicted copy).json"
     )
@@ -212,7 +223,7 @@ def test_an_import_over_a_damaged_file_gives_one_game_and_keeps_the_bytes(librar
 def test_a_game_stored_by_a_newer_release_is_not_touched(library, folder):
     bring_in(library, OURS)
     file = folder / "games/1-evening.json"
-    file.write_bytes(newer := file.read_bytes().replace(b'"version":1', b'"version":3'))
+    file.write_bytes(newer := file.read_bytes().replace(b'"version":3', b'"version":4'))
     assert "newer Barnabášky" in refusals(bring_in(samples.library_in(folder), OURS))[0]
     assert file.read_bytes() == newer
 

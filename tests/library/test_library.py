@@ -13,9 +13,7 @@ from scorer.i18n.refusals import explain
 from scorer.library import summary
 from scorer.library.access import Access, Role
 from scorer.library.changes import PutDeal
-from scorer.library.facts import facts_of
 from scorer.library.files import GameFiles, is_damaged
-from scorer.library.lineage import ancestry_of
 from scorer.library.settings import Settings, SettingsFile
 from scorer.rules.house import STANDARD
 from storage.errors import Stale
@@ -65,7 +63,7 @@ def test_unusable_files_are_named_and_the_other_games_open(folder):
     keys = [samples.store(folder, samples.game()) for _ in range(3)]
     empty, newer = (folder / "games" / f"{key}.json" for key in keys[:2])
     empty.write_bytes(b"")
-    newer.write_bytes(newer.read_bytes().replace(b'"version":1', b'"version":3'))
+    newer.write_bytes(newer.read_bytes().replace(b'"version":3', b'"version":4'))
     library = scanned(folder)
     assert [each.key for each in library.catalogue.summaries()] == keys[2:]
     found = {e.problem.name: is_damaged(e.problem) for e in library.catalogue.unreadable()}
@@ -171,7 +169,7 @@ def test_the_second_format_keeps_its_people_rivals_ancestry_and_undo_steps(folde
     assert library.settings.current.save_at_last_tap
     assert len(library.files.load("2-rival").rivals) == 1
     game = asyncio.run(library.open("2-changed"))
-    assert ancestry_of(game.record, facts_of(game.record)) is game.record.ancestry
+    assert game.record.ancestry.origin.players == 4
     asyncio.run(game.undo(game.record))
     assert game.record.evening.players[-1] == "Ota"
 

@@ -84,10 +84,18 @@ def test_another_devices_file_copied_over_an_open_game_is_merged(folder, tmp_pat
     enter(ours, DEALS[2])
     enter(theirs, DEALS[5])
     shutil.copy(tmp_path / "other/games" / f"{key}.json", folder / "games")
-    with pytest.raises(ChangedElsewhere):
-        enter(ours, DEALS[3])
     enter(ours, DEALS[3])
-    assert set(samples.stored(folder, key).deals) == {*DEALS[:4], DEALS[5]}
+    stored = samples.stored_record(folder, key)
+    assert stored.evening.game.deals == DEALS[:4]
+    assert [rival.evening.game.deals for rival in stored.rivals] == [(*DEALS[:2], DEALS[5])]
+
+
+def test_a_deal_taken_back_by_another_process_is_followed_with_no_question(folder):
+    key = samples.store(folder, samples.game(deals=2))
+    ours, theirs = opened(folder, key), opened(folder, key)
+    asyncio.run(theirs.undo(theirs.record))
+    asyncio.run(ours.catch_up())
+    assert (ours.record.evening.game.deals, ours.record.rivals) == (DEALS[:1], ())
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b'{"check":"00000000","body":{}}'])

@@ -17,7 +17,7 @@ from scorer.i18n import reports
 from scorer.i18n.differences import what_changed
 from scorer.library.access import Role
 from scorer.library.cautions import cautions_for
-from scorer.library.changes import Change, Confirmed, Label
+from scorer.library.changes import Change, Choose, Confirmed, Label
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
@@ -80,7 +80,8 @@ class Desk:
         if change.is_stale(record):
             raise ChangedElsewhere(change.seen, record)
         after = change.result(record)
-        if cautions := cautions_for(change, record, after):
+        # The question between two copies has shown both outcomes already.
+        if not isinstance(change, Choose) and (cautions := cautions_for(change, record, after)):
             lines = reports.caution_lines(t, cautions, record, after)
             agreed = Offer(t("Apply"), partial(self._make, Confirmed(record, change), then))
             self._messages.show(Question(t("Before you save"), lines, agreed))
@@ -151,7 +152,7 @@ class Desk:
 
     def game_changed(self, before: Record, own: bool) -> None:
         drafts_before = self.drafts.current
-        self.drafts.follow(self.record)
+        self.drafts.follow(before, self.record)
         if own:
             self.last_change = None
             self._messages.clear()
@@ -173,9 +174,9 @@ class Desk:
             return
         was_next = drafts_before.for_next_deal(before)
         is_next = self.drafts.current.for_next_deal(self.record)
-        moved_on = was_next != is_next
+        moved_on = (was_next and was_next.across_a_rename(before, self.record)) != is_next
         lost_an_entry = moved_on and was_next is not None and not was_next.untouched
-        lost_a_correction = drafts_before.correction != self.drafts.current.correction
+        lost_a_correction = drafts_before.correction and not self.drafts.current.correction
         if lost_an_entry or lost_a_correction or self._messages.interruption:
             self._unseen = None
             self._messages.interrupt(news)

@@ -34,8 +34,8 @@ class DraftKeeper:
     def put_correction(self, draft: Draft | None) -> None:
         self._set(replace(self.current, correction=draft))
 
-    def follow(self, record: Record) -> None:
-        self._set(self.current.outliving(record))
+    def follow(self, before: Record, after: Record) -> None:
+        self._set(self.current.across_a_change(before, after))
 
     def _set(self, drafts: Drafts) -> None:
         if drafts != self.current:

@@ -1,57 +1,72 @@
-"""Two copies that contradict each other: just the differences, and the choice."""
+"""Two copies that contradict each other: both totals, the rows that differ, and one choice."""
+
+from collections.abc import Sequence
 
 import flet as ft
 
-from scorer.app.corrections.choice_form import ChoiceForm, Difference
 from scorer.app.window import Window
-from scorer.i18n import reports
-from scorer.i18n.refusals import explain
-from scorer.rules.errors import Refusal
+from scorer.formats.record import Record
+from scorer.i18n import Translator, number
+from scorer.i18n.differences import differences as rows_that_differ
+from scorer.merging.continuing import played_deals
+from scorer.merging.merge import Side
 from scorer.ui import theme
-from scorer.ui.widgets.buttons import button, entry_row
-from scorer.ui.widgets.frame import card, problem_line, screen
-from scorer.ui.widgets.text import apart, even_row, heading, muted, text
+from scorer.ui.layout import Layout
+from scorer.ui.widgets.buttons import button
+from scorer.ui.widgets.frame import card, screen
+from scorer.ui.widgets.text import apart, even_row, heading, muted, spoken, stack, text, wrapping
+
+_PADDING = 12
+_GAP = 8
 
 
 def differences(window: Window) -> ft.Control:
-    t, gate, form = window.t, window.gate, window.choice_form
-    if not form.seen.rivals:
+    t, form = window.t, window.choice_form
+    if not form.outcomes:
         return screen(window, t("Two copies"), [text(t("There is nothing to choose between."))])
-    found, after = form.differences(t), form.preview()
-    everything = [
-        button(t("All from here"), gate.tap(form.pick_all, False)),
-        button(t("All from the other"), gate.tap(form.pick_all, True)),
+    ours, theirs = form.outcomes[Side.OURS], form.outcomes[Side.THEIRS]
+    rows = [
+        _side_by_side(t, row.title, [row.one], [row.other])
+        for row in rows_that_differ(t, ours, theirs)
     ]
-    if isinstance(after, Refusal):
-        outcome = [problem_line(explain(t, after))]
-    else:
-        lines = reports.moved_totals(t, form.seen, after) or [t("The totals stay the same.")]
-        outcome = [apart(text(line)) for line in lines]
     body = [
-        muted(t("Two copies of this game differ. Choose what is right; all the rest is joined.")),
-        even_row(everything) if found[1:] else None,
-        *(_difference(window, form, each) for each in found),
-        heading(t("With this choice")),
-        card(outcome, spacing=2),
+        muted(
+            t("Two copies of this game differ. Keep the one that is right; Undo can take it back.")
+        ),
+        _side_by_side(t, t("Total"), _totals(t, ours), _totals(t, theirs), bold=True),
+        heading(t("What differs")) if rows else text(t("The two now say the same. Keep either.")),
+        *rows,
     ]
-    return screen(
-        window, t("Two copies"), body, [button(t("Apply"), gate.tap(form.save), primary=True)]
+    answers = even_row(
+        [
+            button(t("Keep this copy"), window.gate.tap(form.keep, Side.OURS)),
+            button(t("Take the other copy"), window.gate.tap(form.keep, Side.THEIRS)),
+        ]
     )
+    if Layout.current().large_text:
+        return screen(window, t("Two copies"), [*body, answers])
+    return screen(window, t("Two copies"), body, [answers])
 
 
-def _difference(window: Window, form: ChoiceForm, difference: Difference) -> ft.Control:
-    t, sides = window.t, []
-    for theirs, title, value in (
-        (False, t("Here"), difference.ours),
-        (True, t("The other copy"), f"{difference.theirs}\n{difference.effect}"),
-    ):
-        chosen = form.picks[difference.fact] == theirs
-        icon = ft.Icons.RADIO_BUTTON_CHECKED if chosen else ft.Icons.RADIO_BUTTON_UNCHECKED
-        pick = window.gate.tap(form.pick, difference.fact, theirs)
-        sides.append(
-            entry_row(
-                title, pick, icon, value, selected=chosen, bgcolor=theme.CHOSEN if chosen else None
-            )
-        )
-    name = ft.Container(heading(difference.title), padding=ft.Padding(10, 6, 10, 2))
-    return card([name, *sides], padding=4, spacing=2)
+def _totals(t: Translator, record: Record) -> list[str]:
+    evening = record.evening
+    lines = [f"{evening.players[at]}\u00a0{number(evening.totals[at])}" for at in evening.order]
+    return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(evening))]
+
+
+def _side_by_side(
+    t: Translator, title: str, ours: Sequence[str], theirs: Sequence[str], bold: bool = False
+) -> ft.Control:
+    layout = Layout.current()
+    room = layout.column - 2 * _PADDING - 2
+    if not layout.large_text:
+        room = (room - _GAP) / 2
+
+    def side(whose: str, lines: Sequence[str]) -> ft.Control:
+        drawn = [wrapping(line, room, bold=bold) for line in lines]
+        label = wrapping(whose, room, 13, color=theme.MUTED)
+        return spoken(f"{whose}: {', '.join(lines)}", stack([label, *drawn]), container=True)
+
+    sides = even_row([side(t("This copy"), ours), side(t("The other copy"), theirs)], _GAP)
+    name = wrapping(title, layout.column - 2 * _PADDING - 2, bold=True, color=theme.ACCENT)
+    return card([apart(name, header=True), sides], padding=_PADDING, spacing=4)

@@ -1,0 +1,77 @@
+"""A record together with how it came to be: which change gave each field its value."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from scorer.formats.ancestry import REJECTED_LIMIT, WRITER_LIMIT, Ancestry, Origin, Stamp
+from scorer.formats.record import Record
+from scorer.merging.continuing import played_deals
+from scorer.merging.fields import Field, Values, digest, values_of
+from scorer.merging.version_vector import VersionVector
+
+
+@dataclass(frozen=True)
+class History:
+    record: Record
+    values: Values
+    vector: VersionVector
+    stamps: Mapping[Field, frozenset[Stamp]]
+    """For each field, the change that set it; several, if copies set it alike while apart."""
+    origin: Origin
+    rejected: tuple[str, ...] = ()
+    """The fingerprints of the plays that this one was chosen over."""
+
+    @classmethod
+    def of(cls, record: Record) -> "History":
+        values = values_of(record)
+        ancestry = record.ancestry
+        if ancestry and ancestry.seal == digest(values):
+            stamps = {field: ancestry.stamps.get(field, frozenset()) for field in Field}
+            vector = VersionVector(ancestry.writers)
+            return cls(record, values, vector, stamps, ancestry.origin, ancestry.rejected)
+        # It is new, or of an earlier format, or was edited by something else. Its one writer is
+        # named after its content, so two phones that are given the same file have that in common.
+        first = Stamp(digest(values), 1)
+        stamps = dict.fromkeys(Field, frozenset({first}))
+        return cls(record, values, VersionVector({}).including(first), stamps, _origin_of(record))
+
+    def has_changed(self, field: Field, since_parting_from: "History") -> bool:
+        return not any(map(since_parting_from.vector.has_seen, self.stamps[field]))
+
+    def stamped(self, fields: Iterable[Field], writer: str) -> "History":
+        """With one more change, which gave these fields their values."""
+        stamp = self.vector.next_stamp(writer)
+        stamps = {**self.stamps, **dict.fromkeys(fields, frozenset({stamp}))}
+        return replace(self, vector=self.vector.including(stamp), stamps=stamps)
+
+    def written(self) -> Record:
+        """The record, with this history as its ancestry."""
+        ancestry = Ancestry(
+            self.origin,
+            writers=self.vector.counts,
+            stamps={field.value: stamps for field, stamps in self.stamps.items()},
+            seal=digest(self.values),
+            rejected=self.rejected[-REJECTED_LIMIT:],
+        )
+        if len(ancestry.writers) > WRITER_LIMIT:
+            ancestry = Ancestry(self.origin)  # We could not read it back, so it begins afresh.
+        return replace(self.record, ancestry=ancestry)
+
+
+def descended(before: Record, after: Record, writer: str) -> Record:
+    """`after`, as the state that one change by this writer has made of `before`."""
+    old = History.of(before)
+    values = values_of(after)
+    changed = [field for field in Field if values[field] != old.values[field]]
+    # A choice covers the deals that were given up in it, and none that are removed later.
+    lost_a_deal = played_deals(after.evening) < played_deals(before.evening)
+    new = replace(old, record=after, values=values, rejected=() if lost_a_deal else old.rejected)
+    return new.stamped(changed, writer).written()
+
+
+def _origin_of(record: Record) -> Origin:
+    ancestry = record.ancestry
+    if ancestry and not ancestry.seal:
+        return ancestry.origin  # An earlier format's, of which only this part is kept.
+    first_id = ancestry.origin.id if ancestry else None
+    return Origin(record.header.started, record.evening.games[0].size, first_id)

@@ -1,0 +1,184 @@
+"""Decides, field by field, which of two copies stands. What it cannot decide is a question."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum, auto
+
+from scorer.formats import jsonfile
+from scorer.formats.ancestry import Stamp
+from scorer.formats.play import evening_to
+from scorer.formats.record import RIVAL_LIMIT, Record
+from scorer.merging.continuing import continues, played_deals
+from scorer.merging.errors import TooManyRivals
+from scorer.merging.fields import Field, fingerprint, with_field
+from scorer.merging.history import History
+
+
+class Side(Enum):
+    OURS = auto()
+    THEIRS = auto()
+
+
+class Comparison:
+    """Two copies of one game. Their own rivals play no part in it."""
+
+    def __init__(self, ours: Record, theirs: Record) -> None:
+        self.ours = History.of(ours)
+        self.theirs = History.of(theirs)
+        self._winners = {field: self._winner(field) for field in Field}
+
+    @property
+    def is_one_game(self) -> bool:
+        """Two different games can have one id, if it was given by hand."""
+        if self.ours.vector.is_related_to(self.theirs.vector):
+            return True
+        same_start = _starts(self.ours) & _starts(self.theirs)
+        same_size = _sizes(self.ours) & _sizes(self.theirs)
+        return bool(same_start and same_size)
+
+    @property
+    def theirs_is_earlier_with_more_deals(self) -> bool:
+        return self._winners[Field.PLAY] is Side.OURS and _has_fewer_deals(self.ours, self.theirs)
+
+    def merged(self) -> Record | None:
+        """None if there is a question."""
+        winners = {field: side for field, side in self._winners.items() if side}
+        if len(winners) < len(Field):
+            return None
+        is_earlier = self.ours.vector.descends_from(self.theirs.vector)
+        combined = self._combined(winners)
+        if is_earlier and combined.record == self.ours.record:
+            return self.ours.record
+        return combined.written()
+
+    def chosen(self, side: Side, writer: str) -> Record:
+        """The user's answer. It descends from both copies, so it settles the other phone too."""
+        # With nothing in doubt, the user has asked to compare the plays, as to repair a game.
+        contested = [field for field in Field if not self._winners[field]] or [Field.PLAY]
+        winners = {field: self._winners[field] or side for field in Field}
+        history = self._combined(winners | dict.fromkeys(contested, side))
+        if Field.PLAY in contested:
+            loser = self.theirs if side is Side.OURS else self.ours
+            rejected = (*history.rejected, fingerprint(loser.record.evening))
+            history = replace(history, rejected=rejected)
+        return history.stamped(contested, writer).written()
+
+    def _winner(self, field: Field) -> Side | None:
+        ours, theirs = self.ours, self.theirs
+        we_changed_it = ours.has_changed(field, since_parting_from=theirs)
+        they_changed_it = theirs.has_changed(field, since_parting_from=ours)
+        if we_changed_it and not they_changed_it:
+            return Side.OURS
+        if they_changed_it and not we_changed_it:
+            return None if field is Field.PLAY and self._would_lose_deals() else Side.THEIRS
+        if field is Field.PLAY:
+            return self._play_that_holds_the_other()
+        if theirs.values[field] in (None, ours.values[field]):
+            return Side.OURS
+        return Side.THEIRS if ours.values[field] is None else None
+
+    def _would_lose_deals(self) -> bool:
+        chosen_over_ours = self.ours.values[Field.PLAY] in self.theirs.rejected
+        return _has_fewer_deals(self.theirs, self.ours) and not chosen_over_ours
+
+    def _play_that_holds_the_other(self) -> Side | None:
+        ours, theirs = self.ours.record.evening, self.theirs.record.evening
+        if self.ours.values[Field.PLAY] == self.theirs.values[Field.PLAY]:
+            # The longer one has times, or keys unknown to us, that the other lacks.
+            our_size, their_size = (len(jsonfile.to_bytes(evening_to(e))) for e in (ours, theirs))
+            return Side.THEIRS if their_size > our_size else Side.OURS
+        if continues(ours, theirs):
+            return Side.OURS
+        return Side.THEIRS if continues(theirs, ours) else None
+
+    def _combined(self, winners: Mapping[Field, Side]) -> History:
+        ours, theirs = self.ours, self.theirs
+        record = ours.record.with_header(
+            unknown={**theirs.record.header.unknown, **ours.record.header.unknown}
+        )
+        sources = {field: ours if side is Side.OURS else theirs for field, side in winners.items()}
+        for field, source in sources.items():
+            record = with_field(record, field, source.record)
+        return History(
+            record,
+            values={field: source.values[field] for field, source in sources.items()},
+            vector=ours.vector.joined(theirs.vector),
+            stamps={field: self._stamps(field, source) for field, source in sources.items()},
+            origin=ours.origin,
+            rejected=sources[Field.PLAY].rejected,
+        )
+
+    def _stamps(self, field: Field, source: History) -> frozenset[Stamp]:
+        """Where the copies came to one value while apart, the changes of both stand behind it."""
+        ours, theirs = self.ours, self.theirs
+        if ours.values[field] != theirs.values[field]:
+            return source.stamps[field]
+        # A stamp that the other copy has seen, and no longer holds, was overwritten there.
+        both = ours.stamps[field] & theirs.stamps[field]
+        only_ours = {each for each in ours.stamps[field] if not theirs.vector.has_seen(each)}
+        only_theirs = {each for each in theirs.stamps[field] if not ours.vector.has_seen(each)}
+        return both.union(only_ours, only_theirs) or source.stamps[field]
+
+
+def merge(ours: Record, theirs: Record) -> Record:
+    """Ours, brought up to date by theirs. A copy that raises a question is kept as a rival."""
+    merged = _alone(ours)
+    waiting = [*ours.rivals, _alone(theirs), *theirs.rivals]
+    while found := _merged_with_one_of(merged, waiting):
+        merged = found
+    rivals: list[Record] = []
+    while waiting:
+        rival = waiting.pop(0)
+        while found := _merged_with_one_of(rival, waiting):
+            rival = found
+        rivals.append(rival.with_header(id=ours.header.id))
+    return with_rivals(merged, _without_ancestors(rivals))
+
+
+def choose(record: Record, side: Side, writer: str) -> Record:
+    """Settles the question between a record and its first rival."""
+    rival, *others = record.rivals
+    chosen = Comparison(_alone(record), rival).chosen(side, writer)
+    vector = History.of(chosen).vector
+    still_open = [each for each in others if not vector.descends_from(History.of(each).vector)]
+    return with_rivals(chosen, still_open)
+
+
+def with_rivals(record: Record, rivals: list[Record]) -> Record:
+    if len(rivals) > RIVAL_LIMIT:
+        raise TooManyRivals(RIVAL_LIMIT)
+    return replace(record, rivals=tuple(map(_alone, rivals)))
+
+
+def _alone(record: Record) -> Record:
+    return replace(record, rivals=())
+
+
+def _merged_with_one_of(record: Record, waiting: list[Record]) -> Record | None:
+    """Takes the first copy that raises no question off the list."""
+    for at, copy in enumerate(waiting):
+        if merged := Comparison(record, copy).merged():
+            del waiting[at]
+            return merged
+    return None
+
+
+def _without_ancestors(rivals: list[Record]) -> list[Record]:
+    vectors = [History.of(rival).vector for rival in rivals]
+    return [
+        rival
+        for rival, own in zip(rivals, vectors, strict=True)
+        if not any(other != own and other.descends_from(own) for other in vectors)
+    ]
+
+
+def _has_fewer_deals(one: History, other: History) -> bool:
+    return played_deals(one.record.evening) < played_deals(other.record.evening)
+
+
+def _starts(copy: History) -> set[str | None]:
+    return {copy.origin.started, copy.record.header.started}
+
+
+def _sizes(copy: History) -> set[int]:
+    return {copy.origin.players, copy.record.evening.games[0].size}

@@ -1,0 +1,51 @@
+"""Pairs the players and the deals of two states of one game, which may have been renamed."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from scorer.rules.evening import Evening, Spot
+from scorer.rules.outcomes import reseated
+
+
+def same_people(one: Evening, other: Evening) -> dict[str, str]:
+    """For each player of `one`, their name in `other`, or their own if they are not in it."""
+    gone = [name for name in one.players if name not in other.players]
+    new = [name for name in other.players if name not in one.players]
+    renamed = dict(zip(gone, new, strict=True)) if len(gone) == len(new) else {}
+    return {name: renamed.get(name, name) for name in one.players}
+
+
+class Pair(NamedTuple):
+    """One row of the sheet in both states. A spot is None where that state has no deal there."""
+
+    one: Spot | None
+    other: Spot | None
+    same_result: bool
+
+
+def paired_deals(one: Evening, other: Evening) -> list[Pair]:
+    ours = _rows(one, same_people(one, other))
+    theirs = _rows(other, same_people(other, other))
+    pairs = []
+    for row in {**ours, **theirs}:
+        our_spot, our_result = ours.get(row, (None, None))
+        their_spot, their_result = theirs.get(row, (None, None))
+        pairs.append(Pair(our_spot, their_spot, same_result=our_result == their_result))
+    return pairs
+
+
+def _rows(evening: Evening, names: dict[str, str]) -> dict[object, tuple[Spot, object]]:
+    """As under a corrected seating, a deal keeps its number and an exam its maturant."""
+    rows: dict[object, tuple[Spot, object]] = {}
+    times_played: Counter[object] = Counter()
+    for spot, score in evening.scores.items():
+        game = evening.games[spot.table]
+        seated = [names[name] for name in game.players]
+        slot = spot.slot
+        which = seated[slot.leader(game.size)] if slot.is_exam else game.number_of(slot)
+        # A stage can be played afresh at a later table.
+        times_played[slot.stage, which] += 1
+        by_name = sorted(range(game.size), key=seated.__getitem__)
+        result = sorted(seated), score.deal.choice, reseated(score.deal.outcome, by_name)
+        rows[slot.stage, which, times_played[slot.stage, which]] = spot, result
+    return rows
