@@ -1,0 +1,75 @@
+"""The question between two copies of a game, and what a link says that it brings."""
+
+import pytest
+
+from scorer.library import changes
+from scorer.rules.outcomes import Taker
+from tests import samples
+from tests.app.test_play import assert_sees
+from tests.merging.copies import BASE, DEALS, after, put
+from tests.ui.headless import in_a_loop
+
+OURS = after(BASE, put(DEALS[0], outcome=Taker(2)), (changes.SetNote, "a"))
+THEIRS = after(BASE, put(DEALS[0], outcome=Taker(3)), put(DEALS[6]), (changes.SetNote, "b"))
+
+
+async def question(app, ours, theirs):
+    await app.library.receive(ours)
+    key = (await app.library.receive(theirs)).key
+    return await app.open(f"/game/{key}/differences")
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"), [("Keep this copy", OURS), ("Take the other copy", THEIRS)]
+)
+@in_a_loop
+async def test_the_question_shows_both_totals_and_what_differs_and_takes_one_tap(
+    app, folder, answer, kept
+):
+    phone = await question(app, OURS, THEIRS)
+    assert_sees(
+        phone,
+        "This copy: Řehoř\u00a022, Anežka\u00a017, Cyril\u00a012, Žofie\u00a05, 6 deals played",
+        "The other copy: Řehoř\u00a026, ",
+        "Poslední 1 | This copy: Cyril",
+        "The other copy: Žofie",
+        "Durch 3 | This copy: not played",
+        "Note | This copy: a",
+    )
+    assert "Poslední 2" not in phone.text()
+    await phone.tap(answer)
+    stored = samples.stored_record(folder, "1-a")
+    assert (stored.evening, stored.header, stored.rivals) == (kept.evening, kept.header, ())
+
+
+@in_a_loop
+async def test_a_choice_that_is_taken_back_is_asked_again_also_by_the_same_copy(app, folder):
+    phone = await question(app, OURS, THEIRS)
+    before = samples.stored_record(folder, "1-a")
+    await phone.tap("Take the other copy", "Undo", "Take back")
+    await app.library.receive(THEIRS)
+    assert samples.stored_record(folder, "1-a") == before
+    await phone.tap("Menu", "Redo…")
+    await app.library.receive(OURS)
+    stored = samples.stored_record(folder, "1-a")
+    assert (stored.evening, stored.rivals) == (THEIRS.evening, ())
+
+
+@in_a_loop
+async def test_a_table_that_only_one_copy_changed_is_told_in_a_players_words(app):
+    phone = await question(app, *(samples.found_input(f"table-changed-{side}") for side in "ab"))
+    assert_sees(
+        phone,
+        "from Durch: Anna, Bob, Cyril, Eva (dealer Anna); Eva joins on 10",
+        "Durch 4 | This copy: Anna\u00a08, Bob\u00a00, Cyril\u00a00, Eva\u00a00",
+        "The other copy: Anna\u00a08, Bob\u00a00, Cyril\u00a00, Dana\u00a00",
+    )
+    assert phone.text().count("8 deals played") == 4  # Each copy's, spoken and drawn.
+
+
+@in_a_loop
+async def test_a_rename_is_one_difference_and_not_one_in_every_deal(app):
+    renamed = after(BASE, (changes.Reseat, range(4), 1, {"Cyril": "Cyrda"}))
+    phone = await question(app, renamed, after(BASE, put(DEALS[6])))
+    assert_sees(phone, "Players | This copy: Anežka, Řehoř, Cyrda", "Durch 3")
+    assert "Durch 1" not in phone.text()
