@@ -107,6 +107,9 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     backup = add("backup", commands.backup, t("write every stored game to one file"))
     import_ = add("import", commands.import_files, t("store records, backups and links"))
     import_.add_argument("files", nargs="+", metavar="FILE_OR_LINK")
+    import_.add_argument(
+        "--bring-back", action="store_true", help=t("restore the games that were deleted")
+    )
     build_web = add("build-web", commands.build_web, t("build the installable offline app"))
     for subparser, target in ((export, "OUT"), (backup, "OUT"), (build_web, "DIR")):
         subparser.add_argument(

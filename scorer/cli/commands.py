@@ -25,6 +25,7 @@ from scorer.library.errors import NeitherFileNorGame, NoSuchGame
 from scorer.library.files import key_for
 from scorer.library.importing import Import
 from scorer.library.library import Library
+from scorer.library.reception import Received
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
 from scorer.scoresheet.listing import marks_of, status_of, unreadable_warning
@@ -130,9 +131,9 @@ def backup(t: Translator, output: Path) -> None:
         print(t("Left out: {problem}", problem=explain(t, problem)), file=sys.stderr)
 
 
-def import_files(t: Translator, files: list[str]) -> int:
+def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
     library = _library()
-    incoming = Import(library, bring_back=True)
+    incoming = Import(library, bring_back=bring_back)
 
     async def import_one(source: str) -> None:
         if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
@@ -158,6 +159,8 @@ def import_files(t: Translator, files: list[str]) -> int:
     finally:
         report = incoming.report
         print("\n".join(reports.import_successes(t, report)))
+        if report.counts[Received.STILL_DELETED]:
+            print(t("To restore deleted games, import again with --bring-back."))
         for messages in (report.remarks, report.refused):
             for line in reports.message_lines(t, messages):
                 print(line, file=sys.stderr)

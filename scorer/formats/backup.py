@@ -8,14 +8,16 @@ from functools import partial
 from typing import Any
 
 from scorer.formats import errors, jsonfile
-from scorer.formats.fields import Json, field
+from scorer.formats.fields import Json, field, typed
 from scorer.formats.jsonfile import MEGABYTE
-from scorer.formats.record import BACKUP_FORMAT, is_backup, version_of
+from scorer.formats.record import BACKUP_FORMAT, ID_LIMIT, is_backup, version_of
 
 VERSION = 1
 GAME_LIMIT = 100_000
+DELETED_LIMIT = 100_000
 GAME_MEGABYTES = 12
 """Room for the largest game together with the copies that contradict it."""
+_HEAD = f'{{"format": "{BACKUP_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
 _MOST_KEYS = 1000
 _LENIENT = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\n\r]*")
@@ -29,6 +31,8 @@ class Contents:
     """Each gives a parsed game, or refuses it."""
     is_backup: bool
     people: object = None
+    deleted: Callable[[], list[str]] = list
+    """Gives the ids of the deleted games, or refuses them."""
 
 
 def read_file(data: bytes, remarks: list[errors.Remark], name: str = "") -> Contents:
@@ -42,29 +46,58 @@ def read_file(data: bytes, remarks: list[errors.Remark], name: str = "") -> Cont
     version_of(document, VERSION)
     listed = field(document, "games", list)
 
-    def game(item: Any) -> object:
+    deleted = document.get("deleted")
+    if isinstance(deleted, list) and len(deleted) > DELETED_LIMIT:
+        raise errors.TooMany("deleted", DELETED_LIMIT)
+
+    def parsed(item: Any) -> object:
         return item if small else jsonfile.parse(text[item])
 
-    return Contents([partial(game, item) for item in listed], True, document.get("people"))
+    def deleted_ids() -> list[str]:
+        items = field(document, "deleted", list, [])
+        return [_deleted_id(parsed(item)) for item in items]
+
+    games = [partial(parsed, item) for item in listed]
+    return Contents(games, is_backup=True, people=document.get("people"), deleted=deleted_ids)
 
 
-def write_backup(records: Sequence[bytes], people: Sequence[Json]) -> Iterator[bytes]:
+def write_backup(
+    records: Sequence[bytes], people: Sequence[Json], deleted: Sequence[str]
+) -> Iterator[bytes]:
     """One file, or as many as it takes for each to be within what we can read back."""
-    listed = b',\n"people": ' + jsonfile.to_bytes(people) if people else b""
-    head = f'{{"format": "{BACKUP_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
-    tail = b"\n]" + listed + b"}\n"
-    room = jsonfile.BACKUP_MEGABYTES * MEGABYTE - len(head) - len(tail)
+    tail = _tail(people, deleted[:DELETED_LIMIT])
+    room = jsonfile.BACKUP_MEGABYTES * MEGABYTE - len(_HEAD) - len(tail)
     first = used = 0
     for at, record in enumerate(records):
         used += len(record) + 2
         if used > room or at - first == GAME_LIMIT:
-            yield head + b",\n".join(records[first:at]) + tail
+            yield _HEAD + b",\n".join(records[first:at]) + tail
             first, used = at, len(record) + 2
-    yield head + b",\n".join(records[first:]) + tail
+    yield _HEAD + b",\n".join(records[first:]) + tail
+    for at in range(DELETED_LIMIT, len(deleted), DELETED_LIMIT):
+        yield _HEAD + _tail([], deleted[at : at + DELETED_LIMIT])
+
+
+def _tail(people: Sequence[Json], deleted: Sequence[str]) -> bytes:
+    tail = b"\n]"
+    if people:
+        tail += b',\n"people": ' + jsonfile.to_bytes(people)
+    if deleted:
+        tail += b',\n"deleted": ' + jsonfile.to_bytes(deleted)
+    return tail + b"}\n"
+
+
+def _deleted_id(value: object) -> str:
+    game_id = typed(value, "deleted[]", str)
+    if len(game_id) > ID_LIMIT:
+        raise errors.TooLong("deleted[]", ID_LIMIT)
+    if not (game_id and game_id.isprintable()):
+        raise errors.BadValue("deleted[]")
+    return game_id
 
 
 class _Walk:
-    """Checks a large JSON object, giving its games as slices of the text."""
+    """Checks a large JSON object, giving its games and its deleted ids as slices of the text."""
 
     def __init__(self, text: str) -> None:
         self._text, self._at, self._other_bytes = text, 0, 0
@@ -78,11 +111,16 @@ class _Walk:
                 began, key = self._at, self._value()
                 if not (isinstance(key, str) and self._skip(":")):
                     raise self._broken()
-                are_games = key == "games" and self._skip("[")
-                value = self._games() if are_games else self._value()
+                value: object
+                if key == "games" and self._skip("["):
+                    value = self._games()
+                elif key == "deleted" and self._skip("["):
+                    value = self._deleted()
+                else:
+                    value = self._value()
+                    self._other_bytes += self._at - began
                 if found.setdefault(key, value) != value:
                     raise errors.KeyTwice(key)
-                self._other_bytes += 0 if are_games else self._at - began
                 if count > _MOST_KEYS or self._other_bytes > GAME_MEGABYTES * MEGABYTE:
                     raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
             self._skip("")
@@ -100,6 +138,16 @@ class _Walk:
                 self._value()
             except errors.TooLarge as cause:
                 raise errors.BadGame(count, (), cause) from None
+            spans.append(slice(began, self._at))
+        return spans
+
+    def _deleted(self) -> list[slice]:
+        spans = []
+        for count in self._items("]"):
+            if count > DELETED_LIMIT:
+                raise errors.TooMany("deleted", DELETED_LIMIT)
+            began = self._at
+            self._value()
             spans.append(slice(began, self._at))
         return spans
 

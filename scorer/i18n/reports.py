@@ -45,6 +45,7 @@ _NOTABLE = {
         "and choose."
     ),
     Received.BOTH_KEPT: marked("{game} has the id of a different game, so both are kept."),
+    Received.STILL_DELETED: marked("{game} was deleted, and stays deleted."),
 }
 _LINES = 20
 

@@ -1,7 +1,6 @@
 """Every stored game in one file, and writing files without erasing games."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from scorer.formats.backup import read_file, write_backup
 from scorer.formats.people import people_to
 from scorer.formats.record import from_json, id_of, to_json
 from scorer.library.errors import NoSuchGame
+from scorer.library.files import StoredGame, key_for
 from scorer.library.library import Library
 from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
@@ -22,25 +22,51 @@ class Backup:
         self._library = library
         self.records: list[bytes] = []
         self.left_out: list[errors.InFile] = []
+        self._deleted: set[str] = set()
 
     def gather(self) -> Iterator[float]:
         """Gives the share done after each game."""
-        files = self._library.files
-        keys = sorted(files.stamps())
+        self._library.deleted_ids.refresh()
+        self._deleted = set(self._library.deleted_ids.current())
+        keys = sorted(self._library.files.stamps())
+        strays: list[tuple[str, StoredGame]] = []
         for done, key in enumerate(keys, 1):
-            try:
-                with suppress(NoSuchGame):
-                    # Encoded one by one, so that no single step holds up the screen.
-                    self.records.append(jsonfile.to_bytes(to_json(files.load(key))))
-            except errors.InFile as problem:
-                self.left_out.append(problem)
+            stored = self._read(key)
+            if stored and key == key_for(id_of(stored.record)):
+                self._take(stored)
+            elif stored:
+                strays.append((key, stored))
             yield done / len(keys)
+        # A sync tool's second file has no say in whether its game is deleted.
+        for _, stored in strays:
+            if not stored.deleted and id_of(stored.record) not in self._deleted:
+                self._take(stored)
 
     def files(self, name: str) -> list[tuple[str, bytes]]:
         """One, unless there is more than a backup can hold."""
-        path, parts = Path(name), write_backup(self.records, people_to(self._library.people.listed))
+        people = people_to(self._library.people.listed)
+        parts = write_backup(self.records, people, sorted(self._deleted))
+        path = Path(name)
         names = (f"{path.stem}-part-{number}{path.suffix}" for number in count(2))
         return [(next(names) if at else name, data) for at, data in enumerate(parts)]
+
+    def _read(self, key: str) -> StoredGame | None:
+        try:
+            return self._library.files.read(key)
+        except NoSuchGame:
+            return None
+        except errors.InFile as problem:
+            self.left_out.append(problem)
+            return None
+
+    def _take(self, stored: StoredGame) -> None:
+        game_id = id_of(stored.record)
+        if stored.deleted:
+            self._deleted.add(game_id)
+            return
+        self._deleted.discard(game_id)
+        # Encoded one by one, so that no single step holds up the screen.
+        self.records.append(jsonfile.to_bytes(to_json(stored.record)))
 
 
 def save_keeping_games(path: Path, data: bytes) -> Path | None:

@@ -10,6 +10,7 @@ from scorer.formats.link import looks_like_link, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import Record, from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
+from scorer.library.files import key_for
 from scorer.library.library import Library
 from scorer.library.reception import Received
 from scorer.rules.errors import Refusal
@@ -51,13 +52,27 @@ class ImportReport:
 class Import:
     def __init__(self, library: Library, bring_back: bool) -> None:
         self.report = ImportReport()
-        self._library, self._bring_back = library, bring_back
+        self._library = library
+        self._bring_back = bring_back
+        library.deleted_ids.refresh()
+
+    async def bring_back_deleted(self) -> None:
+        """Takes the games that were left deleted after all, and goes on with the same report."""
+        report = self.report
+        left_deleted = report.those(Received.STILL_DELETED)
+        report.notable = [each for each in report.notable if each[0] is not Received.STILL_DELETED]
+        del report.counts[Received.STILL_DELETED]
+        self._bring_back = True
+        for _, record in left_deleted:
+            await self._receive(record)
+        await self._library.deleted_ids.keep()
 
     async def of_link(self, name: str, text: str) -> None:
         try:
             await self.take(name, read_link(text))
         except (Refusal, StoreError, OSError) as cause:
             self.report.refused.add(errors.InFile(name, cause))
+        await self._library.deleted_ids.keep()
 
     async def of_file(self, name: str, data: bytes) -> AsyncIterator[float]:
         """Gives the share done after each game."""
@@ -77,6 +92,7 @@ class Import:
                 self.report.remarks.add(errors.InFile(name, remark))
         except (Refusal, StoreError, OSError) as cause:
             self.report.refused.add(errors.InFile(name, cause))
+        await self._library.deleted_ids.keep()
 
     async def _of_backup(self, name: str, contents: Contents) -> AsyncIterator[float]:
         junk = 0
@@ -89,15 +105,35 @@ class Import:
                     self.report.refused.more = 0
                     raise TooManyBadGames(_MOST_BAD_GAMES)
             yield 0.9 * position / len(contents.games)
-        if contents.people is not None:
-            listed = people_from(contents.people)
+        deleted = self._deleted_in(name, contents)
+        if deleted or contents.people is not None:
             for done in self._library.catalogue.scan():
                 yield 0.9 + done / 10
+        if deleted:
+            await self._remember(deleted)
+        if contents.people is not None:
+            listed = people_from(contents.people)
             tables = self._library.catalogue.tables()
             joins, skipped = await self._library.people.add(listed, tables)
             self.report.joins += joins
             for remark in skipped:
                 self.report.remarks.add(errors.InFile(name, remark))
+
+    def _deleted_in(self, name: str, contents: Contents) -> list[str]:
+        try:
+            return contents.deleted()
+        except Refusal as cause:
+            self.report.refused.add(errors.InFile(name, cause))
+            return []
+
+    async def _remember(self, deleted: list[str]) -> None:
+        """Only the ids of games that are not here: an import never deletes a game."""
+        library = self._library
+        keys = library.files.stamps()
+        # A game may be here only in a file of another name.
+        listed = {game.id for game in library.catalogue.summaries()}
+        absent = (each for each in deleted if key_for(each) not in keys and each not in listed)
+        await library.deleted_ids.add(absent)
 
     async def _refusal_of(
         self, name: str, position: int, parsed: Callable[[], object]
@@ -114,12 +150,15 @@ class Import:
         if record.header.unknown or any(deal.unknown for _, deal in record.evening.deals()):
             alone = {**to_json(record), "rivals": None}
             jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
-        outcome, key = await self._library.receive(record, self._bring_back)
+        await self._receive(record)
+        for remark in remarks_on(record):
+            self.report.remarks.add(errors.InFile(name, remark))
+
+    async def _receive(self, record: Record) -> None:
+        outcome, key = await self._library.reception.receive(record, bring_back=self._bring_back)
         self.report.counts[outcome] += 1
         if outcome in (Received.CONTRADICTS, Received.BOTH_KEPT, Received.STILL_DELETED):
             self.report.notable.append((outcome, key, record))
-        for remark in remarks_on(record):
-            self.report.remarks.add(errors.InFile(name, remark))
 
 
 def _names_in(source: object) -> tuple[str, ...]:

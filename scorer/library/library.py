@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from weakref import WeakValueDictionary
 
-from scorer.formats.record import Record, to_json
+from scorer.formats.record import Record, id_of, to_json
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
@@ -58,7 +58,10 @@ class Library:
         await (await self._opened(key)).set_deleted(deleted)
 
     async def receive(self, copy: Record, bring_back: bool = True) -> Arrival:
-        return await self.reception.receive(copy, bring_back=bring_back)
+        self.deleted_ids.refresh()
+        arrival = await self.reception.receive(copy, bring_back=bring_back)
+        await self.deleted_ids.keep()
+        return arrival
 
     @property
     def games_without_backup(self) -> int:
@@ -74,12 +77,7 @@ class Library:
         for key in self.catalogue.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.
             with suppress(Refusal, StoreError, OSError):
-                stray = self.files.read(key)
-                arrival = await self.receive(stray.record, bring_back=not stray.deleted)
-                if stray.deleted and arrival.outcome in (Received.ADDED, Received.BOTH_KEPT):
-                    await self.set_deleted(arrival.key, True)
-                await self.files.put_away(key)
-                tidied = True
+                tidied |= await self._merge_stray(key)
         return tidied
 
     async def read_all(self) -> None:
@@ -88,6 +86,25 @@ class Library:
         if await self.tidy():
             deque(self.catalogue.scan(), maxlen=0)
         await self.catalogue.keep()
+
+    async def _merge_stray(self, key: str) -> bool:
+        """Says whether the file is gone. It never brings a deleted game back."""
+        stray = self.files.read(key)
+        arrival = await self.receive(stray.record, bring_back=False)
+        if arrival.outcome is Received.STILL_DELETED:
+            if arrival.key in self.files.stamps():
+                return (
+                    False  # It may hold more deals, so it waits in case its game is brought back.
+                )
+            game_id = id_of(stray.record)
+            if arrival.key == key_for(game_id):
+                # Among the deleted games it can be seen, and erased or brought back.
+                document = to_json(stray.record.with_header(id=game_id))
+                await self.files.save(arrival.key, document, NEW, deleted=True)
+        elif stray.deleted and arrival.outcome in (Received.ADDED, Received.BOTH_KEPT):
+            await self.set_deleted(arrival.key, True)
+        await self.files.put_away(key)
+        return True
 
     def _read_latest_stake(self) -> Stake | None:
         # A game that was added from its totals was never asked for a stake.

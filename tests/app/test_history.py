@@ -162,6 +162,7 @@ async def test_an_import_asks_before_it_brings_back_a_deleted_game(app):
         await phone.wait_for("Bring back 1 deleted game?")
         await phone.tap(answer)
         assert app.library.files.read("1-a").deleted == deleted
+        assert ("stays deleted" in phone.text()) == deleted
 
 
 @in_a_loop

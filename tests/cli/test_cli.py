@@ -157,3 +157,16 @@ def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, 
     assert json.loads(run("games", "--json").stdout)[0]["not_counted"] == "too_short"
     assert "Ended early, not in the statistics" in run("games").stdout
     assert json.loads(run("stats", "--json").stdout) == {"games": 0, "players": []}
+
+
+def test_import_names_a_deleted_game_and_restores_it_only_when_told(run, folder):
+    key = samples.store(folder, samples.game(), started="2026-03-01")
+    run("backup", "-o", "old.json")
+    samples.run(samples.library_in(folder).set_deleted(key, True))
+    result = run("import", "old.json")
+    assert result.returncode == 0
+    assert "Žofie (1 Mar 2026) was deleted, and stays deleted." in result.stdout
+    assert "--bring-back" in result.stdout
+    assert samples.library_in(folder).files.read(key).deleted
+    result = run("import", "--bring-back", "old.json")
+    assert result.stdout == "Brought back from deleted games: 1\n"

@@ -94,12 +94,9 @@ class BackupForm:
             await self._run(incoming.of_file(name, data))
         await self._report(incoming)
 
-    async def _bring_back(self, records: Sequence[Record]) -> None:
-        incoming, earlier = Import(self._library, bring_back=True), (self.successes, self.refusals)
-        for record in records:
-            await incoming.take("", record)
+    async def _bring_back(self, incoming: Import) -> None:
+        await incoming.bring_back_deleted()
         await self._report(incoming)
-        self.successes, self.refusals = earlier[0] + self.successes, earlier[1] + self.refusals
 
     async def _report(self, incoming: Import) -> None:
         parts, report = self._parts, incoming.report
@@ -121,5 +118,5 @@ class BackupForm:
             title = t.plural(
                 "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
             )
-            agreed = Offer(t("Bring back"), partial(self._bring_back, deleted))
+            agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
             parts.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))
