@@ -21,9 +21,14 @@ def parse_date(text: str) -> date:
     raise BadDate(text)
 
 
+def has_time(started: str) -> bool:
+    """Whether a game's start names more than a day."""
+    return len(started) > len("2000-01-01")
+
+
 def on_day(started: str | None, day: date) -> str:
     """A game's start, moved to another day at the same time."""
-    if started is None or len(started) <= len("2000-01-01"):
+    if started is None or not has_time(started):
         return day.isoformat()
     moment = datetime.fromisoformat(started)
     return started if moment.date() == day else datetime.combine(day, moment.timetz()).isoformat()

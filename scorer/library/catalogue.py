@@ -109,7 +109,7 @@ class Catalogue:
 
     def _one_for_each_id(self) -> list[Summary]:
         found = [(each, stamp) for stamp, each in self._known.values() if type(each) is Summary]
-        found.sort(key=lambda pair: (pair[0].moment, pair[1]), reverse=True)
+        found.sort(key=lambda pair: (pair[0].order, pair[1]), reverse=True)
         chosen: dict[str, Summary] = {}
         for each, _ in found:
             if each.id not in chosen or _is_stray(chosen[each.id]):

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from scorer.formats.errors import TooMany
 from scorer.formats.people import NAMES_LIMIT, PEOPLE_LIMIT, Listed
 from scorer.library.errors import NameTaken, SatTogether
-from scorer.rules.table import clean_name, name_problem, person_key
+from scorer.rules.table import clean_name, name_problem, person_key, without_stray_marks
 
 Tables = Iterable[Sequence[str]]
 """The players of each stored game."""
@@ -49,7 +49,7 @@ class People:
         return {person_key(n): each for each in self.listed[::-1] for n in (each.name, *each.also)}
 
     def person(self, name: str) -> Listed:
-        return self._by_key.get(person_key(name)) or Listed(name)
+        return self._by_key.get(person_key(name)) or Listed(without_stray_marks(name))
 
     def key_of(self, name: str) -> str:
         """Equal for all the names of one person."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from scorer.library.catalogue import Unreadable
 from scorer.library.errors import BadRange
-from scorer.library.people import People, czech_order
+from scorer.library.people import People, czech_order, without_accents
 from scorer.library.summary import Summary, rules_digest
 from scorer.rules.house import STANDARD
 
@@ -141,6 +141,7 @@ class Season:
         """Counted or not, since the other copy may be the one that counts."""
         self.unreadable = unreadable
         """Their dates are unknown, so any season may be missing them."""
+        self._currency_spellings = _usual_spellings(self.games)
         found: dict[str, Standing] = {}
         self._by_name: dict[str, Standing] = {}
         for name in dict.fromkeys(name for game in self.games[::-1] for name in game.players):
@@ -152,11 +153,12 @@ class Season:
         self.standings = sorted(listed, key=lambda each: (each.merit, czech_order(each.name)))
 
     def _add(self, game: Summary) -> None:
+        currency = self.currency_of(game)
         for player, name in enumerate(game.players):
             standing = self._by_name[name]
-            if game.currency is not None:
-                owed = standing.hundredths.get(game.currency, 0) + game.hundredths[player]
-                standing.hundredths[game.currency] = owed
+            if currency is not None:
+                owed = standing.hundredths.get(currency, 0) + game.hundredths[player]
+                standing.hundredths[currency] = owed
             place = game.places[player]
             if place is None:
                 continue
@@ -171,6 +173,10 @@ class Season:
         """Of a name in one of this season's games."""
         return self._by_name[name]
 
+    def currency_of(self, game: Summary) -> str | None:
+        """Of one of this season's games, as the season spells it."""
+        return None if game.currency is None else self._currency_spellings[game.currency]
+
     @cached_property
     def places(self) -> dict[str, int]:
         """By person. Those level on wins and average place share one."""
@@ -181,8 +187,7 @@ class Season:
     @cached_property
     def currencies(self) -> list[str]:
         """The one used most comes first."""
-        used = [game.currency for game in self.games if game.currency is not None]
-        return sorted(set(used), key=lambda currency: (-used.count(currency), currency))
+        return _most_used_first(map(self.currency_of, self.games))
 
     def sorted_by(self, column: Column, currency: str | None = None) -> list[Standing]:
         """The best first."""
@@ -231,7 +236,7 @@ class Season:
         def best(found: Iterable[tuple[str, int, Summary]], sign: int = 1) -> Best | None:
             if not (feats := list(found)):
                 return None
-            _, figure, game = min(feats, key=lambda f: (-sign * f[1], f[2].moment, f[2].key))
+            _, figure, game = min(feats, key=lambda f: (-sign * f[1], f[2].order, f[2].key))
             names = {name for name, own, where in feats if own == figure and where is game}
             return Best(tuple(sorted(names, key=czech_order)), figure, game)
 
@@ -250,6 +255,18 @@ class Season:
             Feat.RUN: best(each for own in self.standings for each in _runs(own) if each[1] > 1),
         }
         return {feat: holder for feat, holder in found.items() if holder}
+
+
+def _most_used_first(currencies: Iterable[str | None]) -> list[str]:
+    used = Counter(currency for currency in currencies if currency is not None)
+    return sorted(used, key=lambda currency: (-used[currency], currency))
+
+
+def _usual_spellings(games: Iterable[Summary]) -> dict[str, str]:
+    """Kč, kč and Kc are one currency, which goes by the spelling that is used most."""
+    usual: dict[str, str] = {}
+    spellings = _most_used_first(game.currency for game in games)
+    return {each: usual.setdefault(without_accents(each), each) for each in spellings}
 
 
 def _margin(win: Result) -> int:

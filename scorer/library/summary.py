@@ -3,8 +3,10 @@
 import json
 from collections.abc import Sequence
 from datetime import datetime
+from decimal import Decimal
 from typing import Any, NamedTuple
 
+from scorer.formats.dates import has_time
 from scorer.formats.house_rules import rules_to
 from scorer.formats.record import Record, derived_id
 from scorer.library.files import StoredGame
@@ -14,7 +16,7 @@ from scorer.rules.evening import Evening
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.scoring import add_up, adjusted, stage_totals
 
-FORMAT = 3
+FORMAT = 4
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 
 
@@ -32,7 +34,7 @@ class Summary(NamedTuple):
     day: str
     """The date as written in `started`, in ISO form; "" for none."""
     moment: float
-    """For sorting: a game with no date is the oldest."""
+    """A game with no date is the oldest."""
     note: str
     players: Sequence[str]
     totals: Sequence[int]
@@ -57,6 +59,8 @@ class Summary(NamedTuple):
     exclusion: str | None
     """The value of an `Exclusion`."""
     rivals: int
+    per_point: str | None
+    """The stake's amount, as text so that it stays exact."""
     currency: str | None
     hundredths: Sequence[int]
     """Each player's balance; empty with no stake."""
@@ -68,6 +72,22 @@ class Summary(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.upcoming is None
+
+    @property
+    def order(self) -> tuple[str, bool, float, str]:
+        """For sorting, oldest first.
+
+        A game with no time of day was added afterwards, so it goes last in its day. Among such
+        games the id decides, since it begins with the time at which the game was added.
+        """
+        untimed = self.started is not None and not has_time(self.started)
+        return self.day, untimed, self.moment, self.id if untimed else ""
+
+    @property
+    def stake(self) -> money.Stake | None:
+        if self.per_point is None:
+            return None
+        return money.Stake(Decimal(self.per_point), self.currency or "")
 
     @property
     def table_size(self) -> int:
@@ -111,6 +131,7 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         counts=record.counts,
         exclusion=record.exclusion,
         rivals=len(record.rivals),
+        per_point=str(stake.per_point) if stake else None,
         currency=stake.currency if stake else None,
         hundredths=[int(balance * 100) for balance in balances],
         comeback=_comeback(evening),

@@ -1,5 +1,6 @@
 """Who may sit at a table, and how the pack is shared among them."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,6 +16,12 @@ NAME_LIMIT = 24
 # Direction overrides would reorder the text that follows a name.
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 _APOSTROPHES = dict.fromkeys((0x60, 0xB4, 0x2B9, 0x2BB, 0x2BC, 0x2018, 0x2019, 0x201B, 0x2032), "'")
+# These draw nothing by themselves, but shape the emoji or the letters beside them.
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = frozenset(map(chr, range(0xE0020, 0xE0080)))
+_JOINERS_SELECTORS_AND_FILLERS = re.compile(
+    f"[{_JOINERS}\ufe00-\ufe0f\u034f\u115f\u1160\u3164\uffa0]"
+)
 
 
 def hand_size(players: int) -> int:
@@ -42,10 +49,22 @@ def name_key(name: str) -> str:
 
 
 @lru_cache(4096)
+def without_stray_marks(name: str) -> str:
+    """Drops the invisible marks that come with pasted text, but none that an emoji is made of."""
+    kept = (
+        each
+        for each in name
+        if unicodedata.category(each) != "Cf" or each in _JOINERS or each in _FLAG_TAGS
+    )
+    return clean_name("".join(kept).strip(_JOINERS))
+
+
+@lru_cache(4096)
 def person_key(name: str) -> str:
     """Equal for one person across games. Spaces are not dropped: "Petr A" is not "Petra"."""
+    visible = _JOINERS_SELECTORS_AND_FILLERS.sub("", without_stray_marks(name)).strip() or name
     # Before folding too: that would turn a lone acute accent into a space and a mark.
-    return " ".join(name_key(name.translate(_APOSTROPHES)).translate(_APOSTROPHES).split())
+    return " ".join(name_key(visible.translate(_APOSTROPHES)).translate(_APOSTROPHES).split())
 
 
 def is_control(character: str) -> bool:

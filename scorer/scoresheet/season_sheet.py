@@ -151,7 +151,7 @@ class SeasonSheet:
                     game.places[player],
                     game.totals[player],
                     Decimal(game.hundredths[player]) / 100 if game.hundredths else None,
-                    game.currency or "",
+                    self.season.currency_of(game) or "",
                     terms.one_line(game.note),
                 )
 
