@@ -48,7 +48,10 @@ class Window:
         clock: Clock,
         tab: str,
     ) -> None:
-        self.library, self.access, self.device, self.clock = library, access, device, clock
+        self.library, self.device, self.clock = library, device, clock
+        self.access = access if access and access.is_shared else None
+        """Only at a shared table, where there are others to invite."""
+        self._keys = access
         self._peers, self.tab = peers, tab
         self.messages = Messages()
         self.visitor = Visitor(access, library.settings, device)
@@ -105,8 +108,8 @@ class Window:
         role = self.visitor.role
         if self.navigator.route.game != left or role is Role.STRANGER:
             return
-        if self.access and role is Role.WATCHER:
-            self.visitor.exchange_key(self.access.watch_key(entered))
+        if self._keys and role is Role.WATCHER:
+            self.visitor.exchange_key(self._keys.watch_key(entered))
         go = partial(self.navigator.go_instead, Screen.PLAY, entered)
         await self.gate.run(go, keepers_only=False)
 

@@ -64,25 +64,24 @@ def _run(
     when_ready: Callable[[str], None] | None = None,
 ) -> None:
     store, port = open_data_folder(), listener.getsockname()[1]
-    address = f"http://{LOOPBACK}:{port}"
+    hosts = lan_addresses() if lan else []
+    host = hosts[0] if hosts else LOOPBACK
+    # Other users of this computer can reach 127.0.0.1, so there too a visitor needs the key.
+    access = Access(store, f"http://{host}:{port}", shared=lan)
+
+    def print_address() -> None:
+        if lan:
+            _print_invitation(t, keeper_link(access), hosts)
+        else:
+            print(t("Barnabášky is running at {address}", address=keeper_link(access)))
 
     async def run() -> None:
-        hosts, access = lan_addresses() if lan else [], None
-
-        def invite() -> None:
-            assert access
-            _print_invitation(t, keeper_link(access), hosts)
-
-        if lan:
-            access = Access(store, f"http://{(hosts or [LOOPBACK])[0]}:{port}")
-            await access.load()
-            invite()
-        else:
-            print(t("Barnabášky is running at {address}", address=address))
+        await access.load()
+        print_address()
         print(t("Press Ctrl+C to stop."), flush=True)
-        server = _server(Visits(Windows(store, access, on_new_keys=invite)), lan)
+        server = _server(Visits(Windows(store, access, on_new_keys=print_address)), lan)
         if when_ready:
-            asyncio.get_running_loop().run_in_executor(None, when_ready, address)
+            asyncio.get_running_loop().run_in_executor(None, when_ready, keeper_link(access))
         await asyncio.gather(server.serve([listener]), _warm_up())
 
     with suppress(KeyboardInterrupt):

@@ -1,7 +1,8 @@
-"""The keys of a table shared on the local network: one for keepers, one a game for watchers."""
+"""The keys of the served app: one for keepers, and one a game for watchers."""
 
 import hmac
 import secrets
+from contextlib import suppress
 from enum import Enum, auto
 
 from storage.errors import StoreError
@@ -18,9 +19,11 @@ class Role(Enum):
 
 
 class Access:
-    def __init__(self, store: Store, address: str) -> None:
+    def __init__(self, store: Store, address: str, *, shared: bool = True) -> None:
+        """`shared` says whether other devices can reach `address`."""
         self._shelf = Shelf(store, "settings")
         self._address = address
+        self.is_shared = shared
         self.keeper_key, self._watch_secret = _new_key(), _new_key()
 
     async def load(self) -> None:
@@ -32,7 +35,9 @@ class Access:
         keys = body.get("keeper"), body.get("watch")
         if all(isinstance(key, str) and len(key) == _KEY_LENGTH for key in keys):
             self.keeper_key, self._watch_secret = body["keeper"], body["watch"]
-        else:
+            return
+        # A full or read-only folder must not stop the app. The keys then last for this run only.
+        with suppress(OSError, StoreError):
             await self.renew()
 
     async def renew(self) -> None:
@@ -44,15 +49,20 @@ class Access:
         return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]
 
     def role(self, key: str, game: str | None) -> Role:
-        if hmac.compare_digest(key.encode(), self.keeper_key.encode()):
+        if _matches(key, self.keeper_key):
             return Role.KEEPER
-        if game and hmac.compare_digest(key.encode(), self.watch_key(game).encode()):
+        if game and _matches(key, self.watch_key(game)):
             return Role.WATCHER
         return Role.STRANGER
 
     def link(self, route: str) -> str:
         # After the #, a key stays out of request lines and logs.
         return f"{self._address}/#{route}"
+
+
+def _matches(given: str, key: str) -> bool:
+    # A visitor may send any text, even one that is not valid Unicode.
+    return hmac.compare_digest(given.encode(errors="replace"), key.encode())
 
 
 def _new_key() -> str:

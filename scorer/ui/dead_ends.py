@@ -15,8 +15,19 @@ from scorer.ui.widgets.text import text
 
 def no_key(window: Window) -> ft.Control:
     t = window.t
-    words = t("Your link has no key, or an old one. Ask the score keeper for the QR code.")
-    return _dead_end(window, ft.Icons.LOCK_OUTLINE, t("This table needs a code"), words)
+    if window.access:
+        title = t("This table needs a code")
+        words = t(
+            "Your link has no key, or an old one. Ask the score keeper for the QR code. "
+            "Theirs is in the terminal where the app was started."
+        )
+    else:
+        title = t("This browser needs the key")
+        words = t(
+            "Look in the terminal where the app was started, and open the whole address "
+            "printed there, with “key=…” at its end. This browser will then remember it."
+        )
+    return _dead_end(window, ft.Icons.LOCK_OUTLINE, title, words)
 
 
 def deleted(window: Window) -> ft.Control:

@@ -140,6 +140,10 @@ class PageBinding:
         ):
             if self._is_news(kind, value):
                 self._link.send(kind, value)
+        # Only a keeper's key is known to be current, and so may replace what the browser holds.
+        key = window.visitor.remembered_key
+        if keeper and key and self._is_news("key", key):
+            self._link.send("key", key)
         awake = bool(desk and not desk.evening.finished and settings.keep_awake)
         if self._is_news("awake", awake):
             self.run_errand(self.services.keep_awake(awake))

@@ -68,6 +68,7 @@ class Visits:
             self._by_name[name].binding.disconnect()
         else:
             self._by_name[name] = Visit(self._windows, str(greeting.get("tab", ""))[:100])
+            self._by_name[name].window.visitor.remembered_key = str(greeting.get("key", ""))
         visit = self._by_name[name]
         chosen = BrowserServices(link, greeting) if page.web else services
         binding = visit.binding = PageBinding(page, visit.window, link, chosen, trust)

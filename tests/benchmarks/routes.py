@@ -96,7 +96,7 @@ class Route:
 def _phone_at(page, address, expected, press):
     took = stopwatch.time_load(page, address, expected, press)
     phone = Phone(page)
-    phone.address = address
+    phone.address = address.partition("#")[0]
     return phone, took
 
 
@@ -126,7 +126,7 @@ class Served(Route):
             with Server(folder, command=command) as server:
                 wait_for_port(server.port)
                 before = (time.monotonic() - since) * 1000
-                phone, took = _phone_at(page, f"{server.address}/", expected, press)
+                phone, took = _phone_at(page, server.link, expected, press)
                 phone.server = server
                 yield phone, before + took
 

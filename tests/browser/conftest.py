@@ -21,12 +21,37 @@ def browser(playwright):
         yield launched
 
 
+class Owner:
+    """Someone whose browsers all remember the keys of all their servers, whichever came first."""
+
+    def __init__(self):
+        self._browsers = []
+        self._servers = []
+
+    def add_browser(self, context):
+        self._browsers.append(context)
+        for server in self._servers:
+            server.introduce(context)
+
+    def add_server(self, server):
+        self._servers.append(server)
+        for context in self._browsers:
+            server.introduce(context)
+
+
 @pytest.fixture
-def new_phone(browser):
+def owner():
+    return Owner()
+
+
+@pytest.fixture
+def new_phone(browser, owner):
     phones = []
 
-    def make(**options):
+    def make(knows_the_key=True, **options):
         context = browser.new_context(**{"viewport": SIZE, "locale": "en-GB", **options})
+        if knows_the_key:
+            owner.add_browser(context)
         phones.append(Phone(context.new_page()))
         return phones[-1]
 
@@ -42,9 +67,17 @@ def phone(new_phone):
 
 
 @pytest.fixture
-def serve(folder):
+def serve(folder, owner):
+    """At a shared table no phone knows a key beforehand: each must be given its link."""
     with ExitStack() as stack:
-        yield lambda *options, **more: stack.enter_context(Server(folder, *options, **more))
+
+        def start(*options, **more):
+            server = stack.enter_context(Server(folder, *options, **more))
+            if "--lan" not in options:
+                owner.add_server(server)
+            return server
+
+        yield start
     log = folder / "errors.log"
     assert not log.exists(), log.read_text("utf-8")
 

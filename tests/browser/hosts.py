@@ -56,6 +56,14 @@ class Server:
             self.printed += line
         self.port, self.key = int(found[1]), found[2]
         self.address = f"http://127.0.0.1:{self.port}"
+        self.link = f"{self.address}/#/?key={self.key}" if self.key else f"{self.address}/"
+        """What a first visit needs. The benchmarks' yardsticks have no key."""
+
+    def introduce(self, context):
+        """Makes a browser one that has opened `link` before, so that any address works in it."""
+        context.add_init_script(
+            f'if (origin === "{self.address}") localStorage.barnabaskyKey ??= "{self.key}";'
+        )
 
     def next_key(self):
         """The next that the terminal prints."""

@@ -40,6 +40,12 @@ class Phone:
         self.page.reload()
         return self.started()
 
+    def forget_the_key(self):
+        """Reloads as a browser that has never been given it, with the text as large as it was."""
+        text_size = self.page.evaluate("parseInt(document.documentElement.style.fontSize) || 100")
+        self.page.evaluate("localStorage.clear()")
+        self.reload().set_text_size(text_size)
+
     def update(self):
         """Fetches the offline app's new build, and starts it."""
         self.page.evaluate(FETCH_UPDATE)

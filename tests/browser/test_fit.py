@@ -42,7 +42,7 @@ def test_every_screen_fits(watched, serve, folder, language, text_size, size, sc
     records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123)
     server, phone, found = serve("--lan"), watched(locale=language), []
     phone.resize(*size)
-    phone.open(f"{server.address}/#/?key={server.key}").set_text_size(text_size)
+    phone.open(server.link).set_text_size(text_size)
     for scene in walk(phone, server, records, language, scenes):
         seen = fit.look(phone.page)
         assert seen["lines"], scene
@@ -61,7 +61,7 @@ def test_the_checks_notice_what_the_app_would_cut_if_it_did_not_measure(
         "from scorer.ui import typeface\ntypeface._KERNING = 0.6\n"
     )
     server, phone = serve("--lan", PYTHONPATH=str(tmp_path)), watched(locale="cs")
-    phone.open(f"{server.address}/#/?key={server.key}").set_text_size(200)
+    phone.open(server.link).set_text_size(200)
     found = {
         scene: list(fit.faults(fit.look(phone.page)))
         for scene in walk(phone, server, records, "cs", {"finished-sheet", "at-rest"})

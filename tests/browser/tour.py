@@ -29,4 +29,5 @@ def walk(phone, server, records, language, wanted=None):
         yield scene.name
     if not wanted or "no-key" in wanted:
         phone.visit("/")
+        phone.forget_the_key()
         yield "no-key"

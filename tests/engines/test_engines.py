@@ -52,11 +52,12 @@ def export_and_add_a_link(tab, address):
 
 def test_the_served_app(tab, folder):
     with Server(folder) as server:
-        play_five_deals_with_a_reload(tab.open(server.address))
+        play_five_deals_with_a_reload(tab.open(server.link))
         assert shows_the_card_picture(tab)
     tab.wait("return !document.getElementById('lost').hidden")
     with Server(folder, port=server.port):
         tab.wait("return document.getElementById('lost').hidden")
+        # The link has no key, so this also shows that the browser remembers it.
         export_and_add_a_link(tab, f"{server.address}/")
     assert len(samples.library_in(folder).files.stamps()) == 2
     assert not (folder / "errors.log").exists()

@@ -52,7 +52,7 @@ def photograph(browser, look, wanted=None, density=1.5):
     with tempfile.TemporaryDirectory() as folder, browser.new_context(**options) as context:
         records, pictures = tour.prepare(Path(folder), *TABLES[look.table]), {}
         with Server(Path(folder), "--lan") as server:
-            phone = Phone(context.new_page()).open(f"{server.address}/#/?key={server.key}")
+            phone = Phone(context.new_page()).open(server.link)
             phone.set_text_size(look.text)
             for scene in walk(phone, server, records, look.language, wanted):
                 phone.page.mouse.move(0, 0)

@@ -83,7 +83,7 @@ class Navigator:
     async def follow(self, address: str) -> None:
         """Goes where the browser has gone: a link, a reload or its back button."""
         route, key = parse_address(address)
-        self._visitor.present(key)
+        self._visitor.present(key, route.game)
         if self._messages.panel and route == self.previous:
             self._messages.show(None)
         else:

@@ -80,7 +80,7 @@ class Route(NamedTuple):
         return self.to(_PARENTS.get(self.screen, Screen.PLAY if inside_a_game else Screen.HOME))
 
     def address(self, key: str = "") -> str:
-        """`key` is the visitor's key to a shared table."""
+        """`key` is the visitor's key to the served app."""
         game = f"/game/{_quoted(self.game)}" if self.game else ""
         subject = f"/{_quoted(self.subject)}" if self.subject else ""
         return f"{game}/{self.screen}{subject}" + (f"?key={_quoted(key)}" if key else "")

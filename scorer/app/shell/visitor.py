@@ -13,6 +13,9 @@ class Visitor:
         self._game: str | None = None
         self._replaced: dict[str, str] = {}
         self.key = ""
+        """The key that this window's address carries, if any."""
+        self.remembered_key = ""
+        """The keeper's key as the browser knows it. It serves an address that has none."""
 
     @property
     def role(self) -> Role:
@@ -27,16 +30,28 @@ class Visitor:
         return translator(best_language(self._device.abilities.languages))
 
     def role_at(self, game: str | None) -> Role:
-        return self._access.role(self.key, game) if self._access else Role.KEEPER
+        if self._access is None:
+            return Role.KEEPER
+        return self._access.role(self.key or self.remembered_key, game)
 
-    def present(self, key: str) -> None:
-        """The key in an address that the browser has gone to."""
-        self.key = self._replaced.get(key, key)
+    def present(self, key: str, game: str | None) -> None:
+        """The key in an address that the browser has gone to, and the game in that address."""
+        if self._access is None:
+            return
+        self._take(self._replaced.get(key, key))
+        is_keepers_browser = self._access.role(self.remembered_key, None) is Role.KEEPER
+        if is_keepers_browser and self.role_at(game) is Role.STRANGER:
+            self.key = ""  # A bookmark may hold a key that has been renewed since.
 
     def exchange_key(self, new: str) -> None:
         """The browser's history still holds the old one, which goes on serving this window only."""
         self._replaced = dict.fromkeys((*self._replaced, self.key), new)
-        self.key = new
+        self._take(new)
 
     def arrive(self, route: Route) -> None:
         self._game = route.game
+
+    def _take(self, key: str) -> None:
+        self.key = key
+        if self._access and self._access.role(key, None) is Role.KEEPER:
+            self.remembered_key = key

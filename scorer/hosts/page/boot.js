@@ -96,7 +96,10 @@ var boot = (function () {
     say("starting", 0.1);
     device.start(languages);
     keepHistoryShort();
-    if (!flet.pyodide) connection.start();
+    if (!flet.pyodide) {
+      rememberKey();
+      connection.start();
+    }
     // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
     addEventListener("pageshow", function (event) { if (event.persisted) location.reload(); });
     (boot.runOffline || startClient)().then(

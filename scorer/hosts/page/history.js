@@ -1,7 +1,7 @@
 // Flet can only add to the browser's history. Going back for real keeps the back button true.
 
 function keepHistoryShort() {
-  // The key of a shared table may be renewed, so it is no part of a place.
+  // The served app's key may be renewed, so it is no part of a place.
   function placeOf(url) { return (new URL(url, location.href).hash || "#/").split("?")[0]; }
 
   var push = history.pushState.bind(history), trail = [placeOf(location.href)], instead = null;

@@ -1,0 +1,72 @@
+"""The served app needs its key on 127.0.0.1 too, and the keeper's browser remembers it."""
+
+from playwright.sync_api import expect
+
+from tests import samples
+from tests.browser.test_shared_table import keeper_at, watch_link
+
+NEEDS_THE_KEY = "This browser needs the key"
+
+
+def open_afresh(phone, address):
+    """As in a new tab, which has nothing from the last page but what the browser has stored."""
+    phone.page.goto("about:blank")
+    return phone.open(address)
+
+
+def test_a_visitor_gets_no_game_until_they_have_opened_the_printed_address(
+    new_phone, serve, folder
+):
+    game = samples.store(folder, samples.game(deals=3))
+    server = serve()
+    assert server.link in server.printed.split()
+    bookmark = f"{server.address}/#/game/{game}/play"
+    phone = new_phone(knows_the_key=False)
+    frames = []
+    phone.page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f))
+    )
+    for address in (server.address, bookmark, f"{bookmark}?key={'0' * 32}"):
+        open_afresh(phone, address).sees(NEEDS_THE_KEY, "terminal")
+    assert NEEDS_THE_KEY.encode() in b"".join(frames)
+    assert b"Cyril" not in b"".join(frames)
+    assert server.key.encode() not in b"".join(frames)
+
+    phone.page.goto(server.link)
+    phone.sees("New game")
+    expect(phone.control("Invite the table")).to_have_count(0)
+    open_afresh(phone, server.address).sees("New game")
+    server.stop()
+    assert serve(port=server.port).key == server.key
+    open_afresh(phone, bookmark).tap("Cyril…", "Save")
+    phone.sees("Deals recorded: 4/")
+
+
+def test_a_watching_link_shows_the_watchers_view_and_leaves_the_keepers_key(phone, serve, folder):
+    game = samples.store(folder, samples.game(deals=0))
+    server = serve("--lan")
+    link = watch_link(keeper_at(phone, server, game), server)
+    open_afresh(phone, link).sees("Watching")
+    open_afresh(phone, server.address).sees("New game")
+
+
+def test_a_renewed_key_replaces_the_old_one_in_the_browser(phone, serve, folder):
+    game = samples.store(folder, samples.game(deals=0))
+    server = serve("--lan")
+    keeper_at(phone, server, game).tap("Menu", "Invite the table", "Renew the codes", "Renew")
+    phone.page.wait_for_url(f"**?key={server.next_key()}")
+    for address in (server.link, server.address):
+        open_afresh(phone, address).sees("New game")
+
+
+def test_a_browser_that_stores_nothing_keeps_the_key_in_its_address(new_phone, server):
+    phone = new_phone(knows_the_key=False)
+    phone.page.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("Site data is blocked", "SecurityError"); },
+        });"""
+    )
+    phone.open(server.link).tap("New game")
+    phone.page.wait_for_url(f"**/new?key={server.key}")
+    phone.reload().sees("Player 1")
+    open_afresh(phone, server.address).sees(NEEDS_THE_KEY)
