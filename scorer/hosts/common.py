@@ -8,6 +8,7 @@ from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
 _LOG_BYTES = 500_000
+_OWNER_ONLY = 0o600
 
 
 def open_data_folder() -> Store:
@@ -22,3 +23,9 @@ def open_data_folder() -> Store:
         handlers=[logging.StreamHandler(), file],
     )
     return Store(Folder(folder))
+
+
+def keep_private(name: str) -> None:
+    """The app writes files for their owner alone, but a copied folder may have lost its modes."""
+    with suppress(OSError):
+        (data_folder() / name).chmod(_OWNER_ONLY)

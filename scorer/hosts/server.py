@@ -5,7 +5,6 @@ import os
 import socket
 import sys
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 
 import flet as ft
@@ -14,10 +13,10 @@ import uvicorn
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from scorer.app.sharing.invitations import keeper_link
+from scorer.app.sharing.invitations import keeper_link, one_time_link
 from scorer.app.windows import Windows
 from scorer.hosts import ASSETS, STATIC
-from scorer.hosts.common import open_data_folder
+from scorer.hosts.common import keep_private, open_data_folder
 from scorer.hosts.errors import PortUnavailable
 from scorer.hosts.guard import Guard
 from scorer.hosts.limits import VISITORS_BYTES, LimitedSocket, current_socket
@@ -44,7 +43,7 @@ def serve_instead_of_window(t: Translator) -> None:
             listener = _listen(LOOPBACK, DEFAULT_PORT)
         except PortUnavailable:
             listener = _listen(LOOPBACK, 0)
-    _run(t, listener, lan=False, when_ready=_open_browser)
+    _run(t, listener, lan=False, open_browser=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -57,12 +56,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _run(
-    t: Translator,
-    listener: socket.socket,
-    lan: bool,
-    when_ready: Callable[[str], None] | None = None,
-) -> None:
+def _run(t: Translator, listener: socket.socket, lan: bool, open_browser: bool = False) -> None:
     store, port = open_data_folder(), listener.getsockname()[1]
     hosts = lan_addresses() if lan else []
     host = hosts[0] if hosts else LOOPBACK
@@ -77,11 +71,13 @@ def _run(
 
     async def run() -> None:
         await access.load()
+        keep_private(access.file_name)
         print_address()
         print(t("Press Ctrl+C to stop."), flush=True)
         server = _server(Visits(Windows(store, access, on_new_keys=print_address)), lan)
-        if when_ready:
-            asyncio.get_running_loop().run_in_executor(None, when_ready, keeper_link(access))
+        if open_browser:
+            # The address stays in the browser's arguments, which every user can list.
+            asyncio.get_running_loop().run_in_executor(None, _open_browser, one_time_link(access))
         await asyncio.gather(server.serve([listener]), _warm_up())
 
     with suppress(KeyboardInterrupt):

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+import time
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -10,6 +11,7 @@ from storage.shelf import Shelf, Store
 
 _KEY = "table-keys"
 _KEY_LENGTH = 32
+ONE_TIME_KEY_SECONDS = 120
 
 
 class Role(Enum):
@@ -25,6 +27,13 @@ class Access:
         self._address = address
         self.is_shared = shared
         self.keeper_key, self._watch_secret = _new_key(), _new_key()
+        self._one_time_key = ""
+        self._one_time_key_expires = 0.0
+
+    @property
+    def file_name(self) -> str:
+        """Where in the data folder the keys are kept."""
+        return self._shelf.file_name(_KEY)
 
     async def load(self) -> None:
         """Takes the stored keys, so that printed codes outlive a restart; else makes new ones."""
@@ -47,6 +56,20 @@ class Access:
 
     def watch_key(self, game: str) -> str:
         return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]
+
+    def issue_one_time_key(self) -> str:
+        """Stands in for the keeper's key where others can see it, as in a program's arguments."""
+        self._one_time_key = _new_key()
+        self._one_time_key_expires = time.monotonic() + ONE_TIME_KEY_SECONDS
+        return self._one_time_key
+
+    def redeem(self, key: str) -> str:
+        """Gives the keeper's key for the one-time key, once. Any other key comes back as it is."""
+        is_on_offer = self._one_time_key and time.monotonic() < self._one_time_key_expires
+        if not (is_on_offer and _matches(key, self._one_time_key)):
+            return key
+        self._one_time_key = ""
+        return self.keeper_key
 
     def role(self, key: str, game: str | None) -> Role:
         if _matches(key, self.keeper_key):

@@ -1,8 +1,13 @@
 """The served app needs its key on 127.0.0.1 too, and the keeper's browser remembers it."""
 
+import sys
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
 from tests import samples
+from tests.browser.hosts import Server
 from tests.browser.test_shared_table import keeper_at, watch_link
 
 NEEDS_THE_KEY = "This browser needs the key"
@@ -70,3 +75,26 @@ def test_a_browser_that_stores_nothing_keeps_the_key_in_its_address(new_phone, s
     phone.page.wait_for_url(f"**/new?key={server.key}")
     phone.reload().sees("Player 1")
     open_afresh(phone, server.address).sees(NEEDS_THE_KEY)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell script")
+@pytest.mark.parametrize(
+    "command",
+    [[sys.executable, "main.py"], [Path(sys.executable).with_name("flet"), "run", "--web"]],
+    ids=["main", "flet-run"],
+)
+def test_the_browser_that_the_app_opens_gets_in_with_no_key_in_its_arguments(
+    new_phone, folder, tmp_path, command
+):
+    stand_in = tmp_path / "browser"
+    stand_in.write_text('#!/bin/sh\necho "opened $*"\n')
+    stand_in.chmod(0o755)
+    variables = {"BROWSER": str(stand_in), "FLET_FORCE_WEB_SERVER": "true"}
+    with Server(folder, command=command, **variables) as server:
+        [_, opened] = next(line for line in server.process.stdout if "opened " in line).split()
+        assert server.key not in opened
+        phone = new_phone().open(opened)
+        phone.sees("New game")
+        phone.page.wait_for_url(server.link)
+        open_afresh(phone, server.address).sees("New game")
+        new_phone().open(opened).sees(NEEDS_THE_KEY)

@@ -1,11 +1,16 @@
 """Who gets into the served app, and where its key can be found."""
 
+import stat
+import sys
+import time
+
 import pytest
 
-from scorer.library.access import Access, Role
+from scorer.library.access import ONE_TIME_KEY_SECONDS, Access, Role
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
+from tests.browser.hosts import Server
 from tests.ui.headless import App, in_a_loop
 
 
@@ -51,3 +56,27 @@ def test_a_folder_that_cannot_be_written_gives_a_key_for_this_run(folder, access
     samples.run(access.load())
     assert access.role(access.keeper_key, None) is Role.KEEPER
     assert access.role("", None) is Role.STRANGER
+
+
+def test_a_one_time_key_serves_once_and_not_for_long(access, monkeypatch):
+    assert access.redeem("") == ""
+    used = access.issue_one_time_key()
+    assert access.redeem("another") == "another"
+    assert access.redeem(used) == access.keeper_key
+    assert access.redeem(used) == used
+    assert access.redeem("") == ""
+    unused = access.issue_one_time_key()
+    later = time.monotonic() + ONE_TIME_KEY_SECONDS
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert access.role(access.redeem(unused), None) is Role.STRANGER
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_only_its_owner_can_read_the_key_even_in_a_copied_folder(folder):
+    for _ in ("a new folder", "one that has lost its modes"):
+        with Server(folder) as server:
+            files = [path for path in folder.rglob("*") if path.is_file()]
+            holders = [path for path in files if server.key.encode() in path.read_bytes()]
+            assert [stat.S_IMODE(path.stat().st_mode) for path in holders] == [0o600]
+        holders[0].chmod(0o644)

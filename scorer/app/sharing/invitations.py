@@ -1,4 +1,4 @@
-"""Links to a shared table, and their renewal."""
+"""Links to the served app, and their renewal."""
 
 from scorer.app.shell.messages import Messages, Offer, Question
 from scorer.app.shell.peers import Peers
@@ -9,6 +9,10 @@ from scorer.library.access import Access
 
 def keeper_link(access: Access, game: str | None = None) -> str:
     return access.link(Route().to(Screen.PLAY, game).address(access.keeper_key))
+
+
+def one_time_link(access: Access) -> str:
+    return access.link(Route().address(access.issue_one_time_key()))
 
 
 def watch_link(access: Access, game: str) -> str:

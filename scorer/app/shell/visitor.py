@@ -38,6 +38,7 @@ class Visitor:
         """The key in an address that the browser has gone to, and the game in that address."""
         if self._access is None:
             return
+        key = self._access.redeem(key)
         self._take(self._replaced.get(key, key))
         is_keepers_browser = self._access.role(self.remembered_key, None) is Role.KEEPER
         if is_keepers_browser and self.role_at(game) is Role.STRANGER:
