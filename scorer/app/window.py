@@ -61,6 +61,7 @@ class Window:
         self.navigator = Navigator(self.visitor, self.messages, self._prepare)
         self.open_desk: Desk | None = None
         self._setup: new_game.SetupForm | None = None
+        self._incoming: Incoming | None = None
 
     @property
     def t(self) -> Translator:
@@ -229,8 +230,8 @@ class Window:
 
     @property
     def incoming(self) -> Incoming:
-        make = partial(Incoming, self.library, self.navigator, self.messages, self.visitor)
-        return self.navigator.form(Incoming, make)
+        assert self._incoming
+        return self._incoming
 
     @property
     def backup_form(self) -> backup_form.BackupForm:
@@ -255,6 +256,9 @@ class Window:
             await self._sit_at(route.game)
             if route.screen is not Screen.CORRECTION:
                 self.desk.drafts.put_correction(None)
+        if role is Role.KEEPER and route.screen is Screen.INCOMING:
+            shell = self.navigator, self.messages, self.visitor
+            self._incoming = Incoming(route.subject, self.library, *shell)
         if role is Role.KEEPER and route.screen in (*LISTING_SCREENS, Screen.TABLE):
             await self.scanner.start(in_a_hurry=route.screen not in _CONTENT_WITH_THE_LATEST)
         else:

@@ -12,9 +12,10 @@ from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
 from scorer.library.open_game import OpenGame
+from scorer.merging.continuing import played_deals
 from scorer.merging.fields import values_of
 from scorer.merging.history import History
-from scorer.merging.merge import Comparison
+from scorer.merging.merge import Comparison, merge
 from storage.shelf import NEW
 
 
@@ -33,6 +34,11 @@ class Received(Enum):
 class Arrival(NamedTuple):
     outcome: Received
     key: str
+
+
+class Forecast(NamedTuple):
+    outcome: Received
+    more_deals: int = 0
 
 
 class Reception:
@@ -75,14 +81,17 @@ class Reception:
         await game.add_rival(copy)
         return game.key
 
-    def ours(self, copy: Record) -> StoredGame | None:
-        """Like `find`, but it only looks: nothing is opened or restored."""
-        for game_id in _ids_for(copy):
-            with suppress(NoSuchGame, InFile):
-                stored = self._files.read(key_for(game_id))
-                if _is_one_game(stored.record, copy):
-                    return stored
-        return None
+    def forecast(self, copy: Record) -> Forecast:
+        """What `receive` would do. It only looks: nothing is opened, restored or stored."""
+        stored = self._stored_copy_of(copy)
+        if stored is None:
+            return Forecast(Received.ADDED)
+        if stored.deleted:
+            return Forecast(Received.STILL_DELETED)
+        before = stored.record
+        after = merge(before, copy)
+        more_deals = played_deals(after.evening) - played_deals(before.evening)
+        return Forecast(outcome_of(before, copy, after), more_deals)
 
     async def find(self, copy: Record) -> OpenGame | None:
         """Our own copy of this game, deleted or not."""
@@ -91,6 +100,14 @@ class Reception:
                 game = await self._opened_or_restored(key_for(game_id))
                 if _is_one_game(game.record, copy):
                     return game
+        return None
+
+    def _stored_copy_of(self, copy: Record) -> StoredGame | None:
+        for game_id in _ids_for(copy):
+            with suppress(NoSuchGame, InFile):
+                stored = self._files.read(key_for(game_id))
+                if _is_one_game(stored.record, copy):
+                    return stored
         return None
 
     async def _opened_or_restored(self, key: str) -> OpenGame:

@@ -2,11 +2,12 @@
 
 import pytest
 
+from scorer.formats.link import code_of
 from scorer.library import changes
 from scorer.rules.outcomes import Taker
 from tests import samples
 from tests.app.test_play import assert_sees
-from tests.merging.copies import BASE, DEALS, after, put
+from tests.merging.copies import BASE, DEALS, after, clear, put
 from tests.ui.headless import in_a_loop
 
 OURS = after(BASE, put(DEALS[0], outcome=Taker(2)), (changes.SetNote, "a"))
@@ -73,3 +74,39 @@ async def test_a_rename_is_one_difference_and_not_one_in_every_deal(app):
     phone = await question(app, renamed, after(BASE, put(DEALS[6])))
     assert_sees(phone, "Players | This copy: Anežka, Řehoř, Cyrda", "Durch 3")
     assert "Durch 1" not in phone.text()
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "offer", "deals"),
+    [
+        (BASE, after(BASE, *map(put, DEALS[6:9])), "Add 3 more deals", 9),
+        (BASE, after(BASE, (changes.SetNote, "a")), "Update your copy", 6),
+        (after(BASE, put(DEALS[6])), BASE, "Open your copy", 7),
+    ],
+)
+@in_a_loop
+async def test_a_link_says_what_it_brings(app, folder, ours, theirs, offer, deals):
+    await app.library.receive(ours)
+    phone = await app.open(f"/add/{code_of(theirs)}")
+    assert samples.stored_record(folder, "1-a").evening == ours.evening
+    await phone.tap(offer)
+    assert len(samples.stored_record(folder, "1-a").evening.game.deals) == deals
+
+
+@pytest.mark.parametrize("later", ["ours", "theirs"])
+@in_a_loop
+async def test_a_link_neither_removes_a_deal_nor_hides_one_that_was_lost(app, folder, later):
+    shorter = after(BASE, clear(DEALS[5]))
+    ours, theirs = (shorter, BASE) if later == "ours" else (BASE, shorter)
+    await app.library.receive(ours)
+    phone = await app.open(f"/add/{code_of(theirs)}")
+    await phone.tap("Compare with your copy")
+    assert samples.stored_record(folder, "1-a").evening == ours.evening
+    await phone.tap("Take the other copy")
+    assert samples.stored_record(folder, "1-a").evening == theirs.evening
+
+
+@in_a_loop
+async def test_hand_over_says_that_the_note_goes_too(app):
+    await app.library.receive(OURS)
+    assert_sees(await app.open("/game/1-a/hand-over"), "The game’s note goes with it.")

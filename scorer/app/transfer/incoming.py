@@ -10,7 +10,7 @@ from scorer.formats.link import ROUTE, read_link
 from scorer.formats.record import Record
 from scorer.i18n import marked
 from scorer.library.library import Library
-from scorer.library.reception import Received
+from scorer.library.reception import Forecast, Received
 from scorer.rules.errors import Refusal
 
 _OUTCOMES = {
@@ -18,31 +18,60 @@ _OUTCOMES = {
     Received.KNOWN: marked("You have this game already, with all that the link holds."),
     Received.RESTORED: marked("The game is back."),
     Received.CONTRADICTS: marked("The link contradicts your copy. Choose what is right."),
+    Received.HAS_MORE_DEALS: marked("The link is older than your copy, but it has more deals."),
 }
+_TO_COMPARE = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 
 
 class Incoming:
     def __init__(
-        self, library: Library, navigator: Navigator, messages: Messages, visitor: Visitor
+        self,
+        code: str,
+        library: Library,
+        navigator: Navigator,
+        messages: Messages,
+        visitor: Visitor,
     ) -> None:
-        self._library, self._navigator = library, navigator
-        self._messages, self._visitor = messages, visitor
+        self._library = library
+        self._navigator = navigator
+        self._messages = messages
+        self._visitor = visitor
+        self._forecast = Forecast(Received.ADDED)
         self.found: Record | Refusal
         try:
-            self.found = read_link(f"#/{ROUTE}/{navigator.route.subject}")
+            self.found = read_link(f"#/{ROUTE}/{code}")
+            self._forecast = library.reception.forecast(self.found)
         except Refusal as refusal:
             self.found = refusal
 
-    async def add(self, bring_back: bool = False) -> None:
+    @property
+    def offer(self) -> str:
+        """What adding the link would do, in the words of the button."""
+        t = self._visitor.t
+        outcome, more_deals = self._forecast
+        if outcome in _TO_COMPARE:
+            return t("Compare with your copy")
+        if outcome is Received.KNOWN:
+            return t("Open your copy")
+        if outcome is not Received.UPDATED:
+            return t("Add this game")
+        if more_deals > 0:
+            return t.plural("Add {n} more deal", "Add {n} more deals", more_deals)
+        return t("Update your copy")
+
+    async def add(self, *, bring_back: bool = False) -> None:
         assert isinstance(self.found, Record)
-        t, library = self._visitor.t, self._library
+        t = self._visitor.t
+        library = self._library
         outcome, key = await library.receive(self.found, bring_back)
         if outcome is Received.STILL_DELETED:
             agreed = Offer(t("Bring back"), partial(self.add, bring_back=True))
             self._messages.show(Question(t("You deleted this game"), [t("Bring it back?")], agreed))
             return
+        if outcome is Received.HAS_MORE_DEALS and self._forecast.outcome is outcome:
+            await library.reception.compare(self.found)
         await library.recent.note_played(key)
         await library.people.meet(self.found.evening.players)
-        contradicts = outcome is Received.CONTRADICTS
-        await self._navigator.go_instead(Screen.DIFFERENCES if contradicts else Screen.PLAY, key)
+        has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
+        await self._navigator.go_instead(Screen.DIFFERENCES if has_a_question else Screen.PLAY, key)
         self._messages.say(t(_OUTCOMES.get(outcome, marked("The game has been added."))))

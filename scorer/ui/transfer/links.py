@@ -35,9 +35,10 @@ def hand_over(window: Window) -> ft.Control:
             "On the other phone, paste this code under Backup and import. With the app’s address "
             "in Settings it becomes a link."
         )
-    beneath = [
+    beneath: list[ft.Control | None] = [
         link_buttons(window, link),
         text(steps if code else t("This game is too long for a QR code. Send the link instead.")),
+        muted(t("The game’s note goes with it.")) if window.desk.record.header.note else None,
     ]
     padded = ft.Container(
         stack(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
@@ -80,5 +81,5 @@ def incoming(window: Window) -> ft.Control:
             ),
             copy_button(window, t("Copy"), code, t("It is on the clipboard.")),
         ]
-    add = button(t("Add this game"), window.gate.tap(form.add), primary=True)
+    add = button(form.offer, window.gate.tap(form.add), primary=True)
     return screen(window, t("A game from a link"), body, [add])
