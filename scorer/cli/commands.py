@@ -137,14 +137,15 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
 
     async def import_one(source: str) -> None:
         if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
-            await incoming.of_link(terms.one_line(source, 40), source)
-            return
-        try:
-            data = jsonfile.read_limited(Path(source), jsonfile.BACKUP_MEGABYTES)
-        except OSError as cause:
-            incoming.report.refused.add(InFile(source, cause))
-            return
-        async for done in incoming.of_file(source, data):
+            steps = incoming.of_text(terms.one_line(source, 40), source)
+        else:
+            try:
+                data = jsonfile.read_limited(Path(source), jsonfile.BACKUP_MEGABYTES)
+            except OSError as cause:
+                incoming.report.refused.add(InFile(source, cause))
+                return
+            steps = incoming.of_file(source, data)
+        async for done in steps:
             if sys.stderr.isatty():
                 print(f"{done:4.0%}", end="\r", file=sys.stderr)
 

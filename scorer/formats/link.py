@@ -10,7 +10,7 @@ import zlib
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from scorer.formats import errors, jsonfile
@@ -20,7 +20,13 @@ from scorer.formats.record import Record, from_json, to_json
 ROUTE = "add"
 _PREFIX = "B1"
 _CODE = re.compile(r"(?<![\w-])B[0-9][\w-]*", re.ASCII)
-_LONGEST_TEXT = 2 * jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE
+_START = re.compile(r"B[0-9][\w-]*", re.ASCII)
+_CHECK_LENGTH = 8
+_POSSIBLE_CHECK = re.compile(r"(?=([0-9a-f]{8}))")
+# What mail and chat programs put into a long line: breaks, quoting marks and invisible characters.
+_WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200f\u2060\ufeff]+")
+_LONGER_THAN_WORDS = 100
+LONGEST_TEXT = 2 * jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE
 _STAGES = ("posledni", "durch", "betl", "filky", "filky_s_kralem", "cervene", "barnabas", "lorum")
 _DICTIONARY = "".join(
     (
@@ -50,6 +56,13 @@ _DICTIONARY = "".join(
 ).encode()
 
 
+class Links(NamedTuple):
+    codes: list[str]
+    """Each whole code once, in the order of the text."""
+    broken: int
+    """How many more links were cut short or altered."""
+
+
 def code_of(record: Record) -> str:
     """Copies that wait for a choice stay behind."""
     document = to_json(replace(record, rivals=()))
@@ -77,26 +90,72 @@ def site_in(text: str) -> str:
 
 
 def looks_like_link(text: str) -> bool:
-    return "#/" in text or "://" in text or bool(re.fullmatch(r"B[0-9][\w-]+", text.strip()))
+    """For text that might be something else, such as the name of a file."""
+    is_an_address = "#/" in text or "://" in text
+    return is_an_address or bool(_CODE.fullmatch(text.strip())) or holds_a_link(text)
+
+
+def holds_a_link(text: str) -> bool:
+    """Whole or not."""
+    if len(text) > LONGEST_TEXT:
+        return False
+    links = _search(text)
+    return bool(links.codes or links.broken)
 
 
 def read_link(text: str) -> Record:
-    return from_json(_document_in(code_in(text)[len(_PREFIX) : -8]))
-
-
-def code_in(text: str) -> str:
-    """Takes a link or a code, also amid a message or broken over lines."""
-    if len(text) > _LONGEST_TEXT:
-        raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
-    before, route, after = unquote(text).partition(f"#/{ROUTE}/")
-    rest = after if route else before
-    found = _CODE.findall(rest) + _CODE.findall("".join(rest.split()))
-    code: str | None = next((each for each in found if each[-8:] == _check(each[:-8])), None)
-    if code is None:
-        raise errors.BrokenLink if found or route else errors.NotALink
+    """The game of the first whole link or code in the text."""
+    code = links_in(text).codes[0]
     if not code.startswith(_PREFIX):
         raise errors.NewerLink
-    return code
+    return from_json(_document_in(code[len(_PREFIX) : -_CHECK_LENGTH]))
+
+
+def links_in(text: str) -> Links:
+    """Finds links and codes amid a message, or broken over lines. Refuses if none is whole."""
+    if len(text) > LONGEST_TEXT:
+        raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
+    links = _search(text)
+    if not links.codes:
+        raise errors.BrokenLink if links.broken or _CODE.search(text) else errors.NotALink
+    return links
+
+
+def _search(text: str) -> Links:
+    joined = _WRAPPING.sub("", unquote(text))
+    route = f"#/{ROUTE}/"
+    codes = []
+    broken = joined.count(route)
+    position = 0
+    end_of_broken = 0
+    searched_in_vain = 0
+    # The limit keeps a text that is full of false starts from taking minutes.
+    while searched_in_vain <= LONGEST_TEXT and (found := _START.search(joined, position)):
+        follows_route = joined.endswith(route, 0, found.start())
+        if code := _code_at_start_of(found.group()):
+            codes.append(code)
+            broken -= follows_route
+            position = found.start() + len(code)
+            continue
+        if found.start() >= end_of_broken:
+            is_long = len(found.group()) > _LONGER_THAN_WORDS
+            broken += is_long and found.group().startswith(_PREFIX) and not follows_route
+            end_of_broken = found.end()
+        searched_in_vain += len(found.group())
+        position = found.start() + 1
+    return Links(list(dict.fromkeys(codes)), broken)
+
+
+def _code_at_start_of(characters: str) -> str | None:
+    """A code ends with its own check, which tells it from any words that follow."""
+    checksum = 0
+    summed = 0
+    for possible in _POSSIBLE_CHECK.finditer(characters, len(_PREFIX)):
+        checksum = zlib.crc32(characters[summed : possible.start()].encode(), checksum)
+        summed = possible.start()
+        if checksum == int(possible.group(1), 16):
+            return characters[: summed + _CHECK_LENGTH]
+    return None
 
 
 def _check(body: str) -> str:

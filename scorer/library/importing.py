@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, read_file
-from scorer.formats.link import looks_like_link, read_link
+from scorer.formats.link import LONGEST_TEXT, holds_a_link, links_in, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import Record, from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
@@ -67,18 +67,28 @@ class Import:
             await self._receive(record)
         await self._library.deleted_ids.keep()
 
-    async def of_link(self, name: str, text: str) -> None:
+    async def of_text(self, name: str, text: str) -> AsyncIterator[float]:
+        """Takes every link in it, and gives the share done after each."""
         try:
-            await self.take(name, read_link(text))
-        except (Refusal, StoreError, OSError) as cause:
+            links = links_in(text)
+        except Refusal as cause:
             self.report.refused.add(errors.InFile(name, cause))
+            return
+        for done, code in enumerate(links.codes, 1):
+            try:
+                await self.take(name, read_link(code))
+            except (Refusal, StoreError, OSError) as cause:
+                self.report.refused.add(errors.InFile(name, cause))
+            yield done / len(links.codes)
+        for _ in range(links.broken):
+            self.report.refused.add(errors.InFile(name, errors.BrokenLink()))
         await self._library.deleted_ids.keep()
 
     async def of_file(self, name: str, data: bytes) -> AsyncIterator[float]:
         """Gives the share done after each game."""
-        start = data[:200].decode(errors="replace").lstrip("\ufeff \r\n")
-        if not start.startswith(("{", "[", "<")) and looks_like_link(start.split("\n")[0]):
-            await self.of_link(name, data.decode(errors="replace"))
+        if text := _text_with_links(data):
+            async for done in self.of_text(name, text):
+                yield done
             return
         remarks: list[errors.Remark] = []
         try:
@@ -166,3 +176,14 @@ def _names_in(source: object) -> tuple[str, ...]:
         case {"players": list(names)}:
             return tuple(name for name in names[:6] if isinstance(name, str))
     return ()
+
+
+def _text_with_links(data: bytes) -> str | None:
+    """None for any other file, and for a record or a backup even if a note in it has a link."""
+    if len(data) > LONGEST_TEXT:
+        return None
+    try:
+        text = jsonfile.text_of(data, [])
+    except Refusal:
+        return None
+    return text if not text.lstrip().startswith("{") and holds_a_link(text) else None

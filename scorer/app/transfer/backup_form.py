@@ -13,7 +13,7 @@ from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
 from scorer.app.transfer.outgoing import Outgoing
-from scorer.formats.link import code_in
+from scorer.formats.link import links_in
 from scorer.formats.record import Record
 from scorer.i18n import reports, terms
 from scorer.i18n.refusals import explain
@@ -56,7 +56,14 @@ class BackupForm:
             self._parts.messages.say(self._parts.visitor.t("No file was picked."))
 
     async def open_link(self) -> None:
-        await self._parts.navigator.go(Screen.INCOMING, subject=code_in(self.link.text))
+        """One link shows its game first. Several are imported like a file."""
+        links = links_in(self.link.text)
+        if len(links.codes) == 1 and not links.broken:
+            await self._parts.navigator.go(Screen.INCOMING, subject=links.codes[0])
+        elif self.progress is None:
+            self._start(partial(self._import_text, self.link.text))
+        else:
+            return  # The text stays in its field until the work under way is done.
         self.link.type("")
 
     def _start(self, work: Callable[[], Awaitable[None]]) -> None:
@@ -92,6 +99,11 @@ class BackupForm:
         incoming = Import(self._library, bring_back=False)
         for name, data in files:
             await self._run(incoming.of_file(name, data))
+        await self._report(incoming)
+
+    async def _import_text(self, text: str) -> None:
+        incoming = Import(self._library, bring_back=False)
+        await self._run(incoming.of_text(self._parts.visitor.t("Link"), text))
         await self._report(incoming)
 
     async def _bring_back(self, incoming: Import) -> None:
