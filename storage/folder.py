@@ -11,6 +11,8 @@ from itertools import chain, count
 from pathlib import Path
 
 LOCK_TIMEOUT = 5
+_OWNER_ONLY = 0o600
+_ANYONE = 0o666
 _REPLACE_ATTEMPTS = 20 if sys.platform == "win32" else 1
 
 
@@ -38,7 +40,7 @@ def place_for_download(name: str) -> Path:
 
 
 def write_atomically(
-    path: Path, data: bytes, temporary: Path, mode: int = 0o666, durable: bool = True
+    path: Path, data: bytes, temporary: Path, mode: int = _ANYONE, durable: bool = True
 ) -> None:
     """After a failure or a crash at any point, `path` holds the old bytes or the new."""
     try:
@@ -63,13 +65,14 @@ def write_atomically(
             os.close(folder)
 
 
-def save_as(path: Path, data: bytes) -> None:
+def save_as(path: Path, data: bytes, *, private: bool) -> None:
     """Writes a file of the user's choosing; a failure leaves an older one of that name whole."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # A pipe or a device must not be replaced.
     else:
         path = path.resolve()
-        write_atomically(path, data, path.with_name(f".barnabasky-{os.getpid()}.tmp"))
+        temporary = path.with_name(f".barnabasky-{os.getpid()}.tmp")
+        write_atomically(path, data, temporary, _OWNER_ONLY if private else _ANYONE)
 
 
 def _replace(source: Path, target: Path) -> None:
@@ -112,7 +115,7 @@ class Folder:
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         # Writers hold the lock, so one temporary name will do and crashes leave no pile of them.
-        write_atomically(path, data, path.with_name(".writing"), 0o600, durable)
+        write_atomically(path, data, path.with_name(".writing"), _OWNER_ONLY, durable)
 
     def remove(self, name: str) -> None:
         (self.root / name).unlink(missing_ok=True)

@@ -20,11 +20,12 @@ from scorer.formats.record import Record, id_of, json_number, read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, number, reports, terms
 from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.backup import Backup, save_keeping_games
+from scorer.library.backup import Backup
 from scorer.library.errors import NeitherFileNorGame, NoSuchGame
 from scorer.library.files import key_for
 from scorer.library.importing import Import
 from scorer.library.library import Library
+from scorer.library.overwriting import save_keeping_games
 from scorer.library.reception import Received
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
@@ -111,7 +112,7 @@ def link(t: Translator, source: str, site: str | None) -> None:
     print(link_to(record.with_header(id=id_of(record)), site))
 
 
-def backup(t: Translator, output: Path) -> None:
+def backup(t: Translator, output: Path) -> int:
     library = _library()
     made = Backup(library)
     with _naming(data_folder()):
@@ -127,8 +128,11 @@ def backup(t: Translator, output: Path) -> None:
     if files[1:]:
         names = ", ".join(name for name, _ in files)
         print(t("They take several files; import them all: {names}", names=names))
-    for problem in filter(None, (*made.left_out, library.people.problem)):
-        print(t("Left out: {problem}", problem=explain(t, problem)), file=sys.stderr)
+    for line in reports.left_out_lines(t, made):
+        print(line, file=sys.stderr)
+    if library.previous_people.on_offer:
+        print(t("Open the app to restore the previous list of people."), file=sys.stderr)
+    return REFUSED if made.left_out else 0
 
 
 def import_files(t: Translator, files: list[str], bring_back: bool) -> int:

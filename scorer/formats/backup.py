@@ -78,6 +78,11 @@ def write_backup(
         yield _HEAD + _tail([], deleted[at : at + DELETED_LIMIT])
 
 
+def is_written_backup(data: bytes) -> bool:
+    """Tells what `write_backup` gave from any other file that the app writes."""
+    return data.startswith(_HEAD)
+
+
 def _tail(people: Sequence[Json], deleted: Sequence[str]) -> bytes:
     tail = b"\n]"
     if people:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scorer.formats.record import Record
 from scorer.i18n import Translator, marked, number, terms
 from scorer.i18n.refusals import explain
+from scorer.library.backup import Backup
 from scorer.library.cautions import Cautions
 from scorer.library.changes import Kind, Label
 from scorer.library.importing import ImportReport, Messages
@@ -128,7 +129,12 @@ def _more(t: Translator, count: int) -> list[str]:
     return [t("And more: {count}", count=count)] if count > 0 else []
 
 
+def left_out_lines(t: Translator, backup: Backup) -> list[str]:
+    problems = filter(None, (*backup.left_out, backup.people_problem))
+    return [t("Left out: {problem}", problem=explain(t, problem)) for problem in problems]
+
+
 def older_file_kept(t: Translator, name: str) -> str:
     return t(
-        "The older file holds a game that the new one lacks, so it is kept as {name}.", name=name
+        "The older file holds something that the new one lacks, so it is kept as {name}.", name=name
     )

@@ -13,6 +13,7 @@ from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, key_for
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
+from scorer.library.previous_people import PreviousPeople
 from scorer.library.recent import Recent
 from scorer.library.reception import Arrival, Received, Reception
 from scorer.library.settings import SettingsFile
@@ -30,6 +31,7 @@ class Library:
         self.files, self.recent = GameFiles(store), Recent(store)
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings, self.people = SettingsFile(store), PeopleFile(store)
+        self.previous_people = PreviousPeople(store, self.people)
         self.unsent_forms = UnsentForms(store)
         self.deleted_ids = DeletedIds(store)
         self.reception = Reception(self.files, self.deleted_ids, self._opened)
@@ -73,6 +75,7 @@ class Library:
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
         self.latest_stake = self._read_latest_stake()
+        self.previous_people.look()
         tidied = False
         for key in self.catalogue.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.

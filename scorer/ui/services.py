@@ -65,7 +65,7 @@ class NativeServices:
                 if await self._picker.save_file(file_name=name, src_bytes=data)
                 else None
             )
-        from scorer.library.backup import save_keeping_games
+        from scorer.library.overwriting import save_keeping_games
         from storage.folder import place_for_download
 
         try:

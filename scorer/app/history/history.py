@@ -85,6 +85,10 @@ class Upkeep:
     async def accept_settings(self) -> None:
         await self._library.settings.change()
 
+    async def restore_people(self) -> None:
+        await self._library.previous_people.restore()
+        self._messages.say(self._visitor.t("The list of people is restored."))
+
     async def bring_back(self, key: str) -> None:
         await self._library.set_deleted(key, False)
         await self._scanner.start()

@@ -16,7 +16,6 @@ from scorer.app.transfer.outgoing import Outgoing
 from scorer.formats.link import links_in
 from scorer.formats.record import Record
 from scorer.i18n import reports, terms
-from scorer.i18n.refusals import explain
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.library import Library
@@ -88,7 +87,7 @@ class BackupForm:
     async def _back_up(self, share: bool) -> None:
         t, backup = self._parts.visitor.t, Backup(self._library)
         await self._run(as_async(backup.gather()))
-        self.refusals = [t("Left out: {problem}", problem=explain(t, p)) for p in backup.left_out]
+        self.refusals = reports.left_out_lines(t, backup)
         for name, data in backup.files(f"barnabasky-backup-{self._parts.clock.now().date()}.json"):
             if not await self._parts.outgoing.deliver(name, data, share):
                 return

@@ -13,7 +13,7 @@ from scorer.scoresheet.listing import marks_of, status_of
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import RADIUS, button, tappable
-from scorer.ui.widgets.frame import card, progress
+from scorer.ui.widgets.frame import banner, card, progress
 from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, memo, names_in, row, stack, text, wrapping
 
 _PROBLEMS_SHOWN = 5
@@ -69,6 +69,13 @@ def unreadable_files(window: Window) -> list[ft.Control]:
         _unreadable(window, each)
         for each in window.library.catalogue.unreadable()[:_PROBLEMS_SHOWN]
     ]
+
+
+def previous_people(window: Window) -> ft.Control | None:
+    if window.library.previous_people.on_offer is None:
+        return None
+    words = window.t("The list of people is damaged. Restore the previous list.")
+    return banner(window, words, window.gate.tap(window.upkeep.restore_people))
 
 
 def _unreadable(window: Window, file: Unreadable) -> ft.Control:

@@ -9,7 +9,7 @@ from scorer.i18n.refusals import explain
 from scorer.library.summary import Summary
 from scorer.scoresheet import TITLE
 from scorer.ui import art, theme
-from scorer.ui.history.game_list import game_row, totals_of, unreadable_files
+from scorer.ui.history.game_list import game_row, previous_people, totals_of, unreadable_files
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button, entry_row
 from scorer.ui.widgets.frame import banner, card, frame, menu_card, on_felt
@@ -48,6 +48,7 @@ def home(window: Window) -> ft.Control:
         *unreadable_files(window),
         _current(window, current) if current else None,
         button(t("New game"), window.link(Screen.NEW_GAME), ft.Icons.ADD, primary=not current),
+        previous_people(window),
         *_reminders(window),
         menu_card(
             [entry_row(title, window.link(to), icon) for shown, title, icon, to in places if shown]

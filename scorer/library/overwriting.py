@@ -1,0 +1,78 @@
+"""Writes a file of the user's choosing without erasing what only the older file holds."""
+
+from itertools import count
+from pathlib import Path
+
+from scorer.formats import errors, jsonfile
+from scorer.formats.backup import Contents, is_written_backup, read_file
+from scorer.formats.people import people_from
+from scorer.formats.record import Record, from_json, id_of
+from scorer.merging.fields import values_of
+from scorer.merging.merge import merge
+from scorer.rules.errors import Refusal
+from scorer.rules.table import person_key
+from storage.folder import save_as
+
+
+def save_keeping_games(path: Path, data: bytes) -> Path | None:
+    """If the file there holds something that `data` lacks, it is kept under the name given back."""
+    kept = None
+    if path.is_file():
+        old = jsonfile.read_limited(path, jsonfile.BACKUP_MEGABYTES)
+        if old and old != data and _would_lose(old, data):
+            names = (path.with_name(f"{path.stem}-kept-{n}{path.suffix}") for n in count(1))
+            kept = next(free for free in names if not free.exists())
+            path.resolve().rename(kept)
+    try:
+        save_as(path, data, private=is_written_backup(data))
+    except OSError:
+        if kept:
+            kept.rename(path.resolve())
+        raise
+    return kept
+
+
+def _would_lose(old: bytes, new: bytes) -> bool:
+    """A backup replaces only a backup. An export replaces any file that holds no other game."""
+    writes_a_backup = is_written_backup(new)
+    if b"barnabasky-" not in old.replace(b"\0", b""):
+        return writes_a_backup
+    try:
+        theirs = read_file(old, [])
+        if writes_a_backup and not theirs.is_backup:
+            return True
+        if not (theirs.games or theirs.people):
+            return False
+        ours = read_file(new, [])
+        return not _people_in(theirs) <= _people_in(ours) or _lacks_a_game(ours, theirs)
+    except errors.SheetInsteadOfRecord:
+        return writes_a_backup or old.lstrip().startswith(b"{")
+    except Refusal:
+        return True  # What cannot be read may still hold games.
+
+
+def _lacks_a_game(ours: Contents, theirs: Contents) -> bool:
+    """Or any part of one."""
+    documents = (parsed() for parsed in ours.games)
+    by_id = {each.get("id"): each for each in documents if isinstance(each, dict)}
+    for parsed in theirs.games:
+        source = parsed()
+        if isinstance(source, dict) and by_id.get(str(source.get("id"))) == source:
+            continue
+        copy = from_json(source)
+        own = from_json(by_id.get(id_of(copy)))
+        if _played_deals(own) < _played_deals(copy):
+            return True
+        merged = merge(own, copy)
+        if (values_of(merged), merged.rivals) != (values_of(own), own.rivals):
+            return True
+    return False
+
+
+def _played_deals(record: Record) -> int:
+    return sum(deal.was_played for _, deal in record.evening.deals())
+
+
+def _people_in(contents: Contents) -> set[str]:
+    listed = people_from(contents.people or [])
+    return {person_key(name) for person in listed for name in (person.name, *person.also)}

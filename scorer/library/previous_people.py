@@ -1,0 +1,35 @@
+"""The list of people as it was before its last change, for when its file is damaged."""
+
+from contextlib import suppress
+
+from scorer.formats.people import people_from
+from scorer.library.files import is_damaged
+from scorer.library.people import People
+from scorer.library.people_file import PeopleFile
+from scorer.rules.errors import Refusal
+from storage.errors import StoreError
+from storage.shelf import Shelf, Store
+
+
+class PreviousPeople:
+    def __init__(self, store: Store, people: PeopleFile) -> None:
+        self._shelf = Shelf(store, "settings")
+        self._people = people
+        self.on_offer: People | None = None
+        """As of the last `look`."""
+
+    def look(self) -> None:
+        self.on_offer = None
+        problem = self._people.problem
+        if problem and is_damaged(problem):
+            with suppress(StoreError, Refusal, OSError):
+                listed = people_from(self._shelf.read_previous("people").body.get("people"))
+                self.on_offer = People(tuple(listed)) if listed else None
+
+    async def restore(self) -> None:
+        """It looks again first, since another window may have made a sound list meanwhile."""
+        self._people.refresh()
+        self.look()
+        if previous := self.on_offer:
+            await self._people.change(lambda _: previous)
+            self.on_offer = None
