@@ -11,6 +11,7 @@ from itertools import chain, count
 from pathlib import Path
 
 LOCK_TIMEOUT = 5
+_TEMPORARY = ".writing"
 _OWNER_ONLY = 0o600
 _ANYONE = 0o666
 _REPLACE_ATTEMPTS = 20 if sys.platform == "win32" else 1
@@ -115,10 +116,13 @@ class Folder:
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         # Writers hold the lock, so one temporary name will do and crashes leave no pile of them.
-        write_atomically(path, data, path.with_name(".writing"), _OWNER_ONLY, durable)
+        write_atomically(path, data, path.with_name(_TEMPORARY), _OWNER_ONLY, durable)
 
     def remove(self, name: str) -> None:
-        (self.root / name).unlink(missing_ok=True)
+        path = self.root / name
+        # A crash may have left a copy of the same contents there.
+        path.with_name(_TEMPORARY).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
     @contextmanager
     def lock(self) -> Iterator[None]:

@@ -151,6 +151,18 @@ class Shelf:
                 self._put(self._open(name, None)[0], replacement.body, replacement.revision + 2)
         return aside
 
+    async def erase(self, key: str) -> None:
+        """Removes a document for good, with its previous state."""
+        name = self.file_name(key)
+        async with self._store.writing():
+            self._medium.remove(self._previous_name(key))
+            self._medium.remove(name)
+        self._store.on_change(name)
+
+    async def erase_previous(self, key: str) -> None:
+        async with self._store.writing():
+            self._medium.remove(self._previous_name(key))
+
     def _previous_name(self, key: str) -> str:
         return f"previous-{self.file_name(key)}"
 
