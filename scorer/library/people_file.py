@@ -72,6 +72,38 @@ class PeopleFile:
             with suppress(StoreError, OSError):
                 await self._shelf.overwrite(_COLOURS_KEY, dict(self._colours))
 
+    async def forget(self, names: Iterable[str], still_playing: Iterable[str]) -> None:
+        """For an erased game: drops its names that no other game has, from earlier states too."""
+        self.refresh()
+        playing = set(map(person_key, still_playing))
+        persons = set(map(self.current.key_of, playing))
+        gone = set(map(person_key, names)) - playing
+        for person in self.listed:
+            own = {person_key(name) for name in (person.name, *person.also)}
+            if own & gone and not own & playing:
+                gone |= own
+        # The name that was chosen for someone who still plays is theirs, and stays.
+        gone -= persons
+
+        def without_gone(some: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in some if person_key(name) not in gone)
+
+        listed = tuple(
+            each._replace(also=without_gone(each.also), parted_from=without_gone(each.parted_from))
+            for each in self.listed
+            if person_key(each.name) not in gone
+        )
+        if not self.problem:
+            await self.change(lambda _: People(listed))
+            await self._shelf.erase_previous(_KEY)
+        # A colour may also be left from a name that the game had before a rename.
+        in_use = playing | persons
+        colours = {key: own for key, own in self._colours.items() if key in in_use}
+        if colours != self._colours:
+            await self._shelf.overwrite(_COLOURS_KEY, colours)
+            self._colours = colours
+        await self._shelf.erase_previous(_COLOURS_KEY)
+
     def colours_of(self, names: Sequence[str]) -> tuple[int, ...]:
         """Each person's own, unless someone before them in `names` has it."""
         wanted = [
