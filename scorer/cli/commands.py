@@ -6,7 +6,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -123,8 +123,7 @@ def backup(t: Translator, output: Path) -> int:
         _save(t, output.parent / name, data)
     print(t("Games in the backup: {count}", count=len(made.records)))
     if made.records:
-        with suppress(*EXPECTED):
-            asyncio.run(library.note_backup())
+        asyncio.run(made.note_as_safe())
     if files[1:]:
         names = ", ".join(name for name, _ in files)
         print(t("They take several files; import them all: {names}", names=names))
@@ -166,6 +165,8 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
         print("\n".join(reports.import_successes(t, report)))
         if report.counts[Received.STILL_DELETED]:
             print(t("To restore deleted games, import again with --bring-back."))
+        if report.counts[Received.HAS_MORE_DEALS]:
+            print(t("To compare the copies and choose one, import the same file in the app."))
         for messages in (report.remarks, report.refused):
             for line in reports.message_lines(t, messages):
                 print(line, file=sys.stderr)

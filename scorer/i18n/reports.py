@@ -45,6 +45,10 @@ _NOTABLE = {
         "{game} contradicts the copy stored here. Ours stands until you open it in the app "
         "and choose."
     ),
+    Received.HAS_MORE_DEALS: marked(
+        "{game} is an earlier copy, but has more deals than the one stored here. "
+        "Nothing has changed."
+    ),
     Received.BOTH_KEPT: marked("{game} has the id of a different game, so both are kept."),
     Received.STILL_DELETED: marked("{game} was deleted, and stays deleted."),
 }

@@ -1,6 +1,6 @@
 """Every stored game in one file, and writing files without erasing games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +17,7 @@ class Backup:
     def __init__(self, library: Library) -> None:
         self._library = library
         self.records: list[bytes] = []
+        self._totals: dict[str, Sequence[int]] = {}
         self.left_out: list[errors.InFile] = []
         self.people_problem: errors.InFile | None = None
         self._deleted: set[str] = set()
@@ -50,6 +51,10 @@ class Backup:
         names = (f"{path.stem}-part-{number}{path.suffix}" for number in count(2))
         return [(next(names) if at else name, data) for at, data in enumerate(parts)]
 
+    async def note_as_safe(self) -> None:
+        """Once the files are known to have arrived."""
+        await self._library.backed_up.note(self._totals)
+
     def _read(self, key: str) -> StoredGame | None:
         try:
             return self._library.files.read(key)
@@ -65,5 +70,6 @@ class Backup:
             self._deleted.add(game_id)
             return
         self._deleted.discard(game_id)
+        self._totals[key_for(game_id)] = stored.record.evening.totals
         # Encoded one by one, so that no single step holds up the screen.
         self.records.append(jsonfile.to_bytes(to_json(stored.record)))

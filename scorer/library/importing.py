@@ -1,7 +1,7 @@
 """Brings in records, backups and links."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 
 from scorer.formats import errors, jsonfile
@@ -12,10 +12,16 @@ from scorer.formats.record import Record, from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
-from scorer.library.reception import Received
+from scorer.library.reception import Arrival, Received
 from scorer.rules.errors import Refusal
 from storage.errors import StoreError
 
+_NOTABLE = (
+    Received.CONTRADICTS,
+    Received.HAS_MORE_DEALS,
+    Received.BOTH_KEPT,
+    Received.STILL_DELETED,
+)
 _MOST_BAD_GAMES = 200
 _MOST_MESSAGES = 20
 _GROWN_MEGABYTES = 2
@@ -40,7 +46,7 @@ class Messages:
 class ImportReport:
     counts: Counter[Received] = field(default_factory=Counter)
     notable: list[tuple[Received, str, Record]] = field(default_factory=list)
-    """With its key, each game that contradicts ours, shares an id or was left deleted."""
+    """With its key, each game that the report names, and does not merely count."""
     joins: int = 0
     remarks: Messages = field(default_factory=Messages)
     refused: Messages = field(default_factory=Messages)
@@ -54,6 +60,7 @@ class Import:
         self.report = ImportReport()
         self._library = library
         self._bring_back = bring_back
+        self._held_by_backups: dict[str, Sequence[int]] = {}
         library.deleted_ids.refresh()
 
     async def bring_back_deleted(self) -> None:
@@ -115,6 +122,7 @@ class Import:
                     self.report.refused.more = 0
                     raise TooManyBadGames(_MOST_BAD_GAMES)
             yield 0.9 * position / len(contents.games)
+        await self._library.backed_up.note(self._held_by_backups)
         deleted = self._deleted_in(name, contents)
         if deleted or contents.people is not None:
             for done in self._library.catalogue.scan():
@@ -151,24 +159,31 @@ class Import:
         source = None
         try:
             source = parsed()
-            await self.take(name, from_json(source))
+            record = from_json(source)
+            outcome, key = await self.take(name, record)
         except Refusal as cause:
             return errors.BadGame(position, _names_in(source), cause.with_traceback(None))
+        # An older backup says nothing against a newer one, and an erased game leaves no trace.
+        is_outdated = outcome is Received.KNOWN and self._library.backed_up.has_any_state_of(key)
+        if not (is_outdated or outcome is Received.STILL_DELETED):
+            self._held_by_backups[key] = record.evening.totals
         return None
 
-    async def take(self, name: str, record: Record) -> None:
+    async def take(self, name: str, record: Record) -> Arrival:
         if record.header.unknown or any(deal.unknown for _, deal in record.evening.deals()):
             alone = {**to_json(record), "rivals": None}
             jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
-        await self._receive(record)
+        arrival = await self._receive(record)
         for remark in remarks_on(record):
             self.report.remarks.add(errors.InFile(name, remark))
+        return arrival
 
-    async def _receive(self, record: Record) -> None:
+    async def _receive(self, record: Record) -> Arrival:
         outcome, key = await self._library.reception.receive(record, bring_back=self._bring_back)
         self.report.counts[outcome] += 1
-        if outcome in (Received.CONTRADICTS, Received.BOTH_KEPT, Received.STILL_DELETED):
+        if outcome in _NOTABLE:
             self.report.notable.append((outcome, key, record))
+        return Arrival(outcome, key)
 
 
 def _names_in(source: object) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from datetime import datetime
 from weakref import WeakValueDictionary
 
 from scorer.formats.record import Record, id_of, to_json
+from scorer.library.backed_up import BackedUp
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
@@ -28,11 +29,13 @@ _KEPT_OPEN = 4
 
 class Library:
     def __init__(self, store: Store) -> None:
+        self.store = store
         self.files, self.recent = GameFiles(store), Recent(store)
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings, self.people = SettingsFile(store), PeopleFile(store)
         self.previous_people = PreviousPeople(store, self.people)
         self.unsent_forms = UnsentForms(store)
+        self.backed_up = BackedUp(store)
         self.deleted_ids = DeletedIds(store)
         self.reception = Reception(self.files, self.deleted_ids, self._opened)
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
@@ -48,6 +51,13 @@ class Library:
         if game not in self._kept_open:
             self._kept_open.append(game)
         return game
+
+    async def close(self, key: str) -> None:
+        """For a game whose file is gone, so that none of it is merged into a later copy."""
+        if game := self._open.pop(key, None):
+            await game.catch_up()
+            if game in self._kept_open:
+                self._kept_open.remove(game)
 
     async def create(self, record: Record, now: datetime) -> str:
         game_id = f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
@@ -67,15 +77,13 @@ class Library:
 
     @property
     def games_without_backup(self) -> int:
-        return self.catalogue.size - self.settings.current.games_at_reminder
-
-    async def note_backup(self) -> None:
-        await self.settings.change(games_at_reminder=len(self.files.stamps()))
+        return len(self.backed_up.lacking(self.catalogue.summaries()))
 
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
         self.latest_stake = self._read_latest_stake()
         self.previous_people.look()
+        self.backed_up.refresh()
         tidied = False
         for key in self.catalogue.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.

@@ -29,8 +29,6 @@ class Settings:
     site: str = ""
     """The offline app's address, for links."""
     house_rules: HouseRules = STANDARD
-    games_at_reminder: int = 0
-    """How many games there were at the last backup, or when its reminder was dismissed."""
     storage_warning: bool = True
 
 

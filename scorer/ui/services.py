@@ -140,8 +140,8 @@ class BrowserServices:
         return answer if isinstance(answer, bool) else None
 
     async def save_file(self, name: str, data: bytes) -> Saved | None:
-        # A browser downloads the file and tells nothing more of it.
-        return Saved(name) if await self._link.ask("download", _file(name, data)) else None
+        started = await self._link.ask("download", _file(name, data))
+        return Saved(name, is_certain=False) if started else None
 
 
 def _file(name: str, data: bytes) -> dict[str, str]:

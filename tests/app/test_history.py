@@ -123,7 +123,7 @@ async def test_home_reminds_of_a_backup_after_ten_games_without_one(app, folder)
         assert ("have no backup yet" in phone.text()) == (count % 10 == 0)
         if count == 10:
             await phone.tap("Dismiss: 10 games…")
-    await phone.tap("10 games have no backup yet.", "Save a backup")
+    await phone.tap("20 games have no backup yet.", "Save a backup")
     await phone.finish_jobs()
     await phone.tap("Go back")
     assert "no backup yet" not in phone.text()

@@ -44,7 +44,8 @@ def stock(folder, records):
         for record in reversed(records):
             await library.receive(record)
         await library.read_all()
-        await library.note_backup()
+        games = library.catalogue.summaries()
+        await library.backed_up.note({game.key: game.totals for game in games})
 
     samples.run(fill())
     return folder

@@ -1,5 +1,6 @@
 """Home and the history: searching, and mending what the lists bring to light."""
 
+from datetime import datetime
 from itertools import groupby
 
 from scorer.app.shell.device import Device
@@ -13,7 +14,6 @@ from scorer.library.people import without_accents
 from scorer.library.summary import Summary
 
 _PAGE = 20
-_GAMES_BETWEEN_BACKUPS = 10
 
 
 class HistoryForm:
@@ -72,15 +72,14 @@ class Upkeep:
             wanted and self._device.abilities.storage_at_risk and self._library.catalogue.size > 0
         )
 
-    @property
-    def backup_is_due(self) -> bool:
-        return self._library.games_without_backup >= _GAMES_BETWEEN_BACKUPS
+    def backup_is_due(self, now: datetime) -> bool:
+        return self._library.backed_up.reminder_is_due(self._library.catalogue.summaries(), now)
 
     async def dismiss_storage_warning(self) -> None:
         await self._library.settings.change(storage_warning=False)
 
     async def dismiss_backup_reminder(self) -> None:
-        await self._library.note_backup()
+        await self._library.backed_up.dismiss_reminder(self._library.catalogue.summaries())
 
     async def accept_settings(self) -> None:
         await self._library.settings.change()

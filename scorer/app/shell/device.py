@@ -31,6 +31,8 @@ class Saved(NamedTuple):
     name: str
     """A whole path, where the user did not choose the place."""
     older_kept_as: str = ""
+    is_certain: bool = True
+    """Not so in a browser, which never tells whether a download was blocked."""
 
 
 class Device(Protocol):

@@ -1,7 +1,8 @@
 """Backing up every game, and importing files and links."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from scorer.app.shell.device import Clock, Device
@@ -12,14 +13,18 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
-from scorer.app.transfer.outgoing import Outgoing
+from scorer.app.transfer.outgoing import Delivery, Outgoing
 from scorer.formats.link import links_in
 from scorer.formats.record import Record
 from scorer.i18n import reports, terms
 from scorer.library.backup import Backup
-from scorer.library.importing import Import
+from scorer.library.errors import NoSuchGame
+from scorer.library.importing import Import, ImportReport
 from scorer.library.library import Library
+from scorer.library.open_game import OpenGame
 from scorer.library.reception import Received
+
+_QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 
 
 @dataclass(frozen=True)
@@ -40,10 +45,45 @@ class BackupForm:
         self._parts, self._library = parts, parts.library
         self.link = TextInput()
         self.progress: float | None = None
-        self.successes: list[str] = []
-        self.refusals: list[str] = []
-        self.to_choose: dict[str, Record] = {}
-        """By key, the games that an import contradicted."""
+        self._clear_outcome()
+
+    @property
+    def successes(self) -> list[str]:
+        """An import's questions drop out as they are settled."""
+        t = self._parts.visitor.t
+        if self._backed_up is not None:
+            return [t("Games in the backup: {count}", count=self._backed_up)]
+        if self._imported is None:
+            return []
+        notable = [each for each in self._imported.notable if not self._is_settled(*each[:2])]
+        return reports.import_successes(t, replace(self._imported, notable=notable))
+
+    @property
+    def to_compare(self) -> dict[str, Record]:
+        """By key, the imported copies that still raise a question."""
+        return {
+            key: copy
+            for outcome, key, copy in (self._imported.notable if self._imported else [])
+            if outcome in _QUESTIONS and not self._is_settled(outcome, key)
+        }
+
+    async def compare(self, key: str) -> None:
+        if key in self._not_yet_compared:
+            await self._library.reception.compare(self._not_yet_compared[key])
+            del self._not_yet_compared[key]
+        await self._parts.navigator.go(Screen.DIFFERENCES, key)
+
+    async def confirm_arrival(self) -> None:
+        if backup := self.unconfirmed:
+            self._parts.messages.hush()
+            await self._count(backup)
+
+    def deny_arrival(self) -> None:
+        self.unconfirmed = None
+        t = self._parts.visitor.t
+        self._parts.messages.warn(
+            t("No backup was made. Allow downloads for this site, then save it again.")
+        )
 
     def back_up(self, share: bool) -> None:
         self._start(partial(self._back_up, share))
@@ -65,6 +105,23 @@ class BackupForm:
             return  # The text stays in its field until the work under way is done.
         self.link.type("")
 
+    def _clear_outcome(self) -> None:
+        self.refusals: list[str] = []
+        self.unconfirmed: Backup | None = None
+        """One that went to a browser's downloads. It counts once the user has seen it there."""
+        self._backed_up: int | None = None
+        self._imported: ImportReport | None = None
+        self._in_question: dict[str, OpenGame] = {}
+        self._not_yet_compared: dict[str, Record] = {}
+
+    def _is_settled(self, outcome: Received, key: str) -> bool:
+        if outcome not in _QUESTIONS:
+            return False
+        game = self._in_question.get(key)
+        if game is None or game.deleted:
+            return True
+        return not (game.record.rivals or key in self._not_yet_compared)
+
     def _start(self, work: Callable[[], Awaitable[None]]) -> None:
         async def job() -> None:
             try:
@@ -73,7 +130,8 @@ class BackupForm:
                 self.progress = None
 
         if self.progress is None:
-            self.progress, self.successes, self.refusals, self.to_choose = 0.0, [], [], {}
+            self.progress = 0.0
+            self._clear_outcome()
             self._parts.messages.hush()
             self._parts.jobs.start(job)
 
@@ -88,11 +146,20 @@ class BackupForm:
         t, backup = self._parts.visitor.t, Backup(self._library)
         await self._run(as_async(backup.gather()))
         self.refusals = reports.left_out_lines(t, backup)
+        deliveries = set()
         for name, data in backup.files(f"barnabasky-backup-{self._parts.clock.now().date()}.json"):
-            if not await self._parts.outgoing.deliver(name, data, share):
+            deliveries.add(await self._parts.outgoing.deliver(name, data, share))
+            if Delivery.NOT_DONE in deliveries:
                 return
-        self.successes = [t("Games in the backup: {count}", count=len(backup.records))]
-        await self._library.note_backup()
+        if Delivery.UNCERTAIN in deliveries:
+            self.unconfirmed = backup
+        else:
+            await self._count(backup)
+
+    async def _count(self, backup: Backup) -> None:
+        self.unconfirmed = None
+        self._backed_up = len(backup.records)
+        await backup.note_as_safe()
 
     async def _import(self, files: Sequence[tuple[str, bytes]]) -> None:
         incoming = Import(self._library, bring_back=False)
@@ -112,12 +179,16 @@ class BackupForm:
     async def _report(self, incoming: Import) -> None:
         parts, report = self._parts, incoming.report
         t = parts.visitor.t
-        self.successes = reports.import_successes(t, report)
+        for outcome, key, _ in report.notable:
+            if outcome in _QUESTIONS:
+                with suppress(NoSuchGame):
+                    self._in_question[key] = await self._library.open(key)
+        self._not_yet_compared = dict(report.those(Received.HAS_MORE_DEALS))
+        self._imported = report
         self.refusals = [
             *reports.message_lines(t, report.refused),
             *reports.message_lines(t, report.remarks),
         ]
-        self.to_choose |= dict(report.those(Received.CONTRADICTS))
         await self._run(as_async(self._library.catalogue.scan()))
         await parts.scanner.start()
         if parts.navigator.route.screen is not Screen.BACKUP:

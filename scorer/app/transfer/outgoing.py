@@ -1,6 +1,7 @@
 """Files and links leaving the app."""
 
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 from functools import partial
 
 from scorer import export
@@ -13,6 +14,12 @@ from scorer.i18n.refusals import explain
 from scorer.library.settings import SettingsFile
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.scoresheet.sheet import Scoresheet
+
+
+class Delivery(Enum):
+    DONE = auto()
+    UNCERTAIN = auto()
+    NOT_DONE = auto()
 
 
 class Outgoing:
@@ -50,7 +57,7 @@ class Outgoing:
 
         self._jobs.start(job)
 
-    async def deliver(self, name: str, data: bytes, share: bool) -> bool:
+    async def deliver(self, name: str, data: bytes, share: bool) -> Delivery:
         """Says how it ended, and only once it has."""
         t, device = self._visitor.t, self._device
         shared = None
@@ -60,7 +67,10 @@ class Outgoing:
             saved = await device.save_file(name, data) if shared is None else None
         except OSError as error:
             self._messages.warn(t("The file was not saved. {cause}", cause=explain(t, error)))
-            return False
+            return Delivery.NOT_DONE
+        if saved and not saved.is_certain:
+            self._messages.say(t("Look in your downloads for {name}", name=saved.name))
+            return Delivery.UNCERTAIN
         if saved:
             kept = reports.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
             self._messages.say(f"{t('Exported: {name}', name=saved.name)} {kept}".strip())
@@ -68,7 +78,7 @@ class Outgoing:
             self._messages.say(
                 t("Shared: {name}", name=name) if shared else t("Cancelled; nothing was saved.")
             )
-        return bool(saved or shared)
+        return Delivery.DONE if saved or shared else Delivery.NOT_DONE
 
     def _start(self, name: str, data: bytes, share: bool) -> None:
         self._jobs.start(partial(self._deliver, name, data, share))

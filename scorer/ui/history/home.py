@@ -110,7 +110,7 @@ def _reminders(window: Window) -> Controls:
         found.append(
             banner(window, words, window.link(Screen.INSTALL), tap(upkeep.dismiss_storage_warning))
         )
-    if upkeep.backup_is_due:
+    if upkeep.backup_is_due(window.clock.now()):
         words = t.plural(
             "{n} game has no backup yet.",
             "{n} games have no backup yet.",

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from scorer.app.shell.routes import Screen
 from scorer.app.transfer.backup_form import BackupForm
 from scorer.app.window import Window
 from scorer.i18n import reports
@@ -24,12 +23,13 @@ def backup(window: Window) -> ft.Control:
                 "Compare the copies of {game}",
                 game=reports.game_name(t, record.evening.players, record.header.started),
             ),
-            window.link(Screen.DIFFERENCES, key),
+            tap(form.compare, key),
         )
-        for key, record in list(form.to_choose.items())[:_CHOICES_SHOWN]
+        for key, record in list(form.to_compare.items())[:_CHOICES_SHOWN]
     ]
     outcome = [
         None if form.progress is None else progress(t("Working"), form.progress),
+        _arrival_question(window, form) if form.unconfirmed else None,
         _lines(form.successes, theme.CHOSEN),
         _lines(form.refusals, theme.ALERT),
         *choices,
@@ -54,6 +54,16 @@ def backup(window: Window) -> ft.Control:
         button(t("Open the link"), tap(form.open_link), ft.Icons.LINK),
     ]
     return screen(window, t("Backup and import"), body)
+
+
+def _arrival_question(window: Window, form: BackupForm) -> ft.Control:
+    t, tap = window.t, window.gate.tap
+    controls = [
+        apart(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
+        button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),
+        button(t("No, it is not"), tap(form.deny_arrival)),
+    ]
+    return card(controls)
 
 
 def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
