@@ -42,6 +42,13 @@ class Recent:
         async with self._store.writing():
             self.put_first(key)
 
+    async def forget(self, key: str) -> None:
+        async with self._store.writing():
+            self.played = [other for other in self._read_order() if other != key]
+            self._order.put(_PLAYED, self.played)
+            self._steps.put(key, None)
+            self._drafts.put(key, None)
+
     def drafts_of(self, key: str) -> dict[str, Any]:
         """By the tab that made them, the latest last."""
         stored = self._drafts.read(key)

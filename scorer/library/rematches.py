@@ -59,3 +59,9 @@ class Rematches:
             return self._library.files.load(key)
         except (NoSuchGame, InFile):
             return None
+
+
+async def forget_rematches_of(store: Store, key: str) -> None:
+    cache = Scratch(store, "cache")
+    pairs = (cache.read(_DOCUMENT) or {}).items()
+    await cache.write(_DOCUMENT, dict(pair for pair in pairs if key not in pair) or None)

@@ -1,12 +1,13 @@
 """What has been typed towards a game that does not exist yet. Like a draft, it is safe to lose."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from scorer.formats.errors import BadValue
 from scorer.formats.fields import field, list_of, typed
 from scorer.rules.errors import Refusal
-from scorer.rules.table import TABLE_SIZES
+from scorer.rules.table import TABLE_SIZES, person_key
 from storage.scratch import Scratch
 from storage.shelf import Store
 
@@ -71,3 +72,10 @@ class UnsentForms:
     async def drop(self, name: FormName) -> None:
         self.put(name, Typed())
         await self.store(name)
+
+    async def drop_those_naming(self, names: Iterable[str]) -> None:
+        unwanted = set(map(person_key, names))
+        for form in FormName:
+            stored = Typed.from_json(self._scratch.read(form))
+            if unwanted.intersection(map(person_key, (*stored.names, *self.get(form).names))):
+                await self.drop(form)

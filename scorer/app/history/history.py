@@ -1,14 +1,17 @@
 """Home and the history: searching, and mending what the lists bring to light."""
 
 from datetime import datetime
+from functools import partial
 from itertools import groupby
 
 from scorer.app.shell.device import Device
 from scorer.app.shell.inputs import Choice, TextInput
-from scorer.app.shell.messages import Messages
+from scorer.app.shell.messages import Messages, Offer, Question
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
+from scorer.i18n import reports
+from scorer.library.erasing import erase
 from scorer.library.library import Library
 from scorer.library.people import without_accents
 from scorer.library.summary import Summary
@@ -92,6 +95,21 @@ class Upkeep:
         await self._library.set_deleted(key, False)
         await self._scanner.start()
         self._messages.say(self._visitor.t("The game is back."))
+
+    def ask_to_erase(self, game: Summary) -> None:
+        t = self._visitor.t
+        lines = [
+            reports.game_name(t, game.players, game.started),
+            t("This cannot be undone. Backups and exports that you made earlier still hold it."),
+        ]
+        agreed = Offer(t("Erase for good"), partial(self._erase, game.key))
+        self._messages.show(Question(t("Erase this game?"), lines, agreed))
+
+    async def _erase(self, key: str) -> None:
+        self._scanner.stop()
+        await erase(self._library, key)
+        await self._scanner.start()
+        self._messages.say(self._visitor.t("The game is erased."))
 
     async def restore(self, key: str) -> None:
         t, kept_as = self._visitor.t, await self._library.files.restore(key)

@@ -4,15 +4,15 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.i18n import Translator, number, terms
+from scorer.i18n import Translator, number, reports, terms
 from scorer.i18n.refusals import explain
 from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
 from scorer.scoresheet.listing import marks_of, status_of
 from scorer.ui import theme
-from scorer.ui.layout import Layout
-from scorer.ui.widgets.buttons import RADIUS, button, tappable
+from scorer.ui.layout import TOUCH, Layout
+from scorer.ui.widgets.buttons import RADIUS, button, icon_button, tappable
 from scorer.ui.widgets.frame import banner, card, progress
 from scorer.ui.widgets.text import NAME_IN_A_SENTENCE, memo, names_in, row, stack, text, wrapping
 
@@ -45,19 +45,30 @@ def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft
     if game.deleted:
         title, icon = t("Bring back: {players}", players=", ".join(game.players)), ft.Icons.RESTORE
         handler = window.gate.tap(window.upkeep.bring_back, game.key)
+        room -= TOUCH
     lines = [
         wrapping(title, room, 17, True),
         wrapping(totals, room, 15),
         wrapping(detail, room, 14, color=theme.MUTED),
     ]
-    return tappable(
+    entry = tappable(
         f"{title}, {totals}, {detail}",
         row([ft.Icon(icon, color=theme.ACCENT), stack(lines, expand=True)], 12),
         handler,
         padding=ft.Padding.symmetric(horizontal=14, vertical=9),
         border_radius=RADIUS,
         ink=True,
+        expand=game.deleted,
     )
+    if not game.deleted:
+        return entry
+    erase = icon_button(
+        t("Erase: {game}", game=reports.game_name(t, game.players, game.started)),
+        ft.Icons.DELETE_FOREVER_OUTLINED,
+        window.gate.tap(window.upkeep.ask_to_erase, game),
+        theme.LOSS,
+    )
+    return row([entry, erase], 0)
 
 
 def reading(window: Window) -> ft.Control:
