@@ -202,6 +202,7 @@ def scenes(t, records):
         Scene("invite", at("cervene", "invite")),
         Scene("history", "/history"),
         Scene("deleted-games", "/history", (t("Deleted games"),)),
+        Scene("erase", "/history", (t("Deleted games"), t("Erase: {game}", game="…"))),
         Scene(
             "old-game",
             "/old-game",
