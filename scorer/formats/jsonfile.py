@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,7 @@ MEGABYTE = 1024 * 1024
 RECORD_MEGABYTES = 1
 BACKUP_MEGABYTES = 200
 _SHEET_SUFFIXES = (".csv", ".xlsx", ".html", ".txt", ".png")
+_OPENING_FENCE = re.compile(r"\s*```(json)?(?=\s*\{)", re.IGNORECASE)
 _SHEET_SIGNATURES = (b"PK\x03\x04", b"\x89PNG")
 
 
@@ -31,10 +33,18 @@ def text_of(data: bytes, remarks: list[errors.Remark], name: str = "") -> str:
     if data.startswith(_SHEET_SIGNATURES):
         raise errors.SheetInsteadOfRecord
     text = _decode(data, remarks).lstrip("\ufeff")
+    text = without_fence(text)
     if not text or text.isspace():
         raise errors.EmptyFile
     if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
         raise errors.SheetInsteadOfRecord
+    return text
+
+
+def without_fence(text: str) -> str:
+    """Text that is copied from a chat may still have the marks of a code block around it."""
+    if fence := _OPENING_FENCE.match(text):
+        return text[fence.end() :].rstrip().removesuffix("```")
     return text
 
 
