@@ -10,7 +10,7 @@ from scorer.formats.link import code_of, links_in
 from scorer.formats.record import write_record
 from scorer.library.reception import Received
 from tests import samples
-from tests.transfers import imported, listed_ids, refusals
+from tests.transfers import backup_with, imported, listed_ids, refusals
 from tests.ui.headless import in_a_loop
 
 GAMES = [samples.record(samples.game(deals=deals), id=f"1-{deals}") for deals in (5, 9)]
@@ -68,3 +68,15 @@ async def test_two_pasted_links_both_come_in(app):
     phone = await app.open("/backup")
     await phone.tap(("Paste a link or a code", text_of("two-links.txt")), "Open the link")
     await phone.wait_for("Added: 2")
+
+
+@pytest.mark.parametrize("form", ["{}", "```json\n{}\n```\n"])
+@pytest.mark.parametrize(
+    "data", [write_record(GAMES[0]), backup_with(GAMES[0])], ids=["game", "all"]
+)
+@in_a_loop
+async def test_a_record_or_a_backup_can_be_pasted_too(app, form, data):
+    phone = await app.open("/backup")
+    await phone.tap(("Paste a link or a code", form.format(data.decode())), "Open the link")
+    await phone.wait_for("Added: 1")
+    assert app.library.files.load("1-5").evening == GAMES[0].evening

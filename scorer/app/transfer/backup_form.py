@@ -14,6 +14,7 @@ from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
 from scorer.app.transfer.outgoing import Delivery, Outgoing
+from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
 from scorer.formats.record import Record
 from scorer.i18n import reports, terms
@@ -46,6 +47,15 @@ class BackupForm:
         self.link = TextInput()
         self.progress: float | None = None
         self._clear_outcome()
+
+    def _clear_outcome(self) -> None:
+        self.refusals: list[str] = []
+        self.unconfirmed: Backup | None = None
+        """One that went to a browser's downloads. It counts once the user has seen it there."""
+        self._backed_up: int | None = None
+        self._imported: ImportReport | None = None
+        self._in_question: dict[str, OpenGame] = {}
+        self._not_yet_compared: dict[str, Record] = {}
 
     @property
     def successes(self) -> list[str]:
@@ -95,24 +105,19 @@ class BackupForm:
             self._parts.messages.say(self._parts.visitor.t("No file was picked."))
 
     async def open_link(self) -> None:
-        """One link shows its game first. Several are imported like a file."""
-        links = links_in(self.link.text)
-        if len(links.codes) == 1 and not links.broken:
-            await self._parts.navigator.go(Screen.INCOMING, subject=links.codes[0])
-        elif self.progress is None:
-            self._start(partial(self._import_text, self.link.text))
-        else:
-            return  # The text stays in its field until the work under way is done.
-        self.link.type("")
-
-    def _clear_outcome(self) -> None:
-        self.refusals: list[str] = []
-        self.unconfirmed: Backup | None = None
-        """One that went to a browser's downloads. It counts once the user has seen it there."""
-        self._backed_up: int | None = None
-        self._imported: ImportReport | None = None
-        self._in_question: dict[str, OpenGame] = {}
-        self._not_yet_compared: dict[str, Record] = {}
+        """One link shows its game first. Several, or a record's own text, go in like a file."""
+        text = self.link.text
+        if not without_fence(text).lstrip().startswith("{"):
+            links = links_in(text)
+            if len(links.codes) == 1 and not links.broken:
+                await self._parts.navigator.go(Screen.INCOMING, subject=links.codes[0])
+                self.link.type("")
+                return
+        # While other work is under way, the text stays in its field.
+        if self.progress is None:
+            name = self._parts.visitor.t("Pasted text")
+            self.import_files([(name, text.encode(errors="replace"))])
+            self.link.type("")
 
     def _is_settled(self, outcome: Received, key: str) -> bool:
         if outcome not in _QUESTIONS:
@@ -165,11 +170,6 @@ class BackupForm:
         incoming = Import(self._library, bring_back=False)
         for name, data in files:
             await self._run(incoming.of_file(name, data))
-        await self._report(incoming)
-
-    async def _import_text(self, text: str) -> None:
-        incoming = Import(self._library, bring_back=False)
-        await self._run(incoming.of_text(self._parts.visitor.t("Link"), text))
         await self._report(incoming)
 
     async def _bring_back(self, incoming: Import) -> None:
