@@ -1,6 +1,7 @@
 """The list of people: which names are one person, and who was parted from whom."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from scorer.formats import errors
@@ -10,12 +11,34 @@ from scorer.rules.table import clean_name, name_problem
 
 PEOPLE_LIMIT = 2000
 NAMES_LIMIT = 100
+CHANGES_LIMIT = 1000
+
+
+class Action(StrEnum):
+    JOIN = auto()
+    """`other` counts as `name`."""
+    PART = auto()
+    """`other` is not `name`."""
+    RENAME = auto()
+    """`other` is now called `name`."""
+
+
+class NameChange(NamedTuple):
+    """Changes sort into one order on every phone: by counter, and then by what they say."""
+
+    counter: int
+    """One more than any that its maker had seen; 0 if it came from a list with no counters."""
+    action: Action
+    name: str
+    other: str
 
 
 class Listed(NamedTuple):
     name: str
     also: tuple[str, ...] = ()
     parted_from: tuple[str, ...] = ()
+    changes: tuple[NameChange, ...] = ()
+    """How the entry came about."""
 
 
 def people_from(value: object) -> list[Listed]:
@@ -29,20 +52,46 @@ def people_from(value: object) -> list[Listed]:
 
 
 def people_to(people: Sequence[Listed]) -> list[Json]:
-    return [
-        {"name": name, "also": list(also), **({"not": list(parted)} if parted else {})}
-        for name, also, parted in people
-    ]
+    return [_entry_to(entry) for entry in people]
+
+
+def _entry_to(entry: Listed) -> Json:
+    written: Json = {"name": entry.name, "also": list(entry.also)}
+    if entry.parted_from:
+        written["not"] = list(entry.parted_from)
+    if entry.changes:
+        written["changes"] = [
+            {**change._asdict(), "action": change.action.value} for change in entry.changes
+        ]
+    return written
 
 
 def _listed(position: int, value: object) -> Listed:
     try:
         source = typed(value, "people[]", dict)
-        return Listed(
-            _name(field(source, "name", str)), _names(source, "also"), _names(source, "not")
-        )
+        name = _name(field(source, "name", str))
+        return Listed(name, _names(source, "also"), _names(source, "not"), _changes(source))
     except Refusal as cause:
         raise errors.BadPeople(position, cause) from None
+
+
+def _changes(source: Json) -> tuple[NameChange, ...]:
+    changes = list_of(source, "changes", dict, [])
+    if len(changes) > CHANGES_LIMIT:
+        raise errors.TooMany("changes", CHANGES_LIMIT)
+    return tuple(map(_change, changes))
+
+
+def _change(source: Json) -> NameChange:
+    counter = field(source, "counter", int)
+    if counter < 0:
+        raise errors.BadValue("counter")
+    try:
+        action = Action(field(source, "action", str))
+    except ValueError:
+        raise errors.BadValue("action") from None
+    name = _name(field(source, "name", str))
+    return NameChange(counter, action, name, _name(field(source, "other", str)))
 
 
 def _names(source: Json, key: str) -> tuple[str, ...]:

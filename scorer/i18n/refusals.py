@@ -126,6 +126,14 @@ _MESSAGES: dict[type[Exception], str] = {
     library_errors.SatTogether: marked(
         "{one} and {other} have sat at one table, so they cannot be joined."
     ),
+    library_errors.SeatedTwice: marked(
+        "{one} and {other} count as one person, but both play in one game. In that game their "
+        "results count apart."
+    ),
+    library_errors.BothChanged: marked(
+        "The names of {name} were changed both here and in this file. Every phone settles that "
+        "the same way; check the result under People."
+    ),
     library_errors.NameTaken: marked(
         "{name} is already someone’s name. If they are one person, join the two."
     ),

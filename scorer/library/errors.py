@@ -46,6 +46,21 @@ class SatTogether(Remark):
 
 
 @dataclass(eq=False)
+class SeatedTwice(Remark):
+    """Two players of one game are one person in the list of people."""
+
+    one: str
+    other: str
+
+
+@dataclass(eq=False)
+class BothChanged(Remark):
+    """Two lists of people changed one person, and neither knew of the other's change."""
+
+    name: str
+
+
+@dataclass(eq=False)
 class NameTaken(Refusal):
     name: str
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from scorer.formats.errors import TooMany
-from scorer.formats.people import NAMES_LIMIT, PEOPLE_LIMIT, Listed
+from scorer.formats.people import Action, Listed, NameChange
 from scorer.library.errors import NameTaken, SatTogether
-from scorer.rules.table import clean_name, name_problem, person_key, without_stray_marks
+from scorer.library.name_changes import Replay, changes_behind
+from scorer.rules.table import clean_name, name_key, name_problem, person_key, without_stray_marks
 
 Tables = Iterable[Sequence[str]]
 """The players of each stored game."""
@@ -48,6 +48,15 @@ class People:
     def _by_key(self) -> dict[str, Listed]:
         return {person_key(n): each for each in self.listed[::-1] for n in (each.name, *each.also)}
 
+    @cached_property
+    def changes(self) -> frozenset[NameChange]:
+        """All that led to this list."""
+        return frozenset(change for entry in self.listed for change in changes_behind(entry))
+
+    @cached_property
+    def _replay(self) -> Replay:
+        return Replay(self.changes)
+
     def person(self, name: str) -> Listed:
         return self._by_key.get(person_key(name)) or Listed(without_stray_marks(name))
 
@@ -55,6 +64,28 @@ class People:
         """Equal for all the names of one person."""
         key = person_key(name)
         return person_key(self._by_key[key].name) if key in self._by_key else key
+
+    def seated_twice(self, players: Sequence[str]) -> dict[str, str]:
+        """Two players of one game are two people there, whatever the list says.
+
+        Gives each player who stands apart in this game, with the player who is the listed person.
+        That is the one who plays under the person's present name, or else the first.
+        """
+        by_person: dict[str, list[str]] = {}
+        for name in players:
+            by_person.setdefault(self.key_of(name), []).append(name)
+        apart = {}
+        for key, names in by_person.items():
+            if len(names) > 1:
+                present = name_key(self.person(names[0]).name)
+                own = min(names, key=lambda n: (name_key(n) != present, person_key(n) != key))
+                apart.update({name: own for name in names if name != own})
+        return apart
+
+    def present_names(self, players: Sequence[str]) -> tuple[str, ...]:
+        """What the players of one game are called now. No two get the same name."""
+        apart = self.seated_twice(players)
+        return tuple(name if name in apart else self.person(name).name for name in players)
 
     def were_parted(self, one: str, other: str) -> bool:
         return any(
@@ -75,8 +106,12 @@ class People:
         others |= {person_key(each.name) for each in self.listed if each.also}
         if self.key_of(new) in others - {self.key_of(name)}:
             raise NameTaken(self.person(new).name)
-        also = _distinct((person.name, *person.also), apart_from=[new])
-        return self._with([name, new], Listed(new, also, person.parted_from))
+        if new == person.name:
+            return self
+        is_another_of_theirs = person_key(new) in map(person_key, person.also)
+        # Choosing among a person's names must not turn one that was joined into a former name.
+        action = Action.JOIN if is_another_of_theirs else Action.RENAME
+        return self._after(action, new, person.name)
 
     def joined(self, name: str, other: str, tables: Tables) -> "People":
         """The two become one person, under the first one's name."""
@@ -85,62 +120,45 @@ class People:
             return self
         if self.sat_together(name, other, tables):
             raise SatTogether(kept.name, added.name)
-        also = (*kept.also, added.name, *added.also)
-        parted = _distinct(kept.parted_from + added.parted_from, apart_from=[kept.name, *also])
-        return self._with([name, other], Listed(kept.name, also, parted))
+        return self._after(Action.JOIN, kept.name, added.name)
 
     def parted(self, name: str) -> "People":
-        """One of a person's other names becomes a person again."""
-        person = self.person(name)
-        rest = Listed(
-            person.name, _distinct(person.also, [name]), _distinct((*person.parted_from, name), [])
-        )
-        if rest.also == person.also:
+        """One of a person's other names becomes a person again, with its own former names."""
+        if self.key_of(name) == person_key(name):
             return self
-        return self._with([name], rest, Listed(name, (), (rest.name, *rest.also)))
+        return self._after(Action.PART, self.person(name).name, name)
 
     def kept_apart(self, name: str, other: str) -> "People":
         """Notes that two names which look alike are two people."""
+        if self.key_of(name) == self.key_of(other) or self.were_parted(name, other):
+            return self
+        return self._after(Action.PART, self.person(name).name, other)
+
+    def can_be_parted(self, name: str, tables: Tables) -> list[str]:
+        """Those of a person's other names that were joined to them, and so may be someone else.
+
+        Both sides must be left with a game. A former name qualifies only if it sat with them.
+        """
         person = self.person(name)
-        parted = _distinct((*person.parted_from, other), apart_from=[person.name, *person.also])
-        return self._with([name], person._replace(parted_from=parted))
+        keys = set(map(person_key, (person.name, *person.also)))
+        seatings = {frozenset(keys.intersection(map(person_key, players))) for players in tables}
+        played = frozenset[str]().union(*seatings)
+        found = set()
+        joined = set()
+        for names in self._replay.joined_to(name):
+            own = set(map(person_key, names))
+            joined |= own
+            if played & own and played - own:
+                found.add(person_key(names[0]))
+        for seated in seatings:
+            if len(seated) > 1:
+                found |= seated - joined
+        return [other for other in person.also if person_key(other) in found]
 
-    def with_list(
-        self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
-    ) -> tuple["People", int, list[SatTogether]]:
-        """Adds another device's list; also gives the number of joins, and those left out."""
-        people, joins, skipped = self, 0, []
-        for name, also, _ in listed:
-            # A name that was chosen here stays.
-            first = next((n for n in (name, *also) if people.person(n).also), name)
-            for other in (name, *also):
-                if people.key_of(other) != people.key_of(first) and not people.were_parted(
-                    first, other
-                ):
-                    try:
-                        people, joins = people.joined(first, other, tables), joins + 1
-                    except SatTogether as remark:
-                        skipped.append(remark)
-        for name, also, parted_from in listed:
-            person = people.person(name)
-            parted = _distinct(person.parted_from + parted_from, [person.name, *person.also])
-            if parted != person.parted_from or not (also or person_key(name) in people._by_key):
-                people = people._with([name], person._replace(parted_from=parted))
-        return people, joins, skipped
-
-    def _with(self, gone: Sequence[str], *added: Listed) -> "People":
-        keys = set(map(self.key_of, gone))
-        listed = (*(each for each in self.listed if person_key(each.name) not in keys), *added)
-        if len(listed) > PEOPLE_LIMIT:
-            raise TooMany("people", PEOPLE_LIMIT)
-        if any(max(len(each.also), len(each.parted_from)) > NAMES_LIMIT for each in added):
-            raise TooMany("also", NAMES_LIMIT)
-        return People(listed)
-
-
-def _distinct(names: Iterable[str], apart_from: Iterable[str]) -> tuple[str, ...]:
-    unwanted = set(map(person_key, apart_from))
-    return tuple({person_key(n): n for n in names if person_key(n) not in unwanted}.values())
+    def _after(self, action: Action, name: str, other: str) -> "People":
+        replay = Replay(self.changes)
+        replay.add(action, name, other)
+        return People(replay.listed())
 
 
 def everyone(people: People, tables: Tables) -> list[str]:

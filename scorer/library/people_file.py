@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from scorer.formats.errors import InFile
+from scorer.formats.errors import InFile, Remark
 from scorer.formats.people import Listed, people_from, people_to
-from scorer.library.errors import SatTogether
 from scorer.library.people import People
+from scorer.library.people_merging import merge_people
 from scorer.rules.errors import Refusal
 from scorer.rules.evening import PEOPLE_LIMIT
 from scorer.rules.table import person_key
@@ -54,11 +54,12 @@ class PeopleFile:
 
     async def add(
         self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
-    ) -> tuple[int, list[SatTogether]]:
+    ) -> tuple[int, list[Remark]]:
+        """Takes in another phone's list. Gives the number of names joined, and what to say."""
         self.refresh()
-        people, joins, skipped = self.current.with_list(listed, tables)
-        await self.change(lambda _: people)
-        return joins, skipped
+        merged = merge_people(self.current, listed, tables)
+        await self.change(lambda _: merged.people)
+        return merged.joins, merged.remarks
 
     async def meet(self, names: Iterable[str]) -> None:
         """Gives each new person the colour that fewest have."""

@@ -7,6 +7,7 @@ from scorer.formats.people import Listed
 from scorer.i18n import reports, translator
 from scorer.library.errors import NameTaken, SatTogether
 from scorer.library.people import People, czech_order, everyone, look_alikes
+from scorer.library.people_merging import merge_people
 from tests import samples
 from tests.library.test_importing import EMPTY_BACKUP, backup_of, bring_in, refusals
 
@@ -60,9 +61,10 @@ def test_two_who_sat_at_one_table_cannot_be_joined_even_by_way_of_a_third_or_a_r
 
 def test_an_old_list_does_not_join_again_those_who_were_parted():
     parted = JOINED.parted("Honza")
-    after, joins, _ = parted.with_list(JOINED.listed, TABLES)
+    after, joins, _ = merge_people(parted, JOINED.listed, TABLES)
     assert (everyone(after, TABLES), joins) == (everyone(parted, TABLES), 0)
-    elsewhere = People().with_list(parted.listed, TABLES)[0].with_list(JOINED.listed, TABLES)[0]
+    elsewhere = merge_people(People(), parted.listed, TABLES).people
+    elsewhere = merge_people(elsewhere, JOINED.listed, TABLES).people
     assert elsewhere.key_of("Honza") != elsewhere.key_of("Jan") == elsewhere.key_of("Jenda")
     assert parted.joined("Jan", "Honza", TABLES).key_of("Honza") == "jan"
 
@@ -79,7 +81,9 @@ def test_a_backup_carries_the_list_and_an_impossible_join_is_skipped_and_said(fo
         "Cyril and Žofie have sat at one table"
         in reports.message_lines(translator("en"), report.remarks)[0]
     )
-    assert other.people.listed == (Listed("Cyril", ("Cyda",)),)
+    assert other.people.current.person("Cyril")[:3] == ("Cyril", ("Cyda",), ("Žofie",))
+    bring_in(library, backup_of(other))
+    assert library.people.listed == other.people.listed
 
 
 @pytest.mark.parametrize(
@@ -89,6 +93,8 @@ def test_a_backup_carries_the_list_and_an_impossible_join_is_skipped_and_said(fo
         ([{"also": []}], "(entry 1): “name” is missing."),
         ([{"name": "Jan"}, {"name": "Eva", "also": [7]}], "(entry 2): “also[]” must be text."),
         ([{"name": "Jan", "also": [" "]}], "A name is missing."),
+        ([{"name": "Jan", "changes": [{"counter": -1}]}], "“counter” has a value"),
+        ([{"name": "Jan", "changes": [{"counter": 1, "action": "x"}]}], "“action” has a value"),
     ],
 )
 def test_a_broken_list_is_refused_with_the_cause_and_the_games_come_in(folder, people, words):
@@ -107,3 +113,21 @@ def test_a_person_keeps_their_colour_unless_someone_at_the_table_has_it(folder):
     people = samples.library_in(folder).people
     assert people.colours_of(["P5", "Eva", "P10"]) == (5, 3, 0)
     assert people.colours_of(["P0", "P10", "P1"]) == (0, 2, 1)
+
+
+def test_only_what_was_joined_can_be_parted_and_it_takes_its_former_names_along():
+    tables = [["Alena", "Eva"], ["Alča", "Eva"], ["Bára", "Eva"]]
+    renamed = People().renamed("Alena", "Alča", tables[:1])
+    assert renamed.can_be_parted("Alča", tables) == []
+    assert renamed.renamed("Alča", "Alena", tables).can_be_parted("Alena", tables) == []
+    joined = renamed.joined("Bára", "Alča", tables)
+    assert joined.can_be_parted("Bára", tables) == ["Alča"]
+    assert joined.renamed("Bára", "Alča", tables).can_be_parted("Alča", tables) == ["Bára"]
+    assert everyone(joined.parted("Alča"), tables) == ["Alča", "Eva", "Bára"]
+    assert renamed.can_be_parted("Alča", [["Alena", "Alča"]]) == ["Alena"]
+
+
+def test_with_no_record_of_what_was_joined_parting_must_leave_both_sides_a_game():
+    people = People((Listed("Alča", ("Alena",)),))
+    assert people.can_be_parted("Alča", [["Alena"]]) == []
+    assert people.can_be_parted("Alča", [["Alena"], ["Alča"]]) == ["Alena"]

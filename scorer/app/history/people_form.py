@@ -67,6 +67,9 @@ class PeopleForm:
         met = {key_of(name)}.union(*(keys for keys in tables if key_of(name) in keys))
         return [other for other in self.names if key_of(other) not in met]
 
+    def can_be_parted(self, name: str) -> list[str]:
+        return self._library.people.current.can_be_parted(name, self._library.catalogue.tables())
+
     def renaming_problem(self, name: str, typed: TextInput) -> Refusal | None:
         try:
             self._library.people.current.renamed(name, typed.text, self._library.catalogue.tables())
@@ -95,6 +98,4 @@ class PeopleForm:
         self._messages.say(self._visitor.t("{name} counts as another person again.", name=name))
 
     async def keep_apart(self, name: str, other: str) -> None:
-        await self._library.people.change(
-            lambda people: people.joined(name, other, ()).parted(other)
-        )
+        await self._library.people.change(lambda people: people.kept_apart(name, other))

@@ -78,21 +78,20 @@ def person(window: Window) -> ft.Control:
         button(t("Rename"), tap(lambda: show(Rename(listed.name, TextInput(listed.name))))),
         button(t("Join with…"), tap(show, JoinWith(listed.name))),
     ]
-    names = [
-        row(
-            [text(t("Also as {name}", name=name), expand=True), _part(window, name)],
-            margin=ft.Margin(left=14),
-        )
-        for name in listed.also
-    ]
+    joined = window.people_form.can_be_parted(listed.name)
+    names = [_other_name(window, name, can_be_parted=name in joined) for name in listed.also]
     body = [even_row(actions), menu_card(names) if names else None, *portrait(window, listed.name)]
     return screen(window, listed.name, body)
 
 
-def _part(window: Window, name: str) -> ft.Control:
+def _other_name(window: Window, name: str, *, can_be_parted: bool) -> ft.Control:
     t = window.t
-    return link(
-        t("Part"), window.gate.tap(window.people_form.part, name), name=t("Part: {name}", name=name)
+    words = text(t("Also as {name}", name=name), expand=True)
+    if not can_be_parted:
+        return row([words], margin=ft.Margin.symmetric(horizontal=14, vertical=12))
+    part = window.gate.tap(window.people_form.part, name)
+    return row(
+        [words, link(t("Part"), part, name=t("Part: {name}", name=name))], margin=ft.Margin(left=14)
     )
 
 

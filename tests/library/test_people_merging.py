@@ -1,0 +1,158 @@
+"""Lists of people that travel between phones."""
+
+import asyncio
+import json
+import random
+from contextlib import suppress
+from itertools import permutations
+
+import pytest
+
+from scorer.formats.people import Listed, people_from, people_to
+from scorer.i18n import reports, translator
+from scorer.library.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
+from scorer.library.people import People
+from scorer.library.people_merging import merge_people
+from scorer.rules.table import name_key, person_key
+from tests import samples
+from tests.library.test_importing import backup_of, bring_in
+from tests.library.test_spellings_and_order import import_inputs
+
+NAMES = ["Alena", "ALENA", "Alča", "Ála", "Jan", "Honza", "Jenda", "Eva", "Ota", "Petr"]
+ALCA = People().renamed("Alena", "Alča", [])
+JAN = People().joined("Jan", "Honza", [])
+
+
+def through_a_file(people):
+    return people_from(json.loads(json.dumps(people_to(people.listed))))
+
+
+def without_counters(people):
+    return People(tuple(entry._replace(changes=()) for entry in people.listed))
+
+
+def receive(ours, theirs, tables=()):
+    return merge_people(ours, through_a_file(theirs), tables)
+
+
+def change_at_random(dice, people, tables):
+    """Also checks that the change has the effect that its maker asked for."""
+    name, other = dice.sample(NAMES, 2)
+    with suppress(NameTaken, SatTogether):
+        match dice.choice(["join", "join", "rename", "rename", "part", "keep apart"]):
+            case "join":
+                present = people.key_of(name)
+                people = people.joined(name, other, tables)
+                assert people.key_of(name) == people.key_of(other) == present
+            case "rename":
+                people = people.renamed(name, other, tables)
+                assert people.person(name).name == other
+            case "part":
+                for parted in people.person(name).also[:1]:
+                    present = people.person(name).name
+                    people = people.parted(parted)
+                    assert people.key_of(parted) != people.key_of(present) == person_key(present)
+            case "keep apart":
+                people = people.kept_apart(name, other)
+    return people
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_phones_that_have_all_exchanged_have_the_same_people(seed):
+    dice = random.Random(seed)
+    for _ in range(20):
+        count = dice.randint(2, 4)
+        tables = [[dice.sample(NAMES[1:], 3)] * dice.randint(0, 1) for _ in range(count)]
+        phones = [People()] * count
+        for at in range(count):
+            for _ in range(dice.randint(0, 3)):
+                phones[at] = without_counters(change_at_random(dice, phones[at], tables[at]))
+        backups = list(phones)
+        for _ in range(dice.randint(0, 25)):
+            at = dice.randrange(count)
+            if dice.random() < 0.6:
+                phones[at] = change_at_random(dice, phones[at], tables[at])
+            else:
+                phones[at] = receive(phones[at], dice.choice(backups), tables[at]).people
+            backups.append(phones[at])
+        # A join that one phone skips is a change of its own, which travels in the next round.
+        for _ in range(2):
+            for to, source in dice.sample(list(permutations(range(count), 2)), count * (count - 1)):
+                phones[to] = receive(phones[to], phones[source], tables[to]).people
+        [people] = set(phones)
+        assert all(receive(people, old) == (people, 0, []) for old in backups)
+        keys = [person_key(name) for entry in people.listed for name in (entry.name, *entry.also)]
+        assert len(keys) == len(set(keys))
+        assert len(set(map(name_key, people.present_names(NAMES[1:])))) == len(NAMES[1:])
+
+
+def test_a_parting_and_a_second_join_travel_and_an_old_backup_undoes_neither():
+    parted = JAN.parted("Honza")
+    for earlier, later in ((JAN, parted), (parted, parted.joined("Honza", "Jan", []))):
+        followed = receive(earlier, later)
+        assert (followed.people, followed.remarks) == (later, [])
+        assert receive(later, earlier).people == later
+
+
+def test_a_renaming_back_travels():
+    back = ALCA.renamed("Alča", "Alena", [])
+    assert receive(ALCA, back).people.person("Alča").name == "Alena"
+    assert receive(back, without_counters(ALCA)).people.person("Alča").name == "Alena"
+
+
+@pytest.mark.parametrize("order", ["12", "21"])
+def test_with_no_counter_an_entry_that_holds_our_present_name_is_the_later(folder, order):
+    library = samples.library_in(folder)
+    report = import_inputs(library, *(f"renamed-twice-{number}" for number in order))
+    assert (library.people.current.person("Alena").name, report.remarks.kept) == ("Ála", [])
+
+
+def test_that_holds_against_our_own_counted_renaming_too():
+    merged = merge_people(ALCA, [Listed("Ála", ("Alča", "Alena"))], [])
+    assert (merged.people.person("Alena").name, merged.remarks) == ("Ála", [])
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (ALCA, People().renamed("Alena", "Ála", [])),
+        (ALCA.renamed("Alča", "Ali", []), People().renamed("Alena", "Ála", [])),
+        (JAN.parted("Honza"), JAN.renamed("Jan", "Janek", [])),
+        (JAN, People().joined("Honza", "Jan", [])),
+        (JAN, People().kept_apart("Jan", "Honza")),
+        (without_counters(ALCA), People((Listed("Ála", ("Alena",)),))),
+        (without_counters(ALCA), People((Listed("Alena", ("Alča",)),))),
+    ],
+)
+def test_where_both_changed_an_entry_both_end_alike_and_say_so(one, other):
+    here = receive(one, other)
+    there = receive(other, one)
+    assert here.people == there.people
+    assert {type(each) for each in here.remarks} == {type(each) for each in there.remarks}
+    assert type(here.remarks[0]) is BothChanged
+    assert receive(other, here.people).remarks == []
+
+
+def test_changes_to_different_people_and_equal_changes_need_no_remark():
+    assert receive(ALCA, JAN).remarks == []
+    assert receive(ALCA.joined("Jan", "Honza", []), JAN).remarks == []
+
+
+def test_a_counted_join_of_two_who_sat_together_is_taken_and_said():
+    merged = receive(People(), JAN, [["Honza", "Jan", "Eva"]])
+    assert (merged.people, list(map(type, merged.remarks))) == (JAN, [SeatedTwice])
+
+
+def test_a_list_with_no_counters_stays_whole_through_a_change():
+    old = (Listed("Eva", (), ("Éva",)), Listed("Jan", ("Honza", "Jenda"), ("Ota",)), Listed("PETR"))
+    assert People(old).renamed("Alena", "Alča", []).listed[1:] == old
+
+
+def test_an_import_names_the_person_whom_both_renamed(folder, tmp_path):
+    here = samples.library_in(folder)
+    there = samples.library_in(tmp_path / "other")
+    asyncio.run(here.people.change(lambda people: people.renamed("Alena", "Alča", [])))
+    asyncio.run(there.people.change(lambda people: people.renamed("Alena", "Ála", [])))
+    [line] = reports.message_lines(translator("en"), bring_in(here, backup_of(there)).remarks)
+    assert "The names of Ála were changed both here and in this file." in line
+    assert samples.library_in(folder).people.current.person("Alča").name == "Ála"
