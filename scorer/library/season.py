@@ -15,6 +15,7 @@ from scorer.library.errors import BadRange
 from scorer.library.people import People, czech_order, without_accents
 from scorer.library.summary import Summary, rules_digest
 from scorer.rules.house import STANDARD
+from scorer.rules.table import name_key
 
 
 @dataclass(frozen=True)
@@ -143,10 +144,11 @@ class Season:
         """Their dates are unknown, so any season may be missing them."""
         self._currency_spellings = _usual_spellings(self.games)
         found: dict[str, Standing] = {}
-        self._by_name: dict[str, Standing] = {}
-        for name in dict.fromkeys(name for game in self.games[::-1] for name in game.players):
-            key = people.key_of(name)
-            self._by_name[name] = found.setdefault(key, Standing(key, people.person(name).name))
+        self._at_table: dict[tuple[str, ...], list[Standing]] = {}
+        for players in dict.fromkeys(tuple(game.players) for game in self.games[::-1]):
+            self._at_table[players] = [
+                found.setdefault(each.key, each) for each in _new_standings(people, players)
+            ]
         for game in self.games:
             self._add(game)
         listed = (each for each in found.values() if each.results or each.hundredths)
@@ -154,24 +156,17 @@ class Season:
 
     def _add(self, game: Summary) -> None:
         currency = self.currency_of(game)
-        for player, name in enumerate(game.players):
-            standing = self._by_name[name]
+        for player, standing in enumerate(self.standings_in(game)):
             if currency is not None:
                 owed = standing.hundredths.get(currency, 0) + game.hundredths[player]
                 standing.hundredths[currency] = owed
             place = game.places[player]
-            if place is None:
-                continue
-            result = Result(game, player, game.totals[player], place)
-            results = standing.results
-            if not (results and results[-1].game is game):
-                results.append(result)
-            elif result.rank < results[-1].rank:
-                results[-1] = result  # One person on two seats has one game, the better.
+            if place is not None:
+                standing.results.append(Result(game, player, game.totals[player], place))
 
-    def standing_of(self, name: str) -> Standing:
-        """Of a name in one of this season's games."""
-        return self._by_name[name]
+    def standings_in(self, game: Summary) -> list[Standing]:
+        """One for each player in one of this season's games."""
+        return self._at_table[tuple(game.players)]
 
     def currency_of(self, game: Summary) -> str | None:
         """Of one of this season's games, as the season spells it."""
@@ -243,7 +238,7 @@ class Season:
         totals = [(name, result.total, result.game) for name, result in results]
         margins = ((name, _margin(r), r.game) for name, r in results if r.rank == 1)
         comebacks = (
-            (self._by_name[game.players[game.comeback[0]]].name, game.comeback[1], game)
+            (self.standings_in(game)[game.comeback[0]].name, game.comeback[1], game)
             for game in self.games
             if self.can_hold_a_record(game)
         )
@@ -255,6 +250,15 @@ class Season:
             Feat.RUN: best(each for own in self.standings for each in _runs(own) if each[1] > 1),
         }
         return {feat: holder for feat, holder in found.items() if holder}
+
+
+def _new_standings(people: People, players: Sequence[str]) -> Iterator[Standing]:
+    """Where a game seats two names of one person, the second has a standing of its own."""
+    apart = people.seated_twice(players)
+    for name, present in zip(players, people.present_names(players), strict=True):
+        # No name holds a line break, so this key is no person's.
+        key = f"apart\n{name_key(name)}" if name in apart else people.key_of(name)
+        yield Standing(key, present)
 
 
 def _most_used_first(currencies: Iterable[str | None]) -> list[str]:

@@ -146,7 +146,7 @@ class SeasonSheet:
                 yield GameRow(
                     game.day,
                     game.id,
-                    self.season.standing_of(name).name,
+                    self.season.standings_in(game)[player].name,
                     name,
                     game.places[player],
                     game.totals[player],

@@ -217,12 +217,10 @@ def test_what_counts_nowhere():
     )
 
 
-def test_one_person_on_two_seats_has_one_game():
+def test_two_spellings_of_one_name_at_one_table_count_apart():
     season = season_of(ended_and_counted(samples.found_input("double-space").evening.game))
-    assert [(each.name, each.games, each.wins) for each in season.standings] == [
-        ("Petr A", 1, 1),
-        ("Jana", 1, 0),
-    ]
+    games = {each.name: each.games for each in season.standings}
+    assert games == {"Petr A": 1, "Petr  A": 1, "Jana": 1}
 
 
 def test_the_shape_of_an_apostrophe_makes_no_other_person():
