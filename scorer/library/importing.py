@@ -12,6 +12,7 @@ from scorer.formats.record import Record, from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
+from scorer.library.people_merging import remarks_on_players
 from scorer.library.reception import Arrival, Received
 from scorer.rules.errors import Refusal
 from storage.errors import StoreError
@@ -174,7 +175,8 @@ class Import:
             alone = {**to_json(record), "rivals": None}
             jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
         arrival = await self._receive(record)
-        for remark in remarks_on(record):
+        doubled = remarks_on_players(self._library.people.current, record.evening.players)
+        for remark in (*remarks_on(record), *doubled):
             self.report.remarks.add(errors.InFile(name, remark))
         return arrival
 
