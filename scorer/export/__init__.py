@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from datetime import datetime
 
 from scorer.export.errors import UnknownExportFormat
-from scorer.formats.record import Record, write_record
+from scorer.formats.dates import has_time
+from scorer.formats.record import Record, derived_id, id_of, write_record
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.scoresheet.sheet import Scoresheet
+
+_MARK_LENGTH = 4
 
 
 def export_game(sheet: Scoresheet, extension: str) -> bytes:
@@ -50,9 +54,13 @@ def export_season(sheet: SeasonSheet, extension: str) -> bytes:
 
 
 def game_file_name(record: Record, extension: str) -> str:
-    return file_name(
-        " ".join(((record.header.started or "")[:10], *record.evening.players)), extension
-    )
+    """The time tells apart the games of one evening. A game with no time gets a mark instead."""
+    started = record.header.started
+    if started and has_time(started):
+        when = f"{datetime.fromisoformat(started):%Y-%m-%d %H%M}"
+    else:
+        when = f"{started or ''} {derived_id(id_of(record))[-_MARK_LENGTH:]}"
+    return file_name(" ".join((when, *record.evening.players)), extension)
 
 
 def file_name(words: str, extension: str) -> str:

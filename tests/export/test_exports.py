@@ -124,7 +124,7 @@ def test_file_names_are_safe_everywhere():
         "six-players", players=("../Řehoř", "CON:", "a\\b?*", *samples.LONG_NAMES[:3])
     )
     name = game_file_name(samples.record(game, started="2026-12-25T20:00"), ".csv")
-    assert name.startswith("barnabasky-2026-12-25-rehor-con-a-b-")
+    assert name.startswith("barnabasky-2026-12-25-2000-rehor-con-a-b-")
     assert re.fullmatch(r"[a-z0-9-]{1,80}\.csv", name)
 
 
