@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
-from scorer.formats.errors import BadDate
+from scorer.formats.errors import BadDate, NoDate
 
 # Slashes are left out: 1/2/2026 is one day here and another in America.
 _FORMS = (
@@ -14,6 +14,8 @@ _FORMS = (
 
 
 def parse_date(text: str) -> date:
+    if not text.strip():
+        raise NoDate
     for form in _FORMS:
         if found := re.fullmatch(form, "".join(text.split()), re.ASCII):
             with suppress(ValueError):

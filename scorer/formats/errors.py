@@ -105,6 +105,10 @@ class TooMany(Refusal):
     limit: int
 
 
+class NoDate(Refusal):
+    pass
+
+
 @dataclass(eq=False)
 class BadDate(Refusal):
     text: str

@@ -98,6 +98,7 @@ _MESSAGES: dict[type[Exception], str] = {
     format_errors.BadTables: marked(
         "“players” must list everyone who sat at a table in “tables”, in order of arrival."
     ),
+    format_errors.NoDate: marked("Enter the date, like 2026-03-31 or 31. 3. 2026."),
     format_errors.BadDate: marked(
         "“{text}” is not a date. Write it like 2026-03-31 or 31. 3. 2026."
     ),

@@ -214,6 +214,21 @@ class OldGameForm(PlayersForm):
     def total_of(self, seat: TextInput) -> PointsInput:
         return self._totals.setdefault(seat, PointsInput())
 
+    def seat_last_table(self) -> None:
+        """A total stays with its person. The other totals fill the other seats, in order."""
+        typed = [(seat.text, self.total_of(seat)) for seat in self.seats]
+        super().seat_last_table()
+        self._totals = {}
+        spare = []
+        for name, total in typed:
+            seat = self.seat_of(name) if name.strip() else None
+            if seat and seat not in self._totals:
+                self._totals[seat] = total
+            else:
+                spare.append(total)
+        others = [seat for seat in self.seats if seat not in self._totals]
+        self._totals.update(zip(others, spare, strict=False))
+
     def _typed(self) -> Typed:
         totals = tuple(self.total_of(seat).text for seat in self.seats)
         return replace(super()._typed(), totals=totals, day=self.day.text)

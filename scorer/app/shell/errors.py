@@ -22,3 +22,8 @@ class NoPlayerChosen(Worded):
 class DayToCome(Worded):
     def words(self, t: Translator) -> str:
         return t("That day is still to come. Check the year and the month.")
+
+
+class DayTooLongAgo(Worded):
+    def words(self, t: Translator) -> str:
+        return t("That day is too long ago. Check the year.")

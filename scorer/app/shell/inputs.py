@@ -7,13 +7,14 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Generic, TypeVar
 
-from scorer.app.shell.errors import DayToCome, NotAnAmount, NotAWholeNumber
+from scorer.app.shell.errors import DayToCome, DayTooLongAgo, NotAnAmount, NotAWholeNumber
 from scorer.formats.dates import parse_date
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from scorer.rules.points import check_points
 
 Value = TypeVar("Value")
+_EARLIEST_YEAR = 1900
 
 
 class TextInput:
@@ -78,6 +79,8 @@ class GameDateInput(DateInput):
     def value(self) -> date:
         if (day := super().value) > self._now().date():
             raise DayToCome
+        if day.year < _EARLIEST_YEAR:
+            raise DayTooLongAgo
         return day
 
 
