@@ -1,7 +1,12 @@
 """What lists of games say, on screen and in the commands alike."""
 
 from scorer.i18n import Translator, terms
+from scorer.library.people import People
 from scorer.library.summary import Summary
+
+
+def with_present_names(game: Summary, people: People) -> Summary:
+    return game._replace(players=people.present_names(game.players))
 
 
 def status_of(t: Translator, game: Summary) -> str:

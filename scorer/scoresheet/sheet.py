@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from scorer.formats.record import Record
 from scorer.i18n import Translator, number, rulebook, terms
+from scorer.library.people import People
 from scorer.rules import corrections, money, pace
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
@@ -99,9 +100,19 @@ class Place(NamedTuple):
 
 
 class Scoresheet:
-    def __init__(self, record: Record, t: Translator, colours: Sequence[int] = range(99)) -> None:
+    def __init__(
+        self,
+        record: Record,
+        t: Translator,
+        colours: Sequence[int] = range(99),
+        people: People | None = None,
+    ) -> None:
+        """With `people`, the players go by their present names. The record keeps its own."""
         self.record, self.evening, self.t = record, record.evening, t
-        self.players, self.totals = self.evening.players, self.evening.totals
+        self.people = people
+        played_as = self.evening.players
+        self.players = people.present_names(played_as) if people else played_as
+        self.totals = self.evening.totals
         self.colours = tuple(COLOURS[each] for each in colours[: len(self.players)])
         self.stake = record.header.stake
         self.date = t.date(record.header.started)
@@ -277,7 +288,9 @@ class Scoresheet:
     def _deal_row(self, spot: Spot) -> Row:
         t, (table, slot), evening = self.t, spot, self.evening
         game, score = evening.games[table], evening.scores.get(spot)
-        dealer, maturant = game.players[slot.dealer], game.players[slot.leader(game.size)]
+        seated = evening.seated[table]
+        dealer = self.players[seated[slot.dealer]]
+        maturant = self.players[seated[slot.leader(game.size)]]
         row = Row(
             RowKind.OPEN, terms.stage_name(t, slot.stage), table, spot, game.number_of(slot), dealer
         )
@@ -303,7 +316,7 @@ class Scoresheet:
             kind=RowKind.PLAYED,
             detail=detail,
             points=evening.for_everyone(table, score.points),
-            exempt=frozenset(evening.seated[table][seat] for seat in score.exempt),
+            exempt=frozenset(seated[seat] for seat in score.exempt),
             passed=score.passed,
         )
 

@@ -55,6 +55,7 @@ class Desk:
         self._clock = clock
         self._unseen: _News | None = None
         self._sheet: Scoresheet | None = None
+        self._results: Scoresheet | None = None
         self.last_change: Label | None = None
         game.followers.add(self)
 
@@ -73,6 +74,18 @@ class Desk:
             colours = self._people.colours_of(self.evening.players)
             sheet = self._sheet = Scoresheet(self.record, t, colours)
         return sheet
+
+    @property
+    def results(self) -> Scoresheet:
+        """The sheet under the names that its players have now."""
+        t = self._visitor.t
+        people = self._people.current
+        kept = self._results
+        if kept and kept.record is self.record and kept.t is t and kept.people == people:
+            return kept
+        colours = self._people.colours_of(self.evening.players)
+        self._results = Scoresheet(self.record, t, colours, people)
+        return self._results
 
     async def commit(self, change: Change, then: Screen | None) -> None:
         """Whatever reaches further than it looks asks first. `then` is None for the next deal."""

@@ -9,7 +9,7 @@ from scorer.i18n.refusals import explain
 from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import marks_of, status_of
+from scorer.scoresheet.listing import marks_of, status_of, with_present_names
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import RADIUS, button, icon_button, tappable
@@ -25,8 +25,12 @@ def totals_of(game: Summary) -> str:
     return " · ".join(f"{names[at]}\u00a0{number(game.totals[at])}" for at in order)
 
 
-@memo
 def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
+    return _game_row(window, t, with_present_names(game, window.library.people.current), layout)
+
+
+@memo
+def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
     plainly_finished = game.totals_only or (game.finished and not game.ended_early)
     facts = [
         t.date(game.started),

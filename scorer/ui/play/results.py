@@ -22,7 +22,7 @@ from scorer.ui.widgets.text import Controls, apart, even_row, heading, muted, ro
 
 def results(window: Window) -> ft.Control:
     t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
-    sheet, game = desk.sheet, desk.evening.game
+    sheet, game = desk.results, desk.evening.game
     winner = apart(
         wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
         live_region=True,
@@ -88,9 +88,8 @@ def _last_deal(window: Window) -> ft.Control | None:
     desk, last = window.desk, readout.last_played(window.desk.evening)
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
-    return muted(
-        ". ".join(briefing.last_deal(window.t, desk.evening, last, desk.evening.game.players, True))
-    )
+    names = tuple(desk.results.players[player] for player in desk.evening.seated[-1])
+    return muted(". ".join(briefing.last_deal(window.t, desk.evening, last, names, True)))
 
 
 def chart_screen(window: Window) -> ft.Control:

@@ -18,7 +18,7 @@ from scorer.ui.widgets.text import apart, exact, heading, stack
 
 
 def export(window: Window) -> ft.Control:
-    t, sheet = window.t, window.desk.sheet
+    t, sheet = window.t, window.desk.results
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("For any spreadsheet")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("Standings, the sheet and a chart")),
@@ -56,7 +56,7 @@ def export(window: Window) -> ft.Control:
 
 
 def picture(window: Window) -> ft.Control:
-    t, sheet = window.t, window.desk.sheet
+    t, sheet = window.t, window.desk.results
     payments = [
         exact(t("Settling up"), 15, True, color=theme.ACCENT),
         *(apart(exact(line, 15)) for line in sheet.payment_lines),
