@@ -135,6 +135,9 @@ _MESSAGES: dict[type[Exception], str] = {
         "The names of {name} were changed both here and in this file. Every phone settles that "
         "the same way; check the result under People."
     ),
+    library_errors.OnePersonTwice: marked(
+        "{one} and {other} count as one person. Another person needs a name of their own."
+    ),
     library_errors.NameTaken: marked(
         "{name} is already someone’s name. If they are one person, join the two."
     ),

@@ -61,6 +61,12 @@ class BothChanged(Remark):
 
 
 @dataclass(eq=False)
+class OnePersonTwice(Refusal):
+    one: str
+    other: str
+
+
+@dataclass(eq=False)
 class NameTaken(Refusal):
     name: str
 

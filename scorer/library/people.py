@@ -5,11 +5,19 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import count
 
 from scorer.formats.people import Action, Listed, NameChange
 from scorer.library.errors import NameTaken, SatTogether
 from scorer.library.name_changes import Replay, changes_behind
-from scorer.rules.table import clean_name, name_key, name_problem, person_key, without_stray_marks
+from scorer.rules.table import (
+    NAME_LIMIT,
+    clean_name,
+    name_key,
+    name_problem,
+    person_key,
+    without_stray_marks,
+)
 
 Tables = Iterable[Sequence[str]]
 """The players of each stored game."""
@@ -64,6 +72,10 @@ class People:
         """Equal for all the names of one person."""
         key = person_key(name)
         return person_key(self._by_key[key].name) if key in self._by_key else key
+
+    def counts_as(self, name: str) -> str | None:
+        """The present name of the person, if this is one of their other names."""
+        return None if self.key_of(name) == person_key(name) else self.person(name).name
 
     def seated_twice(self, players: Sequence[str]) -> dict[str, str]:
         """Two players of one game are two people there, whatever the list says.
@@ -167,6 +179,17 @@ def everyone(people: People, tables: Tables) -> list[str]:
     for name in dict.fromkeys(name for players in tables for name in players):
         names.setdefault(people.key_of(name), people.person(name).name)
     return list(names.values())
+
+
+def unused_name(people: People, name: str, taken: Iterable[str]) -> str:
+    """For a namesake. A game holds only names, so two people need two names."""
+    keys = set(map(people.key_of, taken))
+    for number in count(2):
+        ending = f" {number}"
+        numbered = clean_name(name)[: NAME_LIMIT - len(ending)].rstrip() + ending
+        if people.key_of(numbered) not in keys and not people.counts_as(numbered):
+            break
+    return numbered
 
 
 def look_alikes(people: People, names: Iterable[str]) -> list[tuple[str, str]]:

@@ -83,7 +83,7 @@ async def test_each_person_is_offered_once_the_last_table_is_one_tap_and_accents
         ("Player 1", "rehor"), "Did you mean Řehoř?", ("Player 2", "Jan"), ("Player 3", "Honza")
     )
     assert phone.field("Player 1").value == "Řehoř"
-    assert_sees(phone, "The name “Jan” is at the table already.")
+    assert_sees(phone, "Jan and Honza count as one person.")
     await phone.tap("As last time…", "Start")
     assert phone.window.desk.evening.players == ("Jan", *PLAYERS[1:])
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from scorer.app.shell.inputs import Choice, TextInput
+from scorer.library.errors import OnePersonTwice
 from scorer.library.people import People
 from scorer.rules import errors
 from scorer.rules.table import clean_name, name_problems
@@ -35,7 +36,7 @@ class NamesForm:
         for seat, (name, problem) in enumerate(zip(names, name_problems(names), strict=True)):
             twins = [other for other in names[:seat] if people.key_of(other) == people.key_of(name)]
             if not problem and any(name not in known or twin not in known for twin in twins):
-                problem = errors.RepeatedName(people.person(name).name)
+                problem = OnePersonTwice(twins[0], name)
             blank = isinstance(problem, errors.BlankName) and not self._submitted
             found.append(None if blank else problem)
         return found

@@ -11,6 +11,7 @@ from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button, chip, chips, choice_chips, link
 from scorer.ui.widgets.fields import name_field, points_field
 from scorer.ui.widgets.frame import hint, problem_line, screen
+from scorer.ui.widgets.look_alikes import counts_as
 from scorer.ui.widgets.text import Controls, heading, muted, stack, text
 
 
@@ -63,7 +64,8 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
         )
         for each in form.suggestions
     ]
-    controls = [field, chips(known) if known else None]
+    whose = counts_as(window, joiner.name, form.seen.evening.players)
+    controls = [field, whose, chips(known) if known else None]
     if name:
         after = form.neighbour_of(joiner)
         seats = [

@@ -17,6 +17,7 @@ from scorer.ui.widgets import fields
 from scorer.ui.widgets.buttons import button, chip, chips, entry_row, fold, icon_button
 from scorer.ui.widgets.frame import hint, menu_card, screen
 from scorer.ui.widgets.house_rules import house_rules_editor, length_chips
+from scorer.ui.widgets.look_alikes import counts_as
 from scorer.ui.widgets.text import Controls, apart, heading, muted, row, stack
 
 
@@ -135,7 +136,7 @@ def _look_alike(window: Window, form: PlayersForm, seat: int) -> ft.Control | No
         return chips(
             [chip(window.t("Did you mean {name}?", name=name), window.gate.tap(typed.type, name))]
         )
-    return None
+    return counts_as(window, typed, form.names)
 
 
 def _summaries(window: Window, form: SetupForm) -> tuple[str, str, str]:

@@ -1,12 +1,16 @@
-"""The question of who is meant by a name that looks like a known one."""
+"""The question of who is meant by a name that looks like a known one, or is another's."""
+
+from collections.abc import Sequence
 
 import flet as ft
 
+from scorer.app.shell.inputs import TextInput
 from scorer.app.shell.look_alikes import WhoIsMeant
 from scorer.app.window import Window
-from scorer.ui.widgets.buttons import button
+from scorer.library.people import unused_name
+from scorer.ui.widgets.buttons import button, chip, chips
 from scorer.ui.widgets.panel import padded, panel, panel_width
-from scorer.ui.widgets.text import apart, wrapping
+from scorer.ui.widgets.text import apart, muted, stack, wrapping
 
 _PADDING = 28
 
@@ -25,3 +29,19 @@ def who_is_meant(window: Window, asked: WhoIsMeant) -> ft.Control:
         button(t("No, another person"), another),
     ]
     return panel(window, t("Is this {name}?", name=asked.known), [padded(body)])
+
+
+def counts_as(window: Window, typed: TextInput, seated: Sequence[str]) -> ft.Control | None:
+    """Says whose other name was typed, and offers a namesake a name of their own."""
+    t = window.t
+    people = window.library.people.current
+    person = people.counts_as(typed.text)
+    if person is None:
+        return None
+    known = (name for players in window.library.catalogue.tables() for name in players)
+    own_name = unused_name(people, typed.text, {*known, *seated})
+    words = t("{other} counts as {name}.", other=typed.text.strip(), name=person)
+    another = chip(
+        t("Another person: {name}", name=own_name), window.gate.tap(typed.type, own_name)
+    )
+    return stack([apart(muted(words), live_region=True), chips([another])], 4)
