@@ -10,6 +10,7 @@ from scorer.formats.record import Record, id_of, to_json
 from scorer.library.backed_up import BackedUp
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
+from scorer.library.doubles import Doubles
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, key_for
 from scorer.library.open_game import OpenGame
@@ -34,6 +35,7 @@ class Library:
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings, self.people = SettingsFile(store), PeopleFile(store)
         self.previous_people = PreviousPeople(store, self.people)
+        self.doubles = Doubles(store, self.catalogue, self.people)
         self.unsent_forms = UnsentForms(store)
         self.backed_up = BackedUp(store)
         self.deleted_ids = DeletedIds(store)

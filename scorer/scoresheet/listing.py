@@ -32,3 +32,12 @@ def unreadable_warning(t: Translator, games: int) -> str:
         "{n} games cannot be opened, and are missing here.",
         games,
     )
+
+
+def double_warning(t: Translator, game: Summary) -> str:
+    return t(
+        "Two games of {date} have the same totals for {players}. "
+        "They may be one game, added twice.",
+        date=t.date(game.started),
+        players=", ".join(game.players),
+    )

@@ -11,16 +11,17 @@ from scorer.app.shell.device import Clock
 from scorer.app.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.app.shell.jobs import Jobs
 from scorer.app.shell.look_alikes import NameCheck
-from scorer.app.shell.messages import Messages, Offer
+from scorer.app.shell.messages import Messages, Offer, Question
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
 from scorer.app.shell.visitor import Visitor
-from scorer.formats.record import Header, Record
+from scorer.formats.record import Header, Record, id_of
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.library import Library
 from scorer.library.people import everyone
+from scorer.library.summary import Summary
 from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
@@ -234,13 +235,35 @@ class OldGameForm(PlayersForm):
         return replace(super()._typed(), totals=totals, day=self.day.text)
 
     async def add(self) -> None:
-        self.submitted, parts = True, self._parts
+        self.submitted = True
         self.check(self._library.people.current)
         game = corrections.totals_only(self.names, [self.total_of(s).value for s in self.seats])
         started = self.day.value.isoformat()
         if self._asks_first(self.add):
             return
-        await self._create(Record(Evening.of(game), Header(started=started)))
+        record = Record(Evening.of(game), Header(started=started))
+        if stored := self._library.doubles.like(record):
+            self._ask_about_double(record, stored)
+        else:
+            await self._store(record)
+
+    def _ask_about_double(self, record: Record, stored: Summary) -> None:
+        t = self._parts.visitor.t
+        words = t(
+            "A game of {date} has the same players and the same totals.",
+            date=t.date(stored.started),
+        )
+        agreed = Offer(t("Add it as another game"), partial(self._store, record, unlike=stored))
+        self._parts.messages.show(Question(t("Is this game here already?"), [words], agreed))
+
+    async def _store(self, record: Record, unlike: Summary | None = None) -> None:
+        parts = self._parts
+        key = await self._create(record)
+        if unlike:
+            # The game is stored, and failing to note the answer only brings the question again.
+            with suppress(*EXPECTED):
+                added = self._library.files.read(key).record
+                await self._library.doubles.keep_both(unlike.id, id_of(added))
         await parts.navigator.go_instead(Screen.HISTORY)
         t = parts.visitor.t
-        parts.messages.say(t("Added: the game of {date}", date=t.date(started)))
+        parts.messages.say(t("Added: the game of {date}", date=t.date(record.header.started)))

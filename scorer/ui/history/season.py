@@ -22,6 +22,7 @@ from scorer.ui.widgets.buttons import (
     tappable,
     toggle,
 )
+from scorer.ui.widgets.doubles import likely_double
 from scorer.ui.widgets.fields import date_field
 from scorer.ui.widgets.frame import (
     a_moment_later,
@@ -60,6 +61,7 @@ def season(window: Window) -> ft.Control:
     body = [
         *_span(window, form),
         *_warnings(window, sheet),
+        likely_double(window),
         _table(window, form, sheet) if shown else card([text(sheet.headline)]),
         apart(muted(sheet.scope)),
         a_moment_later(lambda: stack(_beneath(window, form, sheet), 12), 600),

@@ -1,0 +1,80 @@
+"""Games that were probably added twice, such as from one paper on two phones."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from scorer.formats.record import Record
+from scorer.library.catalogue import Catalogue
+from scorer.library.people_file import PeopleFile
+from scorer.library.summary import Summary
+from scorer.rules.evening import Evening
+from storage.errors import StoreError
+from storage.shelf import Shelf, Store
+
+_KEY = "not-doubles"
+
+
+class Double(NamedTuple):
+    original: Summary
+    copy: Summary
+    """The one to delete. Every phone picks the same one, so the other survives everywhere."""
+
+
+class Doubles:
+    """Looks among the games that have been scanned, and remembers which were said to be two."""
+
+    def __init__(self, store: Store, catalogue: Catalogue, people: PeopleFile) -> None:
+        self._shelf = Shelf(store, "settings")
+        self._catalogue = catalogue
+        self._people = people
+
+    def like(self, record: Record) -> Summary | None:
+        """A stored game that this one from paper probably repeats."""
+        likeness = self._likeness(record.evening)
+        same_day = (game for game in self._counted() if game.day == record.header.started)
+        alike = (game for game in same_day if self._likeness(game) == likeness)
+        return min(alike, key=_precedence, default=None)
+
+    def in_doubt(self) -> list[Double]:
+        """The newest first, with each copy named once. Only a game from paper can be a copy."""
+        by_totals: dict[Hashable, list[Summary]] = defaultdict(list)
+        for game in self._counted():
+            by_totals[game.day, *sorted(game.totals)].append(game)
+        alike = [games for games in by_totals.values() if len(games) > 1]
+        distinct = self._distinct() if alike else set()
+        return [double for games in alike for double in self._among(games, distinct)]
+
+    async def keep_both(self, one_id: str, other_id: str) -> None:
+        ids = sorted(self._distinct() | {one_id, other_id})
+        await self._shelf.overwrite(_KEY, {"ids": ids})
+
+    def _among(self, games: list[Summary], distinct: set[str]) -> Iterable[Double]:
+        originals: dict[Hashable, Summary] = {}
+        for game in sorted(games, key=_precedence):
+            original = originals.setdefault(self._likeness(game), game)
+            is_answered = {game.id, original.id} <= distinct
+            if game is not original and game.totals_only and not is_answered:
+                yield Double(original, game)
+
+    def _counted(self) -> list[Summary]:
+        return [game for game in self._catalogue.summaries() if game.counts and game.day]
+
+    def _distinct(self) -> set[str]:
+        """If the file cannot be read, the only harm is that a question comes again."""
+        with suppress(StoreError, OSError):
+            match self._shelf.read(_KEY).body:
+                case {"ids": list(ids)}:
+                    return {each for each in ids if isinstance(each, str)}
+        return set()
+
+    def _likeness(self, game: Summary | Evening) -> Hashable:
+        """Equal for games in which the same people have the same totals, in any seats."""
+        keys = map(self._people.current.key_of, game.players)
+        return frozenset(zip(keys, game.totals, strict=True))
+
+
+def _precedence(game: Summary) -> tuple[bool, str]:
+    """A game that was scored deal by deal is worth more than its totals from paper."""
+    return game.totals_only, game.id
