@@ -7,6 +7,7 @@ from scorer.app.window import Window
 from scorer.i18n import reports
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button
+from scorer.ui.widgets.doubles import likely_double
 from scorer.ui.widgets.fields import field
 from scorer.ui.widgets.frame import banner, card, progress, screen
 from scorer.ui.widgets.text import apart, heading, muted, stack, text
@@ -33,6 +34,7 @@ def backup(window: Window) -> ft.Control:
         _lines(form.successes, theme.CHOSEN),
         _lines(form.refusals, theme.ALERT),
         *choices,
+        likely_double(window),
     ]
     body = [
         ft.Container(stack(outcome, 12), visible=any(outcome)),

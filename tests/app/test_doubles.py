@@ -1,0 +1,71 @@
+"""One game from paper, added twice."""
+
+import pytest
+
+from scorer.rules import corrections
+from tests import samples
+from tests.app.test_old_game import TOTALS
+from tests.app.test_play import PLAYERS, assert_sees
+from tests.library.test_spellings_and_order import from_paper
+from tests.ui.headless import App, in_a_loop
+
+QUESTION = "They may be one game, added twice."
+
+
+async def phone_with_both(folder, order="12"):
+    phone = await App(folder).open("/backup")
+    names = [f"paper-twice-{number}.json" for number in order]
+    files = [(name, (samples.DATA / "inputs" / name).read_bytes()) for name in names]
+    await phone.window.gate.run(lambda: phone.window.backup_form.import_files(files))
+    await phone.wait_for(QUESTION)
+    return phone
+
+
+@pytest.mark.parametrize("order", ["12", "21"])
+@in_a_loop
+async def test_an_import_asks_and_every_phone_keeps_the_same_copy(folder, order):
+    phone = await phone_with_both(folder, order)
+    await phone.tap("One game")
+    assert QUESTION not in phone.text()
+    catalogue = phone.window.library.catalogue
+    assert [game.id for game in catalogue.summaries()] == ["20261225-210004-4f610824"]
+    assert len(catalogue.summaries(deleted=True)) == 1
+
+
+@in_a_loop
+async def test_statistics_ask_too_until_told_that_they_are_two_games(folder):
+    phone = await phone_with_both(folder)
+    await phone.go("/statistics")
+    await phone.tap("Two games")
+    restarted = await App(folder).open("/statistics")
+    assert QUESTION not in restarted.text()
+    assert restarted.window.season_form.season.standings[0].wins == 2
+
+
+@in_a_loop
+async def test_adding_a_game_again_asks_first_and_only_once(folder):
+    samples.store(folder, corrections.totals_only(PLAYERS, (10, 20, 30, 40)), started="2026-03-06")
+    phone = await App(folder).open("/old-game")
+    library = phone.window.library
+    await phone.tap("As last time…", *TOTALS, ("Date", "6. 3. 2026"), "Add the game")
+    assert_sees(phone, "Is this game here already?")
+    assert len(library.files.stamps()) == 1
+    await phone.tap("Add it as another game")
+    assert (len(library.catalogue.summaries()), library.doubles.in_doubt()) == (2, [])
+
+
+@in_a_loop
+async def test_a_double_has_the_same_day_people_and_totals_and_the_scored_game_stays(folder):
+    library = samples.library_in(folder)
+    scored = samples.record(samples.game(), id="scored", started="2026-03-06T19:00")
+    totals = scored.evening.totals
+    for record in (
+        scored,
+        from_paper(totals[::-1], PLAYERS[::-1], id="other-seats", started="2026-03-06"),
+        from_paper(totals[::-1], PLAYERS, id="other-totals", started="2026-03-06"),
+        from_paper(totals, PLAYERS, id="other-day", started="2026-03-07"),
+    ):
+        await library.receive(record)
+    await library.read_all()
+    doubles = [(original.id, copy.id) for original, copy in library.doubles.in_doubt()]
+    assert doubles == [("scored", "other-seats")]
