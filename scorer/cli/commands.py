@@ -29,7 +29,13 @@ from scorer.library.overwriting import save_keeping_games
 from scorer.library.reception import Received
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import marks_of, status_of, unreadable_warning
+from scorer.scoresheet.listing import (
+    double_warning,
+    marks_of,
+    status_of,
+    unreadable_warning,
+    with_present_names,
+)
 from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.scoresheet.sheet import Scoresheet
 from storage.folder import Folder, data_folder
@@ -63,12 +69,13 @@ def score(t: Translator, file: Path, as_json: bool) -> None:
 
 
 def games(t: Translator, as_json: bool) -> None:
-    catalogue = _read_library(t).catalogue
+    library = _read_library(t)
+    catalogue = library.catalogue
     summaries = catalogue.summaries()
     if as_json:
         _print_json(list(map(_game_json, summaries)))
         return
-    lines = [_game_line(t, each) for each in summaries]
+    lines = [_game_line(t, with_present_names(each, library.people.current)) for each in summaries]
     if missing := unreadable_warning(t, len(catalogue.unreadable())):
         lines.append(missing)
     print("\n".join(lines) or t("No games yet."))
@@ -98,7 +105,8 @@ def stats(
 def export(t: Translator, source: str, output: Path) -> None:
     library = _library()
     record = _file_or_game(t, library, source)
-    sheet = Scoresheet(record, t, library.people.colours_of(record.evening.players))
+    colours = library.people.colours_of(record.evening.players)
+    sheet = Scoresheet(record, t, colours, library.people.current)
     with _naming(output):
         data = export_game(sheet, output.suffix)
     _save(t, output, data)
@@ -170,6 +178,8 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
         for messages in (report.remarks, report.refused):
             for line in reports.message_lines(t, messages):
                 print(line, file=sys.stderr)
+    for original, copy in library.doubles.in_doubt():
+        print(f"{double_warning(t, original)} ({original.id}, {copy.id})", file=sys.stderr)
     return REFUSED if report.refused.kept else 0
 
 
