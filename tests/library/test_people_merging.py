@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import shutil
 from contextlib import suppress
 from itertools import permutations
 
@@ -14,7 +15,7 @@ from scorer.library.errors import BothChanged, NameTaken, SatTogether, SeatedTwi
 from scorer.library.people import People
 from scorer.library.people_merging import merge_people
 from scorer.rules.table import name_key, person_key
-from tests import samples
+from tests import examples, samples
 from tests.library.test_importing import backup_of, bring_in
 from tests.library.test_spellings_and_order import import_inputs
 
@@ -35,9 +36,9 @@ def receive(ours, theirs, tables=()):
     return merge_people(ours, through_a_file(theirs), tables)
 
 
-def change_at_random(dice, people, tables):
+def change_at_random(dice, people, tables, names=NAMES):
     """Also checks that the change has the effect that its maker asked for."""
-    name, other = dice.sample(NAMES, 2)
+    name, other = dice.sample(names, 2)
     with suppress(NameTaken, SatTogether):
         match dice.choice(["join", "join", "rename", "rename", "part", "keep apart"]):
             case "join":
@@ -57,10 +58,11 @@ def change_at_random(dice, people, tables):
     return people
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.many_examples
+@pytest.mark.parametrize("seed", range(examples.up_to(200)))
 def test_phones_that_have_all_exchanged_have_the_same_people(seed):
     dice = random.Random(seed)
-    for _ in range(20):
+    for _ in range(2):
         count = dice.randint(2, 4)
         tables = [[dice.sample(NAMES[1:], 3)] * dice.randint(0, 1) for _ in range(count)]
         phones = [People()] * count
@@ -156,3 +158,13 @@ def test_an_import_names_the_person_whom_both_renamed(folder, tmp_path):
     [line] = reports.message_lines(translator("en"), bring_in(here, backup_of(there)).remarks)
     assert "The names of Ála were changed both here and in this file." in line
     assert samples.library_in(folder).people.current.person("Alča").name == "Ála"
+
+
+def test_a_list_stored_with_no_counters_opens_and_can_be_changed(folder):
+    shutil.copytree(samples.DATA / "folders" / "version-2", folder, dirs_exist_ok=True)
+    stored = samples.library_in(folder).people
+    assert (stored.problem, stored.listed) == (None, (Listed("Jan", ("Honza",), ("Jenda",)),))
+    asyncio.run(stored.change(lambda people: people.renamed("Jan", "Janek", [])))
+    people = samples.library_in(folder).people.current
+    assert people.person("Honza").name == "Janek"
+    assert people.were_parted("Janek", "Jenda")

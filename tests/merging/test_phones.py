@@ -1,4 +1,7 @@
-"""Three or four phones play, correct, undo, delete and exchange one game, in a seeded order."""
+"""Three or four phones play, correct, undo, delete and exchange one game, in a seeded order.
+
+They also join, part and rename people.
+"""
 
 import random
 from contextlib import suppress
@@ -11,10 +14,12 @@ from scorer.library import changes
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.library import Library
+from scorer.library.season import Season, Selection
 from scorer.merging.merge import Side
 from scorer.rules.errors import Refusal
 from storage.shelf import Store
 from tests import examples, samples
+from tests.library.test_people_merging import NAMES, change_at_random
 from tests.memory import Memory
 from tests.merging.copies import any_change
 from tests.ui.headless import in_a_loop
@@ -50,6 +55,13 @@ class Phone:
             pass
         assert incoming.report.refused.kept == []
 
+    async def standings(self):
+        await self.library.read_all()
+        summaries = self.library.catalogue.summaries()
+        season = Season(summaries, self.library.people.current, Selection(), ())
+        assert all(each.games <= 1 for each in season.standings), "there is only one game"
+        return tuple((each.name, each.wins, each.points) for each in season.standings)
+
     def backup(self):
         backup = Backup(self.library)
         list(backup.gather())
@@ -84,6 +96,14 @@ class Group:
             self.had.add(play_of(game.record))
             self.changed.append(before)
         self.a_deal_was_removed |= len(played(game.record)) < len(played(before))
+
+    async def change_people(self, phone):
+        await phone.library.read_all()
+        tables = phone.library.catalogue.tables()
+        names = [*self.stored(phone).record.evening.players, *NAMES[:4]]
+        await phone.library.people.change(
+            lambda people: change_at_random(self.dice, people, tables, names)
+        )
 
     async def answer(self, phone):
         while self.stored(phone).record.rivals and not self.stored(phone).deleted:
@@ -133,6 +153,19 @@ class Group:
         records = [self.stored(phone).record for phone in self.phones]
         assert [record.rivals for record in records] == [()] * len(records)
         assert len({(play_of(each), repr(each.header)) for each in records}) == 1
+        await self.agree_on_people()
+
+    async def agree_on_people(self):
+        """A link holds no people, so this takes backups."""
+        first, *others = self.phones
+        for phone in others:
+            await first.take(phone.backup(), bring_back=False)
+        for phone in others:
+            await phone.take(first.backup(), bring_back=False)
+        for phone in self.phones:
+            phone.restart()
+        assert len({phone.library.people.current for phone in self.phones}) == 1
+        assert len({await phone.standings() for phone in self.phones}) == 1
 
 
 @pytest.mark.many_examples
@@ -141,9 +174,9 @@ class Group:
 async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_and_agree(seed):
     group = await Group().sit_down(seed)
     dice = group.dice
-    for _ in range(40):
+    for _ in range(48):
         phone, other = dice.sample(group.phones, 2)
-        match dice.choice("ppppuuxxxxoarrd"):
+        match dice.choice("ppppuuxxxxoarrdnnn"):
             case "p":
                 await group.keep_score(phone)
             case "u":
@@ -154,6 +187,8 @@ async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_
                 await group.deliver(*dice.choice(group.sent), phone, bring_back=False)
             case "a":
                 await group.answer(phone)
+            case "n":
+                await group.change_people(phone)
             case "r":
                 phone.restart()
             case "d":
