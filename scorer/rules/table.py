@@ -17,11 +17,11 @@ NAME_LIMIT = 24
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 _APOSTROPHES = dict.fromkeys((0x60, 0xB4, 0x2B9, 0x2BB, 0x2BC, 0x2018, 0x2019, 0x201B, 0x2032), "'")
 # These draw nothing by themselves, but shape the emoji or the letters beside them.
-_JOINERS = "\u200c\u200d"
+_JOINERS = "".join(map(chr, (0x200C, 0x200D)))
 _FLAG_TAGS = frozenset(map(chr, range(0xE0020, 0xE0080)))
-_JOINERS_SELECTORS_AND_FILLERS = re.compile(
-    f"[{_JOINERS}\ufe00-\ufe0f\u034f\u115f\u1160\u3164\uffa0]"
-)
+_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
+_FILLERS = "".join(map(chr, (0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0)))
+_JOINERS_SELECTORS_AND_FILLERS = re.compile(f"[{_JOINERS}{_SELECTORS}{_FILLERS}]")
 
 
 def hand_size(players: int) -> int:
