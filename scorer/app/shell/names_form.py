@@ -6,7 +6,7 @@ from scorer.app.shell.inputs import Choice, TextInput
 from scorer.library.errors import OnePersonTwice
 from scorer.library.people import People
 from scorer.rules import errors
-from scorer.rules.table import clean_name, name_problems
+from scorer.rules.table import clean_name, name_problems, person_key
 
 
 class NamesForm:
@@ -36,7 +36,10 @@ class NamesForm:
         for seat, (name, problem) in enumerate(zip(names, name_problems(names), strict=True)):
             twins = [other for other in names[:seat] if people.key_of(other) == people.key_of(name)]
             if not problem and any(name not in known or twin not in known for twin in twins):
-                problem = OnePersonTwice(twins[0], name)
+                same_name = person_key(twins[0]) == person_key(name)
+                problem = (
+                    errors.RepeatedName(twins[0]) if same_name else OnePersonTwice(twins[0], name)
+                )
             blank = isinstance(problem, errors.BlankName) and not self._submitted
             found.append(None if blank else problem)
         return found
