@@ -212,6 +212,7 @@ def scenes(t, records):
                 *((t("Total {number}", number=n + 1), str(-n)) for n in range(len(players))),
             ),
         ),
+        Scene("namesake", "/new", ((t("Player {number}", number=1), "Jenda"),)),
         Scene("season", "/statistics"),
         Scene("season-export", "/season-export"),
         Scene("season-picture", "/season-picture"),
