@@ -9,13 +9,14 @@ from tests.browser.hosts import Server
 from tests.browser.phone import SIZE, Phone
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """Stops after the tests of this folder: while it runs, no other test can start a loop."""
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with playwright.chromium.launch(**launch_options(playwright)) as launched:
         yield launched
