@@ -14,6 +14,7 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from scorer.app.shell.debounce import SLOW_DOUBLE_TAP_SECONDS
 from scorer.app.shell.device import Clock
 from scorer.app.windows import Windows
 from scorer.ui.visits import Visits
@@ -138,7 +139,7 @@ class Client(Connection):
             if self.clock:
                 self.clock.passed += 2
             else:
-                await asyncio.sleep(0.45)
+                await asyncio.sleep(SLOW_DOUBLE_TAP_SECONDS + 0.05)
             await self.click(self.button(step))
 
     async def type(self, label, text):
