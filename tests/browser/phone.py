@@ -9,11 +9,13 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from scorer.app.shell.debounce import SLOW_DOUBLE_TAP_SECONDS
 from scorer.i18n import number
 from tests.taps import taps_for
 
 SIZE = {"width": 360, "height": 640}
-_DOUBLE_TAP_SECONDS = 0.85
+PAUSE_SECONDS = SLOW_DOUBLE_TAP_SECONDS + 0.05
+"""After this long, the app takes no tap for the second half of a double tap."""
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
 
@@ -110,7 +112,7 @@ class Phone:
                 self.answered()
 
     def pause(self):
-        self.page.wait_for_timeout(_DOUBLE_TAP_SECONDS * 1000)
+        self.page.wait_for_timeout(PAUSE_SECONDS * 1000)
 
     def double_tap(self, name, apart=200):
         self._bring_into_view(self.control(name).first)

@@ -7,6 +7,7 @@ import time
 from PIL import Image
 from selenium.webdriver import ActionChains
 
+from tests.browser.phone import PAUSE_SECONDS
 from tests.taps import taps_for
 
 _FIND = """const [name, begins] = arguments;
@@ -70,7 +71,7 @@ class Tab:
     def tap(self, *names):
         for name in names:
             self.control(name)
-            time.sleep(0.5)  # Never the second half of a double tap.
+            time.sleep(PAUSE_SECONDS)
             ActionChains(self.driver, duration=0).click(self.control(name)).perform()
 
     def type(self, label, text):
