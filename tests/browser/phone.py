@@ -9,13 +9,15 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from scorer.app.shell.debounce import SLOW_DOUBLE_TAP_SECONDS
+from scorer.app.shell.debounce import BOUNCE_SECONDS, SLOW_DOUBLE_TAP_SECONDS
 from scorer.i18n import number
 from tests.taps import taps_for
 
 SIZE = {"width": 360, "height": 640}
 PAUSE_SECONDS = SLOW_DOUBLE_TAP_SECONDS + 0.05
 """After this long, the app takes no tap for the second half of a double tap."""
+_SAME_KEY_SECONDS = BOUNCE_SECONDS + 0.05
+"""After this long, the same key once more is no bounce."""
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
 
@@ -98,12 +100,14 @@ class Phone:
         return button.or_(switch)
 
     def tap(self, *names):
-        """As a player who has looked first: never the second half of a double tap."""
+        """As a player who has looked first: never a bounce or half of a double tap."""
         for name in names:
             control = self.control(name).first
             self._bring_into_view(control)
             place, (last_name, last_place) = self.centre_of(name), self._last_tap
-            if math.dist(place, last_place) < 48 and not (name == last_name and name.isdigit()):
+            if name == last_name and name.isdigit():
+                self.page.wait_for_timeout(_SAME_KEY_SECONDS * 1000)
+            elif math.dist(place, last_place) < 48:
                 self.pause()
                 place = self.centre_of(name)
             self.page.mouse.click(*place)
