@@ -28,7 +28,19 @@ def backup_of(phone, path):
     return path
 
 
-def test_handing_over_and_back_then_swapping_backups_leaves_one_game(host, launch, tmp_path):
+def correct(phone, deal, taker):
+    phone.tap("Sheet", "Poslední: …", f"Poslední {deal}…", f"{taker}…", "Save")
+    phone.sees(f"Saved: correction of Poslední {deal}")
+
+
+def only_game_in(backup):
+    [game] = json.loads(backup.read_bytes())["games"]
+    return game
+
+
+def test_corrections_on_both_phones_raise_a_question_and_one_answer_settles_both(
+    host, launch, tmp_path
+):
     with launch("a") as first, launch("b") as second:
         a, b = (Phone(browser.new_page()).open(host.app) for browser in (first, second))
         host.stop()
@@ -38,17 +50,26 @@ def test_handing_over_and_back_then_swapping_backups_leaves_one_game(host, launc
         b.play(PLAYERS, DEALS[2:4], already=2)
         hand_over(b, a)
         a.sees("Your copy of the game has been brought up to date.", "Deals recorded: 4/")
-        for phone, deal, taker in ((a, 1, "Cyril…"), (b, 3, "Žofie…")):
-            phone.tap("Sheet", "Poslední: …", f"Poslední {deal}…", taker, "Save")
-            phone.sees(f"Saved: correction of Poslední {deal}")
-        of_a, of_b = backup_of(a, tmp_path / "a.json"), backup_of(b, tmp_path / "b.json")
+
+        correct(a, 1, "Cyril")
+        correct(b, 3, "Žofie")
+        of_a = backup_of(a, tmp_path / "a.json")
+        of_b = backup_of(b, tmp_path / "b.json")
         for phone, theirs in ((a, of_b), (b, of_a)):
             phone.upload("Pick a file", theirs)
-            phone.sees("Updated: 1")
-        [one], [other] = (
-            json.loads(backup_of(phone, tmp_path / "after.json").read_bytes())["games"]
-            for phone in (a, b)
-        )
+            phone.sees("contradicts the copy stored here", "Compare the copies of")
+
+        a.tap("Compare the copies of…")
+        a.sees("Poslední 1", "This copy: Cyril", "Poslední 3", "The other copy: Žofie")
+        a.tap("Take the other copy")
+        # The play is now the other phone's, whole, so this correction has to be made again.
+        a.sees_totals(PLAYERS, scorer.score(only_game_in(of_b))["totals"])
+        correct(a, 1, "Cyril")
+
+        b.upload("Pick a file", backup_of(a, tmp_path / "settled.json"))
+        b.sees("Updated: 1")
+        one = only_game_in(backup_of(a, tmp_path / "after.json"))
+        other = only_game_in(backup_of(b, tmp_path / "after.json"))
     assert one == other
     assert "rivals" not in one
     assert [deal["points"].index(10) for deal in scorer.score(one)["deals"]] == [2, 1, 3, 0]
