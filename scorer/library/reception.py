@@ -83,7 +83,7 @@ class Reception:
 
     def forecast(self, copy: Record) -> Forecast:
         """What `receive` would do. It only looks: nothing is opened, restored or stored."""
-        stored = self._stored_copy_of(copy)
+        stored = self.ours(copy)
         if stored is None:
             return Forecast(Received.ADDED)
         if stored.deleted:
@@ -93,6 +93,15 @@ class Reception:
         more_deals = played_deals(after.evening) - played_deals(before.evening)
         return Forecast(outcome_of(before, copy, after), more_deals)
 
+    def ours(self, copy: Record) -> StoredGame | None:
+        """Like `find`, but it only looks."""
+        for game_id in _ids_for(copy):
+            with suppress(NoSuchGame, InFile):
+                stored = self._files.read(key_for(game_id))
+                if _is_one_game(stored.record, copy):
+                    return stored
+        return None
+
     async def find(self, copy: Record) -> OpenGame | None:
         """Our own copy of this game, deleted or not."""
         for game_id in dict.fromkeys(_ids_for(copy)):
@@ -100,14 +109,6 @@ class Reception:
                 game = await self._opened_or_restored(key_for(game_id))
                 if _is_one_game(game.record, copy):
                     return game
-        return None
-
-    def _stored_copy_of(self, copy: Record) -> StoredGame | None:
-        for game_id in _ids_for(copy):
-            with suppress(NoSuchGame, InFile):
-                stored = self._files.read(key_for(game_id))
-                if _is_one_game(stored.record, copy):
-                    return stored
         return None
 
     async def _opened_or_restored(self, key: str) -> OpenGame:
