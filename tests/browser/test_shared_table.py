@@ -93,10 +93,14 @@ def test_two_keepers_saving_at_once_make_one_entry(new_phone, serve, folder):
     first.page.mouse.click(*first.centre_of("Save"))
     second.page.mouse.click(*late_save)
     for keeper in (first, second):
-        keeper.sees("Deals recorded: 1/")
+        expect(keeper.text("Deals recorded: 0/")).to_have_count(0)
     [deal] = samples.stored(folder, key).deals
     loser = second if deal.outcome.seat == 2 else first
     loser.sees("Poslední 1 has just been saved in another window.")
+    loser.tap("Got it")
+    for keeper in (first, second):
+        keeper.sees("Deals recorded: 1/")
+    assert samples.stored(folder, key).deals == (deal,)
 
 
 def test_codes_outlive_a_restart_until_they_are_renewed(new_phone, serve, folder):
