@@ -89,11 +89,16 @@ class PeopleFile:
         def without_gone(some: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(name for name in some if person_key(name) not in gone)
 
-        listed = tuple(
-            each._replace(also=without_gone(each.also), parted_from=without_gone(each.parted_from))
-            for each in self.listed
-            if person_key(each.name) not in gone
-        )
+        def cleared(person: Listed) -> Listed:
+            # The changes go together, as a chain with a link missing would replay to another list.
+            named = {person_key(n) for each in person.changes for n in (each.name, each.other)}
+            return person._replace(
+                also=without_gone(person.also),
+                parted_from=without_gone(person.parted_from),
+                changes=() if named & gone else person.changes,
+            )
+
+        listed = tuple(cleared(each) for each in self.listed if person_key(each.name) not in gone)
         if not self.problem:
             await self.change(lambda _: People(listed))
             await self._shelf.erase_previous(_KEY)
