@@ -13,13 +13,13 @@ RECORD = samples.document("four-players")
 PLAYERS, DEALS = RECORD["players"], RECORD["deals"]
 
 
-def hand_over(giver, taker):
+def hand_over(giver, taker, offer="Add this game"):
     giver.tap("Menu", "Hand over")
     link = giver.scan()
     giver.tap("Go back")
     taker.page.goto("about:blank")
     taker.open(link).sees(*PLAYERS)
-    taker.tap("Add this game")
+    taker.tap(offer)
 
 
 def backup_of(phone, path):
@@ -48,7 +48,7 @@ def test_corrections_on_both_phones_raise_a_question_and_one_answer_settles_both
         a.play(PLAYERS, DEALS[:2])
         hand_over(a, b)
         b.play(PLAYERS, DEALS[2:4], already=2)
-        hand_over(b, a)
+        hand_over(b, a, "Add 2 more deals")
         a.sees("Your copy of the game has been brought up to date.", "Deals recorded: 4/")
 
         correct(a, 1, "Cyril")
