@@ -3,7 +3,7 @@
 import json
 
 from scorer.formats.record import to_json
-from scorer.i18n import reports, translator
+from scorer.i18n import notices, translator
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from tests import samples
@@ -34,7 +34,7 @@ def imported(library, data, name="file.json", bring_back=False):
 
 
 def refusals(report):
-    return reports.message_lines(translator("en"), report.refused)
+    return notices.message_lines(translator("en"), report.refused)
 
 
 def listed_ids(library, deleted=False):

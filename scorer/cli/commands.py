@@ -10,15 +10,13 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
-from scorer.export import export_game, export_season
-from scorer.export.chat_text import game_text, season_text
 from scorer.formats import jsonfile
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.fields import Json
 from scorer.formats.link import link_to, looks_like_link, site_in
 from scorer.formats.record import Record, id_of, json_number, read_record
 from scorer.formats.result import result_of
-from scorer.i18n import Translator, number, reports, terms
+from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import EXPECTED, explain
 from scorer.library.backup import Backup
 from scorer.library.errors import NeitherFileNorGame, NoSuchGame
@@ -29,15 +27,17 @@ from scorer.library.overwriting import save_keeping_games
 from scorer.library.reception import Received
 from scorer.library.season import Season, Selection, Span, Standing
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import (
+from scorer.reports.export import export_game, export_season
+from scorer.reports.export.chat_text import game_text, season_text
+from scorer.reports.listing import (
     double_warning,
     marks_of,
     status_of,
     unreadable_warning,
     with_present_names,
 )
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
@@ -135,7 +135,7 @@ def backup(t: Translator, output: Path) -> int:
     if files[1:]:
         names = ", ".join(name for name, _ in files)
         print(t("They take several files; import them all: {names}", names=names))
-    for line in reports.left_out_lines(t, made):
+    for line in notices.left_out_lines(t, made):
         print(line, file=sys.stderr)
     if library.previous_people.on_offer:
         print(t("Open the app to restore the previous list of people."), file=sys.stderr)
@@ -170,13 +170,13 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
         asyncio.run(import_all())
     finally:
         report = incoming.report
-        print("\n".join(reports.import_successes(t, report)))
+        print("\n".join(notices.import_successes(t, report)))
         if report.counts[Received.STILL_DELETED]:
             print(t("To restore deleted games, import again with --bring-back."))
         if report.counts[Received.HAS_MORE_DEALS]:
             print(t("To compare the copies and choose one, import the same file in the app."))
         for messages in (report.remarks, report.refused):
-            for line in reports.message_lines(t, messages):
+            for line in notices.message_lines(t, messages):
                 print(line, file=sys.stderr)
     for original, copy in library.doubles.in_doubt():
         print(f"{double_warning(t, original)} ({original.id}, {copy.id})", file=sys.stderr)
@@ -244,7 +244,7 @@ def _save(t: Translator, path: Path, data: bytes) -> None:
     with _naming(path):
         kept = save_keeping_games(path, data)
     if kept:
-        print(reports.older_file_kept(t, kept.name), file=sys.stderr)
+        print(notices.older_file_kept(t, kept.name), file=sys.stderr)
 
 
 def _game_json(game: Summary) -> Json:

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.scoresheet import TITLE
+from scorer.reports import TITLE
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button
 from scorer.ui.widgets.frame import bar, card, frame, scrolling

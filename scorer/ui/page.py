@@ -13,7 +13,7 @@ from scorer.app.shell.gate import log
 from scorer.app.shell.routes import Route, Screen
 from scorer.app.window import Window
 from scorer.library.access import Role
-from scorer.scoresheet import TITLE
+from scorer.reports import TITLE
 from scorer.ui import theme, typeface
 from scorer.ui.app import RULER, App
 from scorer.ui.page_link import PageLink

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from scorer.export import export_game
+from scorer.reports.export import export_game
 from tests import samples
 from tests.app.test_play import assert_sees
 from tests.ui.headless import App, in_a_loop

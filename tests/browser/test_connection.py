@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from scorer.i18n import terms, translator
 from tests import samples
 from tests.browser.test_shared_table import keeper_at, watch_link
-from tests.export.test_exports import csv_rows
+from tests.reports.test_exports import csv_rows
 from tests.taps import taps_for
 
 RECORD = samples.document("four-players")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser.phone import START_TIMEOUT, Phone
-from tests.export.test_exports import csv_rows
+from tests.reports.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
 PLAYERS = RECORD["players"]

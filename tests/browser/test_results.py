@@ -10,10 +10,10 @@ from pypdf import PdfReader
 
 from scorer.formats.link import read_link
 from scorer.formats.record import read_record
-from scorer.scoresheet import COLOURS
+from scorer.reports import COLOURS
 from tests import samples, seasons, tour
-from tests.export.test_exports import AWKWARD, AWKWARD_GAME, csv_rows, exported
 from tests.formats.test_link import LONGEST
+from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows, exported
 
 
 def figures(page, rows):

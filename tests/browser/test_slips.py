@@ -8,7 +8,7 @@ import pytest
 from scorer.rules.outcomes import Counts
 from tests import samples
 from tests.browser.fingers import Finger
-from tests.export.test_exports import csv_rows
+from tests.reports.test_exports import csv_rows
 from tests.taps import taps_for
 
 RECORD = samples.document("four-players")

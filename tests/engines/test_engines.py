@@ -9,7 +9,7 @@ from tests.browser.hosts import Server
 from tests.browser.phone import FETCH_UPDATE
 from tests.engines.browsers import running
 from tests.engines.tab import Tab
-from tests.export.test_exports import csv_rows
+from tests.reports.test_exports import csv_rows
 
 RECORD = samples.document("four-players")
 PLAYERS, DEALS = ["Eva", "Petr", "Jana", "Ota"], RECORD["deals"]

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.export import export_game
 from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
 from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
@@ -16,10 +15,11 @@ from scorer.library.files import StoredGame
 from scorer.library.summary import summary_of
 from scorer.merging.history import descended
 from scorer.merging.merge import merge
+from scorer.reports.export import export_game
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import errors
 from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Taker
-from scorer.scoresheet.sheet import Scoresheet
 from tests import examples, samples, tour
 from tests.strategies import games
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 import scorer
-from scorer.export import export_game
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import to_json
 from scorer.i18n import translator
@@ -14,9 +13,10 @@ from scorer.library import changes
 from scorer.library.ending import EndAndCount
 from scorer.library.open_game import OpenGame
 from scorer.merging.merge import merge
+from scorer.reports.export import export_game
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections, table_change
 from scorer.rules.evening import Evening
-from scorer.scoresheet.sheet import Scoresheet
 from tests import samples
 from tests.library.test_season import season_of
 from tests.merging.copies import BASE, DEALS, after, put

@@ -8,7 +8,7 @@ import pytest
 
 from scorer.formats import jsonfile
 from scorer.formats.record import RIVAL_LIMIT, from_json, to_json
-from scorer.i18n import reports, translator
+from scorer.i18n import notices, translator
 from scorer.library import changes
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
@@ -53,7 +53,7 @@ def outcome(library, content, **more):
 
 
 def refusals(report):
-    return reports.message_lines(translator("en"), report.refused)
+    return notices.message_lines(translator("en"), report.refused)
 
 
 def everything(library):
@@ -143,7 +143,7 @@ def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice
 ):
     theirs = changes.PutDeal(OURS, 0, replace(DEALS[0], outcome=Taker(3))).apply(OURS)
     bring_in(library, OURS)
-    assert "contradicts" in reports.import_successes(translator("en"), bring_in(library, theirs))[0]
+    assert "contradicts" in notices.import_successes(translator("en"), bring_in(library, theirs))[0]
     assert outcome(library, theirs) is Received.KNOWN
     bring_in(other, backup_of(library))
     for phone in (library, other):

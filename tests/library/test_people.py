@@ -4,7 +4,7 @@ import json
 import pytest
 
 from scorer.formats.people import Listed
-from scorer.i18n import reports, translator
+from scorer.i18n import notices, translator
 from scorer.library.errors import NameTaken, SatTogether
 from scorer.library.people import People, czech_order, everyone, look_alikes
 from scorer.library.people_merging import merge_people
@@ -79,7 +79,7 @@ def test_a_backup_carries_the_list_and_an_impossible_join_is_skipped_and_said(fo
     report = bring_in(other, backup_of(library))
     assert (
         "Cyril and Žofie have sat at one table"
-        in reports.message_lines(translator("en"), report.remarks)[0]
+        in notices.message_lines(translator("en"), report.remarks)[0]
     )
     assert other.people.current.person("Cyril")[:3] == ("Cyril", ("Cyda",), ("Žofie",))
     bring_in(library, backup_of(other))

@@ -10,7 +10,7 @@ from itertools import permutations
 import pytest
 
 from scorer.formats.people import Listed, people_from, people_to
-from scorer.i18n import reports, translator
+from scorer.i18n import notices, translator
 from scorer.library.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
 from scorer.library.people import People
 from scorer.library.people_merging import merge_people
@@ -155,7 +155,7 @@ def test_an_import_names_the_person_whom_both_renamed(folder, tmp_path):
     there = samples.library_in(tmp_path / "other")
     asyncio.run(here.people.change(lambda people: people.renamed("Alena", "Alča", [])))
     asyncio.run(there.people.change(lambda people: people.renamed("Alena", "Ála", [])))
-    [line] = reports.message_lines(translator("en"), bring_in(here, backup_of(there)).remarks)
+    [line] = notices.message_lines(translator("en"), bring_in(here, backup_of(there)).remarks)
     assert "The names of Ála were changed both here and in this file." in line
     assert samples.library_in(folder).people.current.person("Alča").name == "Ála"
 

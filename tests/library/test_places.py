@@ -7,19 +7,19 @@ import openpyxl
 import pytest
 
 import scorer
-from scorer.export import export_game, export_season
 from scorer.formats.record import to_json
 from scorer.i18n import translator
+from scorer.reports.export import export_game, export_season
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
 from scorer.rules.evening import Evening
 from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Skipped, Taker
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
 from tests import samples
-from tests.export.test_exports import csv_rows
 from tests.library.test_season import season_of
+from tests.reports.test_exports import csv_rows
 
 ENGLISH = translator("en")
 LATE = samples.found_input("wins-without-a-deal")

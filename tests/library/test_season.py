@@ -10,7 +10,6 @@ import openpyxl
 import pytest
 
 import scorer
-from scorer.export import export_season
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json
 from scorer.i18n import translator
@@ -19,13 +18,14 @@ from scorer.library.people import People
 from scorer.library.portrait import Portrait
 from scorer.library.season import Column, Feat, Season, Selection, Span
 from scorer.library.summary import summary_of
+from scorer.reports.export import export_season
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
 from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Skipped
-from scorer.scoresheet.season_sheet import SeasonSheet
 from tests import samples, seasons
-from tests.export.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
+from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
 from tests.rules.by_hand import SimulatedEvening
 
 EVENINGS = seasons.fridays()

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from scorer.i18n import reports, translator
-from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.i18n import notices, translator
+from scorer.reports.season_sheet import SeasonSheet
 from tests import samples
 from tests.library.test_importing import bring_in
 from tests.library.test_spellings_and_order import from_paper, season_in
@@ -15,7 +15,7 @@ def test_both_results_count_apart_and_the_import_says_so(folder):
     alone = bring_in(library, from_paper((10, 0, 0), ("Honza", "Eva", "Ota"), id="a"))
     together = bring_in(library, from_paper((5, 3, 1), ("Honza", "Jan", "Eva"), id="b"))
     assert alone.remarks.kept == []
-    [line] = reports.message_lines(translator("en"), together.remarks)
+    [line] = notices.message_lines(translator("en"), together.remarks)
     assert "Jan and Honza count as one person, but both play in one game." in line
     season = season_in(library)
     points = {each.name: each.points for each in season.standings}

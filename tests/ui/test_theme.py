@@ -1,6 +1,6 @@
 import pytest
 
-from scorer.scoresheet import COLOURS
+from scorer.reports import COLOURS
 from scorer.ui import art, theme
 
 

@@ -1,8 +1,8 @@
 """How the sheet is being looked at."""
 
 from scorer.app.shell.inputs import Choice
+from scorer.reports.scoresheet import Section
 from scorer.rules.evening import Spot
-from scorer.scoresheet.sheet import Section
 
 
 class SheetView:

@@ -10,7 +10,7 @@ from scorer.app.shell.messages import Messages, Offer, Question
 from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
-from scorer.i18n import reports
+from scorer.i18n import notices
 from scorer.library.erasing import erase
 from scorer.library.library import Library
 from scorer.library.people import without_accents
@@ -99,7 +99,7 @@ class Upkeep:
     def ask_to_erase(self, game: Summary) -> None:
         t = self._visitor.t
         lines = [
-            reports.game_name(t, game.players, game.started),
+            notices.game_name(t, game.players, game.started),
             t("This cannot be undone. Backups and exports that you made earlier still hold it."),
         ]
         agreed = Offer(t("Erase for good"), partial(self._erase, game.key))

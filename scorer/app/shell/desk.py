@@ -13,7 +13,7 @@ from scorer.app.shell.routes import Screen
 from scorer.app.shell.visitor import Visitor
 from scorer.entry.drafts import Draft, Drafts
 from scorer.formats.record import Record
-from scorer.i18n import reports
+from scorer.i18n import notices
 from scorer.i18n.differences import what_changed
 from scorer.library.access import Role
 from scorer.library.cautions import cautions_for
@@ -22,8 +22,8 @@ from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.library.settings import SettingsFile
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.evening import Evening, Spot
-from scorer.scoresheet.sheet import Scoresheet
 
 _HABIT_SECONDS = 10
 """No deal is played this quickly, so a tap this soon after another window's save is a slip."""
@@ -95,7 +95,7 @@ class Desk:
         after = change.result(record)
         # The question between two copies has shown both outcomes already.
         if not isinstance(change, Choose) and (cautions := cautions_for(change, record, after)):
-            lines = reports.caution_lines(t, cautions, record, after)
+            lines = notices.caution_lines(t, cautions, record, after)
             agreed = Offer(t("Apply"), partial(self._make, Confirmed(record, change), then))
             self._messages.show(Question(t("Before you save"), lines, agreed))
         else:
@@ -107,8 +107,8 @@ class Desk:
         last = self.game.to_undo
         if last is None:
             raise NothingToUndo
-        name = reports.change_name(t, last.label, record, last.taken_back)
-        totals = reports.moved_totals(t, record, last.taken_back)
+        name = notices.change_name(t, last.label, record, last.taken_back)
+        totals = notices.moved_totals(t, record, last.taken_back)
         agreed = Offer(t("Take back"), partial(self.take_back, record))
         title = t("Take back: {change}?", change=name)
         self._messages.show(Question(title, totals or [t("The totals stay the same.")], agreed))
@@ -120,7 +120,7 @@ class Desk:
             await self._navigator.go_instead(Screen.PLAY)
         else:
             self._navigator.forget_forms()
-        name = reports.change_name(t, label, seen, self.record)
+        name = notices.change_name(t, label, seen, self.record)
         self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
 
     async def redo(self) -> None:
@@ -128,7 +128,7 @@ class Desk:
         label = await self.game.redo(before, by=self)
         if self._navigator.route.screen is Screen.CORRECTION:
             await self._navigator.back()
-        name = reports.change_name(t, label, before, self.record)
+        name = notices.change_name(t, label, before, self.record)
         self._messages.say(t("Redone: {change}", change=name))
 
     async def open_deal(self, spot: Spot) -> None:
@@ -207,7 +207,7 @@ class Desk:
             self._navigator.forget_forms()
         await self._navigator.go_instead(then)
         if self.record is not before:
-            name = reports.change_name(t, change.label, before, self.record)
+            name = notices.change_name(t, change.label, before, self.record)
             offer = Offer(t("Take it back"), self.ask_to_take_back)
             self._messages.say(t("Saved: {name}", name=name), offer)
 

@@ -17,7 +17,7 @@ from scorer.app.transfer.outgoing import Delivery, Outgoing
 from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
 from scorer.formats.record import Record
-from scorer.i18n import reports, terms
+from scorer.i18n import notices, terms
 from scorer.library.backup import Backup
 from scorer.library.errors import NoSuchGame
 from scorer.library.importing import Import, ImportReport
@@ -66,7 +66,7 @@ class BackupForm:
         if self._imported is None:
             return []
         notable = [each for each in self._imported.notable if not self._is_settled(*each[:2])]
-        return reports.import_successes(t, replace(self._imported, notable=notable))
+        return notices.import_successes(t, replace(self._imported, notable=notable))
 
     @property
     def to_compare(self) -> dict[str, Record]:
@@ -150,7 +150,7 @@ class BackupForm:
     async def _back_up(self, share: bool) -> None:
         t, backup = self._parts.visitor.t, Backup(self._library)
         await self._run(as_async(backup.gather()))
-        self.refusals = reports.left_out_lines(t, backup)
+        self.refusals = notices.left_out_lines(t, backup)
         deliveries = set()
         for name, data in backup.files(f"barnabasky-backup-{self._parts.clock.now().date()}.json"):
             deliveries.add(await self._parts.outgoing.deliver(name, data, share))
@@ -186,8 +186,8 @@ class BackupForm:
         self._not_yet_compared = dict(report.those(Received.HAS_MORE_DEALS))
         self._imported = report
         self.refusals = [
-            *reports.message_lines(t, report.refused),
-            *reports.message_lines(t, report.remarks),
+            *notices.message_lines(t, report.refused),
+            *notices.message_lines(t, report.remarks),
         ]
         await self._run(as_async(self._library.catalogue.scan()))
         await parts.scanner.start()
@@ -196,7 +196,7 @@ class BackupForm:
             said = " · ".join(self.successes[:3] + self.refusals[:2])
             (parts.messages.warn if self.refusals else parts.messages.say)(said)
         if deleted := [record for _, record in report.those(Received.STILL_DELETED)]:
-            names = [reports.game_name(t, r.evening.players, r.header.started) for r in deleted]
+            names = [notices.game_name(t, r.evening.players, r.header.started) for r in deleted]
             title = t.plural(
                 "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
             )

@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 from functools import partial
 
-from scorer import export
 from scorer.app.shell.device import Device
 from scorer.app.shell.jobs import Jobs
 from scorer.app.shell.messages import Messages
 from scorer.app.shell.visitor import Visitor
-from scorer.i18n import reports
+from scorer.i18n import notices
 from scorer.i18n.refusals import explain
 from scorer.library.settings import SettingsFile
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports import export
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 
 
 class Delivery(Enum):
@@ -72,7 +72,7 @@ class Outgoing:
             self._messages.say(t("Look in your downloads for {name}", name=saved.name))
             return Delivery.UNCERTAIN
         if saved:
-            kept = reports.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
+            kept = notices.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
             self._messages.say(f"{t('Exported: {name}', name=saved.name)} {kept}".strip())
         else:
             self._messages.say(

@@ -4,12 +4,12 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.i18n import Translator, number, reports, terms
+from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import explain
 from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import marks_of, status_of, with_present_names
+from scorer.reports.listing import marks_of, status_of, with_present_names
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import RADIUS, button, icon_button, tappable
@@ -67,7 +67,7 @@ def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> f
     if not game.deleted:
         return entry
     erase = icon_button(
-        t("Erase: {game}", game=reports.game_name(t, game.players, game.started)),
+        t("Erase: {game}", game=notices.game_name(t, game.players, game.started)),
         ft.Icons.DELETE_FOREVER_OUTLINED,
         window.gate.tap(window.upkeep.ask_to_erase, game),
         theme.LOSS,

@@ -7,7 +7,7 @@ from scorer.app.window import Window
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.library.summary import Summary
-from scorer.scoresheet import TITLE
+from scorer.reports import TITLE
 from scorer.ui import art, theme
 from scorer.ui.history.game_list import game_row, previous_people, totals_of, unreadable_files
 from scorer.ui.layout import Layout

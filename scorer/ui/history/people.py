@@ -7,7 +7,7 @@ from scorer.app.shell.inputs import TextInput
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n.refusals import explain
-from scorer.scoresheet import COLOURS
+from scorer.reports import COLOURS
 from scorer.ui import theme
 from scorer.ui.history.game_list import reading
 from scorer.ui.history.portrait import portrait

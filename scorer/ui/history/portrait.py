@@ -9,8 +9,8 @@ from scorer.app.window import Window
 from scorer.i18n import Translator, terms
 from scorer.library.portrait import Portrait
 from scorer.library.season import Result, Span
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.subgames import SUB_GAMES
-from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import CENTRE, button, chips, tappable

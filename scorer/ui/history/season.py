@@ -7,8 +7,8 @@ from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n.refusals import explain
 from scorer.library.season import Column, Span
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.table import TABLE_SIZES
-from scorer.scoresheet.season_sheet import SeasonSheet
 from scorer.ui import theme
 from scorer.ui.history.game_list import reading
 from scorer.ui.history.season_table import SeasonTable, colours_of, race_chart

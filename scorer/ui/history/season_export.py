@@ -6,10 +6,10 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.export import file_name
-from scorer.export.chat_text import season_text
 from scorer.library.season import Column
-from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.reports.export import file_name
+from scorer.reports.export.chat_text import season_text
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.ui import theme
 from scorer.ui.history.game_list import reading
 from scorer.ui.history.season_table import SeasonTable, colours_of, race_chart

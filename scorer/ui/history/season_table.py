@@ -8,8 +8,8 @@ import flet as ft
 from scorer.app.window import Window
 from scorer.i18n import number
 from scorer.library.season import Column, Standing
-from scorer.scoresheet import COLOURS
-from scorer.scoresheet.season_sheet import SeasonSheet
+from scorer.reports import COLOURS
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.ui import theme, typeface
 from scorer.ui.layout import TOUCH
 from scorer.ui.widgets.chart import Line, line_chart

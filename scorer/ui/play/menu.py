@@ -6,7 +6,7 @@ from scorer.app.play.panels import Help
 from scorer.app.shell.gate import Handler
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.i18n import reports
+from scorer.i18n import notices
 from scorer.rules import corrections, table_change
 from scorer.rules.counting import Exclusion
 from scorer.ui import theme
@@ -30,7 +30,7 @@ def help_panel(window: Window, asked: Help) -> ft.Control:
 def menu(window: Window) -> ft.Control:
     t, desk, body = window.t, window.desk, []
     if label := desk.game.to_redo:
-        name = reports.change_name(t, label, desk.record)
+        name = notices.change_name(t, label, desk.record)
         body.append(entry_row(t("Redo"), window.gate.tap(desk.redo), ft.Icons.REDO, name))
     for title, items in _groups(window):
         if any(items):

@@ -5,10 +5,10 @@ import flet as ft
 from scorer.app.play import briefing, readout
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.export.chat_text import game_text
 from scorer.i18n import terms
+from scorer.reports.export.chat_text import game_text
+from scorer.reports.scoresheet import Cells, Scoresheet
 from scorer.rules import corrections
-from scorer.scoresheet.sheet import Cells, Scoresheet
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button

@@ -7,7 +7,7 @@ import flet as ft
 from scorer.app.play.readout import last_played
 from scorer.app.window import Window
 from scorer.i18n import number, signed
-from scorer.scoresheet.sheet import Place, Scoresheet
+from scorer.reports.scoresheet import Place, Scoresheet
 from scorer.ui import theme, typeface
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.widgets.buttons import chip

@@ -4,7 +4,7 @@ import flet as ft
 
 from scorer.app.transfer.backup_form import BackupForm
 from scorer.app.window import Window
-from scorer.i18n import reports
+from scorer.i18n import notices
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import button
 from scorer.ui.widgets.doubles import likely_double
@@ -22,7 +22,7 @@ def backup(window: Window) -> ft.Control:
             window,
             t(
                 "Compare the copies of {game}",
-                game=reports.game_name(t, record.evening.players, record.header.started),
+                game=notices.game_name(t, record.evening.players, record.header.started),
             ),
             tap(form.compare, key),
         )

@@ -6,8 +6,8 @@ import flet as ft
 
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
-from scorer.export import game_file_name
-from scorer.export.chat_text import game_text
+from scorer.reports.export import game_file_name
+from scorer.reports.export.chat_text import game_text
 from scorer.ui import theme
 from scorer.ui.widgets.buttons import entry_row
 from scorer.ui.widgets.chart import game_chart

@@ -6,8 +6,8 @@ from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.formats.link import link_to
 from scorer.i18n.refusals import explain
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
-from scorer.scoresheet.sheet import Scoresheet
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button

@@ -8,7 +8,7 @@ import flet as ft
 import flet_charts as charts
 
 from scorer.i18n import number, terms
-from scorer.scoresheet.sheet import RowKind, Scoresheet
+from scorer.reports.scoresheet import RowKind, Scoresheet
 from scorer.ui import art, theme, typeface
 from scorer.ui.widgets.text import drawing, exact, memo, row, spoken, stack
 

@@ -4,7 +4,7 @@ import flet as ft
 
 from scorer.app.history.doubles import keep_both, keep_one
 from scorer.app.window import Window
-from scorer.scoresheet.listing import double_warning, with_present_names
+from scorer.reports.listing import double_warning, with_present_names
 from scorer.ui.widgets.buttons import button
 from scorer.ui.widgets.frame import card
 from scorer.ui.widgets.text import even_row, text

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from scorer.i18n import number
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports.scoresheet import Scoresheet
 from scorer.ui import typeface
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.text import RIGHT, Controls, exact, names_in, row, spoken, stack

@@ -10,7 +10,7 @@ from functools import lru_cache
 import flet as ft
 
 from scorer.app.window import Window
-from scorer.scoresheet import TITLE
+from scorer.reports import TITLE
 from scorer.ui import art, theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import CENTRE, button, entry_row, icon_button

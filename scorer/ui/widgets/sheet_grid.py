@@ -10,7 +10,7 @@ from scorer.app.corrections.sheet_view import SheetView
 from scorer.app.shell.routes import Screen
 from scorer.app.window import Window
 from scorer.i18n import Translator, number, terms
-from scorer.scoresheet.sheet import Row, RowKind, Section
+from scorer.reports.scoresheet import Row, RowKind, Section
 from scorer.ui import theme
 from scorer.ui.layout import TOUCH, Layout
 from scorer.ui.services import optional

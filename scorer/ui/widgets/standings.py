@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from scorer.i18n import number, terms
-from scorer.scoresheet.sheet import Cells, Place, Scoresheet
+from scorer.reports.scoresheet import Cells, Place, Scoresheet
 from scorer.ui import theme, typeface
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.figures import Columns

@@ -6,7 +6,7 @@ from typing import Any, ParamSpec, cast
 
 import flet as ft
 
-from scorer.scoresheet.short_names import short_names
+from scorer.reports.short_names import short_names
 from scorer.ui import art, theme, typeface
 from scorer.ui.layout import Layout
 

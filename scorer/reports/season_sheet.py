@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer.i18n import Translator, marked, number, terms
 from scorer.library.season import Best, Feat, Season, Span, Standing
 from scorer.library.summary import Summary
-from scorer.scoresheet.listing import unreadable_warning
+from scorer.reports.listing import unreadable_warning
 
 _FEATS = {
     Feat.BEST: marked("Best game"),

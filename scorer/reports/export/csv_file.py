@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from scorer.i18n import Translator
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 
 # A spreadsheet runs these as a formula, or takes them for an error or a truth.
 _NOT_TEXT = re.compile(r"\s*([=+\-−@#＝＋－＠].*|true|false|pravda|nepravda)\s*", re.I | re.S)

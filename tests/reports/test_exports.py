@@ -7,15 +7,15 @@ from decimal import Decimal
 import openpyxl
 import pytest
 
-from scorer.export import export_game, game_file_name
 from scorer.formats.record import read_record
 from scorer.i18n import translator
+from scorer.reports.export import export_game, game_file_name
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Adjustment
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Skipped
-from scorer.scoresheet.sheet import Scoresheet
 from tests import samples, tour
 
 AWKWARD = ("=1+2", "<b>x</b>", 'Jan "Bob"; ml.', "😀 李雷, {x}", "007", "<r>&</r>")

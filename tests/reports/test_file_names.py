@@ -2,8 +2,8 @@
 
 import json
 
-from scorer.export import game_file_name
 from scorer.formats.record import from_json
+from scorer.reports.export import game_file_name
 from tests import samples
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import xlsxwriter
 
-from scorer.scoresheet import TITLE
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports import TITLE
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 
 Cell = str | int | float | Decimal | date | None
 _FIRST_DAY = date(1900, 3, 1)

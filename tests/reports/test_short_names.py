@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.scoresheet.short_names import short_names
+from scorer.reports.short_names import short_names
 from scorer.ui import typeface
 from tests.tools.font_widths import widths
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from scorer.i18n import terms
-from scorer.scoresheet import TITLE
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Place, Scoresheet
+from scorer.reports import TITLE
+from scorer.reports.scoresheet import Place, Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 
 
 def game_text(sheet: Scoresheet) -> str:

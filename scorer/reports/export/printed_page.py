@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from html import escape
 
 from scorer.i18n import number
-from scorer.scoresheet import TITLE
-from scorer.scoresheet.sheet import Row, Scoresheet
+from scorer.reports import TITLE
+from scorer.reports.scoresheet import Row, Scoresheet
 
 _STYLE = """
 @page { size: A4; margin: 11mm 13mm }

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from datetime import datetime
 
-from scorer.export.errors import UnknownExportFormat
 from scorer.formats.dates import has_time
 from scorer.formats.record import Record, derived_id, id_of, write_record
-from scorer.scoresheet.season_sheet import SeasonSheet
-from scorer.scoresheet.sheet import Scoresheet
+from scorer.reports.export.errors import UnknownExportFormat
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
 
 _MARK_LENGTH = 4
 
@@ -16,19 +16,19 @@ _MARK_LENGTH = 4
 def export_game(sheet: Scoresheet, extension: str) -> bytes:
     match extension.lower():
         case ".txt":
-            from scorer.export.chat_text import game_text
+            from scorer.reports.export.chat_text import game_text
 
             return f"{game_text(sheet)}\n".encode()
         case ".csv":
-            from scorer.export.csv_file import game_csv
+            from scorer.reports.export.csv_file import game_csv
 
             return game_csv(sheet)
         case ".xlsx":
-            from scorer.export.workbook import game_workbook
+            from scorer.reports.export.workbook import game_workbook
 
             return game_workbook(sheet)
         case ".html":
-            from scorer.export.printed_page import game_page
+            from scorer.reports.export.printed_page import game_page
 
             return game_page(sheet)
         case ".json":
@@ -39,15 +39,15 @@ def export_game(sheet: Scoresheet, extension: str) -> bytes:
 def export_season(sheet: SeasonSheet, extension: str) -> bytes:
     match extension.lower():
         case ".txt":
-            from scorer.export.chat_text import season_text
+            from scorer.reports.export.chat_text import season_text
 
             return f"{season_text(sheet)}\n".encode()
         case ".csv":
-            from scorer.export.csv_file import season_csv
+            from scorer.reports.export.csv_file import season_csv
 
             return season_csv(sheet)
         case ".xlsx":
-            from scorer.export.workbook import season_workbook
+            from scorer.reports.export.workbook import season_workbook
 
             return season_workbook(sheet)
     raise UnknownExportFormat((".txt", ".csv", ".xlsx"))

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from scorer.formats.record import Record
 from scorer.i18n import Translator, number, rulebook, terms
 from scorer.library.people import People
+from scorer.reports import COLOURS
 from scorer.rules import corrections, money, pace
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.scoring import add_up
-from scorer.scoresheet import COLOURS
 
 Cells = list[int | None]
 """A figure for each player; None, not 0, for one who was not there."""

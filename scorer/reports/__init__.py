@@ -1,4 +1,4 @@
-"""The rows and facts that screens and exports both show."""
+"""The rows and facts that screens and exports both show, and the exports themselves."""
 
 TITLE = "Barnabášky"
 COLOURS = (
