@@ -7,9 +7,10 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from scorer.formats.record import Header, Record, from_json, read_record
+from scorer.formats.record import from_json, read_record
 from scorer.library.library import Library
 from scorer.rules.evening import Evening
+from scorer.rules.record import Header, Record
 from storage.folder import Folder
 from storage.shelf import Store
 

@@ -14,7 +14,7 @@ from scorer.formats import jsonfile
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.fields import Json
 from scorer.formats.link import link_to, looks_like_link, site_in
-from scorer.formats.record import Record, id_of, json_number, read_record
+from scorer.formats.record import id_of, json_number, read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import EXPECTED, explain
@@ -38,6 +38,7 @@ from scorer.reports.listing import (
 )
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
+from scorer.rules.record import Record
 from storage.folder import Folder, data_folder
 from storage.shelf import Store
 

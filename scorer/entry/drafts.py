@@ -11,12 +11,12 @@ from typing import Any
 from scorer.entry import kinds
 from scorer.entry.entry import Entry, Tap, Target
 from scorer.formats.fields import Json, field, list_of, typed
-from scorer.formats.record import Record
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.evening import Spot
 from scorer.rules.matching import same_people
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
+from scorer.rules.record import Record
 
 
 def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None) -> str | None:

@@ -1,45 +1,16 @@
-"""A record's ancestry, as it is stored. `scorer.merging` gives it its meaning."""
+"""A record's ancestry, as it is stored."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from dataclasses import field as attribute
-from typing import NamedTuple
 
 from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
+from scorer.rules.ancestry import Ancestry, Origin, Stamp
 
 WRITER_LIMIT = 1000
 REJECTED_LIMIT = 5
 _FIRST_VERSION_WITH_A_VECTOR = 3
 _MOST_CHANGES = 10**12
 _WRITER = r"\w{1,32}"
-
-
-class Stamp(NamedTuple):
-    """One change: the writer's `number`th."""
-
-    writer: str
-    number: int
-
-
-class Origin(NamedTuple):
-    """What the game was at first. It tells a copy with a corrected date from another game."""
-
-    started: str | None
-    players: int
-    id: str | None = None
-    """The id that it had before it met another game under that id."""
-
-
-@dataclass(frozen=True)
-class Ancestry:
-    origin: Origin
-    writers: Mapping[str, int] = attribute(default_factory=dict)
-    stamps: Mapping[str, frozenset[Stamp]] = attribute(default_factory=dict)
-    seal: str = ""
-    """A digest of the fields. A record that something else has edited no longer matches it."""
-    rejected: tuple[str, ...] = ()
 
 
 def ancestry_to(ancestry: Ancestry) -> Json:

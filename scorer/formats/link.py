@@ -15,7 +15,8 @@ from urllib.parse import unquote, urlsplit
 
 from scorer.formats import errors, jsonfile
 from scorer.formats.fields import Json
-from scorer.formats.record import Record, from_json, to_json
+from scorer.formats.record import from_json, to_json
+from scorer.rules.record import Record
 
 ROUTE = "add"
 _PREFIX = "B1"

@@ -2,13 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from dataclasses import field as attribute
+from collections.abc import Iterator
 from decimal import Decimal
 
 from scorer.formats import errors, jsonfile
-from scorer.formats.ancestry import Ancestry, ancestry_from, ancestry_to, check_writers
+from scorer.formats.ancestry import ancestry_from, ancestry_to, check_writers
 from scorer.formats.fields import (
     Json,
     OtherKeys,
@@ -27,10 +25,8 @@ from scorer.formats.play import (
     evening_to,
 )
 from scorer.rules import errors as rule_errors
-from scorer.rules.counting import Exclusion, exclusion_of
-from scorer.rules.evening import Evening
-from scorer.rules.game import check_note
 from scorer.rules.money import STAKE_LIMIT, Stake
+from scorer.rules.record import Header, Record
 
 FORMAT = "barnabasky-game"
 BACKUP_FORMAT = "barnabasky-backup"
@@ -42,51 +38,6 @@ _FIRST_KEYS = (
     *("players", "first_dealer", "rules", "deals", "adjustments", "ended_early"),
 )
 _NEW_KEYS = ("stake", "in_statistics", "ancestry", "rivals", "tables")
-
-
-@dataclass(frozen=True)
-class Header:
-    """What is known of a game besides its play."""
-
-    id: str | None = None
-    started: str | None = None
-    note: str = ""
-    stake: Stake | None = None
-    in_statistics: bool | None = None
-    """The players' choice, if they made one. Ask `Record.counts` whether the game counts."""
-    unknown: Mapping[str, object] = attribute(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        check_note(self.note)
-
-
-@dataclass(frozen=True)
-class Record:
-    evening: Evening
-    header: Header = attribute(default_factory=Header)
-    ancestry: Ancestry | None = None
-    rivals: tuple["Record", ...] = ()
-    """Copies that contradict this one, until the user has chosen."""
-
-    @property
-    def exclusion(self) -> Exclusion | None:
-        """Why the game stays out of the seasons, other than that it is still under way."""
-        return exclusion_of(self.evening, self.header.in_statistics)
-
-    @property
-    def counts(self) -> bool:
-        """Whether the game is in the seasons."""
-        return self.evening.finished and self.exclusion is None
-
-    @property
-    def too_short_if_ended(self) -> bool:
-        """Whether ending it now would keep it out of the seasons, unless the players count it."""
-        evening = self.evening
-        ended = evening.with_game(evening.table, replace(evening.game, ended_early=True))
-        return exclusion_of(ended, self.header.in_statistics) is Exclusion.TOO_SHORT
-
-    def with_header(self, **changes: object) -> "Record":
-        return replace(self, header=replace(self.header, **changes))  # type: ignore[arg-type]
 
 
 def read_record(data: bytes, name: str = "", remarks: list[errors.Remark] | None = None) -> Record:

@@ -1,9 +1,10 @@
 """A game's result as plain data, for programs. Seat numbers count all who played."""
 
 from scorer.formats.fields import Json
-from scorer.formats.record import Record, json_number
+from scorer.formats.record import json_number
 from scorer.rules import money
 from scorer.rules.evening import Evening, Spot
+from scorer.rules.record import Record
 
 
 def result_of(record: Record) -> Json:

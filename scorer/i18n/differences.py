@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from scorer.formats.record import Record
 from scorer.i18n import Translator, marked, number, rulebook, signed, terms
 from scorer.i18n.outcomes import as_entered
 from scorer.rules.evening import Evening, Spot
 from scorer.rules.matching import Pair, paired_deals
+from scorer.rules.record import Record
 
 _LONGEST_ROW = 200
 _LONGEST_REASON = 60

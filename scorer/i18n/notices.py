@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scorer.formats.record import Record
 from scorer.i18n import Translator, marked, number, terms
 from scorer.i18n.refusals import explain
 from scorer.library.backup import Backup
@@ -11,6 +10,7 @@ from scorer.library.changes import Kind, Label
 from scorer.library.importing import ImportReport, Messages
 from scorer.library.reception import Received
 from scorer.rules.matching import same_people
+from scorer.rules.record import Record
 
 _CHANGES = {
     Kind.ENTER: marked("entry of {deal}"),

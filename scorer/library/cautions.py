@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from scorer.formats.record import Record
 from scorer.library.changes import Change, ClearDeal, MoveDeal, PutDeal
 from scorer.rules import corrections
 from scorer.rules.evening import Evening, Spot
 from scorer.rules.matching import paired_deals, same_people
+from scorer.rules.record import Record
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from scorer.formats.record import Record
 from scorer.merging.fields import values_of
 from scorer.merging.history import descended
 from scorer.merging.merge import Side, choose
@@ -18,6 +17,7 @@ from scorer.rules.evening import Spot
 from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
 from scorer.rules.money import Stake
+from scorer.rules.record import Record
 
 
 class Kind(StrEnum):

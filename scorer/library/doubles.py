@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorer.formats.record import Record
 from scorer.library.catalogue import Catalogue
 from scorer.library.people_file import PeopleFile
 from scorer.library.summary import Summary
 from scorer.rules.evening import Evening
+from scorer.rules.record import Record
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorer.formats.record import Record
 from scorer.library.changes import Change, Kind, SetEnded
+from scorer.rules.record import Record
 
 
 @dataclass(frozen=True)

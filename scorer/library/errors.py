@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from scorer.formats.errors import Remark
-from scorer.formats.record import Record
 from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
 
 
 class NoSuchGame(Refusal):

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from scorer.formats.errors import InFile, NewerVersion
 from scorer.formats.fields import Json
-from scorer.formats.record import Record, from_json
+from scorer.formats.record import from_json
 from scorer.library.errors import NoSuchGame
 from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
 from storage import errors
 from storage.shelf import Shelf, Store, Stored
 

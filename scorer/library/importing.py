@@ -8,13 +8,14 @@ from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, read_file
 from scorer.formats.link import LONGEST_TEXT, holds_a_link, links_in, read_link
 from scorer.formats.people import people_from
-from scorer.formats.record import Record, from_json, remarks_on, to_json
+from scorer.formats.record import from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
 from scorer.library.people_merging import remarks_on_players
 from scorer.library.reception import Arrival, Received
 from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
 from storage.errors import StoreError
 
 _NOTABLE = (

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from weakref import WeakValueDictionary
 
-from scorer.formats.record import Record, id_of, to_json
+from scorer.formats.record import id_of, to_json
 from scorer.library.backed_up import BackedUp
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
@@ -22,6 +22,7 @@ from scorer.library.settings import SettingsFile
 from scorer.library.unsent_forms import UnsentForms
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
+from scorer.rules.record import Record
 from storage.errors import StoreError
 from storage.shelf import NEW, Store
 

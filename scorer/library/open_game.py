@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
 from scorer.formats.fields import Json
-from scorer.formats.record import Record, to_json
+from scorer.formats.record import to_json
 from scorer.library.changes import Change, Label
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
 from scorer.library.files import GameFiles, StoredGame
@@ -17,6 +17,7 @@ from scorer.merging.fields import values_of
 from scorer.merging.history import descended
 from scorer.merging.merge import Comparison, merge, with_rivals
 from scorer.merging.version_vector import new_writer
+from scorer.rules.record import Record
 from storage.errors import Stale
 from storage.shelf import NEW
 

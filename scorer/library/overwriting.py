@@ -6,10 +6,11 @@ from pathlib import Path
 from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, is_written_backup, read_file
 from scorer.formats.people import people_from
-from scorer.formats.record import Record, from_json, id_of
+from scorer.formats.record import from_json, id_of
 from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
 from scorer.rules.table import person_key
 from storage.folder import save_as
 

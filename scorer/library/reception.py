@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
-from scorer.formats.record import Record, derived_id, from_json, id_of, to_json
+from scorer.formats.record import derived_id, from_json, id_of, to_json
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
@@ -16,6 +16,7 @@ from scorer.merging.continuing import played_deals
 from scorer.merging.fields import values_of
 from scorer.merging.history import History
 from scorer.merging.merge import Comparison, merge
+from scorer.rules.record import Record
 from storage.shelf import NEW
 
 

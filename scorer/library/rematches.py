@@ -4,11 +4,11 @@ import asyncio
 from datetime import datetime, timedelta
 
 from scorer.formats.errors import InFile
-from scorer.formats.record import Header, Record
 from scorer.library.errors import NoSuchGame
 from scorer.library.library import Library
 from scorer.library.open_game import OpenGame
 from scorer.rules import pace, table_change
+from scorer.rules.record import Header, Record
 from storage.scratch import Scratch
 from storage.shelf import Store
 

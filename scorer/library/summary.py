@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from scorer.formats.dates import has_time
 from scorer.formats.house_rules import rules_to
-from scorer.formats.record import Record, derived_id
+from scorer.formats.record import derived_id
 from scorer.library.files import StoredGame
 from scorer.rules import money, pace
 from scorer.rules.counting import is_whole
 from scorer.rules.evening import Evening
 from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.record import Record
 from scorer.rules.scoring import add_up, adjusted, stage_totals
 
 FORMAT = 4

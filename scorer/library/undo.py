@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
-from scorer.formats.record import Record, from_json, to_json
+from scorer.formats.record import from_json, to_json
 from scorer.library.changes import ClearDeal, Kind, Label, SetEnded
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
+from scorer.rules.record import Record
 
 _STEPS_KEPT = 100
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from scorer.formats.play import bare_play
-from scorer.formats.record import Record, stake_to
+from scorer.formats.record import stake_to
 from scorer.rules.evening import Evening
+from scorer.rules.record import Record
 
 
 class Field(StrEnum):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from scorer.formats.ancestry import REJECTED_LIMIT, WRITER_LIMIT, Ancestry, Origin, Stamp
-from scorer.formats.record import Record
+from scorer.formats.ancestry import REJECTED_LIMIT, WRITER_LIMIT
 from scorer.merging.continuing import played_deals
 from scorer.merging.fields import Field, Values, digest, values_of
 from scorer.merging.version_vector import VersionVector
+from scorer.rules.ancestry import Ancestry, Origin, Stamp
+from scorer.rules.record import Record
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from scorer.formats import jsonfile
-from scorer.formats.ancestry import Stamp
 from scorer.formats.play import evening_to
-from scorer.formats.record import RIVAL_LIMIT, Record
+from scorer.formats.record import RIVAL_LIMIT
 from scorer.merging.continuing import continues, played_deals
 from scorer.merging.errors import TooManyRivals
 from scorer.merging.fields import Field, fingerprint, with_field
 from scorer.merging.history import History
+from scorer.rules.ancestry import Stamp
+from scorer.rules.record import Record
 
 
 class Side(Enum):

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scorer.formats.ancestry import Stamp
+from scorer.rules.ancestry import Stamp
 
 
 def new_writer() -> str:

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from scorer.formats.record import Record
 from scorer.i18n import Translator, number, rulebook, terms
 from scorer.library.people import People
 from scorer.reports import COLOURS
@@ -17,6 +16,7 @@ from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
+from scorer.rules.record import Record
 from scorer.rules.scoring import add_up
 
 Cells = list[int | None]

@@ -1,5 +1,5 @@
-from scorer.formats.ancestry import Stamp
 from scorer.merging.version_vector import VersionVector
+from scorer.rules.ancestry import Stamp
 
 EARLIER = VersionVector({"a": 2})
 LATER = VersionVector({"a": 3, "b": 1})

@@ -11,7 +11,6 @@ from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.scanner import Scanner
 from scorer.app.shell.visitor import Visitor
-from scorer.formats.record import Record
 from scorer.library import changes
 from scorer.library.ending import EndAndCount
 from scorer.library.library import Library
@@ -19,6 +18,7 @@ from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.evening import Spot
 from scorer.rules.outcomes import Skipped
+from scorer.rules.record import Record
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from scorer.app.corrections.forms import GameForm
 from scorer.app.shell.routes import Screen
-from scorer.formats.record import Record
 from scorer.library.changes import Choose
 from scorer.merging.merge import Side
+from scorer.rules.record import Record
 
 
 class ChoiceForm(GameForm):

@@ -12,7 +12,6 @@ from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
 from scorer.formats.dates import on_day
 from scorer.formats.fields import clean_text
-from scorer.formats.record import Record
 from scorer.i18n import Translator
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
@@ -20,6 +19,7 @@ from scorer.library.people_file import PeopleFile
 from scorer.rules import corrections
 from scorer.rules.errors import Refusal, TooLateForPaper
 from scorer.rules.game import Adjustment
+from scorer.rules.record import Record
 
 
 class GameForm:

@@ -5,9 +5,9 @@ from scorer.app.shell.desk import Desk
 from scorer.app.shell.inputs import PointsInput
 from scorer.app.shell.names_form import NamesForm
 from scorer.app.shell.routes import Screen
-from scorer.formats.record import Record
 from scorer.library.changes import CorrectTable
 from scorer.rules import table_change
+from scorer.rules.record import Record
 
 
 class NewTableForm(GameForm):

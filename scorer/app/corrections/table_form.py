@@ -8,13 +8,13 @@ from scorer.app.shell.desk import Desk
 from scorer.app.shell.inputs import Choice, PointsInput, TextInput
 from scorer.app.shell.look_alikes import NameCheck
 from scorer.app.shell.messages import Messages
-from scorer.formats.record import Record
 from scorer.library.changes import ChangeTable
 from scorer.library.library import Library
 from scorer.library.people import everyone
 from scorer.rules import table_change
 from scorer.rules.errors import Refusal, RepeatedName
 from scorer.rules.evening import Evening
+from scorer.rules.record import Record
 from scorer.rules.table import clean_name
 
 _SUGGESTIONS = 6

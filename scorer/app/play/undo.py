@@ -8,9 +8,9 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.peers import Peers
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.visitor import Visitor
-from scorer.formats.record import Record
 from scorer.library.changes import ClearDeal, Kind, Label
 from scorer.rules.evening import Spot
+from scorer.rules.record import Record
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.rules_form import RulesForm
 from scorer.app.shell.visitor import Visitor
-from scorer.formats.record import Header, Record, id_of
+from scorer.formats.record import id_of
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.library import Library
 from scorer.library.people import everyone
@@ -28,6 +28,7 @@ from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.evening import Evening
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
+from scorer.rules.record import Header, Record
 from scorer.rules.table import TABLE_SIZES
 
 _FIRST_SUGGESTIONS = 7

@@ -12,7 +12,6 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.visitor import Visitor
 from scorer.entry.drafts import Draft, Drafts
-from scorer.formats.record import Record
 from scorer.i18n import notices
 from scorer.i18n.differences import what_changed
 from scorer.library.access import Role
@@ -24,6 +23,7 @@ from scorer.library.people_file import PeopleFile
 from scorer.library.settings import SettingsFile
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.evening import Evening, Spot
+from scorer.rules.record import Record
 
 _HABIT_SECONDS = 10
 """No deal is played this quickly, so a tap this soon after another window's save is a slip."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from scorer.app.shell.jobs import Jobs
 from scorer.entry.drafts import Draft, Drafts
-from scorer.formats.record import Record
 from scorer.library.recent import Recent
+from scorer.rules.record import Record
 
 _PAUSE_SECONDS = 0.01
 _TABS_KEPT = 8

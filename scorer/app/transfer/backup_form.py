@@ -16,7 +16,6 @@ from scorer.app.shell.visitor import Visitor
 from scorer.app.transfer.outgoing import Delivery, Outgoing
 from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
-from scorer.formats.record import Record
 from scorer.i18n import notices, terms
 from scorer.library.backup import Backup
 from scorer.library.errors import NoSuchGame
@@ -24,6 +23,7 @@ from scorer.library.importing import Import, ImportReport
 from scorer.library.library import Library
 from scorer.library.open_game import OpenGame
 from scorer.library.reception import Received
+from scorer.rules.record import Record
 
 _QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 

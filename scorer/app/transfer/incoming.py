@@ -7,11 +7,11 @@ from scorer.app.shell.navigator import Navigator
 from scorer.app.shell.routes import Screen
 from scorer.app.shell.visitor import Visitor
 from scorer.formats.link import ROUTE, read_link
-from scorer.formats.record import Record
 from scorer.i18n import marked
 from scorer.library.library import Library
 from scorer.library.reception import Forecast, Received
 from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
 
 _OUTCOMES = {
     Received.UPDATED: marked("Your copy of the game has been brought up to date."),

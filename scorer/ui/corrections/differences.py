@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import flet as ft
 
 from scorer.app.window import Window
-from scorer.formats.record import Record
 from scorer.i18n import Translator, number
 from scorer.i18n.differences import differences as rows_that_differ
 from scorer.merging.continuing import played_deals
 from scorer.merging.merge import Side
+from scorer.rules.record import Record
 from scorer.ui import theme
 from scorer.ui.layout import Layout
 from scorer.ui.widgets.buttons import button

@@ -1,0 +1,55 @@
+"""A game with its date, note, stake and ancestry: what is stored and sent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from scorer.rules.ancestry import Ancestry
+from scorer.rules.counting import Exclusion, exclusion_of
+from scorer.rules.evening import Evening
+from scorer.rules.game import check_note
+from scorer.rules.money import Stake
+
+
+@dataclass(frozen=True)
+class Header:
+    """What is known of a game besides its play."""
+
+    id: str | None = None
+    started: str | None = None
+    note: str = ""
+    stake: Stake | None = None
+    in_statistics: bool | None = None
+    """The players' choice, if they made one. Ask `Record.counts` whether the game counts."""
+    unknown: Mapping[str, object] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_note(self.note)
+
+
+@dataclass(frozen=True)
+class Record:
+    evening: Evening
+    header: Header = field(default_factory=Header)
+    ancestry: Ancestry | None = None
+    rivals: tuple["Record", ...] = ()
+    """Copies that contradict this one, until the user has chosen."""
+
+    @property
+    def exclusion(self) -> Exclusion | None:
+        """Why the game stays out of the seasons, other than that it is still under way."""
+        return exclusion_of(self.evening, self.header.in_statistics)
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game is in the seasons."""
+        return self.evening.finished and self.exclusion is None
+
+    @property
+    def too_short_if_ended(self) -> bool:
+        """Whether ending it now would keep it out of the seasons, unless the players count it."""
+        evening = self.evening
+        ended = evening.with_game(evening.table, replace(evening.game, ended_early=True))
+        return exclusion_of(ended, self.header.in_statistics) is Exclusion.TOO_SHORT
+
+    def with_header(self, **changes: object) -> "Record":
+        return replace(self, header=replace(self.header, **changes))  # type: ignore[arg-type]
