@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scorer.ui import art, typeface
+from scorer.widgets import art, typeface
 
 STATIC = Path(__file__).parent / "page"
 """The page, shared by the served app and the offline one."""

@@ -7,10 +7,10 @@ import threading
 
 import flet as ft
 
-from scorer.app.windows import Windows
+from scorer.display.visits import Visits
+from scorer.display.windows import Windows
 from scorer.hosts.common import open_data_folder
 from scorer.i18n import Translator
-from scorer.ui.visits import Visits
 
 _DOWNLOAD_SECONDS = 20
 

@@ -5,9 +5,9 @@ from collections import deque
 
 import flet as ft
 
-from scorer.app.windows import Windows
+from scorer.display.visits import Visits
+from scorer.display.windows import Windows
 from scorer.hosts.warm_up import warm_up
-from scorer.ui.visits import Visits
 from storage.browser import Bridge, BrowserDatabase
 from storage.shelf import Store
 

@@ -13,8 +13,9 @@ import uvicorn
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from scorer.app.sharing.invitations import keeper_link, one_time_link
-from scorer.app.windows import Windows
+from scorer.display.visits import Visits
+from scorer.display.windows import Windows
+from scorer.features.sharing.state.invitations import keeper_link, one_time_link
 from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.common import keep_private, open_data_folder
 from scorer.hosts.errors import PortUnavailable
@@ -24,7 +25,6 @@ from scorer.hosts.network import lan_addresses
 from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator
 from scorer.library.access import Access
-from scorer.ui.visits import Visits
 
 DEFAULT_PORT = 8550
 LOOPBACK = "127.0.0.1"

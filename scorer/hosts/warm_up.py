@@ -6,18 +6,19 @@ import pkgutil
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 import flet as ft
 
-import scorer.ui
 from scorer.i18n import LANGUAGES, translator
-from scorer.ui import typeface
+from scorer.widgets import typeface
+
+_PACKAGES_THAT_DRAW = ("scorer.widgets", "scorer.features", "scorer.display")
 
 
 def warm_up() -> Iterator[None]:
     """In small steps, so that a server can answer between them."""
-    for found in pkgutil.walk_packages(scorer.ui.__path__, "scorer.ui."):
-        module = importlib.import_module(found.name)
+    for module in _modules_that_draw():
         # Flet imports each of its controls when it is first named.
         for name in set(re.findall(r"\bft\.(\w+)", Path(module.__file__ or "").read_text("utf-8"))):
             getattr(ft, name)
@@ -30,3 +31,10 @@ def warm_up() -> Iterator[None]:
     # All this lives for good. A full collection that walked it would stall a tap now and then.
     gc.collect()
     gc.freeze()
+
+
+def _modules_that_draw() -> Iterator[ModuleType]:
+    for name in _PACKAGES_THAT_DRAW:
+        package = importlib.import_module(name)
+        for found in pkgutil.walk_packages(package.__path__, f"{name}."):
+            yield importlib.import_module(found.name)

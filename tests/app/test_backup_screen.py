@@ -4,9 +4,9 @@ import errno
 
 import pytest
 
-from scorer.app.shell.device import Saved
 from scorer.cli.arguments import main
 from scorer.rules.outcomes import Taker
+from scorer.shell.device import Saved
 from tests import samples
 from tests.app.test_play import assert_sees
 from tests.memory import Memory

@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from scorer.app.shell.debounce import Touch
-from scorer.app.shell.gate import Handler, Kind
-from scorer.app.shell.messages import Panel
-from scorer.app.shell.routes import Screen
 from scorer.i18n import translator
 from scorer.library.access import Access
 from scorer.library.library import Library
-from scorer.ui.widgets import frame
+from scorer.shell.debounce import Touch
+from scorer.shell.gate import Handler, Kind
+from scorer.shell.messages import Panel
+from scorer.shell.routes import Screen
+from scorer.widgets import frame
 from storage.shelf import Store
 from tests import samples, tour
 from tests.memory import Memory
@@ -125,7 +125,7 @@ async def test_the_tour_has_every_screen_and_panel_and_drawing_reads_no_file():
 
 
 def test_only_the_shared_widgets_give_a_control_a_tap():
-    files = (samples.ROOT / "scorer/ui").rglob("*.py")
+    files = (samples.ROOT / "scorer").rglob("*.py")
     with_taps = {
         path.name
         for path in files

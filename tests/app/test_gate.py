@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from scorer.app.shell.debounce import Touch
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Skipped, Taker
+from scorer.shell.debounce import Touch
 from tests import samples
 from tests.ui.headless import App, in_a_loop
 

@@ -9,8 +9,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from scorer.app.shell.debounce import BOUNCE_SECONDS, SLOW_DOUBLE_TAP_SECONDS
 from scorer.i18n import number
+from scorer.shell.debounce import BOUNCE_SECONDS, SLOW_DOUBLE_TAP_SECONDS
 from tests.taps import taps_for
 
 SIZE = {"width": 360, "height": 640}

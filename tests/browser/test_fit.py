@@ -58,7 +58,7 @@ def test_the_checks_notice_what_the_app_would_cut_if_it_did_not_measure(
     """With every character taken for narrower than it is, numbers no longer fit their cells."""
     records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123, weeks=1)
     (tmp_path / "sitecustomize.py").write_text(
-        "from scorer.ui import typeface\ntypeface._KERNING = 0.6\n"
+        "from scorer.widgets import typeface\ntypeface._KERNING = 0.6\n"
     )
     server, phone = serve("--lan", PYTHONPATH=str(tmp_path)), watched(locale="cs")
     phone.open(server.link).set_text_size(200)

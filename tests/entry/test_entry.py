@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.app.play import readout
 from scorer.entry import errors, kinds
 from scorer.entry.drafts import Draft, Drafts
 from scorer.entry.entry import Tap, Target
+from scorer.features.play.state import readout
 from scorer.i18n import translator
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot

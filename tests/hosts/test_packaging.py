@@ -36,8 +36,9 @@ async def play(main):
         await phone.type(f"Player {seat}", name)
     await phone.tap("Start", "Cyril…", "Save", "Menu", "Export", "Excel workbook…", "Picture…")
     assert "1. Cyril, 10 points" in phone.text()
-    for screen in pkgutil.walk_packages(["scorer/ui"], "scorer.ui."):
-        importlib.import_module(screen.name)
+    for part in ("features", "widgets", "display"):
+        for module in pkgutil.walk_packages([f"scorer/{part}"], f"scorer.{part}."):
+            importlib.import_module(module.name)
 
 flet.run = lambda main, **_: asyncio.run(play(main))
 runpy.run_module("main", run_name="__main__")

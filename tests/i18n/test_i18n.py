@@ -10,7 +10,7 @@ from scorer.i18n import CATALOGUES, best_language, rulebook, terms, translator
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
-from scorer.ui import typeface
+from scorer.widgets import typeface
 from tests import samples
 from tests.tools.catalogues import source_messages
 
@@ -44,7 +44,8 @@ def test_every_message_is_translated_with_the_same_placeholders(path):
 
 _SHOWING = {"Text", "TextSpan", "say", "warn", "Offer", "Question", "Notice"} | {
     node.name
-    for path in (samples.ROOT / "scorer/ui/widgets").glob("*.py")
+    for path in (samples.ROOT / "scorer/widgets").glob("*.py")
+    if path.stem not in ("art", "layout", "theme", "typeface")  # These show no words.
     for node in ast.parse(path.read_bytes()).body
     if isinstance(node, ast.FunctionDef)
 }
@@ -83,7 +84,9 @@ def test_the_search_for_untranslated_words_finds_them(source):
 
 def test_no_words_reach_a_screen_past_the_catalogue():
     paths = [
-        path for part in ("ui", "app") for path in (samples.ROOT / "scorer" / part).rglob("*.py")
+        path
+        for part in ("shell", "widgets", "features", "display")
+        for path in (samples.ROOT / "scorer" / part).rglob("*.py")
     ]
     assert [(path.name, word) for path in paths for word in untranslated(path.read_bytes())] == []
 

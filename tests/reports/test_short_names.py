@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorer.reports.short_names import short_names
-from scorer.ui import typeface
+from scorer.widgets import typeface
 from tests.tools.font_widths import widths
 
 

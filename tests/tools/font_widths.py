@@ -4,7 +4,7 @@ import json
 
 from fontTools.ttLib import TTFont
 
-from scorer.ui import typeface
+from scorer.widgets import typeface
 
 
 def widths():

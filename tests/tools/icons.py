@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scorer.hosts import STATIC
-from scorer.ui.art import BITMAPS, app_icon, on_the_play_screen
-from scorer.ui.theme import FELT
+from scorer.widgets.art import BITMAPS, app_icon, on_the_play_screen
+from scorer.widgets.theme import FELT
 from tests.browser.chromium import launch_options
 from tests.samples import ROOT
 

@@ -14,10 +14,10 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from scorer.app.shell.debounce import SLOW_DOUBLE_TAP_SECONDS
-from scorer.app.shell.device import Clock
-from scorer.app.windows import Windows
-from scorer.ui.visits import Visits
+from scorer.display.visits import Visits
+from scorer.display.windows import Windows
+from scorer.shell.debounce import SLOW_DOUBLE_TAP_SECONDS
+from scorer.shell.device import Clock
 from storage.folder import Folder
 from storage.shelf import Store
 

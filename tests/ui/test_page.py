@@ -6,12 +6,12 @@ import json
 import flet as ft
 import pytest
 
-from scorer.app.play import readout
-from scorer.app.shell.routes import Screen
+from scorer.features.play.state import readout
 from scorer.formats.link import code_of
 from scorer.library.access import Access
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
+from scorer.shell.routes import Screen
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples

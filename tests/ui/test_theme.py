@@ -1,7 +1,7 @@
 import pytest
 
 from scorer.reports import COLOURS
-from scorer.ui import art, theme
+from scorer.widgets import art, theme
 
 
 def contrast(one, other):

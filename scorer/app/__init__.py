@@ -1,1 +1,0 @@
-"""What one window shows and what its taps do, with no Flet. `scorer.ui` draws this state."""

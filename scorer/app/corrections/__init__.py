@@ -1,1 +1,0 @@
-"""Every change to a game other than its next deal."""

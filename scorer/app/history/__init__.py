@@ -1,1 +1,0 @@
-"""Past games, people and seasons."""

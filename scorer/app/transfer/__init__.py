@@ -1,1 +1,0 @@
-"""Games leaving and entering the app."""

@@ -1,0 +1,1 @@
+"""Puts a window on a Flet page, and keeps the two in step."""

@@ -1,0 +1,148 @@
+"""The platform's services, in a native app and in a browser. One that is lacking is no error."""
+
+from __future__ import annotations
+
+import asyncio
+import base64
+import mimetypes
+from collections.abc import Awaitable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import flet as ft
+
+from scorer.display.page_link import PageLink
+from scorer.shell.device import Abilities, Saved
+from scorer.shell.gate import log
+
+Result = TypeVar("Result")
+_ANSWER_SECONDS = 5
+
+
+async def optional(
+    call: Awaitable[Result], timeout: float | None = _ANSWER_SECONDS
+) -> Result | None:
+    try:
+        return await asyncio.wait_for(call, timeout)
+    except Exception as error:
+        log.debug("A service is not available: %r", error)
+        return None
+
+
+class NativeServices:
+    def __init__(self, page: ft.Page) -> None:
+        self._page = page
+        shares = page.platform is not ft.PagePlatform.LINUX
+        self.abilities = Abilities(share=shares, share_files=shares, copy=True)
+
+    async def learn_languages(self) -> None:
+        if info := await optional(self._page.get_device_info()):
+            languages = tuple(locale.language_code or "" for locale in info.locales)
+            self.abilities = replace(self.abilities, languages=languages)
+
+    async def vibrate(self) -> None:
+        await optional(self._haptics.light_impact())
+
+    async def keep_awake(self, awake: bool) -> None:
+        await optional(self._wakelock.enable() if awake else self._wakelock.disable())
+
+    async def share_text(self, text: str) -> None:
+        await optional(self._share.share_text(text, share_position_origin=self._middle), None)
+
+    async def share_file(self, name: str, data: bytes) -> bool | None:
+        file = ft.ShareFile.from_bytes(data, name=name, mime_type=mimetypes.guess_type(name)[0])
+        shared = await optional(
+            self._share.share_files([file], share_position_origin=self._middle), None
+        )
+        return None if shared is None else shared.status is not ft.ShareResultStatus.DISMISSED
+
+    async def save_file(self, name: str, data: bytes) -> Saved | None:
+        if self._page.platform and self._page.platform.is_mobile():
+            return (
+                Saved(name)
+                if await self._picker.save_file(file_name=name, src_bytes=data)
+                else None
+            )
+        from scorer.library.overwriting import save_keeping_games
+        from storage.folder import place_for_download
+
+        try:
+            chosen = await self._picker.save_file(file_name=name)
+        except RuntimeError as error:
+            # A Linux desktop with no file portal has no dialog to ask with.
+            log.debug("There is no file dialog: %r", error)
+            path = place_for_download(name)
+            shown = str(path)
+        else:
+            if not chosen:
+                return None
+            path, shown = Path(chosen), Path(chosen).name
+        kept = save_keeping_games(path, data)
+        return Saved(shown, kept.name if kept else "")
+
+    @property
+    def _middle(self) -> ft.Offset:
+        """An iPad must be told where its share sheet points."""
+        return ft.Offset((self._page.width or 2) / 2, (self._page.height or 2) / 2)
+
+    # Each is made on first use, which keeps it out of the start.
+    @cached_property
+    def _haptics(self) -> ft.HapticFeedback:
+        return ft.HapticFeedback()
+
+    @cached_property
+    def _wakelock(self) -> ft.Wakelock:
+        return ft.Wakelock()
+
+    @cached_property
+    def _share(self) -> ft.Share:
+        return ft.Share()
+
+    @cached_property
+    def _picker(self) -> ft.FilePicker:
+        return ft.FilePicker()
+
+
+class BrowserServices:
+    """`device.js` does the work: it can act within a tap, which Python cannot."""
+
+    def __init__(self, link: PageLink, greeting: dict[str, Any]) -> None:
+        self._link = link
+        self.learn(greeting)
+
+    def learn(self, told: dict[str, Any]) -> None:
+        languages = told.get("languages")
+        self.abilities = Abilities(
+            languages=tuple(map(str, languages[:20])) if isinstance(languages, list) else (),
+            share=bool(told.get("share")),
+            share_files=bool(told.get("shareFiles")),
+            copy=bool(told.get("copy")),
+            in_browser=True,
+            site=str(told.get("site") or ""),
+            storage_at_risk=bool(told.get("atRisk")),
+            system=str(told.get("system") or ""),
+            installed=bool(told.get("installed")),
+        )
+
+    async def vibrate(self) -> None:
+        self._link.send("buzz")
+
+    async def keep_awake(self, awake: bool) -> None:
+        self._link.send("awake", awake)
+
+    async def share_text(self, text: str) -> None:
+        await self._link.ask("share", {"text": text})
+
+    async def share_file(self, name: str, data: bytes) -> bool | None:
+        answer = await self._link.ask("share", _file(name, data))
+        return answer if isinstance(answer, bool) else None
+
+    async def save_file(self, name: str, data: bytes) -> Saved | None:
+        started = await self._link.ask("download", _file(name, data))
+        return Saved(name, is_certain=False) if started else None
+
+
+def _file(name: str, data: bytes) -> dict[str, str]:
+    return {"name": name, "data": base64.b64encode(data).decode()}

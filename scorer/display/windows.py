@@ -1,0 +1,66 @@
+"""What the windows of one process have in common."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scorer.display.window import Window
+from scorer.library.access import Access, Role
+from scorer.library.library import Library
+from scorer.library.rematches import Rematches
+from scorer.shell.device import Clock, Device
+from storage.shelf import Store
+
+_FILES_BEHIND_LISTS = ("games/", "settings/people")
+
+
+class Windows:
+    def __init__(
+        self,
+        store: Store,
+        access: Access | None = None,
+        on_new_keys: Callable[[], None] = lambda: None,
+        clock: Clock | None = None,
+    ) -> None:
+        self.library, self.access, self._clock = Library(store), access, clock or Clock()
+        self.rematches = Rematches(self.library, store)
+        self._on_new_keys = on_new_keys
+        self._open: dict[Window, Device] = {}
+        store.on_change = self._refresh_lists
+
+    def open(self, device: Device, tab: str) -> Window:
+        """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
+        window = Window(self.library, self.access, self, device, self._clock, tab)
+        self._open[window] = device
+        return window
+
+    def close(self, window: Window) -> None:
+        del self._open[window]
+        window.close()
+
+    def tabs_in_use(self) -> set[str]:
+        return {window.tab for window, device in self._open.items() if device.is_connected}
+
+    def draw_all(self) -> None:
+        for device in list(self._open.values()):
+            device.draw()
+
+    async def announce_rematch(self, game: str, rematch: str) -> None:
+        for window in list(self._open):
+            if window.visitor.role is Role.WATCHER:
+                await window.move_on(game, rematch)
+
+    def announce_rematch_called_off(self, rematch: str, game: str) -> None:
+        for window in self._open:
+            # Not awaited: two windows that each waited for the other's gate would wait for good.
+            window.jobs.start_quietly(partial(window.move_on, rematch, game))
+
+    def announce_new_keys(self) -> None:
+        self._on_new_keys()
+        self.draw_all()
+
+    def _refresh_lists(self, changed_file: str) -> None:
+        if not changed_file.startswith(_FILES_BEHIND_LISTS):
+            return
+        for window, device in self._open.items():
+            if device.is_connected and window.shows_a_list:
+                window.scanner.start_soon()

@@ -1,0 +1,1 @@
+"""The forms that put a game right: names, tables, adjustments, rules, date and note."""

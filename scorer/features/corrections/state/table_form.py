@@ -1,0 +1,118 @@
+"""Someone joins or leaves."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from scorer.features.corrections.state.forms import GameForm
+from scorer.library.changes import ChangeTable
+from scorer.library.library import Library
+from scorer.library.people import everyone
+from scorer.rules import table_change
+from scorer.rules.errors import Refusal, RepeatedName
+from scorer.rules.evening import Evening
+from scorer.rules.record import Record
+from scorer.rules.table import clean_name
+from scorer.shell.desk import Desk
+from scorer.shell.inputs import Choice, PointsInput, TextInput
+from scorer.shell.look_alikes import NameCheck
+from scorer.shell.messages import Messages
+
+_SUGGESTIONS = 6
+
+
+@dataclass(eq=False)
+class Joiner:
+    total: PointsInput
+    name: TextInput = field(default_factory=TextInput)
+    after: Choice[str | None] = field(default_factory=lambda: Choice(None))
+    """Whose left they sit on; None for a leaver's chair, or else the last place."""
+
+
+class TableForm(GameForm):
+    def __init__(self, desk: Desk, library: Library) -> None:
+        self._library = library
+        self._name_check = NameCheck(library.people)
+        super().__init__(desk)
+
+    def _fill(self) -> None:
+        self.leaving: set[str] = set()
+        self.joiners: list[Joiner] = []
+        self.add_joiner()
+        self._catch_up(self.seen)
+
+    def _catch_up(self, old: Record) -> None:
+        evening = self.seen.evening
+        self.stages = (
+            table_change.stages_to_begin_at(evening) if table_change.can_change(evening) else ()
+        )
+        self.stage = Choice(self.stages[0] if self.stages else "")
+        for joiner in self.joiners:
+            if joiner.total.text == str(table_change.newcomers_total(old.evening)):
+                joiner.total.type(str(table_change.newcomers_total(evening)))
+
+    def add_joiner(self) -> None:
+        self.joiners.append(
+            Joiner(PointsInput(str(table_change.newcomers_total(self.seen.evening))))
+        )
+
+    def toggle_leaving(self, name: str) -> None:
+        self.leaving ^= {name}
+
+    @property
+    def suggestions(self) -> list[str]:
+        people = self._library.people.current
+        seated = set(map(people.key_of, self.seen.evening.game.players))
+        return [name for name in self._known if people.key_of(name) not in seated][:_SUGGESTIONS]
+
+    def name_of(self, joiner: Joiner) -> str:
+        """Someone who comes back goes by the name that they had."""
+        people, typed = self._library.people.current, clean_name(joiner.name.text)
+        same = (n for n in self.seen.evening.players if people.key_of(n) == people.key_of(typed))
+        return next(same, typed)
+
+    def is_new(self, joiner: Joiner) -> bool:
+        return self.name_of(joiner) not in self.seen.evening.players
+
+    def neighbour_of(self, joiner: Joiner) -> str:
+        players, named = self.seen.evening.game.players, self._named
+        chairs = [name for name in players if name in self.leaving][named.index(joiner) :]
+        return joiner.after.value or (chairs or players[-1:])[0]
+
+    def preview(self) -> Evening | Refusal:
+        try:
+            return self._change().apply(self.seen).evening
+        except Refusal as refusal:
+            return refusal
+
+    async def save(self, messages: Messages) -> None:
+        change = self._change()
+        fields = [joiner.name for joiner in self._named]
+        seated = [*self.seen.evening.game.players, *change.players]
+        go_on = partial(self.save, messages)
+        if question := self._name_check.question(fields, self._known, seated, go_on):
+            messages.show(question)
+            return
+        await self._commit(change)
+        await self._library.people.meet(change.players)
+
+    @property
+    def _known(self) -> list[str]:
+        """The players of this evening, then people from earlier games."""
+        tables = [self.seen.evening.players, *self._library.catalogue.tables()]
+        return everyone(self._library.people.current, tables)
+
+    @property
+    def _named(self) -> list[Joiner]:
+        return [joiner for joiner in self.joiners if joiner.name.text.strip()]
+
+    def _change(self) -> ChangeTable:
+        players, joining = [], [self.name_of(joiner) for joiner in self._named]
+        keys = list(map(self._library.people.current.key_of, joining))
+        for name, key in zip(joining, keys, strict=True):
+            if name in self.seen.evening.game.players or keys.count(key) > 1:
+                raise RepeatedName(name)
+        for name in self.seen.evening.game.players:
+            players += [name] * (name not in self.leaving)
+            players += [self.name_of(j) for j in self._named if self.neighbour_of(j) == name]
+        starts = {self.name_of(j): j.total.value for j in self._named if self.is_new(j)}
+        return ChangeTable(self.seen, players, self.stage.value, starts)

@@ -1,0 +1,72 @@
+"""Two copies that contradict each other: both totals, the rows that differ, and one choice."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.i18n import Translator, number
+from scorer.i18n.differences import differences as rows_that_differ
+from scorer.merging.continuing import played_deals
+from scorer.merging.merge import Side
+from scorer.rules.record import Record
+from scorer.widgets import theme
+from scorer.widgets.buttons import button
+from scorer.widgets.frame import card, screen
+from scorer.widgets.layout import Layout
+from scorer.widgets.text import apart, even_row, heading, muted, spoken, stack, text, wrapping
+
+_PADDING = 12
+_GAP = 8
+
+
+def differences(window: Window) -> ft.Control:
+    t, form = window.t, window.choice_form
+    if not form.outcomes:
+        return screen(window, t("Two copies"), [text(t("There is nothing to choose between."))])
+    ours, theirs = form.outcomes[Side.OURS], form.outcomes[Side.THEIRS]
+    rows = [
+        _side_by_side(t, row.title, [row.one], [row.other])
+        for row in rows_that_differ(t, ours, theirs)
+    ]
+    body = [
+        muted(
+            t("Two copies of this game differ. Keep the one that is right; Undo can take it back.")
+        ),
+        _side_by_side(t, t("Total"), _totals(t, ours), _totals(t, theirs), bold=True),
+        heading(t("What differs")) if rows else text(t("The two now say the same. Keep either.")),
+        *rows,
+    ]
+    answers = even_row(
+        [
+            button(t("Keep this copy"), window.gate.tap(form.keep, Side.OURS)),
+            button(t("Take the other copy"), window.gate.tap(form.keep, Side.THEIRS)),
+        ]
+    )
+    if Layout.current().large_text:
+        return screen(window, t("Two copies"), [*body, answers])
+    return screen(window, t("Two copies"), body, [answers])
+
+
+def _totals(t: Translator, record: Record) -> list[str]:
+    evening = record.evening
+    lines = [f"{evening.players[at]}\u00a0{number(evening.totals[at])}" for at in evening.order]
+    return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(evening))]
+
+
+def _side_by_side(
+    t: Translator, title: str, ours: Sequence[str], theirs: Sequence[str], bold: bool = False
+) -> ft.Control:
+    layout = Layout.current()
+    room = layout.column - 2 * _PADDING - 2
+    if not layout.large_text:
+        room = (room - _GAP) / 2
+
+    def side(whose: str, lines: Sequence[str]) -> ft.Control:
+        drawn = [wrapping(line, room, bold=bold) for line in lines]
+        label = wrapping(whose, room, 13, color=theme.MUTED)
+        return spoken(f"{whose}: {', '.join(lines)}", stack([label, *drawn]), container=True)
+
+    sides = even_row([side(t("This copy"), ours), side(t("The other copy"), theirs)], _GAP)
+    name = wrapping(title, layout.column - 2 * _PADDING - 2, bold=True, color=theme.ACCENT)
+    return card([apart(name, header=True), sides], padding=_PADDING, spacing=4)

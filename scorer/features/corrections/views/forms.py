@@ -1,0 +1,220 @@
+"""The small forms of an open game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.corrections.state import forms
+from scorer.features.corrections.state.new_table_form import NewTableForm
+from scorer.i18n import signed, terms
+from scorer.rules.game import Adjustment
+from scorer.shell.inputs import PointsInput
+from scorer.shell.names_form import NamesForm
+from scorer.shell.routes import Screen
+from scorer.widgets import fields, theme
+from scorer.widgets.buttons import button, chip, chips, choice_chips, entry_row, icon_button
+from scorer.widgets.frame import card, menu_card, screen
+from scorer.widgets.house_rules import house_rules_editor, length_chips
+from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.text import (
+    Controls,
+    apart,
+    dot,
+    heading,
+    muted,
+    names_in,
+    row,
+    stack,
+    text,
+    wrapping,
+)
+
+_ROUND_A_NAME = 36
+"""A card's border and padding, and the gap before the arrow."""
+
+
+def _form(
+    window: Window, title: str, body: Controls, save: Callable[[], object], label: str = ""
+) -> ft.Control:
+    return screen(
+        window,
+        title,
+        body,
+        [button(label or window.t("Apply"), window.gate.tap(save), primary=True)],
+    )
+
+
+def adjustments(window: Window) -> ft.Control:
+    t, form = window.t, window.game_form(forms.AdjustmentForm)
+    existing = [
+        _adjustment(window, form, table, each)
+        for table, game in enumerate(window.desk.evening.games)
+        for each in game.adjustments
+        if not each.from_paper
+    ]
+    body = [
+        muted(t("Points outside the deals, such as a penalty for not following suit.")),
+        choice_chips(window.gate, form.seat, dict(enumerate(form.seen.evening.game.players))),
+        fields.points_field(window, t("Points"), form.points, form.submitted),
+        fields.field(window, t("Note"), form.note),
+        heading(t("In this game")) if existing else None,
+        card(existing, padding=8, spacing=2) if existing else None,
+    ]
+    return _form(window, t("Adjustments"), body, form.add, t("Add the adjustment"))
+
+
+def _adjustment(
+    window: Window, form: forms.AdjustmentForm, table: int, adjustment: Adjustment
+) -> ft.Control:
+    sheet = window.desk.sheet
+    player = sheet.evening.seated[table][adjustment.player]
+    title = f"{sheet.players[player]} {signed(adjustment.points)}"
+    texts = stack(
+        [text(title, bold=True), muted(adjustment.note) if adjustment.note else None], expand=True
+    )
+    name = window.t("Remove: {adjustment}", adjustment=title)
+    remove = window.gate.tap(form.remove, sheet.record, table, adjustment)
+    return row(
+        [
+            dot(sheet.colours[player]),
+            texts,
+            icon_button(name, ft.Icons.DELETE_OUTLINE, remove, theme.LOSS),
+        ]
+    )
+
+
+def _total_fields(
+    window: Window, players: tuple[str, ...], totals: Sequence[PointsInput], check: bool
+) -> Controls:
+    layout = Layout.current()
+    names = names_in(players, layout.column - 100, 17 * layout.scale)
+    return [
+        fields.points_field(window, name, typed, check)
+        for name, typed in zip(names, totals, strict=True)
+    ]
+
+
+def paper(window: Window) -> ft.Control:
+    t, form, title = window.t, window.game_form(forms.PaperForm), window.t("Take over from paper")
+    game, chosen = form.seen.evening.game, form.resume_at.value
+    if chosen is None:
+        return screen(
+            window,
+            title,
+            [text(t("A game can be taken over from paper only up to the first Maturita deal."))],
+        )
+    stages = [
+        chip(
+            terms.stage_name(t, stage),
+            window.gate.tap(form.choose_stage, stage),
+            stage == chosen.stage,
+        )
+        for stage in dict.fromkeys(slot.stage for slot in form.slots)
+    ]
+    dealers = {slot: game.players[slot.dealer] for slot in form.slots if slot.stage == chosen.stage}
+    body = [
+        heading(t("Totals so far")),
+        *_total_fields(window, game.players, form.totals, form.submitted),
+        muted(t("Totals from paper stay as they are, whatever the house rules.")),
+        heading(t("What is played next")),
+        chips(stages),
+        heading(t("Who deals it")),
+        choice_chips(window.gate, form.resume_at, dealers),
+    ]
+    return _form(window, title, body, form.take_over, t("Go on from here"))
+
+
+def paper_totals(window: Window) -> ft.Control:
+    t, form = window.t, window.game_form(forms.PaperTotalsForm)
+    body: list[ft.Control | None] = [
+        muted(t("The points that came from paper, without the deals entered here."))
+    ]
+    for table, totals in form.totals.items():
+        body += _total_fields(window, form.seen.evening.games[table].players, totals, check=True)
+        body.append(button(t("Apply"), window.gate.tap(form.save, table), primary=True))
+    return screen(window, t("Totals from paper"), body)
+
+
+def note(window: Window) -> ft.Control:
+    t, form = window.t, window.game_form(forms.NoteForm)
+    body = [
+        muted(t("Where you played, or what to remember. It shows in the history and in exports.")),
+        fields.field(window, t("Note"), form.note, multiline=True, min_lines=3, autofocus=True),
+    ]
+    return _form(window, t("Note"), body, form.save)
+
+
+def date(window: Window) -> ft.Control:
+    t, form = window.t, window.date_form
+    body = [
+        muted(t("The day on which the game began. It decides the season that the game counts in.")),
+        fields.date_field(window, t("Date"), form.day, form.submitted),
+    ]
+    return _form(window, t("Date"), body, form.save)
+
+
+def stake(window: Window) -> ft.Control:
+    form = window.stake_form
+    save = partial(form.save, window.navigator.form_behind(forms.HouseRulesForm))
+    return _form(window, window.t("Stake"), [fields.stake_fields(window, form.stake)], save)
+
+
+def house_rules(window: Window) -> ft.Control:
+    t, form = window.t, window.game_form(forms.HouseRulesForm)
+    body = [
+        muted(t("A change here rescores this whole game, and no other.")),
+        muted(t("Totals from paper stay as they are, whatever the house rules."))
+        if form.seen.evening.has_paper_totals
+        else None,
+        menu_card([entry_row(t("Stake"), window.link(Screen.STAKE), ft.Icons.PAYMENTS_OUTLINED)]),
+        *length_chips(window, form.house),
+        *house_rules_editor(window, form.house, window.gate.tap(form.house.reset)),
+    ]
+    return _form(window, t("House rules"), body, form.save)
+
+
+def seating(window: Window) -> ft.Control:
+    t, form = window.t, window.seating_form
+    table, seats = form.table, []
+    problems = table.problems(window.library.people.current, form.seen.evening.players)
+    for seat, typed in enumerate(fields.seat_fields(window, table, problems)):
+        seats.append(row([typed, _move_up(window, table, seat)], 4))
+    body = [
+        heading(t("Players, clockwise")),
+        muted(t("Type to rename; use the arrows to change seats. Points stay with their people.")),
+        *seats,
+        *(fields.name_field(window, t("Has left"), typed) for typed in form.leavers.values()),
+        *fields.first_dealer_chips(window, table),
+    ]
+    return _form(window, t("Names and seating"), body, form.save)
+
+
+def new_table(window: Window) -> ft.Control:
+    t, navigator = window.t, window.navigator
+    make = partial(NewTableForm, window.desk, navigator.route.subject)
+    form = navigator.form(NewTableForm, make)
+    if not form.exists:
+        return screen(window, t("New table"), [text(t("This game has no such table."))])
+    seating = form.seating
+    room = Layout.current().column - TOUCH - _ROUND_A_NAME
+    seats = [
+        row([apart(wrapping(name, room, 17), expand=True), _move_up(window, seating, seat)], 4)
+        for seat, name in enumerate(seating.names)
+    ]
+    body = [
+        heading(t("Starts on")) if form.starts else None,
+        *_total_fields(window, tuple(form.starts), list(form.starts.values()), check=True),
+        heading(t("Players, clockwise")),
+        muted(t("Use the arrows to change seats. Points stay with their people.")),
+        card(seats),
+        *fields.first_dealer_chips(window, seating),
+    ]
+    return _form(window, t("New table"), body, partial(form.save, navigator.opened_from))
+
+
+def _move_up(window: Window, table: NamesForm, seat: int) -> ft.Control:
+    name = window.t("Move up: {name}", name=fields.seat_label(window, table, seat))
+    move = window.gate.tap(table.move_up, table.seats[seat])
+    return icon_button(name, ft.Icons.ARROW_UPWARD, move, theme.ACCENT)

@@ -1,0 +1,1 @@
+"""Entering deals, the sheet, the results and the game's menu."""

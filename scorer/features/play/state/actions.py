@@ -1,0 +1,105 @@
+"""Changes to a game that take one tap."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from scorer.library import changes
+from scorer.library.ending import EndAndCount
+from scorer.library.library import Library
+from scorer.rules import corrections
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.evening import Spot
+from scorer.rules.outcomes import Skipped
+from scorer.rules.record import Record
+from scorer.shell.desk import Desk
+from scorer.shell.device import Clock
+from scorer.shell.messages import Messages, Offer, Panel, Question
+from scorer.shell.navigator import Navigator
+from scorer.shell.peers import Peers
+from scorer.shell.routes import Screen
+from scorer.shell.scanner import Scanner
+from scorer.shell.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class MoveTo(Panel):
+    source: Spot
+
+
+class Corrections:
+    """Each is given the game as it was drawn on the control that was tapped."""
+
+    def __init__(self, desk: Desk, messages: Messages, visitor: Visitor) -> None:
+        self._desk = desk
+        self._messages = messages
+        self._visitor = visitor
+
+    def move_targets(self, source: Spot) -> list[Slot]:
+        evening = self._desk.evening
+        possible = corrections.move_targets(evening.games[source.table], source.slot)
+        return [slot for slot in possible if Spot(source.table, slot) in evening.schedule]
+
+    async def skip(self, seen: Record, spot: Spot, then: Screen) -> None:
+        await self._desk.commit(changes.PutDeal(seen, spot.table, Deal(spot.slot, Skipped())), then)
+
+    async def clear(self, seen: Record, spot: Spot) -> None:
+        await self._desk.commit(changes.ClearDeal(seen, *spot), Screen.SHEET)
+
+    async def move(self, seen: Record, source: Spot, target: Slot) -> None:
+        await self._desk.commit(changes.MoveDeal(seen, *source, target), Screen.SHEET)
+
+    async def go_to_maturita(self, seen: Record) -> None:
+        await self._desk.commit(changes.GoToMaturita(seen, seen.evening.table), Screen.PLAY)
+
+    async def end_early(self, seen: Record) -> None:
+        """A game that would stay out of the seasons says so first, and offers to count."""
+        if not seen.too_short_if_ended:
+            await self.set_ended(seen, ended=True)
+            return
+        t = self._visitor.t
+        why = t(
+            "More deals are still owed than have been played, so this game will stay out of the "
+            "statistics, unless you count it."
+        )
+        end = Offer(t("End it"), partial(self.set_ended, seen, ended=True))
+        count = partial(self._desk.commit, EndAndCount(seen), Screen.PLAY)
+        end_and_count = Offer(t("End it and count it"), count)
+        self._messages.show(Question(t("End the game early"), [why], end, end_and_count))
+
+    async def set_ended(self, seen: Record, ended: bool) -> None:
+        await self._desk.commit(changes.SetEnded(seen, seen.evening.table, ended), Screen.PLAY)
+
+    async def set_counted(self, seen: Record, counted: bool) -> None:
+        await self._desk.commit(changes.SetCounted(seen, counted), Screen.PLAY)
+
+
+@dataclass(frozen=True)
+class Leaving:
+    """The ways out of a game: on to a rematch, or deleting it."""
+
+    desk: Desk
+    library: Library
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    scanner: Scanner
+    clock: Clock
+    peers: Peers
+
+    async def rematch(self) -> None:
+        finished = self.desk.game
+        key = await self.peers.rematches.start_or_join(finished, self.clock.now())
+        await self.navigator.go_instead(Screen.PLAY, key)
+        await self.peers.announce_rematch(finished.key, key)
+
+    async def delete(self) -> None:
+        t = self.visitor.t
+        await self.desk.game.set_deleted(True, by=self.desk)
+        await self.navigator.go(Screen.HOME)
+        offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.game.key))
+        self.messages.say(t("The game was moved to the deleted games, under History."), offer)
+
+    async def _bring_back(self, key: str) -> None:
+        await self.library.set_deleted(key, False)
+        await self.scanner.start()
+        self.messages.say(self.visitor.t("The game is back."))

@@ -1,0 +1,135 @@
+"""Entering a deal: the next one, or one that is being corrected."""
+
+from dataclasses import replace
+
+from scorer.entry.drafts import Draft
+from scorer.entry.entry import Entry, Tap
+from scorer.entry.errors import NothingToErase, TapRefused
+from scorer.features.play.state.readout import last_played
+from scorer.library.changes import PutDeal
+from scorer.library.settings import SettingsFile
+from scorer.rules.evening import Spot
+from scorer.shell.desk import Desk
+from scorer.shell.device import Clock
+from scorer.shell.messages import Messages
+from scorer.shell.navigator import Navigator
+from scorer.shell.routes import Screen
+
+
+class Pad:
+    """A tap goes to the entry as it is now, not as it was drawn, so that quick ones all count."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        settings: SettingsFile,
+        navigator: Navigator,
+        messages: Messages,
+        clock: Clock,
+        *,
+        correcting: bool,
+    ) -> None:
+        self._desk = desk
+        self._settings = settings
+        self._navigator = navigator
+        self._messages = messages
+        self._clock = clock
+        self.correcting = correcting
+        self._refused: tuple[Draft, TapRefused] | None = None
+        self._missed_in: Draft | None = None
+        self._saved_itself: Draft | None = None
+
+    @property
+    def draft(self) -> Draft | None:
+        drafts = self._desk.drafts.current
+        return drafts.correction if self.correcting else drafts.for_next_deal(self._desk.record)
+
+    @property
+    def entry(self) -> Entry | None:
+        return draft.entry(self._settings.current.fill_in) if (draft := self.draft) else None
+
+    @property
+    def refusal(self) -> TapRefused | None:
+        """Why the last tap did nothing."""
+        return self._refused[1] if self._refused and self._refused[0] == self.draft else None
+
+    @property
+    def missed_a_key(self) -> bool:
+        """Every later count has gone to the wrong player, so this holds for the whole entry."""
+        missed, draft = self._missed_in, self.draft
+        return bool(missed and draft and (missed.spot, missed.basis) == (draft.spot, draft.basis))
+
+    def note_missed_key(self) -> None:
+        entry = self.entry
+        if not self._is_overtaken() and entry and entry.focus is not None:
+            self._missed_in = self.draft
+
+    async def tap(self, tap: Tap) -> None:
+        settings, draft = self._settings.current, self.draft
+        if draft is None or self._is_overtaken():
+            return
+        try:
+            tapped = draft.after(tap, settings.fill_in)
+        except TapRefused as refusal:
+            self._refused = draft, refusal
+            return
+        self._put(tapped)
+        if settings.save_at_last_tap and not self.correcting:
+            before, after = (each.entry(settings.fill_in) for each in (draft, tapped))
+            if after.is_final and (before.problem or after.deal != before.deal):
+                await self.save()
+                self._saved_itself = tapped
+
+    async def back(self) -> None:
+        draft = self.draft
+        if draft is None:
+            return
+        self._missed_in = None
+        last = last_played(self._desk.evening)
+        if not draft.untouched:
+            self._put(draft.back())
+        elif self.correcting or last is None:
+            return
+        elif self._settings.current.save_at_last_tap:
+            await self._reopen_without_its_last_tap(last)
+        else:
+            self._refused = draft, NothingToErase()
+
+    async def _reopen_without_its_last_tap(self, spot: Spot) -> None:
+        """The taps of a deal that was saved before a reload are not known, so it opens whole."""
+        saved = self._saved_itself
+        stored = self._desk.evening.deal_at(spot)
+        if saved and saved.entry(self._settings.current.fill_in).deal == stored:
+            blank = Draft.of(self._desk.record, spot)
+            await self._desk.correct(replace(blank, reopened=True, taps=saved.taps[:-1]))
+        else:
+            await self._desk.reopen(spot)
+
+    async def save(self) -> None:
+        draft, entry = self.draft, self.entry
+        if draft and entry and entry.deal and not entry.problem:
+            deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
+            change = PutDeal(self._desk.record, draft.spot.table, deal)
+            await self._desk.commit(change, self._way_out if self.correcting else None)
+
+    async def keep_as_it_was(self) -> None:
+        """Leaves a correction with nothing changed."""
+        await self._navigator.go_instead(self._way_out)
+
+    @property
+    def _way_out(self) -> Screen:
+        """The screen that a correction was begun from."""
+        reopened = self.draft is not None and self.draft.reopened
+        from_the_sheet = self._navigator.previous.screen is Screen.SHEET
+        return Screen.SHEET if from_the_sheet and not reopened else Screen.PLAY
+
+    def _is_overtaken(self) -> bool:
+        return not self.correcting and self._desk.interrupt_if_overtaken()
+
+    def _put(self, draft: Draft) -> None:
+        self._refused = None
+        self._messages.hush()
+        if self.correcting:
+            self._desk.drafts.put_correction(draft)
+        else:
+            self._desk.drafts.put_upcoming(draft)

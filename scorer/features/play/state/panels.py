@@ -1,0 +1,16 @@
+"""What can rise over the play screen."""
+
+from dataclasses import dataclass
+
+from scorer.shell.messages import Panel
+
+
+@dataclass(frozen=True)
+class Menu(Panel):
+    pass
+
+
+@dataclass(frozen=True)
+class Help(Panel):
+    stage: str
+    choice: str | None = None

@@ -1,0 +1,63 @@
+"""The Undo button. One tap on it changes no deal: it only shows what could be taken back."""
+
+from dataclasses import dataclass
+
+from scorer.library.changes import ClearDeal, Kind, Label
+from scorer.rules.evening import Spot
+from scorer.rules.record import Record
+from scorer.shell.desk import Desk
+from scorer.shell.messages import Messages, Offer
+from scorer.shell.navigator import Navigator
+from scorer.shell.peers import Peers
+from scorer.shell.routes import Screen
+from scorer.shell.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class Undo:
+    desk: Desk
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    peers: Peers
+
+    async def press(self) -> None:
+        if correction := self.desk.drafts.current.correction:
+            await self._reopen_the_deal_before(correction.spot)
+            return
+        last = self.desk.game.to_undo
+        if last and last.label.kind is Kind.ENTER and last.label.spot:
+            await self.desk.reopen(last.label.spot)
+        elif last is None and (finished := self.peers.rematches.game_before(self.desk.game.key)):
+            await self._call_off_the_rematch(finished)
+        else:
+            self.desk.ask_to_take_back()
+
+    async def take_back_deal(self, seen: Record, spot: Spot) -> None:
+        """Removes the deal that is reopened, and no later one."""
+        last = self.desk.game.to_undo
+        if last and last.label == Label(Kind.ENTER, spot):
+            await self.desk.take_back(seen)
+            return
+        await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), Screen.PLAY)
+        if self.desk.record is not seen:
+            t, cleared = self.visitor.t, self.desk.record
+            redo = Offer(t("Redo"), lambda: self.desk.take_back(cleared))
+            deal = self.desk.sheet.deal_name(spot)
+            self.messages.say(t("Taken back: {deal}", deal=deal), redo)
+
+    async def _reopen_the_deal_before(self, spot: Spot) -> None:
+        played = [each for each, deal in self.desk.evening.deals() if deal.was_played]
+        earlier = played[: played.index(spot)] if spot in played else played
+        if earlier:
+            await self.desk.reopen(earlier[-1])
+        else:
+            self.messages.say(self.visitor.t("There is no earlier deal."))
+
+    async def _call_off_the_rematch(self, finished: str) -> None:
+        """It holds no deal, so this needs no second tap."""
+        rematch = self.desk.game
+        await rematch.set_deleted(True, by=self.desk)
+        await self.navigator.go_instead(Screen.PLAY, finished)
+        self.peers.announce_rematch_called_off(rematch.key, finished)
+        self.messages.say(self.visitor.t("The rematch is called off."))

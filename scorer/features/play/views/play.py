@@ -1,0 +1,139 @@
+"""Entering a deal: the next one, or one that is being corrected."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.entry.drafts import Draft
+from scorer.features.play.state import briefing, readout
+from scorer.features.play.state.panels import Help
+from scorer.features.play.views import cloth, correction
+from scorer.features.play.views.game_bar import game_bar
+from scorer.features.play.views.measures import SIDE, Measures
+from scorer.features.play.views.pad import Concession, Keys, controls_for, save_row, status_line
+from scorer.features.play.views.scoreboard import beside_the_entry
+from scorer.features.play.views.tiles import table_of_tiles
+from scorer.i18n import rulebook
+from scorer.rules.house import RETAKE
+from scorer.shell.gate import Handler
+from scorer.shell.messages import Notice, Offer
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.frame import above_system_bar, on_felt
+from scorer.widgets.layout import PLAY_WIDTH, TOUCH, Layout
+from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, names_in, row, stack
+
+_BREATH = 6
+
+
+def play(window: Window) -> ft.Control:
+    layout = Layout.current()
+    entry = _entry(window, layout)
+    if layout.wide:
+        sides = [
+            ft.Container(entry, width=PLAY_WIDTH),
+            beside_the_entry(window, layout.width - PLAY_WIDTH),
+        ]
+        return row(sides, 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    return entry
+
+
+def _entry(window: Window, layout: Layout) -> ft.Control:
+    t, desk, pad, size = window.t, window.desk, window.pad, Measures.of(layout)
+    draft, entry = pad.draft, pad.entry
+    assert draft and entry
+    table, slot = draft.spot
+    game = desk.evening.games[table]
+    keys = Keys(window.gate, pad, t, size)
+    if pad.correcting:
+        felt = theme.CORRECTION_FELT
+        bar = correction.bar(window, draft, size)
+    else:
+        felt = theme.felt_of(slot.stage)
+        bar = game_bar(window, size.width)
+    words = briefing.Heading.of(t, game, slot, entry.choice)
+    # There must be room beneath it for a notice.
+    pixels, height = cloth.heading_size(
+        words, size, size.cloth - (0 if layout.landscape else TOUCH + _BREATH)
+    )
+    heading = cloth.heading_block(
+        window, t, words, game.players, Help(slot.stage, entry.choice), size, pixels
+    )
+    room = layout.height - size.keys - _BREATH if layout.landscape else size.cloth - height
+    rest = stack(
+        _on_the_cloth(window, draft, entry.choice, size, room),
+        alignment=ft.MainAxisAlignment.SPACE_EVENLY,
+        expand=True,
+    )
+    tiles = table_of_tiles(
+        window.gate, pad, t, readout.tiles(desk.evening, table, entry), desk.sheet.colours, size
+    )
+    names = names_in(game.players, *NAME_IN_A_SENTENCE)
+    status = readout.status(t, names, entry, pad.refusal)
+    if pad.missed_a_key:
+        status = f"{t('A tap was too quick to count.')} {status}"
+    controls = [
+        ft.Container(controls_for(keys, entry, game), height=size.pad),
+        status_line(status, pad.refusal is not None or pad.missed_a_key, size),
+        save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
+    ]
+    below = above_system_bar(
+        ft.Container(stack(controls), padding=ft.Padding(SIDE, SIDE, SIDE, SIDE - 2))
+    )
+    if layout.landscape:
+        table_half = on_felt(
+            stack([bar, ft.Container(heading, expand=True), tiles]), felt, expand=True
+        )
+        key_half = stack([on_felt(stack([rest]), felt, expand=True), below], expand=True)
+        return row([table_half, key_half], 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    return stack([on_felt(stack([bar, heading, rest, tiles]), felt, expand=True), below])
+
+
+def _on_the_cloth(
+    window: Window, draft: Draft, choice: str | None, size: Measures, room: float
+) -> Controls:
+    """A notice first, then the stages, then the news; the picture takes what is left."""
+    t, slot, room = window.t, draft.spot.slot, room - _BREATH
+    said = strip = None
+    notice, take = _notice(window)
+    if notice:
+        said, height = cloth.notice(notice, take, size, room)
+        room -= height + _BREATH / 2
+    if window.pad.correcting:
+        return [correction.what_it_was(window, draft, size, room), said]
+    if room >= cloth.STRIP_HEIGHT:
+        strip = cloth.strip(
+            t, briefing.Strip.of(t, window.desk.evening, slot), size, theme.felt_of(slot.stage)
+        )
+        room -= cloth.STRIP_HEIGHT
+    if not notice:
+        players = window.desk.evening.games[draft.spot.table].players
+        if news := _news(window, draft, names_in(players, *NAME_IN_A_SENTENCE)):
+            said, height = cloth.slip(news, _news(window, draft, players) or news, size, room)
+            room -= height + _BREATH
+    fits = room >= cloth.SMALLEST_PICTURE
+    return [
+        strip,
+        cloth.picture(choice or slot.stage, min(room // 8 * 8, 200)) if fits else None,
+        said,
+    ]
+
+
+def _notice(window: Window) -> tuple[Notice | None, Handler | None]:
+    t, notice = window.t, window.messages.notice
+    if notice or not window.desk.record.rivals or window.pad.correcting:
+        offer = notice and notice.offer
+        return notice, window.gate.tap(window.messages.take, offer) if offer else None
+    compare = window.link(Screen.DIFFERENCES)
+    offer = Offer(t("Compare"), compare.action)
+    return Notice(t("Another copy of this game contradicts this one."), offer=offer), compare
+
+
+def _news(window: Window, draft: Draft, names: tuple[str, ...]) -> briefing.Paragraph | None:
+    t, desk, slot = window.t, window.desk, draft.spot.slot
+    game, last = desk.evening.games[draft.spot.table], readout.last_played(desk.evening)
+    if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
+        return briefing.retakes(t, game, slot, names)
+    if last is None:
+        return rulebook.hands(t, game.size), ""
+    just_saved = desk.last_change is not None and desk.last_change.spot == last
+    return briefing.last_deal(t, desk.evening, last, names, just_saved)

@@ -1,0 +1,108 @@
+"""The final standings, and the chart of a game under way."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.play.state import briefing, readout
+from scorer.features.play.views.game_bar import game_bar
+from scorer.i18n import terms
+from scorer.reports.export.chat_text import game_text
+from scorer.reports.scoresheet import Cells, Scoresheet
+from scorer.rules import corrections
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.buttons import button
+from scorer.widgets.chart import game_chart
+from scorer.widgets.frame import a_moment_later, banner, card, frame, on_felt, screen, scrolling
+from scorer.widgets.layout import Layout
+from scorer.widgets.sharing import copy_button
+from scorer.widgets.standings import figures_card, places_card, remarks, settling_up
+from scorer.widgets.text import Controls, apart, even_row, heading, muted, row, stack, wrapping
+
+
+def results(window: Window) -> ft.Control:
+    t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
+    sheet, game = desk.results, desk.evening.game
+    winner = apart(
+        wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
+        live_region=True,
+    )
+    facts = " · ".join(
+        filter(
+            None,
+            (t("Final standings"), sheet.date, sheet.status, sheet.duration.replace(" ", "\u00a0")),
+        )
+    )
+    title = stack([winner, muted(facts)], expand=True)
+    copy = copy_button(
+        window, t("Copy as text"), game_text(sheet), t("The standings are on the clipboard.")
+    )
+    sending = [
+        copy or button(t("Show as text"), window.link(Screen.EXPORT)),
+        button(t("Save as CSV"), gate.tap(window.outgoing.game, sheet, ".csv")),
+    ]
+    body = [
+        row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
+        *_loose_ends(window),
+        places_card(sheet),
+        _last_deal(window),
+        *settling_up(sheet),
+        even_row(sending),
+        button(t("Reopen the game"), gate.tap(window.corrections.set_ended, desk.record, False))
+        if corrections.was_cut_short(game)
+        else None,
+        a_moment_later(lambda: _course(sheet, t("Points by sub-game"), sheet.by_stage), 400)
+        if desk.evening.scores
+        else None,
+        *remarks(sheet),
+    ]
+    actions = [
+        button(t("Rematch"), gate.tap(window.leaving.rematch), ft.Icons.REPLAY),
+        button(t("Export"), window.link(Screen.EXPORT), ft.Icons.IOS_SHARE, primary=True),
+    ]
+    # Under large text a fixed footer would leave no room for the standings.
+    footer, body = (
+        ([], [*body, even_row(actions)]) if layout.large_text else ([even_row(actions)], body)
+    )
+    return frame(window, on_felt(game_bar(window, layout.width)), scrolling(body), footer)
+
+
+def _loose_ends(window: Window) -> Controls:
+    t, desk, found = window.t, window.desk, []
+    if desk.record.rivals:
+        found.append(
+            banner(
+                window,
+                t("Another copy of this game contradicts this one."),
+                window.link(Screen.DIFFERENCES),
+            )
+        )
+    if skipped := desk.evening.forgotten:
+        deals = terms.some_of(t, [desk.sheet.deal_name(spot) for spot in skipped])
+        words = t("Skipped, and not in these totals: {deals}. Tap to fill in.", deals=deals)
+        found.append(banner(window, words, window.gate.tap(desk.open_deal, skipped[0])))
+    return found
+
+
+def _last_deal(window: Window) -> ft.Control | None:
+    desk, last = window.desk, readout.last_played(window.desk.evening)
+    if not (last and desk.last_change and desk.last_change.spot == last):
+        return None
+    names = tuple(desk.results.players[player] for player in desk.evening.seated[-1])
+    return muted(". ".join(briefing.last_deal(window.t, desk.evening, last, names, True)))
+
+
+def chart_screen(window: Window) -> ft.Control:
+    t, sheet = window.t, window.desk.sheet
+    return screen(
+        window,
+        t("Chart"),
+        [_course(sheet, t("Totals after each stage"), sheet.after_each_stage), places_card(sheet)],
+    )
+
+
+def _course(sheet: Scoresheet, title: str, rows: list[tuple[str, Cells]]) -> ft.Control:
+    chart = card([game_chart(sheet, 300 if Layout.current().tall else 220)], padding=8)
+    return stack(
+        [heading(sheet.t("Running totals")), chart, heading(title), figures_card(sheet, rows)], 12
+    )

@@ -1,0 +1,58 @@
+"""The sheet: every deal, and the way to correct any of them."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.play.state.actions import MoveTo
+from scorer.features.play.views.game_bar import undo_button
+from scorer.features.play.views.sheet_grid import grid
+from scorer.i18n import terms
+from scorer.rules import corrections
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.buttons import entry_row, icon_button
+from scorer.widgets.frame import bar, frame
+from scorer.widgets.layout import Layout
+from scorer.widgets.panel import padded, panel
+from scorer.widgets.text import text
+
+_WIDEST = 760
+
+
+def sheet(window: Window) -> ft.Control:
+    t, gate, running = window.t, window.gate, window.sheet_view.running_totals
+    actions = [
+        undo_button(window),
+        icon_button(t("Redo"), ft.Icons.REDO, gate.tap(window.desk.redo)),
+        icon_button(
+            t("Running totals"),
+            ft.Icons.FUNCTIONS,
+            gate.look(running.choose, not running.value),
+            theme.FELT if running.value else theme.ON_FELT,
+            toggled=running.value,
+            bgcolor=theme.GOLD if running.value else None,
+        ),
+        icon_button(t("Chart"), ft.Icons.SHOW_CHART, window.link(Screen.CHART)),
+    ]
+    width = Layout.current().width
+    margin = ft.Padding.symmetric(horizontal=max(0, (width - _WIDEST) / 2))
+    body = ft.Container(
+        grid(window, min(width, _WIDEST), editable=True), padding=margin, expand=True
+    )
+    return frame(window, bar(window, t("Totals") if running.value else t("Sheet"), actions), body)
+
+
+def move_targets(window: Window, asked: MoveTo) -> ft.Control:
+    t, seen, do, rows = window.t, window.desk.record, window.corrections, []
+    game = seen.evening.games[asked.source.table]
+    for target in do.move_targets(asked.source):
+        detail = t("dealer {name}", name=game.players[target.dealer])
+        if corrections.is_played(game, target):
+            detail += f" · {t('recorded; the two change places')}"
+        move = window.gate.tap(do.move, seen, asked.source, target)
+        rows.append(entry_row(terms.deal_name(t, game, target), move, detail=detail))
+    return panel(
+        window,
+        t("Move to which deal?"),
+        rows or [padded([text(t("This result fits no other deal."))])],
+    )

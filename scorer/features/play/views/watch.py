@@ -1,0 +1,83 @@
+"""What a watcher sees: a scoreboard, or the sheet, with nothing to change."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.play.state.briefing import Heading, Strip, expected_end
+from scorer.features.play.views.scoreboard import scoreboard
+from scorer.features.play.views.sheet_grid import grid
+from scorer.shell.routes import Screen
+from scorer.widgets import theme, typeface
+from scorer.widgets.buttons import icon_button
+from scorer.widgets.chart import game_chart
+from scorer.widgets.frame import bar, card, frame, on_felt, scrolling
+from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.standings import remarks, settling_up
+from scorer.widgets.text import apart, fitted, names_in, row, spoken, stack, text
+
+_EDGE = 12
+
+
+def watch(window: Window) -> ft.Control:
+    t, desk, layout, gate = window.t, window.desk, Layout.current(), window.gate
+    if desk.game.deleted:
+        gone = text(t("There is no such game here; it may have been deleted."))
+        return frame(window, bar(window, t("Watching"), leave=False), scrolling([gone]))
+    if window.navigator.route.screen is Screen.SHEET:
+        back = icon_button(
+            t("Standings"),
+            ft.Icons.LEADERBOARD_OUTLINED,
+            gate.look(window.navigator.go, Screen.PLAY),
+        )
+        return frame(
+            window,
+            bar(window, t("Watching"), [back], leave=False),
+            grid(window, layout.width, editable=False),
+        )
+    top, height = _top(window, layout)
+    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
+    beneath = [
+        *(settling_up(desk.sheet) if desk.evening.finished else ()),
+        card([game_chart(desk.sheet, 220)], padding=8),
+        *remarks(desk.sheet),
+    ]
+    body = ft.Container(stack([board, *beneath], _EDGE), padding=_EDGE)
+    return frame(window, top, stack([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
+
+
+def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
+    t, evening, sheet = window.t, window.desk.evening, window.desk.sheet
+    large, room = min(max(layout.width / 20, 28), layout.height / 12), layout.width - 2 * _EDGE
+    small = max(large * 0.52, 15)
+    title, felt = sheet.headline, theme.FELT
+    lines = [[f"{t('Watching')} · {sheet.status}"]]
+    if slot := evening.game.next_slot:
+        now, felt = Heading.of(t, evening.game, slot, None), theme.felt_of(slot.stage)
+        names = dict(
+            zip(sheet.players, names_in(sheet.players, room / 4.2, small, True), strict=True)
+        )
+        end = t(
+            "Ends about {time}",
+            time=expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now()),
+        )
+        title = f"{now.stage}, {now.number}"
+        lines = [
+            [now.goal],
+            list(now.roles(t, names[now.dealer], names[now.leader])),
+            [t("Watching"), Strip.of(t, evening, slot).upcoming, end],
+        ]
+    sheet_button = icon_button(
+        t("Sheet"),
+        ft.Icons.TABLE_CHART_OUTLINED,
+        window.gate.look(window.navigator.go, Screen.SHEET),
+    )
+    name = apart(
+        fitted(title, room - TOUCH, large, True, color=theme.ON_FELT), live_region=True, expand=True
+    )
+    drawn: list[ft.Control] = [row([name, sheet_button], 0)]
+    for at, parts in enumerate(lines):
+        words, last = " · ".join(parts), at == len(lines) - 1
+        line = fitted(words, room, small, at == 1, color=theme.GOLD if last else theme.ON_FELT)
+        drawn.append(spoken(words, line, container=True))
+    height = max(typeface.line_height(large), TOUCH) + len(lines) * typeface.line_height(small) + 12
+    return on_felt(stack(drawn), felt, padding=ft.Padding(_EDGE, 4, 4, 8)), height

@@ -1,0 +1,1 @@
+"""Starting a game, the settings and the rules."""

@@ -1,0 +1,28 @@
+"""The rules of the whole game."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.i18n import rulebook
+from scorer.rules.house import MATURITA
+from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.table import TABLE_SIZES
+from scorer.widgets.frame import card, screen
+from scorer.widgets.layout import Layout
+from scorer.widgets.rule_cards import card_order, stage_rules
+from scorer.widgets.text import heading, muted, text
+
+
+def rules(window: Window) -> ft.Control:
+    t, width, desk = window.t, Layout.current().column - 30, window.open_desk
+    in_force = desk.evening.rules if desk else window.library.settings.current.house_rules
+    hands = [
+        muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
+        for size in TABLE_SIZES
+    ]
+    body = [
+        card([heading(t("The cards")), *card_order(t, width)]),
+        card([heading(t("The basics")), text(rulebook.basics(t)), *hands]),
+        *(card(stage_rules(t, stage, in_force, width)) for stage in (*SUB_GAMES, MATURITA)),
+    ]
+    return screen(window, t("How to play"), body)

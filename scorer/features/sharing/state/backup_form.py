@@ -1,0 +1,204 @@
+"""Backing up every game, and importing files and links."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from scorer.formats.jsonfile import without_fence
+from scorer.formats.link import links_in
+from scorer.i18n import notices, terms
+from scorer.library.backup import Backup
+from scorer.library.errors import NoSuchGame
+from scorer.library.importing import Import, ImportReport
+from scorer.library.library import Library
+from scorer.library.open_game import OpenGame
+from scorer.library.reception import Received
+from scorer.rules.record import Record
+from scorer.shell.device import Clock, Device
+from scorer.shell.inputs import TextInput
+from scorer.shell.jobs import Jobs, as_async, run_in_slices
+from scorer.shell.messages import Messages, Offer, Question
+from scorer.shell.navigator import Navigator
+from scorer.shell.outgoing import Delivery, Outgoing
+from scorer.shell.routes import Screen
+from scorer.shell.scanner import Scanner
+from scorer.shell.visitor import Visitor
+
+_QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
+
+
+@dataclass(frozen=True)
+class Parts:
+    library: Library
+    outgoing: Outgoing
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    jobs: Jobs
+    scanner: Scanner
+    device: Device
+    clock: Clock
+
+
+class BackupForm:
+    def __init__(self, parts: Parts) -> None:
+        self._parts, self._library = parts, parts.library
+        self.link = TextInput()
+        self.progress: float | None = None
+        self._clear_outcome()
+
+    def _clear_outcome(self) -> None:
+        self.refusals: list[str] = []
+        self.unconfirmed: Backup | None = None
+        """One that went to a browser's downloads. It counts once the user has seen it there."""
+        self._backed_up: int | None = None
+        self._imported: ImportReport | None = None
+        self._in_question: dict[str, OpenGame] = {}
+        self._not_yet_compared: dict[str, Record] = {}
+
+    @property
+    def successes(self) -> list[str]:
+        """An import's questions drop out as they are settled."""
+        t = self._parts.visitor.t
+        if self._backed_up is not None:
+            return [t("Games in the backup: {count}", count=self._backed_up)]
+        if self._imported is None:
+            return []
+        notable = [each for each in self._imported.notable if not self._is_settled(*each[:2])]
+        return notices.import_successes(t, replace(self._imported, notable=notable))
+
+    @property
+    def to_compare(self) -> dict[str, Record]:
+        """By key, the imported copies that still raise a question."""
+        return {
+            key: copy
+            for outcome, key, copy in (self._imported.notable if self._imported else [])
+            if outcome in _QUESTIONS and not self._is_settled(outcome, key)
+        }
+
+    async def compare(self, key: str) -> None:
+        if key in self._not_yet_compared:
+            await self._library.reception.compare(self._not_yet_compared[key])
+            del self._not_yet_compared[key]
+        await self._parts.navigator.go(Screen.DIFFERENCES, key)
+
+    async def confirm_arrival(self) -> None:
+        if backup := self.unconfirmed:
+            self._parts.messages.hush()
+            await self._count(backup)
+
+    def deny_arrival(self) -> None:
+        self.unconfirmed = None
+        t = self._parts.visitor.t
+        self._parts.messages.warn(
+            t("No backup was made. Allow downloads for this site, then save it again.")
+        )
+
+    def back_up(self, share: bool) -> None:
+        self._start(partial(self._back_up, share))
+
+    def import_files(self, files: Sequence[tuple[str, bytes]]) -> None:
+        if files:
+            self._start(partial(self._import, files))
+        else:
+            self._parts.messages.say(self._parts.visitor.t("No file was picked."))
+
+    async def open_link(self) -> None:
+        """One link shows its game first. Several, or a record's own text, go in like a file."""
+        text = self.link.text
+        if not without_fence(text).lstrip().startswith("{"):
+            links = links_in(text)
+            if len(links.codes) == 1 and not links.broken:
+                await self._parts.navigator.go(Screen.INCOMING, subject=links.codes[0])
+                self.link.type("")
+                return
+        # While other work is under way, the text stays in its field.
+        if self.progress is None:
+            name = self._parts.visitor.t("Pasted text")
+            self.import_files([(name, text.encode(errors="replace"))])
+            self.link.type("")
+
+    def _is_settled(self, outcome: Received, key: str) -> bool:
+        if outcome not in _QUESTIONS:
+            return False
+        game = self._in_question.get(key)
+        if game is None or game.deleted:
+            return True
+        return not (game.record.rivals or key in self._not_yet_compared)
+
+    def _start(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def job() -> None:
+            try:
+                await work()
+            finally:
+                self.progress = None
+
+        if self.progress is None:
+            self.progress = 0.0
+            self._clear_outcome()
+            self._parts.messages.hush()
+            self._parts.jobs.start(job)
+
+    async def _run(self, steps: AsyncIterator[float]) -> None:
+        def report(done: float) -> None:
+            self.progress = done
+            self._parts.device.draw()
+
+        await run_in_slices(steps, report)
+
+    async def _back_up(self, share: bool) -> None:
+        t, backup = self._parts.visitor.t, Backup(self._library)
+        await self._run(as_async(backup.gather()))
+        self.refusals = notices.left_out_lines(t, backup)
+        deliveries = set()
+        for name, data in backup.files(f"barnabasky-backup-{self._parts.clock.now().date()}.json"):
+            deliveries.add(await self._parts.outgoing.deliver(name, data, share))
+            if Delivery.NOT_DONE in deliveries:
+                return
+        if Delivery.UNCERTAIN in deliveries:
+            self.unconfirmed = backup
+        else:
+            await self._count(backup)
+
+    async def _count(self, backup: Backup) -> None:
+        self.unconfirmed = None
+        self._backed_up = len(backup.records)
+        await backup.note_as_safe()
+
+    async def _import(self, files: Sequence[tuple[str, bytes]]) -> None:
+        incoming = Import(self._library, bring_back=False)
+        for name, data in files:
+            await self._run(incoming.of_file(name, data))
+        await self._report(incoming)
+
+    async def _bring_back(self, incoming: Import) -> None:
+        await incoming.bring_back_deleted()
+        await self._report(incoming)
+
+    async def _report(self, incoming: Import) -> None:
+        parts, report = self._parts, incoming.report
+        t = parts.visitor.t
+        for outcome, key, _ in report.notable:
+            if outcome in _QUESTIONS:
+                with suppress(NoSuchGame):
+                    self._in_question[key] = await self._library.open(key)
+        self._not_yet_compared = dict(report.those(Received.HAS_MORE_DEALS))
+        self._imported = report
+        self.refusals = [
+            *notices.message_lines(t, report.refused),
+            *notices.message_lines(t, report.remarks),
+        ]
+        await self._run(as_async(self._library.catalogue.scan()))
+        await parts.scanner.start()
+        if parts.navigator.route.screen is not Screen.BACKUP:
+            # The user has moved on, and must still hear how it ended.
+            said = " · ".join(self.successes[:3] + self.refusals[:2])
+            (parts.messages.warn if self.refusals else parts.messages.say)(said)
+        if deleted := [record for _, record in report.those(Received.STILL_DELETED)]:
+            names = [notices.game_name(t, r.evening.players, r.header.started) for r in deleted]
+            title = t.plural(
+                "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
+            )
+            agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
+            parts.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))

@@ -1,0 +1,77 @@
+"""A game that has come in a link, before it is added."""
+
+from functools import partial
+
+from scorer.formats.link import ROUTE, read_link
+from scorer.i18n import marked
+from scorer.library.library import Library
+from scorer.library.reception import Forecast, Received
+from scorer.rules.errors import Refusal
+from scorer.rules.record import Record
+from scorer.shell.messages import Messages, Offer, Question
+from scorer.shell.navigator import Navigator
+from scorer.shell.routes import Screen
+from scorer.shell.visitor import Visitor
+
+_OUTCOMES = {
+    Received.UPDATED: marked("Your copy of the game has been brought up to date."),
+    Received.KNOWN: marked("You have this game already, with all that the link holds."),
+    Received.RESTORED: marked("The game is back."),
+    Received.CONTRADICTS: marked("The link contradicts your copy. Choose what is right."),
+    Received.HAS_MORE_DEALS: marked("The link is older than your copy, but it has more deals."),
+}
+_TO_COMPARE = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
+
+
+class Incoming:
+    def __init__(
+        self,
+        code: str,
+        library: Library,
+        navigator: Navigator,
+        messages: Messages,
+        visitor: Visitor,
+    ) -> None:
+        self._library = library
+        self._navigator = navigator
+        self._messages = messages
+        self._visitor = visitor
+        self._forecast = Forecast(Received.ADDED)
+        self.found: Record | Refusal
+        try:
+            self.found = read_link(f"#/{ROUTE}/{code}")
+            self._forecast = library.reception.forecast(self.found)
+        except Refusal as refusal:
+            self.found = refusal
+
+    @property
+    def offer(self) -> str:
+        """What adding the link would do, in the words of the button."""
+        t = self._visitor.t
+        outcome, more_deals = self._forecast
+        if outcome in _TO_COMPARE:
+            return t("Compare with your copy")
+        if outcome is Received.KNOWN:
+            return t("Open your copy")
+        if outcome is not Received.UPDATED:
+            return t("Add this game")
+        if more_deals > 0:
+            return t.plural("Add {n} more deal", "Add {n} more deals", more_deals)
+        return t("Update your copy")
+
+    async def add(self, *, bring_back: bool = False) -> None:
+        assert isinstance(self.found, Record)
+        t = self._visitor.t
+        library = self._library
+        outcome, key = await library.receive(self.found, bring_back)
+        if outcome is Received.STILL_DELETED:
+            agreed = Offer(t("Bring back"), partial(self.add, bring_back=True))
+            self._messages.show(Question(t("You deleted this game"), [t("Bring it back?")], agreed))
+            return
+        if outcome is Received.HAS_MORE_DEALS and self._forecast.outcome is outcome:
+            await library.reception.compare(self.found)
+        await library.recent.note_played(key)
+        await library.people.meet(self.found.evening.players)
+        has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
+        await self._navigator.go_instead(Screen.DIFFERENCES if has_a_question else Screen.PLAY, key)
+        self._messages.say(t(_OUTCOMES.get(outcome, marked("The game has been added."))))

@@ -1,0 +1,34 @@
+"""Links to the served app, and their renewal."""
+
+from scorer.library.access import Access
+from scorer.shell.messages import Messages, Offer, Question
+from scorer.shell.peers import Peers
+from scorer.shell.routes import Route, Screen
+from scorer.shell.visitor import Visitor
+
+
+def keeper_link(access: Access, game: str | None = None) -> str:
+    return access.link(Route().to(Screen.PLAY, game).address(access.keeper_key))
+
+
+def one_time_link(access: Access) -> str:
+    return access.link(Route().address(access.issue_one_time_key()))
+
+
+def watch_link(access: Access, game: str) -> str:
+    return access.link(Route(Screen.PLAY, game).address(access.watch_key(game)))
+
+
+class Renewal:
+    def __init__(self, access: Access, visitor: Visitor, messages: Messages, peers: Peers) -> None:
+        self._access, self._visitor, self._messages, self._peers = access, visitor, messages, peers
+
+    def ask(self) -> None:
+        t = self._visitor.t
+        lines = [t("The old codes stop working at once. Every other phone must scan again.")]
+        self._messages.show(Question(t("Renew the codes"), lines, Offer(t("Renew"), self._renew)))
+
+    async def _renew(self) -> None:
+        await self._access.renew()
+        self._visitor.exchange_key(self._access.keeper_key)
+        self._peers.announce_new_keys()

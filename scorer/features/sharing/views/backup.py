@@ -1,0 +1,96 @@
+"""Backup and import."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.sharing.state.backup_form import BackupForm
+from scorer.i18n import notices
+from scorer.widgets import theme
+from scorer.widgets.buttons import button
+from scorer.widgets.doubles import likely_double
+from scorer.widgets.fields import field
+from scorer.widgets.frame import banner, card, progress, screen
+from scorer.widgets.text import apart, heading, muted, stack, text
+
+_CHOICES_SHOWN = 10
+
+
+def backup(window: Window) -> ft.Control:
+    t, tap, form = window.t, window.gate.tap, window.backup_form
+    choices = [
+        banner(
+            window,
+            t(
+                "Compare the copies of {game}",
+                game=notices.game_name(t, record.evening.players, record.header.started),
+            ),
+            tap(form.compare, key),
+        )
+        for key, record in list(form.to_compare.items())[:_CHOICES_SHOWN]
+    ]
+    outcome = [
+        None if form.progress is None else progress(t("Working"), form.progress),
+        _arrival_question(window, form) if form.unconfirmed else None,
+        _lines(form.successes, theme.CHOSEN),
+        _lines(form.refusals, theme.ALERT),
+        *choices,
+        likely_double(window),
+    ]
+    body = [
+        ft.Container(stack(outcome, 12), visible=any(outcome)),
+        heading(t("Backup")),
+        muted(t("All your games in one file, to keep safe or to move to a new phone.")),
+        button(t("Save a backup"), tap(form.back_up, False), ft.Icons.SAVE_ALT, primary=True),
+        button(t("Share a backup"), tap(form.back_up, True), ft.Icons.IOS_SHARE)
+        if window.device.abilities.share_files
+        else None,
+        heading(t("Import")),
+        muted(
+            t(
+                "Pick a backup or a game record (.json). A game that you have already is merged "
+                "with it."
+            )
+        ),
+        _pick_button(window, form),
+        field(window, t("Paste a link or a code"), form.link, autocorrect=False),
+        button(t("Open the link"), tap(form.open_link), ft.Icons.LINK),
+    ]
+    return screen(window, t("Backup and import"), body)
+
+
+def _arrival_question(window: Window, form: BackupForm) -> ft.Control:
+    t, tap = window.t, window.gate.tap
+    controls = [
+        apart(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
+        button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),
+        button(t("No, it is not"), tap(form.deny_arrival)),
+    ]
+    return card(controls)
+
+
+def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
+    return (
+        card([apart(text(line), live_region=True) for line in lines], bgcolor=colour)
+        if lines
+        else None
+    )
+
+
+@ft.component
+def _pick_button(window: Window, form: BackupForm) -> ft.Control:
+    async def picked(event: ft.FilePickerResultEvent) -> None:
+        # An event nests its files as plain bytes or as lists of numbers, by platform.
+        files = [(file.name, bytes(file.bytes or b"")) for file in event.files]
+        await window.gate.run(lambda: form.import_files(files))
+
+    picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [form])
+    # A client action, as iOS Safari opens a picker only inside the tap itself.
+    pick = ft.PickFiles(
+        picker, allow_multiple=True, with_data=True, cancel_upload_on_window_blur=False
+    )
+    return button(
+        window.t("Pick a file"),
+        window.gate.tap(window.messages.hush),
+        ft.Icons.FILE_OPEN_OUTLINED,
+        action=pick,
+    )

@@ -1,0 +1,73 @@
+"""Taking a game away: as text, a picture or a file."""
+
+from functools import partial
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.reports.export import game_file_name
+from scorer.reports.export.chat_text import game_text
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.buttons import entry_row
+from scorer.widgets.chart import game_chart
+from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
+from scorer.widgets.standings import places
+from scorer.widgets.text import apart, exact, heading, stack
+
+
+def export(window: Window) -> ft.Control:
+    t, sheet = window.t, window.desk.results
+    files = (
+        (".csv", ft.Icons.GRID_ON, t("CSV table"), t("For any spreadsheet")),
+        (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("Standings, the sheet and a chart")),
+        (".html", ft.Icons.PRINT_OUTLINED, t("Page to print"), t("Open it to print or make a PDF")),
+        (".json", ft.Icons.DEVICES, t("Game record"), t("To carry on with another device")),
+        (".txt", ft.Icons.NOTES, t("Text file"), t("The standings above")),
+    )
+    others = [
+        entry_row(
+            t("Picture"),
+            window.link(Screen.PICTURE),
+            ft.Icons.IMAGE_OUTLINED,
+            t("Standings and chart"),
+        ),
+        entry_row(
+            t("Link"),
+            window.link(Screen.HAND_OVER),
+            ft.Icons.LINK,
+            t("So that everyone has the game in their history"),
+        ),
+    ]
+    body = [
+        heading(t("For the group chat")),
+        *text_to_send(window, game_text(sheet)),
+        menu_card(others),
+        heading(t("Files")),
+        menu_card(
+            [
+                file_row(window, title, icon, detail, partial(window.outgoing.game, sheet, ending))
+                for ending, icon, title, detail in files
+            ]
+        ),
+    ]
+    return screen(window, t("Export"), body)
+
+
+def picture(window: Window) -> ft.Control:
+    t, sheet = window.t, window.desk.results
+    payments = [
+        exact(t("Settling up"), 15, True, color=theme.ACCENT),
+        *(apart(exact(line, 15)) for line in sheet.payment_lines),
+    ]
+    body = [
+        exact(sheet.headline, 22, True, color=theme.ACCENT),
+        places(sheet, poster_width() - 28, 1, with_exams=False),
+        stack(payments, 2) if sheet.payment_lines else None,
+        game_chart(sheet, 180) if sheet.evening.scores else None,
+        *(exact(f"{label}: {value}", 13, color=theme.MUTED) for label, value in sheet.facts[2:]),
+    ]
+    return poster_screen(
+        window, game_file_name(sheet.record, ".png"), f"{sheet.date} · {sheet.status}", body
+    )

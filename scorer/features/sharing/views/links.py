@@ -1,0 +1,85 @@
+"""A game in a link: handing it over, and adding it on the other phone."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.formats.link import link_to
+from scorer.i18n.refusals import explain
+from scorer.reports.scoresheet import Scoresheet
+from scorer.rules.errors import Refusal
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.buttons import button
+from scorer.widgets.frame import bar, card, frame, screen
+from scorer.widgets.layout import Layout
+from scorer.widgets.sharing import copy_button, link_buttons, qr_code
+from scorer.widgets.standings import places_card, remarks
+from scorer.widgets.text import apart, heading, muted, stack, text
+
+
+def hand_over(window: Window) -> ft.Control:
+    t, layout, site = window.t, Layout.current(), window.outgoing.site
+    try:
+        link = link_to(window.desk.record, site)
+    except Refusal as refusal:
+        return screen(window, t("Hand over"), [text(explain(t, refusal))])
+    # The code gets the whole width: a long game needs every pixel.
+    code = qr_code(window, link, min(layout.width, layout.height - 70, 560))
+    if site:
+        steps = t(
+            "On the other phone, scan this with the camera and tap Add this game. Handing it back "
+            "updates this one."
+        )
+    else:
+        steps = t(
+            "On the other phone, paste this code under Backup and import. With the app’s address "
+            "in Settings it becomes a link."
+        )
+    beneath: list[ft.Control | None] = [
+        link_buttons(window, link),
+        text(steps if code else t("This game is too long for a QR code. Send the link instead.")),
+        muted(t("The game’s note goes with it.")) if window.desk.record.header.note else None,
+    ]
+    padded = ft.Container(
+        stack(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
+    )
+    body = stack(
+        [ft.Container(code, bgcolor="#FFFFFF") if code else None, padded],
+        scroll=ft.ScrollMode.AUTO,
+        expand=True,
+    )
+    return frame(window, bar(window, t("Hand over")), body)
+
+
+def incoming(window: Window) -> ft.Control:
+    t, form, abilities = window.t, window.incoming, window.device.abilities
+    if isinstance(form.found, Refusal):
+        refusal = card([apart(text(explain(t, form.found)), live_region=True)], bgcolor=theme.ALERT)
+        return screen(
+            window,
+            t("A game from a link"),
+            [refusal],
+            [button(t("Home"), window.link(Screen.HOME))],
+        )
+    sheet = Scoresheet(form.found, t, window.library.people.colours_of(form.found.evening.players))
+    spot = sheet.evening.next_spot
+    state = t("Next: {deal}", deal=sheet.deal_name(spot)) if spot else sheet.status
+    body: list[ft.Control | None] = [
+        heading(sheet.date),
+        muted(state),
+        places_card(sheet),
+        *remarks(sheet),
+    ]
+    if abilities.system == "ios" and not abilities.installed:
+        code = window.navigator.route.subject
+        body += [
+            muted(
+                t(
+                    "Is the app on your home screen? It has its own games: copy the code, and "
+                    "paste it there under Backup and import."
+                )
+            ),
+            copy_button(window, t("Copy"), code, t("It is on the clipboard.")),
+        ]
+    add = button(form.offer, window.gate.tap(form.add), primary=True)
+    return screen(window, t("A game from a link"), body, [add])

@@ -1,0 +1,101 @@
+"""Everyone who has played: renaming, joining and parting, for all their games at once."""
+
+from dataclasses import dataclass
+
+from scorer.library.library import Library
+from scorer.library.people import czech_order, everyone, look_alikes
+from scorer.rules.errors import Refusal
+from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.messages import Messages, Panel
+from scorer.shell.navigator import Navigator
+from scorer.shell.routes import Screen
+from scorer.shell.visitor import Visitor
+
+_PAGE = 40
+
+
+@dataclass(frozen=True)
+class Rename(Panel):
+    name: str
+    typed: TextInput
+
+
+@dataclass(frozen=True)
+class JoinWith(Panel):
+    name: str
+
+
+class PeopleForm:
+    def __init__(
+        self, library: Library, navigator: Navigator, messages: Messages, visitor: Visitor
+    ) -> None:
+        self._library, self._navigator = library, navigator
+        self._messages, self._visitor = messages, visitor
+        self.limit = Choice(_PAGE)
+
+    def show_more(self) -> None:
+        self.limit.choose(self.limit.value + _PAGE)
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(
+            everyone(self._library.people.current, self._library.catalogue.tables()),
+            key=czech_order,
+        )
+
+    @property
+    def games_by_person(self) -> dict[str, int]:
+        key_of, counts = self._library.people.current.key_of, dict[str, int]()
+        for players in self._library.catalogue.tables():
+            for key in set(map(key_of, players)):
+                counts[key] = counts.get(key, 0) + 1
+        return counts
+
+    @property
+    def suggested_joins(self) -> list[tuple[str, str]]:
+        """The spelling with more accents comes first, and is the one that stays."""
+        people, tables = self._library.people.current, self._library.catalogue.tables()
+        names = sorted(self.names, key=lambda name: len(name) - len(name.encode()))
+        return [
+            pair for pair in look_alikes(people, names) if not people.sat_together(*pair, tables)
+        ]
+
+    def could_be(self, name: str) -> list[str]:
+        """Those who never sat at a table with this person."""
+        key_of = self._library.people.current.key_of
+        tables = (set(map(key_of, players)) for players in self._library.catalogue.tables())
+        met = {key_of(name)}.union(*(keys for keys in tables if key_of(name) in keys))
+        return [other for other in self.names if key_of(other) not in met]
+
+    def can_be_parted(self, name: str) -> list[str]:
+        return self._library.people.current.can_be_parted(name, self._library.catalogue.tables())
+
+    def renaming_problem(self, name: str, typed: TextInput) -> Refusal | None:
+        try:
+            self._library.people.current.renamed(name, typed.text, self._library.catalogue.tables())
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    async def rename(self, name: str, typed: TextInput) -> None:
+        if self.renaming_problem(name, typed):
+            return  # The field says why; a notice would close its panel.
+        tables = self._library.catalogue.tables()
+        await self._library.people.change(lambda people: people.renamed(name, typed.text, tables))
+        new = self._library.people.current.person(name).name
+        await self._navigator.go_instead(Screen.PERSON, subject=new)
+        self._messages.say(self._visitor.t("{old} is now {new}, in every game.", old=name, new=new))
+
+    async def join(self, name: str, other: str) -> None:
+        tables = self._library.catalogue.tables()
+        await self._library.people.change(lambda people: people.joined(name, other, tables))
+        self._messages.clear()
+        self._messages.say(self._visitor.t("{other} now counts as {name}.", other=other, name=name))
+
+    async def part(self, name: str) -> None:
+        await self._library.people.change(lambda people: people.parted(name))
+        await self._library.people.meet([name])
+        self._messages.say(self._visitor.t("{name} counts as another person again.", name=name))
+
+    async def keep_apart(self, name: str, other: str) -> None:
+        await self._library.people.change(lambda people: people.kept_apart(name, other))

@@ -1,0 +1,101 @@
+"""A season to post: as text, a picture or a file."""
+
+from functools import partial
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.features.history.views.game_list import reading
+from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
+from scorer.library.season import Column
+from scorer.reports.export import file_name
+from scorer.reports.export.chat_text import season_text
+from scorer.reports.season_sheet import SeasonSheet
+from scorer.shell.routes import Screen
+from scorer.widgets import theme
+from scorer.widgets.buttons import entry_row
+from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
+from scorer.widgets.text import RIGHT, exact, heading, row, spoken, stack
+
+_ROWS = 16
+
+
+def season_export(window: Window) -> ft.Control:
+    if window.scanner.done < 1:
+        return screen(window, window.t("Export"), [reading(window)])
+    t = window.t
+    sheet = SeasonSheet(window.season_form.season, t)
+    files = (
+        (".csv", ft.Icons.GRID_ON, t("CSV table"), t("A row for each player of each game")),
+        (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("The table and all the games")),
+        (".txt", ft.Icons.NOTES, t("Text file"), t("The standings above")),
+    )
+    picture = entry_row(
+        t("Picture"),
+        window.link(Screen.SEASON_PICTURE),
+        ft.Icons.IMAGE_OUTLINED,
+        t("Standings and chart"),
+    )
+    body = [
+        menu_card([picture]),
+        heading(t("For the group chat")),
+        *text_to_send(window, season_text(sheet)),
+        heading(t("Files")),
+        menu_card(
+            [
+                file_row(
+                    window, title, icon, detail, partial(window.outgoing.season, sheet, ending)
+                )
+                for ending, icon, title, detail in files
+            ]
+        ),
+    ]
+    return screen(window, t("Export"), body)
+
+
+def season_picture(window: Window) -> ft.Control:
+    if window.scanner.done < 1:
+        return screen(window, window.t("Export"), [reading(window)])
+    form = window.season_form
+    sheet = SeasonSheet(form.season, window.t)
+    table = SeasonTable(sheet, form.shown_currency, poster_width() - 36, 1, narrowest=41)
+    standings, colours = sheet.season.standings[:_ROWS], colours_of(window, sheet)
+    lines = [
+        ft.Container(
+            spoken(sheet.line(each), line, container=True),
+            padding=4,
+            border_radius=8,
+            bgcolor=theme.FIRST if sheet.season.places.get(each.key) == 1 else None,
+        )
+        for each, line in zip(
+            standings,
+            table.lines(standings, [colours[e.key] for e in standings], Column.WINS),
+            strict=True,
+        )
+    ]
+    titles = row(
+        [table.title(title) for title in table.titles.values()],
+        0,
+        alignment=ft.MainAxisAlignment.END,
+        margin=ft.Margin(right=4),
+    )
+    records = [
+        row(
+            [
+                exact(each.title, 13, color=theme.MUTED, expand=2),
+                exact(f"{each.name}, {each.figure}", 13, True, text_align=RIGHT, expand=3),
+            ]
+        )
+        for each in sheet.records
+    ]
+    body = [
+        exact(sheet.headline, 22, True, color=theme.ACCENT),
+        stack([titles, *lines]),
+        race_chart(sheet, colours, 150) if sheet.season.places else None,
+        stack(records, 3),
+        *(exact(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
+    ]
+    return poster_screen(
+        window, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body
+    )

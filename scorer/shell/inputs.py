@@ -1,0 +1,111 @@
+"""What is typed into one field."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Generic, TypeVar
+
+from scorer.formats.dates import parse_date
+from scorer.rules.errors import Refusal
+from scorer.rules.money import Stake
+from scorer.rules.points import check_points
+from scorer.shell.errors import DayToCome, DayTooLongAgo, NotAnAmount, NotAWholeNumber
+
+Value = TypeVar("Value")
+_EARLIEST_YEAR = 1900
+
+
+class TextInput:
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+
+    def type(self, text: str) -> None:
+        self.text = text
+
+
+class ParsedInput(TextInput, ABC, Generic[Value]):
+    @property
+    @abstractmethod
+    def value(self) -> Value: ...
+
+    @property
+    def problem(self) -> Refusal | None:
+        try:
+            _ = self.value
+        except Refusal as refusal:
+            return refusal
+        return None
+
+
+class PointsInput(ParsedInput[int]):
+    """Signed points. A button flips the sign, since many phone keypads have no minus."""
+
+    def type(self, text: str) -> None:
+        """A sign that is typed replaces the one that was there."""
+        self.text = re.sub(r"^\s*[-+−–]\s*(?=[-+−–])", "", text)
+
+    def flip_sign(self) -> None:
+        text = self._plain.lstrip("+")
+        self.text = text[1:] if text.startswith("-") else f"-{text}"
+
+    @property
+    def value(self) -> int:
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", self._plain):
+            raise NotAWholeNumber
+        check_points(int(self._plain))
+        return int(self._plain)
+
+    @property
+    def _plain(self) -> str:
+        return re.sub("[−–]", "-", "".join(self.text.split()))
+
+
+class DateInput(ParsedInput[date]):
+    @property
+    def value(self) -> date:
+        return parse_date(self.text)
+
+
+class GameDateInput(DateInput):
+    """A slip in the year would put the game at the head of every list, and open on its season."""
+
+    def __init__(self, now: Callable[[], datetime], text: str = "") -> None:
+        super().__init__(text)
+        self._now = now
+
+    @property
+    def value(self) -> date:
+        if (day := super().value) > self._now().date():
+            raise DayToCome
+        if day.year < _EARLIEST_YEAR:
+            raise DayTooLongAgo
+        return day
+
+
+class StakeInput(ParsedInput[Stake | None]):
+    """The amount for a point; blank for no stake."""
+
+    def __init__(self, stake: Stake | None, decimal_mark: str) -> None:
+        super().__init__(
+            f"{stake.per_point.normalize():f}".replace(".", decimal_mark) if stake else ""
+        )
+        self.currency = TextInput(stake.currency if stake else "Kč")
+
+    @property
+    def value(self) -> Stake | None:
+        text = "".join(self.text.split()).replace(",", ".")
+        if text and not re.fullmatch(r"-?([0-9]{1,9}\.?[0-9]{0,9}|\.[0-9]{1,9})", text):
+            raise NotAnAmount
+        return Stake(Decimal(text), self.currency.text.strip()) if text else None
+
+
+class Choice(Generic[Value]):
+    """One value that a tap sets."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+    def choose(self, value: Value) -> None:
+        self.value = value

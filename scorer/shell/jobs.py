@@ -1,0 +1,55 @@
+"""What is long, or waits for the user, runs beside the taps. It shares their thread, in slices."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+
+from scorer.shell.gate import Gate
+
+_SLICE_SECONDS = 0.008
+_REPORT_SECONDS = 0.25
+
+
+class Jobs:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self.running: set[asyncio.Task[None]] = set()
+
+    def start(self, job: Callable[[], Awaitable[None]]) -> "asyncio.Task[None]":
+        """Its errors are shown, and its end redraws."""
+
+        async def run() -> None:
+            with self._gate.reporting():
+                await job()
+
+        return self.start_quietly(run)
+
+    def start_quietly(self, job: Callable[[], Awaitable[None]]) -> "asyncio.Task[None]":
+        async def run() -> None:
+            await job()
+
+        task = asyncio.create_task(run())
+        self.running.add(task)
+        task.add_done_callback(self.running.discard)
+        return task
+
+    def cancel(self) -> None:
+        for task in self.running:
+            task.cancel()
+
+
+async def as_async(steps: Iterable[float]) -> AsyncIterator[float]:
+    for done in steps:
+        yield done
+
+
+async def run_in_slices(steps: AsyncIterator[float], report: Callable[[float], None]) -> None:
+    sliced = reported = time.monotonic()
+    async for done in steps:
+        if time.monotonic() - reported > _REPORT_SECONDS:
+            report(done)
+            reported = time.monotonic()
+        if time.monotonic() - sliced > _SLICE_SECONDS:
+            # A real pause: a tap needs several turns of the loop to be answered.
+            await asyncio.sleep(0.001)
+            sliced = time.monotonic()

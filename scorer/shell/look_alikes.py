@@ -1,0 +1,71 @@
+"""Asking who is meant by a new name that differs from a known one only in its accents."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from scorer.i18n.refusals import EXPECTED
+from scorer.library.people import look_alikes_of
+from scorer.library.people_file import PeopleFile
+from scorer.rules.table import clean_name
+from scorer.shell.inputs import TextInput
+from scorer.shell.messages import Messages, Panel
+
+
+@dataclass(frozen=True, eq=False)
+class WhoIsMeant(Panel):
+    """Either answer goes on with what the question held up."""
+
+    check: "NameCheck"
+    field: TextInput
+    known: str
+    go_on: Callable[[], Awaitable[None]]
+
+    @property
+    def typed(self) -> str:
+        return clean_name(self.field.text)
+
+    async def answer(self, messages: Messages, *, same_person: bool) -> None:
+        if messages.panel is not self:
+            return
+        messages.clear()
+        if same_person:
+            self.field.type(self.known)
+        else:
+            await self.check.keep_apart(self.typed, self.known)
+        await self.go_on()
+
+
+class NameCheck:
+    def __init__(self, people: PeopleFile) -> None:
+        self._people = people
+        self._kept_apart: set[tuple[str, str]] = set()
+
+    def look_alike(self, name: str, known: Sequence[str], seated: Sequence[str]) -> str | None:
+        """Someone who has a seat of their own cannot be meant."""
+        people = self._people.current
+        taken = set(map(people.key_of, seated))
+        for other in look_alikes_of(people, name, known):
+            answered = (clean_name(name), other) in self._kept_apart
+            if not answered and people.key_of(other) not in taken:
+                return other
+        return None
+
+    def question(
+        self,
+        fields: Sequence[TextInput],
+        known: Sequence[str],
+        seated: Sequence[str],
+        go_on: Callable[[], Awaitable[None]],
+    ) -> WhoIsMeant | None:
+        """About the first of these fields that is in doubt."""
+        for field in fields:
+            if other := self.look_alike(field.text, known, seated):
+                return WhoIsMeant(self, field, other, go_on)
+        return None
+
+    async def keep_apart(self, name: str, other: str) -> None:
+        # A list of people that cannot be written must not hold up the game.
+        self._kept_apart.add((name, other))
+        with suppress(*EXPECTED):
+            await self._people.change(lambda people: people.kept_apart(name, other))

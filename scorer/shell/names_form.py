@@ -1,0 +1,50 @@
+"""Names round a table, while they are being typed."""
+
+from collections.abc import Collection, Sequence
+
+from scorer.library.errors import OnePersonTwice
+from scorer.library.people import People
+from scorer.rules import errors
+from scorer.rules.table import clean_name, name_problems, person_key
+from scorer.shell.inputs import Choice, TextInput
+
+
+class NamesForm:
+    def __init__(self, names: Sequence[str], first_dealer: int = 0) -> None:
+        self.seats = [TextInput(name) for name in names]
+        self.dealer = Choice(self.seats[first_dealer])
+        self._submitted = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(clean_name(seat.text) for seat in self.seats)
+
+    @property
+    def first_dealer(self) -> int:
+        return self.seats.index(self.dealer.value)
+
+    def move_up(self, seat: TextInput) -> None:
+        place = self.seats.index(seat)
+        self.seats[place - 1], self.seats[place] = seat, self.seats[place - 1]
+
+    def problems(self, people: People, known: Collection[str] = ()) -> list[errors.Refusal | None]:
+        """One a seat. A blank name is only held against the user once they try to go on.
+
+        One person cannot take two seats, unless both names are `known` to be there already.
+        """
+        names, found = self.names, []
+        for seat, (name, problem) in enumerate(zip(names, name_problems(names), strict=True)):
+            twins = [other for other in names[:seat] if people.key_of(other) == people.key_of(name)]
+            if not problem and any(name not in known or twin not in known for twin in twins):
+                same_name = person_key(twins[0]) == person_key(name)
+                problem = (
+                    errors.RepeatedName(twins[0]) if same_name else OnePersonTwice(twins[0], name)
+                )
+            blank = isinstance(problem, errors.BlankName) and not self._submitted
+            found.append(None if blank else problem)
+        return found
+
+    def check(self, people: People, known: Collection[str] = ()) -> None:
+        self._submitted = True
+        if problem := next(filter(None, self.problems(people, known)), None):
+            raise problem

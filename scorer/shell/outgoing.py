@@ -1,0 +1,87 @@
+"""Files and links leaving the app."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from functools import partial
+
+from scorer.i18n import notices
+from scorer.i18n.refusals import explain
+from scorer.library.settings import SettingsFile
+from scorer.reports import export
+from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.season_sheet import SeasonSheet
+from scorer.shell.device import Device
+from scorer.shell.jobs import Jobs
+from scorer.shell.messages import Messages
+from scorer.shell.visitor import Visitor
+
+
+class Delivery(Enum):
+    DONE = auto()
+    UNCERTAIN = auto()
+    NOT_DONE = auto()
+
+
+class Outgoing:
+    def __init__(
+        self,
+        settings: SettingsFile,
+        jobs: Jobs,
+        messages: Messages,
+        visitor: Visitor,
+        device: Device,
+    ) -> None:
+        self._settings, self._jobs, self._messages = settings, jobs, messages
+        self._visitor, self._device = visitor, device
+
+    @property
+    def site(self) -> str:
+        """Where a link should lead; "" if we know of no offline app."""
+        return self._device.abilities.site or self._settings.current.site
+
+    def game(self, sheet: Scoresheet, extension: str, share: bool = False) -> None:
+        name = export.game_file_name(sheet.record, extension)
+        self._start(name, export.export_game(sheet, extension), share)
+
+    def season(self, sheet: SeasonSheet, extension: str, share: bool = False) -> None:
+        self._start(
+            export.file_name(sheet.title, extension), export.export_season(sheet, extension), share
+        )
+
+    def text(self, words: str) -> None:
+        self._jobs.start(partial(self._device.share_text, words))
+
+    def picture(self, name: str, capture: Callable[[], Awaitable[bytes]], share: bool) -> None:
+        async def job() -> None:
+            await self.deliver(name, await capture(), share)
+
+        self._jobs.start(job)
+
+    async def deliver(self, name: str, data: bytes, share: bool) -> Delivery:
+        """Says how it ended, and only once it has."""
+        t, device = self._visitor.t, self._device
+        shared = None
+        if share or device.abilities.download_is_a_trap:
+            shared = await device.share_file(name, data)
+        try:
+            saved = await device.save_file(name, data) if shared is None else None
+        except OSError as error:
+            self._messages.warn(t("The file was not saved. {cause}", cause=explain(t, error)))
+            return Delivery.NOT_DONE
+        if saved and not saved.is_certain:
+            self._messages.say(t("Look in your downloads for {name}", name=saved.name))
+            return Delivery.UNCERTAIN
+        if saved:
+            kept = notices.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
+            self._messages.say(f"{t('Exported: {name}', name=saved.name)} {kept}".strip())
+        else:
+            self._messages.say(
+                t("Shared: {name}", name=name) if shared else t("Cancelled; nothing was saved.")
+            )
+        return Delivery.DONE if saved or shared else Delivery.NOT_DONE
+
+    def _start(self, name: str, data: bytes, share: bool) -> None:
+        self._jobs.start(partial(self._deliver, name, data, share))
+
+    async def _deliver(self, name: str, data: bytes, share: bool) -> None:
+        await self.deliver(name, data, share)

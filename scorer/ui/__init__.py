@@ -1,1 +1,0 @@
-"""The Flet app: it draws a `scorer.app.window.Window`."""

@@ -1,1 +1,0 @@
-"""The sheet and the forms of an open game."""

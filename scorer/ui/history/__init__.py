@@ -1,1 +1,0 @@
-"""Home, past games, people and seasons."""

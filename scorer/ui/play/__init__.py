@@ -1,1 +1,0 @@
-"""The play screen, the scoreboard and the results."""

@@ -1,1 +1,0 @@
-"""Set-up, the settings and the rules."""

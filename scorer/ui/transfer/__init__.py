@@ -1,1 +1,0 @@
-"""Exports, backups, links and imports."""

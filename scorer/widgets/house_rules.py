@@ -1,0 +1,71 @@
+"""The editor of house rules, and the choice of a game's length."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.i18n import rulebook, terms
+from scorer.rules.house import MATURITA
+from scorer.shell.gate import Handler
+from scorer.shell.rules_form import RulesForm
+from scorer.widgets import theme
+from scorer.widgets.buttons import button, choice_chips, icon_button, switch, toggle
+from scorer.widgets.fields import points_field
+from scorer.widgets.frame import menu_card
+from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.text import heading, muted, row, stack
+
+
+def length_chips(window: Window, form: RulesForm) -> list[ft.Control]:
+    t = window.t
+    options = {None: t("One each"), 2: t("Two in all"), 1: t("Just one")}
+    if form.deals_per_stage.value not in options:
+        options[form.deals_per_stage.value] = str(form.deals_per_stage.value)
+    return [
+        heading(t("Deals in a sub-game")),
+        choice_chips(window.gate, form.deals_per_stage, options),
+    ]
+
+
+def house_rules_editor(window: Window, form: RulesForm, reset: Handler) -> list[ft.Control]:
+    t, gate = window.t, window.gate
+    switches = [
+        toggle(
+            gate,
+            t("Defenders score in Maturita"),
+            form.defenders_score,
+            t("When off, only the maturant scores"),
+        ),
+        toggle(
+            gate,
+            t("A passed retake exempts"),
+            form.retake_pass_exempts,
+            t("That player scores nothing in later retakes"),
+        ),
+    ]
+    return [
+        button(t("Reset to the standard rules"), reset, ft.Icons.RESTART_ALT),
+        menu_card(switches),
+        heading(t("Stages and their order")),
+        menu_card([_stage(window, form, stage) for stage in (*form.order, MATURITA)]),
+        heading(t("Points")),
+        *(_points(window, form, rule) for rule in form.points),
+    ]
+
+
+def _points(window: Window, form: RulesForm, rule: str) -> ft.Control:
+    label = rulebook.point_label(window.t, rule)
+    # A field's own label has one line, which large text would cut short.
+    whole = muted(label) if Layout.current().large_text else None
+    return stack([whole, points_field(window, label, form.points[rule])], 6)
+
+
+def _stage(window: Window, form: RulesForm, stage: str) -> ft.Control:
+    name, gate = terms.stage_name(window.t, stage), window.gate
+    earlier: ft.Control = ft.Container(width=TOUCH)
+    if stage in form.order[1:]:
+        label = window.t("Play earlier: {name}", name=name)
+        earlier = icon_button(
+            label, ft.Icons.ARROW_UPWARD, gate.tap(form.move_up, stage), theme.MUTED
+        )
+    played = switch(name, stage in form.played, gate.tap(form.toggle_stage, stage), expand=True)
+    return row([earlier, played], 0)

@@ -1,0 +1,44 @@
+"""News from another window, which stops every tap until the keeper has acknowledged it."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.widgets import theme
+from scorer.widgets.buttons import CENTRE, RADIUS, tappable
+from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.text import apart, exact, fitted, row, stack
+
+_EDGE = 14
+_BUTTON_WIDTH = 104
+_LARGEST_TEXT = 22
+
+
+def interruption(window: Window, news: str) -> ft.Control:
+    """Its button is at the very top, where no tap that was meant for a tile or a key can land."""
+    t, layout = window.t, Layout.current()
+    pixels = min(17 * layout.scale, _LARGEST_TEXT)
+    label = t("Got it")
+    answer = tappable(
+        label,
+        fitted(label, _BUTTON_WIDTH - _EDGE, pixels, bold=True, color=theme.ON_ACCENT),
+        window.gate.acknowledgement,
+        width=_BUTTON_WIDTH,
+        height=TOUCH,
+        alignment=CENTRE,
+        bgcolor=theme.ACCENT,
+        border_radius=RADIUS,
+        ink=True,
+    )
+    title_room = layout.column - _BUTTON_WIDTH - _EDGE
+    title = fitted(t("Wait a moment"), title_room, _LARGEST_TEXT, bold=True)
+    parts = [
+        row([apart(title, header=True, expand=True), answer]),
+        apart(exact(news, pixels), live_region=True),
+        apart(exact(t("What you were entering here has not been saved."), pixels)),
+    ]
+    card = ft.Container(
+        ft.SafeArea(stack(parts, 6), avoid_intrusions_bottom=False),
+        bgcolor=theme.ALERT,
+        padding=ft.Padding(layout.margin, 6, layout.margin, _EDGE),
+    )
+    return ft.Container(stack([card], scroll=ft.ScrollMode.HIDDEN), bgcolor=theme.SCRIM)

@@ -1,0 +1,55 @@
+"""What rises over a screen."""
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.shell.messages import Question
+from scorer.widgets import theme
+from scorer.widgets.buttons import button, icon_button
+from scorer.widgets.frame import above_system_bar
+from scorer.widgets.layout import Layout
+from scorer.widgets.text import Controls, apart, even_row, row, stack, text, wrapping
+
+_WIDEST = 520
+
+
+def panel_width() -> float:
+    return min(Layout.current().width, _WIDEST)
+
+
+def panel(window: Window, title: str, body: Controls) -> ft.Control:
+    close = window.gate.look(window.messages.show, None)
+    name = apart(
+        wrapping(title, panel_width() - 76, 20, True), header=True, live_region=True, expand=True
+    )
+    top = row(
+        [name, icon_button(window.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
+        margin=ft.Margin(14, 6, 4, 0),
+    )
+    risen = ft.Container(
+        above_system_bar(stack([top, *body])),
+        bgcolor=theme.CARD,
+        border_radius=ft.BorderRadius(20, 20, 0, 0),
+    )
+    side = (Layout.current().width - panel_width()) / 2
+    # A tap on the panel itself must not reach the scrim, which closes it.
+    solid = ft.GestureDetector(risen, on_tap=lambda: None, exclude_from_semantics=True)
+    placed = ft.Container(solid, padding=ft.Padding(side, 40, side, 0))
+    column = stack([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
+    scrim = ft.Container(column, bgcolor=theme.SCRIM)
+    return ft.GestureDetector(scrim, on_tap=close.fire, exclude_from_semantics=True)
+
+
+def padded(controls: Controls) -> ft.Control:
+    return ft.Container(stack(controls, 8), padding=ft.Padding(14, 4, 14, 12))
+
+
+def question(window: Window, asked: Question) -> ft.Control:
+    gate, messages = window.gate, window.messages
+    answers = [
+        button(window.t("Keep as it is"), gate.tap(messages.show, None)),
+        button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),
+    ]
+    lines = padded([apart(text(line)) for line in asked.lines])
+    other = button(asked.other.label, gate.tap(messages.take, asked.other)) if asked.other else None
+    return panel(window, asked.title, [lines, padded([other, even_row(answers)])])

@@ -1,0 +1,138 @@
+"""Handing text, files, pictures and codes to other apps and phones.
+
+Text goes by client actions, which run inside the tap; iOS Safari allows nothing else.
+"""
+
+import io
+from collections.abc import Callable
+from functools import lru_cache
+
+import flet as ft
+
+from scorer.display.window import Window
+from scorer.reports import TITLE
+from scorer.widgets import art, theme
+from scorer.widgets.buttons import CENTRE, button, entry_row, icon_button
+from scorer.widgets.frame import card, screen
+from scorer.widgets.layout import Layout
+from scorer.widgets.text import (
+    Controls,
+    drawing,
+    even_row,
+    exact,
+    fitted,
+    muted,
+    row,
+    selectable,
+    spoken,
+    stack,
+)
+
+_PICTURE_PIXELS = 1080
+_QUIET_MODULES = 4
+
+
+def copy_button(window: Window, label: str, words: str, done: str) -> ft.Control | None:
+    if not window.device.abilities.copy:
+        return None
+    copied = window.gate.tap(window.messages.say, done)
+    return button(label, copied, action=ft.CopyToClipboard(words))
+
+
+def share_button(window: Window, words: str) -> ft.Control | None:
+    if not window.device.abilities.share:
+        return None
+    if window.device.abilities.in_browser:
+        handler, action = window.gate.tap(window.messages.hush), ft.ShareText(words)
+    else:
+        handler, action = window.gate.tap(window.outgoing.text, words), None
+    return button(window.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action)
+
+
+def text_to_send(window: Window, words: str) -> Controls:
+    t = window.t
+    buttons = [
+        share_button(window, words),
+        copy_button(window, t("Copy as text"), words, t("The standings are on the clipboard.")),
+    ]
+    by_hand = muted(t("Hold a finger on the text to select and copy it."))
+    return [card([selectable(words)]), even_row(buttons) if any(buttons) else by_hand]
+
+
+def link_buttons(window: Window, link: str) -> ft.Control:
+    t = window.t
+    buttons = [
+        share_button(window, link),
+        copy_button(window, t("Copy"), link, t("It is on the clipboard.")),
+    ]
+    return even_row(buttons) if any(buttons) else card([selectable(link, 12)])
+
+
+def file_row(
+    window: Window, title: str, icon: ft.IconData, detail: str, send: Callable[[bool], object]
+) -> ft.Control:
+    """`send` is told whether to share the file rather than save it."""
+    save = entry_row(title, window.gate.tap(send, False), icon, detail, expand=True)
+    name = window.t("Share: {file}", file=title)
+    share = icon_button(name, ft.Icons.IOS_SHARE, window.gate.tap(send, True), theme.ACCENT)
+    return row([save, share if window.device.abilities.share_files else None], 0)
+
+
+def qr_code(window: Window, content: str, room: float) -> ft.Control | None:
+    """None if it is too long for one."""
+    if (svg := _qr(content)) is None:
+        return None
+    code = spoken(window.t("QR code"), drawing(svg, width=room, height=room), container=True)
+    return ft.Container(code, alignment=CENTRE)
+
+
+@lru_cache(4)
+def _qr(content: str) -> str | None:
+    import segno
+
+    try:
+        # Any mask will do for data that looks random, and trying all eight is slow.
+        code = segno.make_qr(content, error="L", mask=2)
+    except segno.DataOverflowError:
+        return None
+    svg = io.BytesIO()
+    code.save(svg, kind="svg", xmldecl=False, omitsize=True, light="#fff", border=_QUIET_MODULES)
+    return svg.getvalue().decode()
+
+
+def poster_width() -> float:
+    return min(Layout.current().width - 24, 420)
+
+
+def poster_screen(window: Window, file_name: str, subtitle: str, body: Controls) -> ft.Control:
+    """Its text has one size, whatever the device's."""
+    t, width = window.t, poster_width()
+    titles = [
+        exact(TITLE, 26, True, color=theme.ON_FELT),
+        fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),
+    ]
+    top = row([stack(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
+    poster = stack(
+        [
+            ft.Container(top, bgcolor=theme.FELT, padding=14),
+            ft.Container(stack(body, 8), padding=14),
+        ]
+    )
+    # Every drawing makes new controls, so the capture must ask for the latest.
+    latest: ft.Ref[ft.Screenshot] = window.navigator.form(ft.Ref, ft.Ref)
+    shot = latest.current = ft.Screenshot(ft.Container(poster, width=width, bgcolor=theme.CARD))
+
+    async def capture() -> bytes:
+        assert latest.current
+        return await latest.current.capture(pixel_ratio=_PICTURE_PIXELS / width)
+
+    save, share = (
+        window.gate.tap(window.outgoing.picture, file_name, capture, s) for s in (False, True)
+    )
+    actions = [
+        button(t("Share"), share, ft.Icons.IOS_SHARE)
+        if window.device.abilities.share_files
+        else None,
+        button(t("Save the picture"), save, primary=True),
+    ]
+    return screen(window, t("Picture"), [ft.Container(shot, alignment=CENTRE)], [even_row(actions)])

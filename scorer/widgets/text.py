@@ -1,0 +1,125 @@
+"""Text, and the small marks that go with it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, ParamSpec, cast
+
+import flet as ft
+
+from scorer.reports.short_names import short_names
+from scorer.widgets import art, theme, typeface
+from scorer.widgets.layout import Layout
+
+Props = ParamSpec("Props")
+Controls = Sequence[ft.Control | None]
+CENTRED, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+NAME_IN_A_SENTENCE = 90, 15
+"""The room that a name gets amid other words, and at which size."""
+_BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
+
+
+def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
+    """A component that is drawn again only when its arguments change."""
+    memoised: Any = ft.memo
+    return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))
+
+
+def text(value: str, size: float = 16, bold: bool = False, **style: Any) -> ft.Text:
+    """It grows with the device's text size, and wraps."""
+    return ft.Text(value, size=size, **(_BOLD | style if bold else style))
+
+
+def exact(value: str, pixels: float, bold: bool = False, **style: Any) -> ft.Text:
+    """For a box of a fixed size: this large on screen, whatever the device's text size."""
+    return text(value, round(pixels / Layout.current().scale - 0.005, 2), bold, **style)
+
+
+def fitted(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
+    """One whole line, made smaller if need be. For numbers, which are never shortened."""
+    return exact(
+        value, typeface.size_to_fit(value, room, largest, bold), bold, no_wrap=True, **style
+    )
+
+
+def wrapping(
+    value: str, room: float, size: float = 16, bold: bool = False, **style: Any
+) -> ft.Text:
+    """Like `text`, but never so large that a word would be broken."""
+    longest = typeface.widest_word(value)
+    return exact(
+        value,
+        typeface.size_to_fit(longest, room, size * Layout.current().scale, bold),
+        bold,
+        **style,
+    )
+
+
+@lru_cache(256)
+def names_in(
+    names: tuple[str, ...], room: float, pixels: float, bold: bool = False
+) -> tuple[str, ...]:
+    return short_names(names, lambda name: typeface.width_of(name, pixels, bold) <= room - 1)
+
+
+def muted(value: str, size: float = 14, **style: Any) -> ft.Text:
+    return text(value, size, color=theme.MUTED, **style)
+
+
+def heading(value: str) -> ft.Control:
+    return apart(
+        wrapping(value, Layout.current().column - 30, 18, True, color=theme.ACCENT), header=True
+    )
+
+
+def apart(content: ft.Control, **more: Any) -> ft.Control:
+    """Read out by itself; Flutter would join it to the texts around it."""
+    return ft.Semantics(content=content, container=True, **more)
+
+
+def spoken(label: str, content: ft.Control, **more: Any) -> ft.Control:
+    """Screen readers get `label` in place of the content's pieces."""
+    return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
+
+
+def stack(controls: Controls, spacing: float = 0, **more: Any) -> ft.Column:
+    """A column of full-width controls; None stands for one that is left out."""
+    return ft.Column(
+        [control for control in controls if control],
+        spacing=spacing,
+        horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        **more,
+    )
+
+
+def row(controls: Controls, spacing: float = 8, **more: Any) -> ft.Row:
+    return ft.Row([control for control in controls if control], spacing=spacing, **more)
+
+
+def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
+    """Equal widths and heights; under large text, one above the other."""
+    shown = [control for control in controls if control]
+    if Layout.current().large_text:
+        return stack(shown, spacing)
+    cells = [ft.Container(control, expand=True) for control in shown]
+    return row(
+        cells, spacing, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH
+    )
+
+
+def dot(colour: str, size: float = 10, **more: Any) -> ft.Control:
+    return ft.Container(width=size, height=size, border_radius=size, bgcolor=colour, **more)
+
+
+def drawing(image: str, **more: Any) -> ft.Control:
+    return ft.Image(image, fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True, **more)
+
+
+def bitmap(name: str, **more: Any) -> ft.Control:
+    """By its address: one that is sent as bytes stays blank in Firefox and WebKit."""
+    folder = art.BITMAPS_ADDRESS if ft.context.page.web else art.BITMAPS
+    source = f"{folder}/{name}.png"
+    return drawing(source, filter_quality=ft.FilterQuality.MEDIUM, **more)
+
+
+def selectable(value: str, size: float = 15) -> ft.Control:
+    return ft.SelectionArea(apart(text(value, size)))
