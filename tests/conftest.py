@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from tests import examples
 
-pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills", "tests.ui.headless")
+pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills", "tests.headless")
 
 settings.register_profile(
     "seeded",
@@ -55,7 +55,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def app(folder):
     """One run of the app on that folder, for clients that stand in for a browser."""
-    from tests.ui.headless import App
+    from tests.headless import App
 
     return App(folder)
 

@@ -22,7 +22,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Skipped, Taker
 from scorer.rules.points import Points
-from tests import samples, seasons
+from tests import samples, simulated_seasons
 
 SITE = "https://cards.example/barnabasky/"
 BEGAN = datetime.fromisoformat("2026-12-18T19:00+01:00")
@@ -96,7 +96,10 @@ def prepare(folder, name="four-players", players=None, adjustment=0, weeks=14):
     records, library = games(name, players, adjustment), samples.library_in(folder)
 
     async def fill():
-        past = [from_json(json.loads(json.dumps(each[0]))) for each in seasons.fridays(60)[-weeks:]]
+        past = [
+            from_json(json.loads(json.dumps(each[0])))
+            for each in simulated_seasons.fridays(60)[-weeks:]
+        ]
         old = samples.record(
             corrections.totals_only(["Zofie", "Honza", "Ota"], [1, 2, 3]), started="2025-05-01"
         )

@@ -13,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from tests import samples, seasons
+from tests import samples, simulated_seasons
 from tests.browser.hosts import environment
 
 NEW_GAMES = "Import, new games"
@@ -68,7 +68,7 @@ def other_checkout(path):
 def write_backup(scratch, games):
     """Of records as the simulation writes them, which earlier releases can read too."""
     path = scratch / f"{games}.json"
-    path.write_text(json.dumps(seasons.backup(seasons.fridays(games))), "utf-8")
+    path.write_text(json.dumps(simulated_seasons.backup(simulated_seasons.fridays(games))), "utf-8")
     return path
 
 

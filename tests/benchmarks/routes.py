@@ -12,7 +12,7 @@ from pathlib import Path
 from scorer.formats.record import from_json
 from scorer.hosts import STATIC
 from scorer.hosts.build import build_site
-from tests import samples, seasons
+from tests import samples, simulated_seasons
 from tests.benchmarks import stopwatch
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import Server, StaticHost, free_port, wait_for_port
@@ -34,7 +34,7 @@ def simulated(games):
     today = datetime.now().astimezone().replace(microsecond=0)
     return [
         from_json(record | {"started": (today - timedelta(hours=17 * number + 1)).isoformat()})
-        for number, (record, *_) in enumerate(seasons.fridays(games))
+        for number, (record, *_) in enumerate(simulated_seasons.fridays(games))
     ]
 
 

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from scorer.formats.link import read_link
 from scorer.formats.record import read_record
 from scorer.reports import COLOURS
-from tests import samples, seasons, tour
+from tests import samples, simulated_seasons, tour
 from tests.formats.test_link import LONGEST
 from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows, exported
 
@@ -108,7 +108,9 @@ def test_the_printed_page_is_readable_on_a_small_phone(phone):
 
 
 def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder, tmp_path):
-    (tmp_path / "b.json").write_text(json.dumps(seasons.backup(seasons.fridays(30))))
+    (tmp_path / "b.json").write_text(
+        json.dumps(simulated_seasons.backup(simulated_seasons.fridays(30)))
+    )
     phone.open(server.address).tap("Backup and import")
     phone.upload("Pick a file", tmp_path / "b.json")
     phone.sees("Added: 30")

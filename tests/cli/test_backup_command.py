@@ -9,8 +9,8 @@ import pytest
 from scorer.cli.arguments import main
 from scorer.formats.record import write_record
 from tests import samples
+from tests.headless import App, in_a_loop
 from tests.samples import run
-from tests.ui.headless import App, in_a_loop
 
 GAME = samples.record(samples.game(deals=10), id="1-a")
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests import samples, seasons
+from tests import samples, simulated_seasons
 from tests.browser.hosts import environment
 
 FOUR = samples.path_of("four-players")
@@ -131,19 +131,21 @@ def test_a_backup_never_overwrites_games_that_it_lacks(run, tmp_path):
 
 
 def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
-    evenings = seasons.fridays()
-    (tmp_path / "b.json").write_text(json.dumps(seasons.backup(evenings)))
+    evenings = simulated_seasons.fridays()
+    (tmp_path / "b.json").write_text(json.dumps(simulated_seasons.backup(evenings)))
     assert run("import", "b.json").stdout == "Added: 104\nNames joined: 3\n"
     printed = json.loads(
         run("stats", "--from", "2026-01-02", "--to", "25. 12. 2026", "--json").stdout
     )
     found = {
-        seasons.person_called(each["name"]): tuple(
+        simulated_seasons.person_called(each["name"]): tuple(
             each[key] for key in ("games", "wins", "average_place", "points")
         )
         for each in printed["players"]
     }
-    assert found == {name: pytest.approx(row) for name, row in seasons.table(evenings[52:]).items()}
+    assert found == {
+        name: pytest.approx(row) for name, row in simulated_seasons.table(evenings[52:]).items()
+    }
     order = [(-each["wins"], each["average_place"]) for each in printed["players"]]
     assert order == sorted(order)
     assert run("stats", "-o", "s.txt").returncode == 0

@@ -11,7 +11,7 @@ from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
 from tests.browser.hosts import Server
-from tests.ui.headless import App, in_a_loop
+from tests.headless import App, in_a_loop
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ PYPROJECT = tomllib.loads((samples.ROOT / "pyproject.toml").read_text("utf-8"))
 PHONE_DEPENDENCIES = get_poetry_dependencies(PYPROJECT["tool"]["poetry"]["dependencies"])
 PLAY_ON_A_PHONE = """
 import asyncio, importlib.util, pkgutil, runpy, flet
-from tests.ui.headless import Client
+from tests.headless import Client
 assert not any(map(importlib.util.find_spec, ["flet_web", "flet_desktop", "uvicorn", "ifaddr"]))
 
 async def play(main):

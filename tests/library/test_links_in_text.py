@@ -10,8 +10,8 @@ from scorer.formats.link import code_of, links_in
 from scorer.formats.record import write_record
 from scorer.library.reception import Received
 from tests import samples
+from tests.headless import in_a_loop
 from tests.transfers import backup_with, imported, listed_ids, refusals
-from tests.ui.headless import in_a_loop
 
 GAMES = [samples.record(samples.game(deals=deals), id=f"1-{deals}") for deals in (5, 9)]
 CODES = [code_of(game) for game in GAMES]

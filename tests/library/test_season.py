@@ -24,11 +24,11 @@ from scorer.rules import corrections
 from scorer.rules.deal import Deal
 from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Skipped
-from tests import samples, seasons
+from tests import samples, simulated_seasons
 from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
 from tests.rules.by_hand import SimulatedEvening
 
-EVENINGS = seasons.fridays()
+EVENINGS = simulated_seasons.fridays()
 
 
 def season_of(*games, people=(), **selection):
@@ -50,13 +50,13 @@ def by_name(season):
 def two_years(**selection):
     return season_of(
         *(from_json(record) for record, *_ in EVENINGS),
-        people=people_from(seasons.PEOPLE),
+        people=people_from(simulated_seasons.PEOPLE),
         **selection,
     )
 
 
 TWO_YEARS = two_years()
-PEOPLE = {seasons.person_called(each.name): each for each in TWO_YEARS.standings}
+PEOPLE = {simulated_seasons.person_called(each.name): each for each in TWO_YEARS.standings}
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,16 @@ PEOPLE = {seasons.person_called(each.name): each for each in TWO_YEARS.standings
 )
 def test_the_table_is_the_one_worked_out_by_hand(span, weeks):
     found = {
-        seasons.person_called(each.name): (each.games, each.wins, each.average_place, each.points)
+        simulated_seasons.person_called(each.name): (
+            each.games,
+            each.wins,
+            each.average_place,
+            each.points,
+        )
         for each in two_years(span=span).standings
         if each.games
     }
-    assert found == seasons.table(EVENINGS[weeks])
+    assert found == simulated_seasons.table(EVENINGS[weeks])
 
 
 def test_money_is_kept_by_currency_and_a_leavers_counts():

@@ -19,10 +19,10 @@ from scorer.merging.merge import Side
 from scorer.rules.errors import Refusal
 from storage.shelf import Store
 from tests import examples, samples
+from tests.headless import in_a_loop
 from tests.library.test_people_merging import NAMES, change_at_random
 from tests.memory import Memory
 from tests.merging.copies import any_change
-from tests.ui.headless import in_a_loop
 
 SEEDS = range(examples.up_to(200))
 

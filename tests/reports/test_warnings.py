@@ -12,8 +12,8 @@ from scorer.merging.merge import merge
 from scorer.rules import corrections
 from scorer.rules.outcomes import Taker
 from tests import samples
-from tests.app.test_play import assert_sees
-from tests.ui.headless import in_a_loop
+from tests.features.play.test_play import assert_sees
+from tests.headless import in_a_loop
 
 UNSETTLED = "1 game is unsettled, as its copies differ: 1 Mar 2026."
 UNREADABLE = "1 game cannot be opened, and is missing here."

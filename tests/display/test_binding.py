@@ -15,7 +15,7 @@ from scorer.shell.routes import Screen
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
-from tests.ui.headless import App, in_a_loop
+from tests.headless import App, in_a_loop
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 
 from scorer.reports.export import export_game
 from tests import samples
-from tests.app.test_play import assert_sees
-from tests.ui.headless import App, in_a_loop
+from tests.features.play.test_play import assert_sees
+from tests.headless import App, in_a_loop
 
 PLAYERS = ("Alena", "Bořek", "Cyril")
 

@@ -9,8 +9,8 @@ from scorer.rules.deal import Deal
 from scorer.rules.evening import Evening
 from scorer.rules.outcomes import Counts, Skipped
 from tests import samples
-from tests.app.test_play import PLAYERS, assert_sees
-from tests.ui.headless import in_a_loop
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import in_a_loop
 
 
 async def opened(app, folder, evening, screen):

@@ -4,10 +4,10 @@ import pytest
 
 from scorer.rules import corrections
 from tests import samples
-from tests.app.test_old_game import TOTALS
-from tests.app.test_play import PLAYERS, assert_sees
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.features.setup.test_old_game import TOTALS
+from tests.headless import App, in_a_loop
 from tests.library.test_spellings_and_order import from_paper
-from tests.ui.headless import App, in_a_loop
 
 QUESTION = "They may be one game, added twice."
 

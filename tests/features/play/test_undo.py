@@ -7,9 +7,9 @@ from scorer.rules.outcomes import Counts, Taker
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
-from tests.app.test_gate import playing
-from tests.app.test_play import DEALS, assert_sees
-from tests.ui.headless import App, in_a_loop
+from tests.features.play.test_play import DEALS, assert_sees
+from tests.headless import App, in_a_loop
+from tests.shell.test_gate import playing
 
 
 def outcomes(game):

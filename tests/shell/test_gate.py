@@ -11,7 +11,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Skipped, Taker
 from scorer.shell.debounce import Touch
 from tests import samples
-from tests.ui.headless import App, in_a_loop
+from tests.headless import App, in_a_loop
 
 DEALS = samples.game().deals
 

@@ -5,8 +5,8 @@ import pytest
 from scorer.rules import table_change
 from scorer.rules.evening import Evening
 from tests import samples
-from tests.app.test_play import PLAYERS, assert_sees
-from tests.ui.headless import App, in_a_loop
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import App, in_a_loop
 
 OTHERS = ("Eva", "Jana", "Ota")
 NAMES = tuple((f"Player {seat}", name) for seat, name in enumerate((*OTHERS, "Rehor"), 1))

@@ -3,8 +3,8 @@
 import pytest
 
 from tests import samples
-from tests.app.test_play import PLAYERS, assert_sees
-from tests.ui.headless import App, in_a_loop
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import App, in_a_loop
 
 TOTALS = tuple((f"Total {seat}", str(seat * 10)) for seat in range(1, 5))
 

@@ -17,8 +17,8 @@ from scorer.shell.routes import Screen
 from scorer.widgets import frame
 from storage.shelf import Store
 from tests import samples, tour
+from tests.headless import App, in_a_loop
 from tests.memory import Memory
-from tests.ui.headless import App, in_a_loop
 
 SCENES = tour.scenes(translator("en"), tour.games("three-players"))
 

@@ -11,9 +11,9 @@ from scorer.rules.game import Adjustment
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Conceded, Counts, Skipped, Taker
 from tests import samples
-from tests.app.test_gate import playing
+from tests.headless import in_a_loop
+from tests.shell.test_gate import playing
 from tests.taps import taps_for
-from tests.ui.headless import in_a_loop
 
 PLAYERS, DEALS = samples.game().players, samples.game().deals
 QUICK_STAGES = ("posledni", "durch", "betl", "filky", "cervene", "barnabas")

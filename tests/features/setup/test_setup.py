@@ -12,8 +12,8 @@ from storage.folder import Folder
 from storage.scratch import Scratch
 from storage.shelf import Store
 from tests import samples, tour
-from tests.app.test_play import PLAYERS, assert_sees
-from tests.ui.headless import App, in_a_loop
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import App, in_a_loop
 
 NAMES = tuple((f"Player {seat}", name) for seat, name in enumerate(PLAYERS, 1))
 

@@ -8,11 +8,11 @@ from scorer.cli.arguments import main
 from scorer.rules.outcomes import Taker
 from scorer.shell.device import Saved
 from tests import samples
-from tests.app.test_play import assert_sees
+from tests.features.play.test_play import assert_sees
+from tests.headless import App, in_a_loop
 from tests.memory import Memory
 from tests.merging.copies import BASE, DEALS, after, put
 from tests.transfers import backup_with
-from tests.ui.headless import App, in_a_loop
 
 FINISHED = samples.record(samples.game(), id="1-a", started="2026-10-01T20:00:00+02:00")
 SAVES = {"save_file": "saved"}

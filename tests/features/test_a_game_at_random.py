@@ -18,9 +18,9 @@ from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
 from storage.shelf import Store
 from tests import examples, samples, strategies
+from tests.headless import App
 from tests.memory import Memory
 from tests.taps import taps_for
-from tests.ui.headless import App
 
 ENGLISH = translator("en")
 RULES = HouseRules(stages=("posledni", "durch", "filky_s_kralem", "maturita"), deals_per_stage=2)

@@ -5,21 +5,21 @@ import pytest
 
 from scorer.formats.link import link_to
 from scorer.formats.record import from_json, write_record
-from tests import samples, seasons
-from tests.app.test_play import assert_sees
+from tests import samples, simulated_seasons
+from tests.features.play.test_play import assert_sees
+from tests.headless import App, in_a_loop
 from tests.library.test_importing import bring_in
 from tests.memory import Memory
 from tests.merging.copies import BASE
-from tests.ui.headless import App, in_a_loop
 
-EVENINGS = seasons.fridays()
+EVENINGS = simulated_seasons.fridays()
 
 
 @pytest.fixture(scope="module")
 def two_years():
     medium = Memory()
     app = App(None, medium=medium)
-    bring_in(app.library, json.dumps(seasons.backup(EVENINGS, people=[])).encode())
+    bring_in(app.library, json.dumps(simulated_seasons.backup(EVENINGS, people=[])).encode())
     samples.run(app.library.read_all())
     return medium.files
 
@@ -55,7 +55,7 @@ async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion
         "Statistics",
         "All time",
     )
-    games, wins, *_ = seasons.table(EVENINGS)["Jan"]
+    games, wins, *_ = simulated_seasons.table(EVENINGS)["Jan"]
     assert_sees(phone, f"Jan: {wins} wins · {games} games")
     await phone.go("/person/Jan")
     await phone.tap("Rename", ("Name", "Cyril"), "Apply")

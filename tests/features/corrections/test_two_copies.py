@@ -6,9 +6,9 @@ from scorer.formats.link import code_of
 from scorer.library import changes
 from scorer.rules.outcomes import Taker
 from tests import samples
-from tests.app.test_play import assert_sees
+from tests.features.play.test_play import assert_sees
+from tests.headless import in_a_loop
 from tests.merging.copies import BASE, DEALS, after, clear, put
-from tests.ui.headless import in_a_loop
 
 OURS = after(BASE, put(DEALS[0], outcome=Taker(2)), (changes.SetNote, "a"))
 THEIRS = after(BASE, put(DEALS[0], outcome=Taker(3)), put(DEALS[6]), (changes.SetNote, "b"))

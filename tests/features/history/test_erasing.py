@@ -9,9 +9,9 @@ from scorer.library.errors import NoSuchGame
 from scorer.library.reception import Received
 from scorer.library.unsent_forms import FormName, Typed
 from tests import samples
+from tests.headless import in_a_loop
 from tests.samples import run
 from tests.transfers import backup_with, imported, listed_ids
-from tests.ui.headless import in_a_loop
 
 NAMES = ("Xaver", "Yveta", "Quido", "Anežka")
 GAME = samples.record(samples.game(deals=2, players=NAMES), id="1-a", note="Tajnost")
