@@ -236,7 +236,9 @@ class Window:
     @property
     def backup_form(self) -> backup_form.BackupForm:
         shell = self.navigator, self.messages, self.visitor, self.jobs, self.scanner
-        parts = backup_form.Parts(self.library, self.outgoing, *shell, self.device, self.clock)
+        parts = backup_form.BackupParts(
+            self.library, self.outgoing, *shell, self.device, self.clock
+        )
         return self.navigator.form(backup_form.BackupForm, partial(backup_form.BackupForm, parts))
 
     @property
@@ -245,8 +247,10 @@ class Window:
         return Renewal(self.access, self.visitor, self.messages, self._peers)
 
     @property
-    def _setup_parts(self) -> new_game.Parts:
-        return new_game.Parts(self.library, self.navigator, self.messages, self.visitor, self.clock)
+    def _setup_parts(self) -> new_game.SetupParts:
+        return new_game.SetupParts(
+            self.library, self.navigator, self.messages, self.visitor, self.clock
+        )
 
     async def _prepare(self, route: Route) -> None:
         role = self.visitor.role_at(route.game)

@@ -9,7 +9,7 @@ from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.errors import Refusal
 from scorer.rules.table import clean_name, name_problem
 
-PEOPLE_LIMIT = 2000
+LISTED_LIMIT = 2000
 NAMES_LIMIT = 100
 CHANGES_LIMIT = 1000
 
@@ -44,8 +44,8 @@ class Listed(NamedTuple):
 def people_from(value: object) -> list[Listed]:
     try:
         sources = typed(value, "people", list)
-        if len(sources) > PEOPLE_LIMIT:
-            raise errors.TooMany("people", PEOPLE_LIMIT)
+        if len(sources) > LISTED_LIMIT:
+            raise errors.TooMany("people", LISTED_LIMIT)
     except Refusal as cause:
         raise errors.BadPeople(None, cause) from None
     return [_listed(position, source) for position, source in enumerate(sources, 1)]

@@ -6,33 +6,33 @@ from scorer.i18n import Translator, marked, number, terms
 from scorer.i18n.refusals import explain
 from scorer.library.backup import Backup
 from scorer.library.cautions import Cautions
-from scorer.library.changes import Kind, Label
-from scorer.library.importing import ImportReport, Messages
+from scorer.library.changes import ChangeKind, Label
+from scorer.library.importing import ImportMessages, ImportReport
 from scorer.library.reception import Received
 from scorer.rules.matching import same_people
 from scorer.rules.record import Record
 
 _CHANGES = {
-    Kind.ENTER: marked("entry of {deal}"),
-    Kind.CORRECT: marked("correction of {deal}"),
-    Kind.CLEAR: marked("clearing of {deal}"),
-    Kind.SKIP: marked("skipping of {deal}"),
-    Kind.MOVE: marked("moving of {deal}"),
-    Kind.SEATING: marked("change of names or seating"),
-    Kind.TABLE: marked("change of the table"),
-    Kind.HOUSE_RULES: marked("change of house rules"),
-    Kind.ADJUST: marked("new adjustment"),
-    Kind.REMOVE_ADJUSTMENT: marked("removal of an adjustment"),
-    Kind.PAPER: marked("takeover from paper"),
-    Kind.PAPER_TOTALS: marked("change of the totals from paper"),
-    Kind.TO_MATURITA: marked("skipping to Maturita"),
-    Kind.NOTE: marked("change of the note"),
-    Kind.DATE: marked("change of the date"),
-    Kind.STAKE: marked("change of the stake"),
-    Kind.STATISTICS: marked("change of whether the game counts"),
-    Kind.END: marked("early end"),
-    Kind.REOPEN: marked("reopening of the game"),
-    Kind.CHOICE: marked("choice between two copies"),
+    ChangeKind.ENTER: marked("entry of {deal}"),
+    ChangeKind.CORRECT: marked("correction of {deal}"),
+    ChangeKind.CLEAR: marked("clearing of {deal}"),
+    ChangeKind.SKIP: marked("skipping of {deal}"),
+    ChangeKind.MOVE: marked("moving of {deal}"),
+    ChangeKind.SEATING: marked("change of names or seating"),
+    ChangeKind.TABLE: marked("change of the table"),
+    ChangeKind.HOUSE_RULES: marked("change of house rules"),
+    ChangeKind.ADJUST: marked("new adjustment"),
+    ChangeKind.REMOVE_ADJUSTMENT: marked("removal of an adjustment"),
+    ChangeKind.PAPER: marked("takeover from paper"),
+    ChangeKind.PAPER_TOTALS: marked("change of the totals from paper"),
+    ChangeKind.TO_MATURITA: marked("skipping to Maturita"),
+    ChangeKind.NOTE: marked("change of the note"),
+    ChangeKind.DATE: marked("change of the date"),
+    ChangeKind.STAKE: marked("change of the stake"),
+    ChangeKind.STATISTICS: marked("change of whether the game counts"),
+    ChangeKind.END: marked("early end"),
+    ChangeKind.REOPEN: marked("reopening of the game"),
+    ChangeKind.CHOICE: marked("choice between two copies"),
 }
 _IMPORTED = {
     Received.ADDED: marked("Added: {count}"),
@@ -125,7 +125,7 @@ def import_successes(t: Translator, report: ImportReport) -> list[str]:
     return lines or ([] if counts else [t("No game was imported.")])
 
 
-def message_lines(t: Translator, messages: Messages) -> list[str]:
+def message_lines(t: Translator, messages: ImportMessages) -> list[str]:
     return [explain(t, each) for each in messages.kept] + _more(t, messages.more)
 
 

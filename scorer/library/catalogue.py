@@ -16,7 +16,7 @@ from storage.shelf import Store
 
 _CACHE = "summaries"
 _GAMES_FOR_PACE = 20
-Stamp = tuple[int, ...]
+FileStamp = tuple[int, ...]
 
 
 class Unreadable(NamedTuple):
@@ -31,7 +31,7 @@ class Catalogue:
 
     def __init__(self, store: Store, files: GameFiles, recent: Recent) -> None:
         self._cache, self._files, self._recent = Scratch(store, "cache"), files, recent
-        self._known: dict[str, tuple[Stamp, Summary | Unreadable]] = {}
+        self._known: dict[str, tuple[FileStamp, Summary | Unreadable]] = {}
         self._loaded, self._unkept = False, False
         self._sorted: list[Summary] | None = None
         self._pace: Pace | None = None
@@ -93,7 +93,7 @@ class Catalogue:
         """The unfinished game that was played last."""
         played, now = self._recent.played[::-1], time.time_ns()
 
-        def lateness(game: Summary) -> tuple[int, bool, Stamp]:
+        def lateness(game: Summary) -> tuple[int, bool, FileStamp]:
             stamp = self._known[game.key][0]
             return played.index(game.key) if game.key in played else -1, stamp[0] <= now, stamp
 
@@ -116,7 +116,7 @@ class Catalogue:
                 chosen[each.id] = each
         return list(chosen.values())
 
-    def _read(self, key: str, stamp: Stamp) -> None:
+    def _read(self, key: str, stamp: FileStamp) -> None:
         try:
             self._known[key] = stamp, summary_of(key, self._files.read(key))
         except NoSuchGame:
@@ -138,7 +138,7 @@ def _is_stray(game: Summary) -> bool:
     return game.key != game.id and game.key != key_for(game.id)
 
 
-def _known_in(cache: Any) -> dict[str, tuple[Stamp, Summary | Unreadable]]:
+def _known_in(cache: Any) -> dict[str, tuple[FileStamp, Summary | Unreadable]]:
     try:
         if cache["format"] == summary.FORMAT:
             return {row[1]: (tuple(row[0]), Summary._make(row[1:])) for row in cache["rows"]}

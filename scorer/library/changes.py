@@ -20,7 +20,7 @@ from scorer.rules.money import Stake
 from scorer.rules.record import Record
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     ENTER = auto()
     CORRECT = auto()
     CLEAR = auto()
@@ -46,7 +46,7 @@ class Kind(StrEnum):
 class Label(NamedTuple):
     """What a change was, for Undo to name it by."""
 
-    kind: Kind
+    kind: ChangeKind
     spot: Spot | None = None
 
 
@@ -54,7 +54,7 @@ class Label(NamedTuple):
 class Change(ABC):
     seen: Record
     """The game as its maker saw it."""
-    kind: ClassVar[Kind]
+    kind: ClassVar[ChangeKind]
 
     @abstractmethod
     def apply(self, record: Record) -> Record: ...
@@ -122,8 +122,10 @@ class PutDeal(_AtTable):
     def label(self) -> Label:
         spot = Spot(self.table, self.deal.slot)
         if not self.deal.was_played:
-            return Label(Kind.SKIP, spot)
-        return Label(Kind.CORRECT if self.seen.evening.deal_at(spot) else Kind.ENTER, spot)
+            return Label(ChangeKind.SKIP, spot)
+        return Label(
+            ChangeKind.CORRECT if self.seen.evening.deal_at(spot) else ChangeKind.ENTER, spot
+        )
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,7 @@ class ClearDeal(_AtTable):
 
     @property
     def label(self) -> Label:
-        return Label(Kind.CLEAR, Spot(self.table, self.slot))
+        return Label(ChangeKind.CLEAR, Spot(self.table, self.slot))
 
 
 @dataclass(frozen=True)
@@ -148,13 +150,13 @@ class MoveDeal(_AtTable):
 
     @property
     def label(self) -> Label:
-        return Label(Kind.MOVE, Spot(self.table, self.source))
+        return Label(ChangeKind.MOVE, Spot(self.table, self.source))
 
 
 @dataclass(frozen=True)
 class Adjust(_AtTable):
     adjustment: Adjustment
-    kind = Kind.ADJUST
+    kind = ChangeKind.ADJUST
 
     def rests_on(self, record: Record) -> object:
         return _seating(record), _adjustments(record)
@@ -165,7 +167,7 @@ class Adjust(_AtTable):
 
 @dataclass(frozen=True)
 class RemoveAdjustment(Adjust):
-    kind = Kind.REMOVE_ADJUSTMENT
+    kind = ChangeKind.REMOVE_ADJUSTMENT
 
     def apply_to(self, game: Game) -> Game:
         return corrections.remove_adjustment(game, self.adjustment)
@@ -175,7 +177,7 @@ class RemoveAdjustment(Adjust):
 class TakeOver(_AtTable):
     totals: Sequence[int]
     resume_at: Slot
-    kind = Kind.PAPER
+    kind = ChangeKind.PAPER
 
     def apply_to(self, game: Game) -> Game:
         return corrections.take_over(game, self.totals, self.resume_at)
@@ -184,7 +186,7 @@ class TakeOver(_AtTable):
 @dataclass(frozen=True)
 class SetPaperTotals(_AtTable):
     totals: Sequence[int]
-    kind = Kind.PAPER_TOTALS
+    kind = ChangeKind.PAPER_TOTALS
 
     def rests_on(self, record: Record) -> object:
         return _seating(record), _adjustments(record)
@@ -195,7 +197,7 @@ class SetPaperTotals(_AtTable):
 
 @dataclass(frozen=True)
 class GoToMaturita(_AtTable):
-    kind = Kind.TO_MATURITA
+    kind = ChangeKind.TO_MATURITA
 
     def apply_to(self, game: Game) -> Game:
         return corrections.go_to_maturita(game)
@@ -210,7 +212,7 @@ class SetEnded(_AtTable):
 
     @property
     def label(self) -> Label:
-        return Label(Kind.END if self.ended else Kind.REOPEN)
+        return Label(ChangeKind.END if self.ended else ChangeKind.REOPEN)
 
 
 @dataclass(frozen=True)
@@ -218,7 +220,7 @@ class Reseat(Change):
     order: Sequence[int]
     first_dealer: int
     names: Mapping[str, str]
-    kind = Kind.SEATING
+    kind = ChangeKind.SEATING
 
     def rests_on(self, record: Record) -> object:
         return _seating(record)
@@ -233,7 +235,7 @@ class ChangeTable(Change):
     players: Sequence[str]
     stage: str
     starts: Mapping[str, int]
-    kind = Kind.TABLE
+    kind = ChangeKind.TABLE
 
     def apply(self, record: Record) -> Record:
         evening = table_change.change_table(record.evening, self.players, self.stage, self.starts)
@@ -246,7 +248,7 @@ class CorrectTable(Change):
     order: Sequence[int]
     first_dealer: int
     starts: Mapping[str, int]
-    kind = Kind.TABLE
+    kind = ChangeKind.TABLE
 
     def rests_on(self, record: Record) -> object:
         return _seating(record)
@@ -261,7 +263,7 @@ class CorrectTable(Change):
 @dataclass(frozen=True)
 class SetRules(Change):
     rules: HouseRules
-    kind = Kind.HOUSE_RULES
+    kind = ChangeKind.HOUSE_RULES
 
     def rests_on(self, record: Record) -> object:
         return record.evening.rules
@@ -273,7 +275,7 @@ class SetRules(Change):
 @dataclass(frozen=True)
 class SetNote(Change):
     note: str
-    kind = Kind.NOTE
+    kind = ChangeKind.NOTE
 
     def rests_on(self, record: Record) -> object:
         return record.header.note
@@ -285,7 +287,7 @@ class SetNote(Change):
 @dataclass(frozen=True)
 class SetDate(Change):
     started: str
-    kind = Kind.DATE
+    kind = ChangeKind.DATE
 
     def rests_on(self, record: Record) -> object:
         return record.header.started
@@ -297,7 +299,7 @@ class SetDate(Change):
 @dataclass(frozen=True)
 class SetStake(Change):
     stake: Stake | None
-    kind = Kind.STAKE
+    kind = ChangeKind.STAKE
 
     def rests_on(self, record: Record) -> object:
         return record.header.stake
@@ -309,7 +311,7 @@ class SetStake(Change):
 @dataclass(frozen=True)
 class SetCounted(Change):
     in_statistics: bool
-    kind = Kind.STATISTICS
+    kind = ChangeKind.STATISTICS
 
     def rests_on(self, record: Record) -> object:
         return record.header.in_statistics
@@ -323,7 +325,7 @@ class Choose(Change):
     """Settles the question between the game and its first rival."""
 
     side: Side
-    kind = Kind.CHOICE
+    kind = ChangeKind.CHOICE
 
     def apply(self, record: Record) -> Record:
         return choose(record, self.side, new_writer())

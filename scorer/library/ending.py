@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.changes import Change, Kind, SetEnded
+from scorer.library.changes import Change, ChangeKind, SetEnded
 from scorer.rules.record import Record
 
 
@@ -10,7 +10,7 @@ from scorer.rules.record import Record
 class EndAndCount(Change):
     """It is one change, so that one Undo takes back both the end and the choice."""
 
-    kind = Kind.END
+    kind = ChangeKind.END
 
     def apply(self, record: Record) -> Record:
         ended = SetEnded(record, record.evening.table, ended=True).apply(record)

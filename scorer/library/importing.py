@@ -31,7 +31,7 @@ _GROWN_MEGABYTES = 2
 
 
 @dataclass
-class Messages:
+class ImportMessages:
     """Only the first few are kept, however many a file gives."""
 
     kept: list[Exception] = field(default_factory=list)
@@ -50,8 +50,8 @@ class ImportReport:
     notable: list[tuple[Received, str, Record]] = field(default_factory=list)
     """With its key, each game that the report names, and does not merely count."""
     joins: int = 0
-    remarks: Messages = field(default_factory=Messages)
-    refused: Messages = field(default_factory=Messages)
+    remarks: ImportMessages = field(default_factory=ImportMessages)
+    refused: ImportMessages = field(default_factory=ImportMessages)
 
     def those(self, outcome: Received) -> list[tuple[str, Record]]:
         return [(key, record) for each, key, record in self.notable if each is outcome]

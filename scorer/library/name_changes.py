@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from scorer.formats.errors import TooMany
 from scorer.formats.people import (
     CHANGES_LIMIT,
+    LISTED_LIMIT,
     NAMES_LIMIT,
-    PEOPLE_LIMIT,
     Action,
     Listed,
     NameChange,
@@ -83,8 +83,8 @@ class Replay:
             keys = (person_key(change.name), person_key(change.other))
             for person in {self._people[key] for key in keys if key in self._people}:
                 concerning[person].append(change)
-        if len(concerning) > PEOPLE_LIMIT:
-            raise TooMany("people", PEOPLE_LIMIT)
+        if len(concerning) > LISTED_LIMIT:
+            raise TooMany("people", LISTED_LIMIT)
         in_order = sorted(concerning, key=lambda person: person.key)
         return tuple(self._entry(person, concerning[person]) for person in in_order)
 

@@ -15,7 +15,7 @@ from scorer.rules.table import person_key
 from storage.errors import Missing, NewerLayout, StoreError
 from storage.shelf import Shelf, Store
 
-COLOURS = PEOPLE_LIMIT
+COLOUR_COUNT = PEOPLE_LIMIT
 _KEY, _COLOURS_KEY = "people", "colours"
 
 
@@ -39,7 +39,9 @@ class PeopleFile:
             self.problem = InFile(self._shelf.file_name(_KEY), cause)
         with suppress(StoreError, OSError):
             stored = self._shelf.read(_COLOURS_KEY).body.items()
-            self._colours = {key: value % COLOURS for key, value in stored if type(value) is int}
+            self._colours = {
+                key: value % COLOUR_COUNT for key, value in stored if type(value) is int
+            }
 
     async def change(self, changed: Callable[[People], People]) -> None:
         self.refresh()
@@ -67,7 +69,9 @@ class PeopleFile:
         for name in names:
             if self._given(name) is None:
                 used = Counter(self._colours.values())
-                self._colours[self.current.key_of(name)] = min(range(COLOURS), key=used.__getitem__)
+                self._colours[self.current.key_of(name)] = min(
+                    range(COLOUR_COUNT), key=used.__getitem__
+                )
         if len(self._colours) > known:
             # No colour is worth an alarm: the next game will try again.
             with suppress(StoreError, OSError):
@@ -113,10 +117,10 @@ class PeopleFile:
     def colours_of(self, names: Sequence[str]) -> tuple[int, ...]:
         """Each person's own, unless someone before them in `names` has it."""
         wanted = [
-            zlib.crc32(self.current.key_of(name).encode()) % COLOURS if own is None else own
+            zlib.crc32(self.current.key_of(name).encode()) % COLOUR_COUNT if own is None else own
             for name, own in ((name, self._given(name)) for name in names)
         ]
-        free = iter([each for each in range(COLOURS) if each not in wanted])
+        free = iter([each for each in range(COLOUR_COUNT) if each not in wanted])
         return tuple(
             next(free, own) if own in wanted[:at] else own for at, own in enumerate(wanted)
         )

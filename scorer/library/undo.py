@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import from_json, to_json
-from scorer.library.changes import ClearDeal, Kind, Label, SetEnded
+from scorer.library.changes import ChangeKind, ClearDeal, Label, SetEnded
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.evening import Spot
@@ -51,7 +51,7 @@ class Step(NamedTuple):
             "drop": [key for key in old if key not in new],
             "deals": [kept, new["deals"][kept:]],
         }
-        if label.kind is Kind.CHOICE:
+        if label.kind is ChangeKind.CHOICE:
             patch["ancestry"] = target.ancestry or None
         return cls(label, patch)
 
@@ -100,7 +100,7 @@ class Steps:
 
 def _step(stored: Any) -> Step:
     (kind, spot), patch = stored
-    return Step(Label(Kind(kind), Spot(spot[0], Slot(*spot[1])) if spot else None), patch)
+    return Step(Label(ChangeKind(kind), Spot(spot[0], Slot(*spot[1])) if spot else None), patch)
 
 
 def step_from_record(record: Record) -> Step | None:
@@ -108,9 +108,11 @@ def step_from_record(record: Record) -> Step | None:
     evening = record.evening
     game, deal = evening.game, corrections.last_clearable(evening.game)
     if corrections.was_cut_short(game):
-        label, before = Label(Kind.END), SetEnded(record, evening.table, False).apply(record)
+        label, before = Label(ChangeKind.END), SetEnded(record, evening.table, False).apply(record)
     elif deal and not corrections.is_on_paper(game, deal.slot):
-        label = Label(Kind.ENTER if deal.was_played else Kind.SKIP, Spot(evening.table, deal.slot))
+        label = Label(
+            ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP, Spot(evening.table, deal.slot)
+        )
         before = ClearDeal(record, evening.table, deal.slot).apply(record)
     else:
         return None

@@ -27,7 +27,7 @@ Arguments = ParamSpec("Arguments")
 Action = Callable[[], object]
 
 
-class Kind(Enum):
+class HandlerKind(Enum):
     TAP = auto()
     KEY = auto()
     """May be tapped again at once, for as long as it leaves the view as it is."""
@@ -42,13 +42,13 @@ class Handler:
     """The only thing that a control accepts for its tap."""
 
     gate: "Gate"
-    kind: Kind
+    kind: HandlerKind
     action: partial[Any]
 
     @property
     def pad_key(self) -> object | None:
         """Equal for the handlers that one key of the pad has had in any drawing."""
-        return (self.action.func, self.action.args) if self.kind is Kind.KEY else None
+        return (self.action.func, self.action.args) if self.kind is HandlerKind.KEY else None
 
     async def fire(self) -> None:
         await self.gate.admit(self)
@@ -86,21 +86,21 @@ class Gate:
     def tap(
         self, action: Callable[Arguments, object], *args: Arguments.args, **more: Arguments.kwargs
     ) -> Handler:
-        return Handler(self, Kind.TAP, partial(action, *args, **more))
+        return Handler(self, HandlerKind.TAP, partial(action, *args, **more))
 
     def key(
         self, action: Callable[Arguments, object], *args: Arguments.args, **more: Arguments.kwargs
     ) -> Handler:
-        return Handler(self, Kind.KEY, partial(action, *args, **more))
+        return Handler(self, HandlerKind.KEY, partial(action, *args, **more))
 
     def look(
         self, action: Callable[Arguments, object], *args: Arguments.args, **more: Arguments.kwargs
     ) -> Handler:
-        return Handler(self, Kind.LOOK, partial(action, *args, **more))
+        return Handler(self, HandlerKind.LOOK, partial(action, *args, **more))
 
     @property
     def acknowledgement(self) -> Handler:
-        return Handler(self, Kind.ACKNOWLEDGEMENT, partial(self._messages.acknowledge))
+        return Handler(self, HandlerKind.ACKNOWLEDGEMENT, partial(self._messages.acknowledge))
 
     def note_touch(self, touch: Touch) -> None:
         """It comes just before the tap that it belongs to."""
@@ -116,12 +116,12 @@ class Gate:
         attempt = Attempt(self._clock.seconds(), touch, pressed, handler.pad_key)
         # In turn: a tap made while a save is being flushed belongs to the deal after it.
         async with self._turn:
-            if self._messages.interruption and handler.kind is not Kind.ACKNOWLEDGEMENT:
+            if self._messages.interruption and handler.kind is not HandlerKind.ACKNOWLEDGEMENT:
                 return
             verdict = self._judge(attempt)
             if verdict is Verdict.MEANT:
                 await self._let_through(handler, attempt)
-            elif verdict is Verdict.TOO_SOON and handler.kind is Kind.KEY:
+            elif verdict is Verdict.TOO_SOON and handler.kind is HandlerKind.KEY:
                 with self.reporting():
                     self._surface.note_missed_key()
 
@@ -164,10 +164,13 @@ class Gate:
         arrangement = self._surface.arrangement
         games_saved = self._surface.games_saved
         with self.reporting():
-            await self._perform(handler.action, keepers_only=handler.kind in (Kind.TAP, Kind.KEY))
+            await self._perform(
+                handler.action, keepers_only=handler.kind in (HandlerKind.TAP, HandlerKind.KEY)
+            )
         effect = Effect(
             ended_at=self._clock.seconds(),
-            moved_controls=handler.kind is not Kind.KEY or arrangement != self._surface.arrangement,
+            moved_controls=handler.kind is not HandlerKind.KEY
+            or arrangement != self._surface.arrangement,
             stored_a_game=games_saved != self._surface.games_saved,
         )
         self._debounce.note(attempt, effect)

@@ -9,7 +9,7 @@ from scorer.shell.gate import Gate, Handler
 from scorer.shell.inputs import Choice
 from scorer.widgets import theme
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import CENTRED, Controls, muted, row, spoken, stack, wrapping
+from scorer.widgets.text import CENTRED, Controls, column, muted, row, spoken, wrapping
 
 RADIUS = 14
 CENTRE = ft.Alignment.CENTER
@@ -109,7 +109,7 @@ def entry_row(
         Layout.current().column - 30 - 38 * bool(icon) - 60 * bool(trailing or more.get("expand"))
     )
     details = wrapping(detail, room, 14, color=theme.MUTED) if detail else None
-    texts = stack([wrapping(title, room, 17), details], expand=True)
+    texts = column([wrapping(title, room, 17), details], expand=True)
     return tappable(
         f"{title}, {detail}" if detail else title,
         row([ft.Icon(icon, color=theme.ACCENT) if icon else None, texts, trailing], 14),
@@ -139,7 +139,7 @@ def switch(title: str, on: bool, handler: Handler, detail: str = "", **more: Any
     if not detail:
         return control
     said = ft.Semantics(content=muted(detail), container=True)
-    return stack([control, ft.Container(said, padding=ft.Padding(14, 0, 14, 10))])
+    return column([control, ft.Container(said, padding=ft.Padding(14, 0, 14, 10))])
 
 
 def toggle(gate: Gate, title: str, choice: Choice[bool], detail: str = "") -> ft.Control:

@@ -10,7 +10,7 @@ import flet_charts as charts
 from scorer.i18n import number, terms
 from scorer.reports.scoresheet import RowKind, Scoresheet
 from scorer.widgets import art, theme, typeface
-from scorer.widgets.text import drawing, exact, memo, row, spoken, stack
+from scorer.widgets.text import column, drawing, fixed_text, memo, row, spoken
 
 # Lines differ in pattern as well as colour.
 _DASHES: tuple[list[int] | None, ...] = (None, [9, 4], [2, 4], [14, 3, 2, 3], [5, 5], [18, 5])
@@ -59,7 +59,10 @@ def line_chart(
     )
     legend = [
         row(
-            [drawing(art.line_sample(line.colour, dash), width=30, height=8), exact(line.name, 14)],
+            [
+                drawing(art.line_sample(line.colour, dash), width=30, height=8),
+                fixed_text(line.name, 14),
+            ],
             5,
             tight=True,
         )
@@ -69,7 +72,7 @@ def line_chart(
         ft.Container(drawn, padding=ft.Padding(top=8)),
         row(legend, 12, wrap=True, run_spacing=2),
     ]
-    return spoken(said, stack(parts, 6), container=True)
+    return spoken(said, column(parts, 6), container=True)
 
 
 @memo
@@ -81,13 +84,13 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
     labels: dict[float, str] = {}
     reached, end = 0.0, 1
     for section in sheet.sections:
-        column = len(labels)
+        stage_number = len(labels)
         if section.is_stage:
-            labels[column + 0.5] = terms.initials(section.title)
+            labels[stage_number + 0.5] = terms.initials(section.title)
         for at, each in enumerate(section.rows, 1):
             if each.points:
                 if each.kind is not RowKind.ADJUSTMENT:
-                    reached = column + at / len(section.rows) * section.is_stage
+                    reached = stage_number + at / len(section.rows) * section.is_stage
                 for player in sheet.evening.seated[each.table]:
                     points[player].append((reached, each.running[player]))
                 end = max(end, math.ceil(reached))
@@ -108,7 +111,7 @@ def _axis(
     labels: Mapping[float, str] | Mapping[int, str], spacing: float, size: float
 ) -> charts.ChartAxis:
     drawn = [
-        charts.ChartAxisLabel(at, exact(label, _AXIS_TEXT, color=theme.MUTED, no_wrap=True))
+        charts.ChartAxisLabel(at, fixed_text(label, _AXIS_TEXT, color=theme.MUTED, no_wrap=True))
         for at, label in labels.items()
     ]
     return charts.ChartAxis(

@@ -16,7 +16,7 @@ from scorer.shell.names_form import NamesForm
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable
 from scorer.widgets.frame import problem_line
-from scorer.widgets.text import exact, heading, muted, row, stack
+from scorer.widgets.text import column, fixed_text, heading, muted, row
 
 
 def field(
@@ -103,7 +103,7 @@ def points_field(
     number = field(window, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flip = tappable(
         window.t("Change the sign: {field}", field=label),
-        exact("+/−", 18, True),
+        fixed_text("+/−", 18, True),
         window.gate.tap(typed.flip_sign),
         width=52,
         height=50,
@@ -135,6 +135,6 @@ def stake_fields(window: Window, typed: StakeInput) -> ft.Control:
             "for nothing."
         )
     )
-    return stack(
+    return column(
         [row(fields), problem_line(explain(t, typed.problem)) if typed.problem else None, said], 6
     )

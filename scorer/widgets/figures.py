@@ -9,7 +9,7 @@ from scorer.i18n import number
 from scorer.reports.scoresheet import Scoresheet
 from scorer.widgets import typeface
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import RIGHT, Controls, exact, names_in, row, spoken, stack
+from scorer.widgets.text import RIGHT, Controls, column, fixed_text, names_in, row, spoken
 
 _LABEL, _GAP = 100, 5
 
@@ -42,13 +42,13 @@ class Columns(NamedTuple):
         return cls(sheet.players, sheet.colours, cell, pixels, label, stacked)
 
     def figure(self, value: str, bold: bool = False, **style: Any) -> ft.Control:
-        return exact(
+        return fixed_text(
             value, self.pixels, bold, width=self.cell, text_align=RIGHT, no_wrap=True, **style
         )
 
     def line(self, label: ft.Control, cells: Controls, **more: Any) -> ft.Control:
         if self.stacked:
-            return stack([label, row(cells, 0, alignment=ft.MainAxisAlignment.END)], **more)
+            return column([label, row(cells, 0, alignment=ft.MainAxisAlignment.END)], **more)
         return row([ft.Container(label, expand=True), *cells], 0, **more)
 
     def said(self, values: Iterable[str]) -> str:
@@ -60,7 +60,7 @@ class Columns(NamedTuple):
         pixels = min(self.pixels, max(self.cell / 4.4, 11.5))
         names = [
             ft.Container(
-                exact(name, pixels, True, text_align=RIGHT, no_wrap=True),
+                fixed_text(name, pixels, True, text_align=RIGHT, no_wrap=True),
                 width=self.cell - 3,
                 margin=ft.Margin(left=3),
                 padding=ft.Padding(bottom=2),
@@ -81,7 +81,7 @@ class Columns(NamedTuple):
         size = typeface.size_to_fit(longest, room, 15 * Layout.current().scale, bold)
         # One line, if it costs only a little size.
         whole = typeface.size_to_fit(words, room, size, bold)
-        return exact(words, whole if whole > 0.8 * size else size, bold, **style)
+        return fixed_text(words, whole if whole > 0.8 * size else size, bold, **style)
 
     def plain_row(self, label: str, values: Sequence[int | None], bold: bool = False) -> ft.Control:
         shown = written(values)

@@ -11,14 +11,23 @@ from scorer.shell.gate import Handler
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, icon_button, link, tappable
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import Controls, apart, exact, fitted, row, stack, text, wrapping
+from scorer.widgets.text import (
+    Controls,
+    column,
+    fitted,
+    fixed_text,
+    read_separately,
+    row,
+    text,
+    wrapping,
+)
 
 MOMENT_SECONDS = 0.15
 
 
 def card(controls: Controls, padding: float = 14, spacing: float = 8, **more: Any) -> ft.Control:
     return ft.Container(
-        stack(controls, spacing),
+        column(controls, spacing),
         border=ft.Border.all(1, theme.LINE),
         border_radius=RADIUS,
         padding=padding,
@@ -31,12 +40,12 @@ def menu_card(controls: Controls) -> ft.Control:
 
 
 def hint(icon: ft.IconData, words: str, **more: Any) -> ft.Control:
-    said = apart(wrapping(words, Layout.current().column - 60), expand=True, **more)
+    said = read_separately(wrapping(words, Layout.current().column - 60), expand=True, **more)
     return card([row([ft.Icon(icon, color=theme.ACCENT), said], 10)], padding=12)
 
 
 def problem_line(words: str) -> ft.Control:
-    return apart(text(words, 15, color=theme.LOSS), live_region=True)
+    return read_separately(text(words, 15, color=theme.LOSS), live_region=True)
 
 
 def banner(window: Window, words: str, lead: Handler, dismiss: Handler | None = None) -> ft.Control:
@@ -51,7 +60,7 @@ def banner(window: Window, words: str, lead: Handler, dismiss: Handler | None = 
 
 def progress(label: str, done: float) -> ft.Control:
     bar = ft.ProgressBar(value=done, bar_height=6, border_radius=3, semantics_label=label)
-    return stack([text(f"{label} {done:.0%}"), bar], 6)
+    return column([text(f"{label} {done:.0%}"), bar], 6)
 
 
 def on_felt(content: ft.Control, felt: str = theme.FELT, **more: Any) -> ft.Control:
@@ -74,7 +83,9 @@ def bar(window: Window, title: str, actions: Controls = (), leave: bool = True) 
     room = layout.width - 14 - TOUCH * len(shown) - (TOUCH if leave else 10)
     words = fitted(title, room, min(20 * layout.scale, 30), True, color=theme.ON_FELT)
     first = back_button(window) if leave else ft.Container(width=10, height=TOUCH)
-    return on_felt(row([first, apart(words, header=True, expand=True), *shown], 0), padding=4)
+    return on_felt(
+        row([first, read_separately(words, header=True, expand=True), *shown], 0), padding=4
+    )
 
 
 def notice_box(window: Window) -> ft.Control | None:
@@ -82,12 +93,14 @@ def notice_box(window: Window) -> ft.Control | None:
     if notice is None:
         return None
     # It lies over the screen's foot, so it may not grow without end.
-    words = exact(notice.text, min(15 * Layout.current().scale, 19))
+    words = fixed_text(notice.text, min(15 * Layout.current().scale, 19))
     controls = [
         ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.LOSS, margin=ft.Margin(right=8))
         if notice.is_error
         else None,
-        ft.Container(apart(words, live_region=True), padding=ft.Padding(0, 8, 0, 8), expand=True),
+        ft.Container(
+            read_separately(words, live_region=True), padding=ft.Padding(0, 8, 0, 8), expand=True
+        ),
         ft.Container(link(notice.offer.label, gate.tap(messages.take, notice.offer)), width=132)
         if notice.offer
         else None,
@@ -103,17 +116,17 @@ def notice_box(window: Window) -> ft.Control | None:
 
 def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
     margin = Layout.current().margin - wider_by / 2
-    padded = ft.Container(stack(body, 12), padding=ft.Padding(margin, 12, margin, 14))
-    return stack([padded], scroll=ft.ScrollMode.AUTO, expand=True)
+    padded = ft.Container(column(body, 12), padding=ft.Padding(margin, 12, margin, 14))
+    return column([padded], scroll=ft.ScrollMode.AUTO, expand=True)
 
 
 def frame(
     window: Window, top: ft.Control | None, body: ft.Control, footer: Controls = ()
 ) -> ft.Control:
     margin, below = Layout.current().margin, [notice_box(window), *footer]
-    foot = ft.Container(stack(below, 6), padding=ft.Padding(margin, 6, margin, 8))
-    rest = stack([body, foot if any(below) else None])
-    return stack([top, above_system_bar(rest, expand=True)])
+    foot = ft.Container(column(below, 6), padding=ft.Padding(margin, 6, margin, 8))
+    rest = column([body, foot if any(below) else None])
+    return column([top, above_system_bar(rest, expand=True)])
 
 
 def screen(window: Window, title: str, body: Controls, footer: Controls = ()) -> ft.Control:

@@ -12,7 +12,7 @@ from scorer.widgets.buttons import button, choice_chips, icon_button, switch, to
 from scorer.widgets.fields import points_field
 from scorer.widgets.frame import menu_card
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import heading, muted, row, stack
+from scorer.widgets.text import column, heading, muted, row
 
 
 def length_chips(window: Window, form: RulesForm) -> list[ft.Control]:
@@ -56,7 +56,7 @@ def _points(window: Window, form: RulesForm, rule: str) -> ft.Control:
     label = rulebook.point_label(window.t, rule)
     # A field's own label has one line, which large text would cut short.
     whole = muted(label) if Layout.current().large_text else None
-    return stack([whole, points_field(window, label, form.points[rule])], 6)
+    return column([whole, points_field(window, label, form.points[rule])], 6)
 
 
 def _stage(window: Window, form: RulesForm, stage: str) -> ft.Control:

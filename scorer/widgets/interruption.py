@@ -6,7 +6,7 @@ from scorer.display.window import Window
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import apart, exact, fitted, row, stack
+from scorer.widgets.text import column, fitted, fixed_text, read_separately, row
 
 _EDGE = 14
 _BUTTON_WIDTH = 104
@@ -32,13 +32,13 @@ def interruption(window: Window, news: str) -> ft.Control:
     title_room = layout.column - _BUTTON_WIDTH - _EDGE
     title = fitted(t("Wait a moment"), title_room, _LARGEST_TEXT, bold=True)
     parts = [
-        row([apart(title, header=True, expand=True), answer]),
-        apart(exact(news, pixels), live_region=True),
-        apart(exact(t("What you were entering here has not been saved."), pixels)),
+        row([read_separately(title, header=True, expand=True), answer]),
+        read_separately(fixed_text(news, pixels), live_region=True),
+        read_separately(fixed_text(t("What you were entering here has not been saved."), pixels)),
     ]
     card = ft.Container(
-        ft.SafeArea(stack(parts, 6), avoid_intrusions_bottom=False),
+        ft.SafeArea(column(parts, 6), avoid_intrusions_bottom=False),
         bgcolor=theme.ALERT,
         padding=ft.Padding(layout.margin, 6, layout.margin, _EDGE),
     )
-    return ft.Container(stack([card], scroll=ft.ScrollMode.HIDDEN), bgcolor=theme.SCRIM)
+    return ft.Container(column([card], scroll=ft.ScrollMode.HIDDEN), bgcolor=theme.SCRIM)

@@ -10,7 +10,7 @@ from scorer.shell.inputs import TextInput
 from scorer.shell.look_alikes import WhoIsMeant
 from scorer.widgets.buttons import button, chip, chips
 from scorer.widgets.panel import padded, panel, panel_width
-from scorer.widgets.text import apart, muted, stack, wrapping
+from scorer.widgets.text import column, muted, read_separately, wrapping
 
 _PADDING = 28
 
@@ -24,7 +24,7 @@ def who_is_meant(window: Window, asked: WhoIsMeant) -> ft.Control:
     same = gate.tap(asked.answer, window.messages, same_person=True)
     another = gate.tap(asked.answer, window.messages, same_person=False)
     body = [
-        apart(wrapping(words, panel_width() - _PADDING)),
+        read_separately(wrapping(words, panel_width() - _PADDING)),
         button(t("Yes, it is {name}", name=asked.known), same, primary=True),
         button(t("No, another person"), another),
     ]
@@ -44,4 +44,4 @@ def counts_as(window: Window, typed: TextInput, seated: Sequence[str]) -> ft.Con
     another = chip(
         t("Another person: {name}", name=own_name), window.gate.tap(typed.type, own_name)
     )
-    return stack([apart(muted(words), live_region=True), chips([another])], 4)
+    return column([read_separately(muted(words), live_region=True), chips([another])], 4)

@@ -8,7 +8,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import button, icon_button
 from scorer.widgets.frame import above_system_bar
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import Controls, apart, even_row, row, stack, text, wrapping
+from scorer.widgets.text import Controls, column, even_row, read_separately, row, text, wrapping
 
 _WIDEST = 520
 
@@ -19,7 +19,7 @@ def panel_width() -> float:
 
 def panel(window: Window, title: str, body: Controls) -> ft.Control:
     close = window.gate.look(window.messages.show, None)
-    name = apart(
+    name = read_separately(
         wrapping(title, panel_width() - 76, 20, True), header=True, live_region=True, expand=True
     )
     top = row(
@@ -27,7 +27,7 @@ def panel(window: Window, title: str, body: Controls) -> ft.Control:
         margin=ft.Margin(14, 6, 4, 0),
     )
     risen = ft.Container(
-        above_system_bar(stack([top, *body])),
+        above_system_bar(column([top, *body])),
         bgcolor=theme.CARD,
         border_radius=ft.BorderRadius(20, 20, 0, 0),
     )
@@ -35,13 +35,13 @@ def panel(window: Window, title: str, body: Controls) -> ft.Control:
     # A tap on the panel itself must not reach the scrim, which closes it.
     solid = ft.GestureDetector(risen, on_tap=lambda: None, exclude_from_semantics=True)
     placed = ft.Container(solid, padding=ft.Padding(side, 40, side, 0))
-    column = stack([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
-    scrim = ft.Container(column, bgcolor=theme.SCRIM)
+    scroller = column([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
+    scrim = ft.Container(scroller, bgcolor=theme.SCRIM)
     return ft.GestureDetector(scrim, on_tap=close.fire, exclude_from_semantics=True)
 
 
 def padded(controls: Controls) -> ft.Control:
-    return ft.Container(stack(controls, 8), padding=ft.Padding(14, 4, 14, 12))
+    return ft.Container(column(controls, 8), padding=ft.Padding(14, 4, 14, 12))
 
 
 def question(window: Window, asked: Question) -> ft.Control:
@@ -50,6 +50,6 @@ def question(window: Window, asked: Question) -> ft.Control:
         button(window.t("Keep as it is"), gate.tap(messages.show, None)),
         button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),
     ]
-    lines = padded([apart(text(line)) for line in asked.lines])
+    lines = padded([read_separately(text(line)) for line in asked.lines])
     other = button(asked.other.label, gate.tap(messages.take, asked.other)) if asked.other else None
     return panel(window, asked.title, [lines, padded([other, even_row(answers)])])

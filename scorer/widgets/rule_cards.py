@@ -11,14 +11,14 @@ from scorer.rules.table import RANKS, SUITS
 from scorer.widgets import art, theme
 from scorer.widgets.text import (
     CENTRED,
+    column,
     drawing,
-    exact,
     fitted,
+    fixed_text,
     heading,
     muted,
     row,
     spoken,
-    stack,
     text,
 )
 
@@ -39,7 +39,7 @@ def _card(card: Card, width: float) -> ft.Control:
     suit, rank, caption = card
     face = [
         drawing(art.playing_card(suit, rank), width=width, height=width * 100 / 66),
-        exact(
+        fixed_text(
             rank[0].upper() if rank.isalpha() else rank,
             width * 0.38,
             True,
@@ -51,7 +51,7 @@ def _card(card: Card, width: float) -> ft.Control:
             visible=rank not in art.HEADWEAR,
         ),
     ]
-    return stack(
+    return column(
         [ft.Stack(face), fitted(caption, width + 1, 14, text_align=CENTRED) if caption else None],
         2,
         width=width,
@@ -62,7 +62,7 @@ def card_order(t: Translator, width: float) -> list[ft.Control]:
     said = t("From the lowest to the highest: 7, 8, 9, 10, jack, queen, king, ace.")
     shown = [("leaves", rank, rulebook.rank_name(t, rank)) for rank in RANKS]
     suits = [
-        stack(
+        column(
             [
                 drawing(art.suit(suit), height=36),
                 fitted(terms.suit(t, suit), width / 4, 14, text_align=CENTRED),

@@ -17,15 +17,15 @@ from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
     Controls,
+    column,
     drawing,
     even_row,
-    exact,
     fitted,
+    fixed_text,
     muted,
     row,
     selectable,
     spoken,
-    stack,
 )
 
 _PICTURE_PIXELS = 1080
@@ -108,14 +108,14 @@ def poster_screen(window: Window, file_name: str, subtitle: str, body: Controls)
     """Its text has one size, whatever the device's."""
     t, width = window.t, poster_width()
     titles = [
-        exact(TITLE, 26, True, color=theme.ON_FELT),
+        fixed_text(TITLE, 26, True, color=theme.ON_FELT),
         fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),
     ]
-    top = row([stack(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
-    poster = stack(
+    top = row([column(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
+    poster = column(
         [
             ft.Container(top, bgcolor=theme.FELT, padding=14),
-            ft.Container(stack(body, 8), padding=14),
+            ft.Container(column(body, 8), padding=14),
         ]
     )
     # Every drawing makes new controls, so the capture must ask for the latest.

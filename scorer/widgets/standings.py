@@ -10,7 +10,18 @@ from scorer.widgets import theme, typeface
 from scorer.widgets.figures import Columns
 from scorer.widgets.frame import card
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import RIGHT, apart, dot, exact, heading, muted, row, spoken, stack, text
+from scorer.widgets.text import (
+    RIGHT,
+    column,
+    dot,
+    fixed_text,
+    heading,
+    muted,
+    read_separately,
+    row,
+    spoken,
+    text,
+)
 
 
 def place_said(sheet: Scoresheet, place: Place) -> str:
@@ -19,7 +30,7 @@ def place_said(sheet: Scoresheet, place: Place) -> str:
 
 
 def places(sheet: Scoresheet, width: float, scale: float, with_exams: bool = True) -> ft.Control:
-    return stack([_place(sheet, place, width, scale, with_exams) for place in sheet.places], 2)
+    return column([_place(sheet, place, width, scale, with_exams) for place in sheet.places], 2)
 
 
 def _place(
@@ -34,17 +45,21 @@ def _place(
     )
     room = width - 62 - large - figures
     size = typeface.size_to_fit(typeface.widest_word(place.name), room, large, first)
-    name = row([dot(sheet.colours[place.player]), exact(place.name, size, first, expand=True)], 6)
+    name = row(
+        [dot(sheet.colours[place.player]), fixed_text(place.name, size, first, expand=True)], 6
+    )
     result = [
-        exact(number(place.total), large + 4, True, text_align=RIGHT),
-        exact(money, small + 1, True, color=theme.colour_of(place.balance or 0), text_align=RIGHT)
+        fixed_text(number(place.total), large + 4, True, text_align=RIGHT),
+        fixed_text(
+            money, small + 1, True, color=theme.colour_of(place.balance or 0), text_align=RIGHT
+        )
         if money
         else None,
     ]
     cells = [
-        exact(place.label, large, True, color=theme.MUTED, width=large),
-        stack([name, exact(exams, small, color=theme.MUTED) if exams else None], expand=True),
-        stack(result, width=figures + 2),
+        fixed_text(place.label, large, True, color=theme.MUTED, width=large),
+        column([name, fixed_text(exams, small, color=theme.MUTED) if exams else None], expand=True),
+        column(result, width=figures + 2),
     ]
     return ft.Container(
         spoken(f"{place_said(sheet, place)} {exams}".strip(), row(cells, 8), container=True),
@@ -63,7 +78,7 @@ def settling_up(sheet: Scoresheet) -> list[ft.Control]:
     if sheet.stake is None:
         return []
     t = sheet.t
-    lines = [apart(text(line, 17)) for line in sheet.payment_lines] or [
+    lines = [read_separately(text(line, 17)) for line in sheet.payment_lines] or [
         text(t("Nobody owes anything."))
     ]
     return [

@@ -29,14 +29,14 @@ def text(value: str, size: float = 16, bold: bool = False, **style: Any) -> ft.T
     return ft.Text(value, size=size, **(_BOLD | style if bold else style))
 
 
-def exact(value: str, pixels: float, bold: bool = False, **style: Any) -> ft.Text:
+def fixed_text(value: str, pixels: float, bold: bool = False, **style: Any) -> ft.Text:
     """For a box of a fixed size: this large on screen, whatever the device's text size."""
     return text(value, round(pixels / Layout.current().scale - 0.005, 2), bold, **style)
 
 
 def fitted(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
     """One whole line, made smaller if need be. For numbers, which are never shortened."""
-    return exact(
+    return fixed_text(
         value, typeface.size_to_fit(value, room, largest, bold), bold, no_wrap=True, **style
     )
 
@@ -46,7 +46,7 @@ def wrapping(
 ) -> ft.Text:
     """Like `text`, but never so large that a word would be broken."""
     longest = typeface.widest_word(value)
-    return exact(
+    return fixed_text(
         value,
         typeface.size_to_fit(longest, room, size * Layout.current().scale, bold),
         bold,
@@ -66,12 +66,12 @@ def muted(value: str, size: float = 14, **style: Any) -> ft.Text:
 
 
 def heading(value: str) -> ft.Control:
-    return apart(
+    return read_separately(
         wrapping(value, Layout.current().column - 30, 18, True, color=theme.ACCENT), header=True
     )
 
 
-def apart(content: ft.Control, **more: Any) -> ft.Control:
+def read_separately(content: ft.Control, **more: Any) -> ft.Control:
     """Read out by itself; Flutter would join it to the texts around it."""
     return ft.Semantics(content=content, container=True, **more)
 
@@ -81,7 +81,7 @@ def spoken(label: str, content: ft.Control, **more: Any) -> ft.Control:
     return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
 
 
-def stack(controls: Controls, spacing: float = 0, **more: Any) -> ft.Column:
+def column(controls: Controls, spacing: float = 0, **more: Any) -> ft.Column:
     """A column of full-width controls; None stands for one that is left out."""
     return ft.Column(
         [control for control in controls if control],
@@ -99,7 +99,7 @@ def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
     """Equal widths and heights; under large text, one above the other."""
     shown = [control for control in controls if control]
     if Layout.current().large_text:
-        return stack(shown, spacing)
+        return column(shown, spacing)
     cells = [ft.Container(control, expand=True) for control in shown]
     return row(
         cells, spacing, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH
@@ -122,4 +122,4 @@ def bitmap(name: str, **more: Any) -> ft.Control:
 
 
 def selectable(value: str, size: float = 15) -> ft.Control:
-    return ft.SelectionArea(apart(text(value, size)))
+    return ft.SelectionArea(read_separately(text(value, size)))

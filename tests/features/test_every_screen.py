@@ -11,7 +11,7 @@ from scorer.i18n import translator
 from scorer.library.access import Access
 from scorer.library.library import Library
 from scorer.shell.debounce import Touch
-from scorer.shell.gate import Handler, Kind
+from scorer.shell.gate import Handler, HandlerKind
 from scorer.shell.messages import Panel
 from scorer.shell.routes import Screen
 from scorer.widgets import frame
@@ -86,7 +86,7 @@ async def test_the_second_half_of_a_double_tap_does_nothing_whatever_it_lands_on
     for position in one_of_each_kind(phone.buttons()):
         phone, medium = await arrive(scene, save_at_last_tap=at_last_tap)
         (name, control), before = phone.buttons()[position], medium.kept()
-        repeats = control.on_click.__self__.kind is Kind.KEY
+        repeats = control.on_click.__self__.kind is HandlerKind.KEY
         phone.clock.passed += 2
         await tap_in_one_place(phone, control)
         assert "went wrong" not in phone.text() and "could not be shown" not in phone.text(), name

@@ -131,7 +131,7 @@ def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other)
         change(other, "1-evening", changes.PutDeal, 0, deal)
     bring_in(library, backup_of(other))
     game = asyncio.run(library.open("1-evening"))
-    assert game.to_undo.label == (changes.Kind.ENTER, (0, DEALS[12].slot))
+    assert game.to_undo.label == (changes.ChangeKind.ENTER, (0, DEALS[12].slot))
     asyncio.run(game.undo(game.record))
     assert outcome(library, backup_of(other)) is Received.HAS_MORE_DEALS
     assert outcome(other, backup_of(library)) is Received.CONTRADICTS

@@ -14,7 +14,16 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import apart, even_row, heading, muted, spoken, stack, text, wrapping
+from scorer.widgets.text import (
+    column,
+    even_row,
+    heading,
+    muted,
+    read_separately,
+    spoken,
+    text,
+    wrapping,
+)
 
 _PADDING = 12
 _GAP = 8
@@ -65,8 +74,8 @@ def _side_by_side(
     def side(whose: str, lines: Sequence[str]) -> ft.Control:
         drawn = [wrapping(line, room, bold=bold) for line in lines]
         label = wrapping(whose, room, 13, color=theme.MUTED)
-        return spoken(f"{whose}: {', '.join(lines)}", stack([label, *drawn]), container=True)
+        return spoken(f"{whose}: {', '.join(lines)}", column([label, *drawn]), container=True)
 
     sides = even_row([side(t("This copy"), ours), side(t("The other copy"), theirs)], _GAP)
     name = wrapping(title, layout.column - 2 * _PADDING - 2, bold=True, color=theme.ACCENT)
-    return card([apart(name, header=True), sides], padding=_PADDING, spacing=4)
+    return card([read_separately(name, header=True), sides], padding=_PADDING, spacing=4)

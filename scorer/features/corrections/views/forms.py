@@ -20,13 +20,13 @@ from scorer.widgets.house_rules import house_rules_editor, length_chips
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
-    apart,
+    column,
     dot,
     heading,
     muted,
     names_in,
+    read_separately,
     row,
-    stack,
     text,
     wrapping,
 )
@@ -71,7 +71,7 @@ def _adjustment(
     sheet = window.desk.sheet
     player = sheet.evening.seated[table][adjustment.player]
     title = f"{sheet.players[player]} {signed(adjustment.points)}"
-    texts = stack(
+    texts = column(
         [text(title, bold=True), muted(adjustment.note) if adjustment.note else None], expand=True
     )
     name = window.t("Remove: {adjustment}", adjustment=title)
@@ -200,7 +200,13 @@ def new_table(window: Window) -> ft.Control:
     seating = form.seating
     room = Layout.current().column - TOUCH - _ROUND_A_NAME
     seats = [
-        row([apart(wrapping(name, room, 17), expand=True), _move_up(window, seating, seat)], 4)
+        row(
+            [
+                read_separately(wrapping(name, room, 17), expand=True),
+                _move_up(window, seating, seat),
+            ],
+            4,
+        )
         for seat, name in enumerate(seating.names)
     ]
     body = [

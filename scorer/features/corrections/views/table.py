@@ -12,7 +12,7 @@ from scorer.widgets.fields import name_field, points_field
 from scorer.widgets.frame import hint, problem_line, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.look_alikes import counts_as
-from scorer.widgets.text import Controls, heading, muted, stack, text
+from scorer.widgets.text import Controls, column, heading, muted, text
 
 
 def table(window: Window) -> ft.Control:
@@ -40,7 +40,7 @@ def table(window: Window) -> ft.Control:
         heading(t("Who leaves")),
         chips(leaving),
         heading(t("Who joins")),
-        *(stack(_joiner(window, form, joiner), 8) for joiner in form.joiners),
+        *(column(_joiner(window, form, joiner), 8) for joiner in form.joiners),
         link(t("Another joins"), gate.tap(form.add_joiner)) if form.joiners[-1].name.text else None,
         heading(t("The new table begins")) if form.stages[1:] else None,
         choice_chips(gate, form.stage, stages) if form.stages[1:] else None,

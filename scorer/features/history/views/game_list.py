@@ -14,7 +14,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, button, icon_button, tappable
 from scorer.widgets.frame import banner, card, progress
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import NAME_IN_A_SENTENCE, memo, names_in, row, stack, text, wrapping
+from scorer.widgets.text import NAME_IN_A_SENTENCE, column, memo, names_in, row, text, wrapping
 
 _PROBLEMS_SHOWN = 5
 
@@ -57,7 +57,7 @@ def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> f
     ]
     entry = tappable(
         f"{title}, {totals}, {detail}",
-        row([ft.Icon(icon, color=theme.ACCENT), stack(lines, expand=True)], 12),
+        row([ft.Icon(icon, color=theme.ACCENT), column(lines, expand=True)], 12),
         handler,
         padding=ft.Padding.symmetric(horizontal=14, vertical=9),
         border_radius=RADIUS,

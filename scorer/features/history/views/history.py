@@ -11,13 +11,13 @@ from scorer.widgets.buttons import button, choice_chips, entry_row
 from scorer.widgets.fields import field
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import apart, heading, muted
+from scorer.widgets.text import heading, muted, read_separately
 
 
 def history(window: Window) -> ft.Control:
     t, gate, form = window.t, window.gate, window.history_form
     games, layout = form.games, Layout.current()
-    count = apart(muted(t.plural("{n} game", "{n} games", len(games))), live_region=True)
+    count = read_separately(muted(t.plural("{n} game", "{n} games", len(games))), live_region=True)
     body: list[ft.Control | None] = [
         field(
             window,

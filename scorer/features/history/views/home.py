@@ -21,11 +21,11 @@ from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
     CENTRED,
     Controls,
+    column,
     drawing,
     fitted,
     heading,
     muted,
-    stack,
     text,
     wrapping,
 )
@@ -77,9 +77,11 @@ def home(window: Window) -> ft.Control:
             t("You play the cards. It keeps the score."), color=theme.GOLD, text_align=CENTRED
         ),
     ]
-    padded = ft.Container(stack(body, 12), padding=ft.Padding(layout.margin, 14, layout.margin, 14))
-    page = [on_felt(stack(top, 2), padding=14), padded]
-    return frame(window, None, stack(page, scroll=ft.ScrollMode.AUTO, expand=True))
+    padded = ft.Container(
+        column(body, 12), padding=ft.Padding(layout.margin, 14, layout.margin, 14)
+    )
+    page = [on_felt(column(top, 2), padding=14), padded]
+    return frame(window, None, column(page, scroll=ft.ScrollMode.AUTO, expand=True))
 
 
 def _current(window: Window, game: Summary) -> ft.Control:
@@ -94,7 +96,7 @@ def _current(window: Window, game: Summary) -> ft.Control:
     go_on = button(
         t("Continue"), window.link(Screen.PLAY, game.key), ft.Icons.PLAY_ARROW, primary=True
     )
-    return card([stack(lines, 2), go_on], spacing=10)
+    return card([column(lines, 2), go_on], spacing=10)
 
 
 def _reminders(window: Window) -> Controls:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.changes import ClearDeal, Kind, Label
+from scorer.library.changes import ChangeKind, ClearDeal, Label
 from scorer.rules.evening import Spot
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
@@ -26,7 +26,7 @@ class Undo:
             await self._reopen_the_deal_before(correction.spot)
             return
         last = self.desk.game.to_undo
-        if last and last.label.kind is Kind.ENTER and last.label.spot:
+        if last and last.label.kind is ChangeKind.ENTER and last.label.spot:
             await self.desk.reopen(last.label.spot)
         elif last is None and (finished := self.peers.rematches.game_before(self.desk.game.key)):
             await self._call_off_the_rematch(finished)
@@ -36,7 +36,7 @@ class Undo:
     async def take_back_deal(self, seen: Record, spot: Spot) -> None:
         """Removes the deal that is reopened, and no later one."""
         last = self.desk.game.to_undo
-        if last and last.label == Label(Kind.ENTER, spot):
+        if last and last.label == Label(ChangeKind.ENTER, spot):
             await self.desk.take_back(seen)
             return
         await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), Screen.PLAY)

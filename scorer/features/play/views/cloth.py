@@ -18,15 +18,15 @@ from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import (
     CENTRED,
     RIGHT,
-    apart,
     bitmap,
-    exact,
+    column,
     fitted,
+    fixed_text,
     memo,
     names_in,
+    read_separately,
     row,
     spoken,
-    stack,
 )
 
 _LEFT = 12
@@ -73,7 +73,7 @@ def heading_block(
     large = typeface.size_to_fit(
         heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), True
     )
-    title = exact(heading.stage, large, True, color=theme.ON_FELT, no_wrap=True)
+    title = fixed_text(heading.stage, large, True, color=theme.ON_FELT, no_wrap=True)
     style = ft.TextStyle(
         size=small / size.scale,
         weight=ft.FontWeight.NORMAL,
@@ -85,13 +85,15 @@ def heading_block(
         spoken(heading.announcement(t), title, live_region=True, container=True),
         _goal(heading.goal, pixels),
     ]
-    top = row([stack(texts, expand=True), _help(window, t, help)], 0)
-    return stack([top, _roles(t, heading, players, size, pixels + 1)], margin=ft.Margin(left=_LEFT))
+    top = row([column(texts, expand=True), _help(window, t, help)], 0)
+    return column(
+        [top, _roles(t, heading, players, size, pixels + 1)], margin=ft.Margin(left=_LEFT)
+    )
 
 
 @memo
 def _goal(goal: str, pixels: float) -> ft.Control:
-    return apart(exact(goal, pixels, color=theme.ON_FELT))
+    return read_separately(fixed_text(goal, pixels, color=theme.ON_FELT))
 
 
 @memo
@@ -116,7 +118,9 @@ def _roles(
         each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, True)) / 2
         shown = heading.roles(t, *(names_in(players, each, pixels, True)[seat] for seat in seats))
     dealer, leader = (
-        spoken(said, exact(words, pixels, True, color=theme.ON_FELT, no_wrap=True), container=True)
+        spoken(
+            said, fixed_text(words, pixels, True, color=theme.ON_FELT, no_wrap=True), container=True
+        )
         for said, words in zip(whole, shown, strict=True)
     )
     return row(
@@ -157,7 +161,7 @@ def strip(t: Translator, stages: Strip, size: Measures, felt: str) -> ft.Control
         )
         for at, stage in enumerate(stages.stages)
     ]
-    upcoming = exact(
+    upcoming = fixed_text(
         stages.upcoming, pixels, color=theme.ON_FELT, no_wrap=True, text_align=RIGHT, expand=True
     )
     said = t(
@@ -195,10 +199,10 @@ def slip(
 @memo
 def _slip(heading: str, words: str, whole: Paragraph, pixels: float) -> ft.Control:
     lines = [
-        exact(heading, pixels, True, color=theme.ON_FELT),
-        exact(words, pixels, color=theme.ON_FELT) if words else None,
+        fixed_text(heading, pixels, True, color=theme.ON_FELT),
+        fixed_text(words, pixels, color=theme.ON_FELT) if words else None,
     ]
-    said = spoken(". ".join(filter(None, whole)), stack(lines), container=True)
+    said = spoken(". ".join(filter(None, whole)), column(lines), container=True)
     return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4))
 
 
@@ -222,7 +226,10 @@ def notice(
             break
     line = typeface.line_height(pixels)
     height = min(height, int(room - 8) // line * line)
-    words = stack([apart(exact(said.text, pixels), live_region=True)], scroll=ft.ScrollMode.AUTO)
+    words = column(
+        [read_separately(fixed_text(said.text, pixels), live_region=True)],
+        scroll=ft.ScrollMode.AUTO,
+    )
     controls = [ft.Container(words, height=height, expand=True, margin=ft.Margin(10, 4, 10, 4))]
     if offer and take:
         controls.insert(0 if offer_first else 1, _offer(offer.label, take))
@@ -231,7 +238,7 @@ def notice(
 
 
 def _offer(label: str, handler: Handler) -> ft.Container:
-    words = exact(label, 15, True, color=theme.ACCENT, text_align=CENTRED)
+    words = fixed_text(label, 15, True, color=theme.ACCENT, text_align=CENTRED)
     return ft.Container(
         tappable(label, words, handler, alignment=CENTRE, ink=True),
         width=_OFFER_WIDTH,

@@ -17,7 +17,7 @@ from scorer.shell.routes import Screen
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
-from scorer.widgets.text import fitted, names_in, row, spoken, stack
+from scorer.widgets.text import column, fitted, names_in, row, spoken
 
 _EDGE = 4
 _TITLE_INDENT = 8
@@ -48,7 +48,7 @@ def _reopened_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control
     ]
     title = spoken(
         t("Reopened: {deal}", deal=deal),
-        stack(lines, alignment=ft.MainAxisAlignment.CENTER, margin=ft.Margin(left=_TITLE_INDENT)),
+        column(lines, alignment=ft.MainAxisAlignment.CENTER, margin=ft.Margin(left=_TITLE_INDENT)),
         container=True,
         live_region=True,
         expand=True,

@@ -11,7 +11,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import fitted, memo, row, spoken, stack
+from scorer.widgets.text import column, fitted, memo, row, spoken
 
 
 def game_bar(window: Window, width: float) -> ft.Control:
@@ -48,7 +48,7 @@ def _bar(
     ]
     progress = spoken(
         f"{said}. {end}".strip() if recorded or end else "",
-        stack(lines, alignment=ft.MainAxisAlignment.CENTER),
+        column(lines, alignment=ft.MainAxisAlignment.CENTER),
         container=True,
         expand=True,
     )

@@ -14,7 +14,7 @@ from scorer.widgets.buttons import entry_row, tappable
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.panel import padded, panel, panel_width
 from scorer.widgets.rule_cards import stage_rules
-from scorer.widgets.text import apart, row, stack, text, wrapping
+from scorer.widgets.text import column, read_separately, row, text, wrapping
 
 Item = tuple[str, ft.IconData, Handler] | None
 
@@ -127,8 +127,8 @@ def _group(title: str, items: list[Item]) -> ft.Control:
         )
         for label, icon, handler in filter(None, items)
     ]
-    name = apart(text(title, 14, True, color=theme.MUTED), header=True)
+    name = read_separately(text(title, 14, True, color=theme.MUTED), header=True)
     top = ft.Container(
         name, padding=ft.Padding(8, 5, 8, 0), border=ft.Border(top=ft.BorderSide(1, theme.LINE))
     )
-    return stack([top, row(cells, 0, wrap=True, run_spacing=0)], margin=ft.Margin(6, 0, 6, 0))
+    return column([top, row(cells, 0, wrap=True, run_spacing=0)], margin=ft.Margin(6, 0, 6, 0))

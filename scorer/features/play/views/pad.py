@@ -22,7 +22,17 @@ from scorer.rules.table import SUITS
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
-from scorer.widgets.text import CENTRED, apart, bitmap, exact, fitted, memo, names_in, row, stack
+from scorer.widgets.text import (
+    CENTRED,
+    bitmap,
+    column,
+    fitted,
+    fixed_text,
+    memo,
+    names_in,
+    read_separately,
+    row,
+)
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH
 _MIDDLE = ft.MainAxisAlignment.CENTER
@@ -83,7 +93,7 @@ def controls_for(keys: Keys, entry: Entry, game: Game) -> ft.Control:
 def _two_rows(keys: Keys, controls: Sequence[ft.Control]) -> ft.Control:
     across = (len(controls) + 1) // 2
     rows = (controls[:across], controls[across:])
-    return stack(
+    return column(
         [row(each, keys.size.gap, expand=True, vertical_alignment=_STRETCH) for each in rows],
         keys.size.gap,
     )
@@ -100,7 +110,7 @@ def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control
         keys.size.pixels(26, keys.size.key * 0.62),
         theme.INK if accepted else theme.MUTED,
     )
-    face: ft.Control = exact(
+    face: ft.Control = fixed_text(
         str(number),
         min(pixels, 24) if caption else pixels,
         accepted,
@@ -108,7 +118,7 @@ def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control
         text_align=CENTRED,
     )
     if caption:
-        face = stack(
+        face = column(
             [face, fitted(caption, keys.width(6) - 2, 12, color=colour, text_align=CENTRED)],
             alignment=_MIDDLE,
         )
@@ -157,7 +167,7 @@ def _choices(keys: Keys, players: int, rules: HouseRules) -> ft.Control:
         )
         style: dict[str, Any] = {"expand": 1, "bgcolor": theme.KEY, "border_radius": 10}
         drawn.append(
-            tappable(name, stack(face, alignment=_MIDDLE), keys.tap(Target.CHOICE, at), **style)
+            tappable(name, column(face, alignment=_MIDDLE), keys.tap(Target.CHOICE, at), **style)
         )
     return _two_rows(keys, drawn)
 
@@ -168,8 +178,8 @@ def _queen(
 ) -> ft.Control:
     face = [
         bitmap(SUITS[queen], expand=True),
-        exact(signed(value), 16, True, text_align=CENTRED, color=theme.colour_of(value)),
-        exact(
+        fixed_text(signed(value), 16, True, text_align=CENTRED, color=theme.colour_of(value)),
+        fixed_text(
             taker[1] if taker else "?" if in_focus else "\u00a0",
             14,
             True,
@@ -184,7 +194,7 @@ def _queen(
     ]
     return tappable(
         ", ".join(filter(None, name)),
-        stack(face),
+        column(face),
         keys.tap(Target.QUEEN, queen),
         selected=in_focus,
         expand=1,
@@ -206,7 +216,10 @@ def _asking(keys: Keys, words: str, cards: Sequence[str], room: float) -> ft.Con
     ):
         pixels -= 1
     return row(
-        [*pictures, apart(exact(words, pixels, margin=ft.Margin(left=8)), expand=True)],
+        [
+            *pictures,
+            read_separately(fixed_text(words, pixels, margin=ft.Margin(left=8)), expand=True),
+        ],
         4,
         expand=True,
     )
@@ -238,14 +251,16 @@ def _pairs(keys: Keys, nobody: bool) -> ft.Control:
 def status_line(words: str, refused: bool, size: Measures) -> ft.Control:
     pixels = typeface.size_to_fit(words, size.inner, size.pixels(16, size.status * 0.66), refused)
     two_lines = (size.status - 1) / 2 / typeface.LINE
-    said = exact(
+    said = fixed_text(
         words,
         max(pixels, two_lines),
         refused,
         color=theme.LOSS if refused else theme.MUTED,
         text_align=CENTRED,
     )
-    return ft.Container(apart(said, live_region=True), height=size.status, alignment=CENTRE)
+    return ft.Container(
+        read_separately(said, live_region=True), height=size.status, alignment=CENTRE
+    )
 
 
 @memo

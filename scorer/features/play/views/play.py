@@ -20,7 +20,7 @@ from scorer.shell.routes import Screen
 from scorer.widgets import theme
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import PLAY_WIDTH, TOUCH, Layout
-from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, names_in, row, stack
+from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, column, names_in, row
 
 _BREATH = 6
 
@@ -59,7 +59,7 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
         window, t, words, game.players, Help(slot.stage, entry.choice), size, pixels
     )
     room = layout.height - size.keys - _BREATH if layout.landscape else size.cloth - height
-    rest = stack(
+    rest = column(
         _on_the_cloth(window, draft, entry.choice, size, room),
         alignment=ft.MainAxisAlignment.SPACE_EVENLY,
         expand=True,
@@ -77,15 +77,15 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
         save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
     ]
     below = above_system_bar(
-        ft.Container(stack(controls), padding=ft.Padding(SIDE, SIDE, SIDE, SIDE - 2))
+        ft.Container(column(controls), padding=ft.Padding(SIDE, SIDE, SIDE, SIDE - 2))
     )
     if layout.landscape:
         table_half = on_felt(
-            stack([bar, ft.Container(heading, expand=True), tiles]), felt, expand=True
+            column([bar, ft.Container(heading, expand=True), tiles]), felt, expand=True
         )
-        key_half = stack([on_felt(stack([rest]), felt, expand=True), below], expand=True)
+        key_half = column([on_felt(column([rest]), felt, expand=True), below], expand=True)
         return row([table_half, key_half], 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    return stack([on_felt(stack([bar, heading, rest, tiles]), felt, expand=True), below])
+    return column([on_felt(column([bar, heading, rest, tiles]), felt, expand=True), below])
 
 
 def _on_the_cloth(

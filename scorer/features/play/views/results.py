@@ -17,13 +17,22 @@ from scorer.widgets.frame import a_moment_later, banner, card, frame, on_felt, s
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import copy_button
 from scorer.widgets.standings import figures_card, places_card, remarks, settling_up
-from scorer.widgets.text import Controls, apart, even_row, heading, muted, row, stack, wrapping
+from scorer.widgets.text import (
+    Controls,
+    column,
+    even_row,
+    heading,
+    muted,
+    read_separately,
+    row,
+    wrapping,
+)
 
 
 def results(window: Window) -> ft.Control:
     t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
     sheet, game = desk.results, desk.evening.game
-    winner = apart(
+    winner = read_separately(
         wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
         live_region=True,
     )
@@ -33,7 +42,7 @@ def results(window: Window) -> ft.Control:
             (t("Final standings"), sheet.date, sheet.status, sheet.duration.replace(" ", "\u00a0")),
         )
     )
-    title = stack([winner, muted(facts)], expand=True)
+    title = column([winner, muted(facts)], expand=True)
     copy = copy_button(
         window, t("Copy as text"), game_text(sheet), t("The standings are on the clipboard.")
     )
@@ -103,6 +112,6 @@ def chart_screen(window: Window) -> ft.Control:
 
 def _course(sheet: Scoresheet, title: str, rows: list[tuple[str, Cells]]) -> ft.Control:
     chart = card([game_chart(sheet, 300 if Layout.current().tall else 220)], padding=8)
-    return stack(
+    return column(
         [heading(sheet.t("Running totals")), chart, heading(title), figures_card(sheet, rows)], 12
     )

@@ -13,7 +13,7 @@ from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import chip
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import place_said
-from scorer.widgets.text import RIGHT, exact, fitted, memo, names_in, row, spoken, stack
+from scorer.widgets.text import RIGHT, column, fitted, fixed_text, memo, names_in, row, spoken
 
 _GAP, _EDGE = 6, 14
 
@@ -41,7 +41,7 @@ def beside_the_entry(window: Window, width: float) -> ft.Control:
             padding=ft.Padding(_EDGE, 0, _EDGE, 0),
         )
     )
-    return ft.SafeArea(stack([ft.Container(row(options, 6), padding=_EDGE), body]), expand=True)
+    return ft.SafeArea(column([ft.Container(row(options, 6), padding=_EDGE), body]), expand=True)
 
 
 @memo
@@ -55,7 +55,7 @@ def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
     sizes = _Sizes(each, total, total_width, name, width - total_width - name - 51)
     names, last = names_in(sheet.players, sizes.name_width, name, True), last_played(evening)
     gave = evening.for_everyone(last.table, evening.scores[last].points) if last else ()
-    return stack([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
+    return column([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
 
 
 def _line(
@@ -74,7 +74,7 @@ def _line(
         notes.append(sheet.amount(place.balance, sign=True))
     note = " · ".join(filter(None, notes))
     texts = [
-        exact(name, sizes.name, True, no_wrap=True),
+        fixed_text(name, sizes.name, True, no_wrap=True),
         fitted(note, sizes.name_width, max(sizes.name * 0.56, 12), color=theme.MUTED)
         if note
         else None,
@@ -83,7 +83,7 @@ def _line(
         ft.Container(
             width=8, height=sizes.height - 16, border_radius=4, bgcolor=sheet.colours[place.player]
         ),
-        exact(
+        fixed_text(
             place.label,
             sizes.name,
             True,
@@ -91,8 +91,8 @@ def _line(
             width=sizes.name,
             no_wrap=True,
         ),
-        stack(texts, alignment=ft.MainAxisAlignment.CENTER, expand=True),
-        exact(
+        column(texts, alignment=ft.MainAxisAlignment.CENTER, expand=True),
+        fixed_text(
             number(place.total),
             sizes.total,
             True,

@@ -18,14 +18,14 @@ from scorer.widgets.figures import Columns, written
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
-    apart,
-    exact,
+    column,
+    fixed_text,
     memo,
     muted,
     names_in,
+    read_separately,
     row,
     spoken,
-    stack,
     text,
 )
 
@@ -63,7 +63,9 @@ def grid(window: Window, width: float, editable: bool) -> ft.Control:
         f"{t('House rules')}: {sheet.house_rules}" if sheet.house_rules else "",
     ]
     rows.append(
-        ft.Container(stack([apart(muted(note)) for note in notes if note], 4), padding=_SIDE)
+        ft.Container(
+            column([read_separately(muted(note)) for note in notes if note], 4), padding=_SIDE
+        )
     )
     totals = columns.plain_row(t("Total"), sheet.totals, bold=True)
     parts = [
@@ -71,7 +73,7 @@ def grid(window: Window, width: float, editable: bool) -> ft.Control:
         _scrolled_to(rows, index),
         ft.Container(totals, padding=_SIDE, bgcolor=theme.KEY),
     ]
-    return stack(parts, expand=True)
+    return column(parts, expand=True)
 
 
 @ft.component
@@ -86,12 +88,14 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
         scrolled.current = True
 
     # No scroll bar: it would lie over the last player's figures.
-    column = stack([*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN)
+    scroller = column(
+        [*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN
+    )
     latest: MutableRef[ft.Column] = ft.use_ref()
     scrolled: MutableRef[bool] = ft.use_ref()
-    latest.current = column
+    latest.current = scroller
     # Only a list that has been laid out can be scrolled, and this event says when it has.
-    return ft.Container(column, on_size_change=scroll_once, expand=True)
+    return ft.Container(scroller, on_size_change=scroll_once, expand=True)
 
 
 @memo
@@ -172,7 +176,7 @@ def _row(
         "padding": ft.Padding(_SIDE, 0, _SIDE, 0),
         "border": ft.Border(top=ft.BorderSide(1, theme.LINE)),
     }
-    content = _at_least_a_finger_high(stack(lines))
+    content = _at_least_a_finger_high(column(lines))
     if editable and deal.spot:
         return tappable(
             name, content, window.gate.tap(window.desk.open_deal, deal.spot), ink=True, **style
@@ -188,7 +192,7 @@ def _label(deal: Row, columns: Columns) -> ft.Control:
         return columns.title(deal.title, columns.label, True)
     pixels = 14 * Layout.current().scale
     names = names_in(columns.players, columns.label - 22 - pixels * 1.1, pixels)
-    dealer = exact(
+    dealer = fixed_text(
         f"{deal.number}. {names[columns.players.index(deal.dealer)]}", pixels, no_wrap=True
     )
     return row([ft.Icon(ft.Icons.STYLE, size=14, color=theme.MUTED), dealer], 4)

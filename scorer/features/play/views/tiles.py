@@ -12,7 +12,7 @@ from scorer.i18n import Translator, number, signed
 from scorer.shell.gate import Gate
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import tappable
-from scorer.widgets.text import CENTRED, dot, exact, fitted, memo, names_in
+from scorer.widgets.text import CENTRED, dot, fitted, fixed_text, memo, names_in
 
 _INSET, _BORDER, _MARK = 4, 3, 16
 _RING, _NO_RING = (ft.Border.all(_BORDER, each) for each in (theme.GOLD_RING, "#00000000"))
@@ -111,7 +111,7 @@ def _tile(
     mark = ft.Icons.STYLE if tile.is_dealer else ft.Icons.PLAY_CIRCLE if tile.is_leader else None
     parts = [
         dot(colour, 9, left=_INSET, top=(line - 9) / 2 + 2),
-        exact(name, pixels, True, no_wrap=True, left=_INSET + 13, top=1),
+        fixed_text(name, pixels, True, no_wrap=True, left=_INSET + 13, top=1),
         _figure(t, tile, inner - 8, height - 2 * line, line),
         *_foot(t, tile, inner, pixels - 1),
     ]
@@ -157,7 +157,7 @@ def _figure(t: Translator, tile: Tile, width: float, height: float, top: float) 
     pixels = typeface.size_to_fit(
         figure, width - typeface.width_of(unit, unit_pixels), largest, True
     )
-    drawn = exact(
+    drawn = fixed_text(
         figure,
         pixels,
         True,
@@ -210,5 +210,5 @@ def _foot(t: Translator, tile: Tile, width: float, pixels: float) -> list[ft.Con
             left=_INSET + (pixels + 2) * first,
             bottom=1,
         ),
-        exact(right, pixels, True, color=colour, no_wrap=True, right=_INSET, bottom=1),
+        fixed_text(right, pixels, True, color=colour, no_wrap=True, right=_INSET, bottom=1),
     ]

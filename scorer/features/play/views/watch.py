@@ -13,7 +13,7 @@ from scorer.widgets.chart import game_chart
 from scorer.widgets.frame import bar, card, frame, on_felt, scrolling
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import remarks, settling_up
-from scorer.widgets.text import apart, fitted, names_in, row, spoken, stack, text
+from scorer.widgets.text import column, fitted, names_in, read_separately, row, spoken, text
 
 _EDGE = 12
 
@@ -41,8 +41,8 @@ def watch(window: Window) -> ft.Control:
         card([game_chart(desk.sheet, 220)], padding=8),
         *remarks(desk.sheet),
     ]
-    body = ft.Container(stack([board, *beneath], _EDGE), padding=_EDGE)
-    return frame(window, top, stack([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
+    body = ft.Container(column([board, *beneath], _EDGE), padding=_EDGE)
+    return frame(window, top, column([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
 
 
 def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
@@ -71,7 +71,7 @@ def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
         ft.Icons.TABLE_CHART_OUTLINED,
         window.gate.look(window.navigator.go, Screen.SHEET),
     )
-    name = apart(
+    name = read_separately(
         fitted(title, room - TOUCH, large, True, color=theme.ON_FELT), live_region=True, expand=True
     )
     drawn: list[ft.Control] = [row([name, sheet_button], 0)]
@@ -80,4 +80,4 @@ def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
         line = fitted(words, room, small, at == 1, color=theme.GOLD if last else theme.ON_FELT)
         drawn.append(spoken(words, line, container=True))
     height = max(typeface.line_height(large), TOUCH) + len(lines) * typeface.line_height(small) + 12
-    return on_felt(stack(drawn), felt, padding=ft.Padding(_EDGE, 4, 4, 8)), height
+    return on_felt(column(drawn), felt, padding=ft.Padding(_EDGE, 4, 4, 8)), height

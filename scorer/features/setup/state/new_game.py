@@ -35,7 +35,7 @@ _FIRST_SUGGESTIONS = 7
 
 
 @dataclass(frozen=True)
-class Parts:
+class SetupParts:
     library: Library
     navigator: Navigator
     messages: Messages
@@ -48,7 +48,7 @@ class PlayersForm(NamesForm):
 
     _name: ClassVar[FormName]
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: SetupParts) -> None:
         self._kept = parts.library.unsent_forms.get(self._name)
         super().__init__(self._kept.names, self._kept.first_dealer)
         self._parts, self._library = parts, parts.library
@@ -146,7 +146,7 @@ class PlayersForm(NamesForm):
 class SetupForm(PlayersForm):
     _name = FormName.NEW_GAME
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: SetupParts) -> None:
         super().__init__(parts)
         self._offered_rules = parts.library.settings.current.house_rules
         self._offered_stake = parts.library.latest_stake
@@ -204,7 +204,7 @@ class SetupForm(PlayersForm):
 class OldGameForm(PlayersForm):
     _name = FormName.OLD_GAME
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: SetupParts) -> None:
         super().__init__(parts)
         self.day = GameDateInput(parts.clock.now, self._kept.day)
         self.submitted = False

@@ -17,7 +17,7 @@ from scorer.widgets.frame import hint, menu_card, screen
 from scorer.widgets.house_rules import house_rules_editor, length_chips
 from scorer.widgets.layout import Layout
 from scorer.widgets.look_alikes import counts_as
-from scorer.widgets.text import Controls, apart, heading, muted, row, stack
+from scorer.widgets.text import Controls, column, heading, muted, read_separately, row
 
 
 def new_game(window: Window) -> ft.Control:
@@ -31,7 +31,7 @@ def new_game(window: Window) -> ft.Control:
         ),
         hint(ft.Icons.STYLE, rulebook.hands(t, len(form.seats))),
         *fields.first_dealer_chips(window, form, lots),
-        apart(muted(drawn), live_region=True, visible=form.drawn is form.dealer.value),
+        read_separately(muted(drawn), live_region=True, visible=form.drawn is form.dealer.value),
         *length_chips(window, form.house),
         hint(ft.Icons.SCHEDULE, length),
         menu_card([fold(gate, t("Stake"), ft.Icons.PAYMENTS_OUTLINED, stake, form.stake_shown)]),
@@ -58,7 +58,7 @@ def old_game(window: Window) -> ft.Control:
         label, typed = t("Total {number}", number=seat + 1), form.total_of(form.seats[seat])
         total = fields.points_field(window, label, typed, form.submitted)
         if Layout.current().large_text:
-            seats.append(stack([row([name]), total], 6))
+            seats.append(column([row([name]), total], 6))
         else:
             seats.append(
                 row(
@@ -118,7 +118,7 @@ def _players(window: Window, form: PlayersForm, seats: list[ft.Control]) -> Cont
         row([ft.Container(heading(t("Players, clockwise")), expand=True), *resize], 6),
         # Above the fields, the suggestions stay put as seats are added.
         ft.Container(chips(known), visible=bool(known) and not _crowded(form)),
-        *(stack([seat, _look_alike(window, form, at)], 4) for at, seat in enumerate(seats)),
+        *(column([seat, _look_alike(window, form, at)], 4) for at, seat in enumerate(seats)),
         ft.Container(chips(known) if _crowded(form) else None, visible=_crowded(form)),
     ]
 

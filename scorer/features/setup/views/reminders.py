@@ -12,7 +12,7 @@ from scorer.rules.errors import Refusal
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import apart, exact, fitted, row
+from scorer.widgets.text import fitted, fixed_text, read_separately, row
 
 _TEXT_SIZE = 14
 _LARGEST_TEXT = 17
@@ -25,7 +25,7 @@ def stake_reminder(window: Window, form: SetupForm) -> ft.Control | None:
     t = window.t
     if form.stake.problem or not (stake := form.stake.value):
         return None
-    return exact(f"{t('Stake')}: {terms.stake(t, stake)}", _pixels(), color=theme.MUTED)
+    return fixed_text(f"{t('Stake')}: {terms.stake(t, stake)}", _pixels(), color=theme.MUTED)
 
 
 def rules_reminder(window: Window, form: SetupForm) -> ft.Control | None:
@@ -38,7 +38,7 @@ def rules_reminder(window: Window, form: SetupForm) -> ft.Control | None:
     if not rules:
         return None
     said = ft.Container(
-        apart(exact(_as_many_as_fit(t, rules), _pixels())),
+        read_separately(fixed_text(_as_many_as_fit(t, rules), _pixels())),
         padding=ft.Padding(_PADDING, 6, 0, 6),
         expand=True,
     )

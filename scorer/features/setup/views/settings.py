@@ -11,7 +11,7 @@ from scorer.library.settings import AUTOMATIC, TEXT_SIZES
 from scorer.widgets.buttons import chip, chips, switch
 from scorer.widgets.fields import field
 from scorer.widgets.frame import menu_card, screen
-from scorer.widgets.text import heading, muted, stack
+from scorer.widgets.text import column, heading, muted
 
 
 def settings(window: Window) -> ft.Control:
@@ -31,7 +31,7 @@ def settings(window: Window) -> ft.Control:
             )
             for value, label in options.items()
         ]
-        return stack([heading(title), chips(drawn)], 8)
+        return column([heading(title), chips(drawn)], 8)
 
     def on_or_off(title: str, setting: str, detail: str) -> ft.Control:
         on = getattr(now, setting)

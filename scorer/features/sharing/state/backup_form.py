@@ -29,7 +29,7 @@ _QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 
 
 @dataclass(frozen=True)
-class Parts:
+class BackupParts:
     library: Library
     outgoing: Outgoing
     navigator: Navigator
@@ -42,7 +42,7 @@ class Parts:
 
 
 class BackupForm:
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: BackupParts) -> None:
         self._parts, self._library = parts, parts.library
         self.link = TextInput()
         self.progress: float | None = None

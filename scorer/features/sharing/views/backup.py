@@ -10,7 +10,7 @@ from scorer.widgets.buttons import button
 from scorer.widgets.doubles import likely_double
 from scorer.widgets.fields import field
 from scorer.widgets.frame import banner, card, progress, screen
-from scorer.widgets.text import apart, heading, muted, stack, text
+from scorer.widgets.text import column, heading, muted, read_separately, text
 
 _CHOICES_SHOWN = 10
 
@@ -37,7 +37,7 @@ def backup(window: Window) -> ft.Control:
         likely_double(window),
     ]
     body = [
-        ft.Container(stack(outcome, 12), visible=any(outcome)),
+        ft.Container(column(outcome, 12), visible=any(outcome)),
         heading(t("Backup")),
         muted(t("All your games in one file, to keep safe or to move to a new phone.")),
         button(t("Save a backup"), tap(form.back_up, False), ft.Icons.SAVE_ALT, primary=True),
@@ -61,7 +61,7 @@ def backup(window: Window) -> ft.Control:
 def _arrival_question(window: Window, form: BackupForm) -> ft.Control:
     t, tap = window.t, window.gate.tap
     controls = [
-        apart(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
+        read_separately(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
         button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),
         button(t("No, it is not"), tap(form.deny_arrival)),
     ]
@@ -70,7 +70,7 @@ def _arrival_question(window: Window, form: BackupForm) -> ft.Control:
 
 def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
     return (
-        card([apart(text(line), live_region=True) for line in lines], bgcolor=colour)
+        card([read_separately(text(line), live_region=True) for line in lines], bgcolor=colour)
         if lines
         else None
     )

@@ -14,7 +14,7 @@ from scorer.widgets.chart import game_chart
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
 from scorer.widgets.standings import places
-from scorer.widgets.text import apart, exact, heading, stack
+from scorer.widgets.text import column, fixed_text, heading, read_separately
 
 
 def export(window: Window) -> ft.Control:
@@ -58,15 +58,18 @@ def export(window: Window) -> ft.Control:
 def picture(window: Window) -> ft.Control:
     t, sheet = window.t, window.desk.results
     payments = [
-        exact(t("Settling up"), 15, True, color=theme.ACCENT),
-        *(apart(exact(line, 15)) for line in sheet.payment_lines),
+        fixed_text(t("Settling up"), 15, True, color=theme.ACCENT),
+        *(read_separately(fixed_text(line, 15)) for line in sheet.payment_lines),
     ]
     body = [
-        exact(sheet.headline, 22, True, color=theme.ACCENT),
+        fixed_text(sheet.headline, 22, True, color=theme.ACCENT),
         places(sheet, poster_width() - 28, 1, with_exams=False),
-        stack(payments, 2) if sheet.payment_lines else None,
+        column(payments, 2) if sheet.payment_lines else None,
         game_chart(sheet, 180) if sheet.evening.scores else None,
-        *(exact(f"{label}: {value}", 13, color=theme.MUTED) for label, value in sheet.facts[2:]),
+        *(
+            fixed_text(f"{label}: {value}", 13, color=theme.MUTED)
+            for label, value in sheet.facts[2:]
+        ),
     ]
     return poster_screen(
         window, game_file_name(sheet.record, ".png"), f"{sheet.date} · {sheet.status}", body

@@ -8,7 +8,7 @@ from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import link_buttons, qr_code
-from scorer.widgets.text import apart, heading, muted, selectable, text
+from scorer.widgets.text import heading, muted, read_separately, selectable, text
 
 
 def install(window: Window) -> ft.Control:
@@ -35,7 +35,7 @@ def install(window: Window) -> ft.Control:
         steps[0] = t("Open the browser’s menu and tap Add to Home screen, then Install.")
     how = [
         heading(t("Install the app")),
-        card([apart(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]),
+        card([read_separately(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]),
     ]
     if abilities.installed:
         why, how = t("The app is installed, but this device has not promised to keep its data."), []

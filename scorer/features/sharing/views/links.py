@@ -14,7 +14,7 @@ from scorer.widgets.frame import bar, card, frame, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import copy_button, link_buttons, qr_code
 from scorer.widgets.standings import places_card, remarks
-from scorer.widgets.text import apart, heading, muted, stack, text
+from scorer.widgets.text import column, heading, muted, read_separately, text
 
 
 def hand_over(window: Window) -> ft.Control:
@@ -41,9 +41,9 @@ def hand_over(window: Window) -> ft.Control:
         muted(t("The game’s note goes with it.")) if window.desk.record.header.note else None,
     ]
     padded = ft.Container(
-        stack(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
+        column(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
     )
-    body = stack(
+    body = column(
         [ft.Container(code, bgcolor="#FFFFFF") if code else None, padded],
         scroll=ft.ScrollMode.AUTO,
         expand=True,
@@ -54,7 +54,9 @@ def hand_over(window: Window) -> ft.Control:
 def incoming(window: Window) -> ft.Control:
     t, form, abilities = window.t, window.incoming, window.device.abilities
     if isinstance(form.found, Refusal):
-        refusal = card([apart(text(explain(t, form.found)), live_region=True)], bgcolor=theme.ALERT)
+        refusal = card(
+            [read_separately(text(explain(t, form.found)), live_region=True)], bgcolor=theme.ALERT
+        )
         return screen(
             window,
             t("A game from a link"),

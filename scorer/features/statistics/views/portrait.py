@@ -19,14 +19,14 @@ from scorer.widgets.text import (
     CENTRED,
     RIGHT,
     Controls,
-    apart,
-    exact,
+    column,
     fitted,
+    fixed_text,
     heading,
     muted,
+    read_separately,
     row,
     spoken,
-    stack,
     text,
     wrapping,
 )
@@ -54,7 +54,7 @@ def portrait(window: Window, name: str) -> Controls:
         t("Avg. place"): sheet.average_place(standing),
     }
     columns = [
-        stack(
+        column(
             [
                 fitted(value, room / 3, 30, True, text_align=CENTRED),
                 fitted(
@@ -78,7 +78,7 @@ def portrait(window: Window, name: str) -> Controls:
     more += [t("shared wins: {count}", count=found.shared_wins)] * bool(found.shared_wins)
     summary = [
         spoken(sheet.line(standing), row(columns, 0), container=True),
-        apart(muted(" · ".join(filter(None, more)), text_align=CENTRED)),
+        read_separately(muted(" · ".join(filter(None, more)), text_align=CENTRED)),
     ]
     return [
         heading(sheet.title),
@@ -89,7 +89,10 @@ def portrait(window: Window, name: str) -> Controls:
         *(
             (
                 heading(t("Head to head")),
-                card([apart(text(_duel(t, *each))) for each in found.duels[:_DUELS]], spacing=4),
+                card(
+                    [read_separately(text(_duel(t, *each))) for each in found.duels[:_DUELS]],
+                    spacing=4,
+                ),
             )
             if found.duels
             else ()
@@ -112,7 +115,7 @@ def _recent(window: Window, result: Result) -> ft.Control:
     t, won, day = window.t, result.rank == 1, window.t.date(result.game.started)
     return tappable(
         f"{day}: {terms.place(t, result.rank)}, {terms.points(t, result.total)}",
-        exact(f"{result.rank}.", 20, won),
+        fixed_text(f"{result.rank}.", 20, won),
         window.link(Screen.PLAY, result.game.key),
         width=TOUCH,
         height=TOUCH,

@@ -27,7 +27,17 @@ from scorer.widgets.frame import (
     scrolling,
 )
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import Controls, apart, even_row, fitted, heading, muted, row, stack, text
+from scorer.widgets.text import (
+    Controls,
+    column,
+    even_row,
+    fitted,
+    heading,
+    muted,
+    read_separately,
+    row,
+    text,
+)
 
 _FIRST_ROWS, _INSET = 16, 4
 _WIDER_BY = 16
@@ -45,8 +55,8 @@ def season(window: Window) -> ft.Control:
         *_warnings(window, sheet),
         likely_double(window),
         _table(window, form, sheet) if shown else card([text(sheet.headline)]),
-        apart(muted(sheet.scope)),
-        a_moment_later(lambda: stack(_beneath(window, form, sheet), 12), 600),
+        read_separately(muted(sheet.scope)),
+        a_moment_later(lambda: column(_beneath(window, form, sheet), 12), 600),
     ]
     actions = [
         icon_button(t("People"), ft.Icons.GROUPS_OUTLINED, window.link(Screen.PEOPLE)),
@@ -115,7 +125,7 @@ def _span(window: Window, form: SeasonForm) -> Controls:
     problem = form.range_problem
     return [
         chips(options),
-        stack([even_row(ends), problem_line(explain(t, problem)) if problem else None], 4),
+        column([even_row(ends), problem_line(explain(t, problem)) if problem else None], 4),
     ]
 
 
@@ -128,10 +138,10 @@ def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
         colours_of(window, sheet),
     )
 
-    def head(column: Column, title: str, face: ft.Control, **more: object) -> ft.Control:
-        name, chosen = t("Sort by: {column}", column=title), column is form.column
+    def head(measure: Column, title: str, face: ft.Control, **more: object) -> ft.Control:
+        name, chosen = t("Sort by: {column}", column=title), measure is form.column
         mark = ft.BorderSide(3 if chosen else 1, theme.ACCENT if chosen else theme.LINE)
-        sort = gate.tap(form.sort_by, column)
+        sort = gate.tap(form.sort_by, measure)
         return tappable(
             name, face, sort, selected=chosen, height=TOUCH, border=ft.Border(bottom=mark), **more
         )

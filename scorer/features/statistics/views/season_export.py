@@ -16,7 +16,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
-from scorer.widgets.text import RIGHT, exact, heading, row, spoken, stack
+from scorer.widgets.text import RIGHT, column, fixed_text, heading, row, spoken
 
 _ROWS = 16
 
@@ -83,18 +83,18 @@ def season_picture(window: Window) -> ft.Control:
     records = [
         row(
             [
-                exact(each.title, 13, color=theme.MUTED, expand=2),
-                exact(f"{each.name}, {each.figure}", 13, True, text_align=RIGHT, expand=3),
+                fixed_text(each.title, 13, color=theme.MUTED, expand=2),
+                fixed_text(f"{each.name}, {each.figure}", 13, True, text_align=RIGHT, expand=3),
             ]
         )
         for each in sheet.records
     ]
     body = [
-        exact(sheet.headline, 22, True, color=theme.ACCENT),
-        stack([titles, *lines]),
+        fixed_text(sheet.headline, 22, True, color=theme.ACCENT),
+        column([titles, *lines]),
         race_chart(sheet, colours, 150) if sheet.season.places else None,
-        stack(records, 3),
-        *(exact(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
+        column(records, 3),
+        *(fixed_text(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
     ]
     return poster_screen(
         window, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body

@@ -13,7 +13,7 @@ from scorer.reports.season_sheet import SeasonSheet
 from scorer.widgets import theme, typeface
 from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
-from scorer.widgets.text import RIGHT, dot, exact, fitted, names_in, row, stack
+from scorer.widgets.text import RIGHT, column, dot, fitted, fixed_text, names_in, row
 
 _RACERS, _POINTS, _COLUMNS = 8, 40, 4
 _PLACE_WIDTH, _NARROWEST_NAME = 22, 60
@@ -65,7 +65,7 @@ class SeasonTable(NamedTuple):
         pixels = typeface.size_to_fit(
             typeface.widest_word(words), self.cell - 3, min(13 * self.scale, 17), bold
         )
-        return exact(words, pixels, bold, color=colour, text_align=RIGHT, width=self.cell)
+        return fixed_text(words, pixels, bold, color=colour, text_align=RIGHT, width=self.cell)
 
     def lines(
         self, standings: Sequence[Standing], colours: Sequence[str], marked: Column
@@ -90,23 +90,23 @@ class SeasonTable(NamedTuple):
         }
         cells = [
             fitted(
-                figures[column],
+                figures[measure],
                 self.cell - 6,
                 pixels,
-                column is marked,
+                measure is marked,
                 width=self.cell,
                 text_align=RIGHT,
             )
-            for column in self.titles
+            for measure in self.titles
         ]
         room = _PLACE_WIDTH * self.scale - 4
         who = [
             fitted(sheet.place(standing), room, pixels, color=theme.MUTED, width=room),
             dot(colour, 9),
-            exact(name, pixels, True, no_wrap=True),
+            fixed_text(name, pixels, True, no_wrap=True),
         ]
         if self.stacked:
-            return stack(
+            return column(
                 [row(who, 4), row(cells, 0, alignment=ft.MainAxisAlignment.END)],
                 alignment=ft.MainAxisAlignment.CENTER,
             )
