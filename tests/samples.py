@@ -9,7 +9,7 @@ from pathlib import Path
 
 from scorer.formats.record import from_json, read_record
 from scorer.library.library import Library
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
 from storage.folder import Folder
 from storage.shelf import Store
@@ -39,18 +39,18 @@ def expected(name):
     return document(f"{name}.expected")
 
 
-def game(name="four-players", deals=None, **changes):
+def sitting(name="four-players", deals=None, **changes):
     """A simulated game, cut after so many `deals`."""
-    whole = from_json(document(name)).evening.game
+    whole = from_json(document(name)).game.sitting
     return replace(whole, deals=whole.deals[:deals], **changes)
 
 
 def record(play=None, **header):
     """A game, an evening or a record, as a record with this in its header."""
-    play = game() if play is None else play
+    play = sitting() if play is None else play
     if isinstance(play, Record):
         return play.with_header(**header)
-    return Record(play if isinstance(play, Evening) else Evening.of(play), Header(**header))
+    return Record(play if isinstance(play, Game) else Game.of(play), Header(**header))
 
 
 def found_input(name):
@@ -76,4 +76,4 @@ def stored_record(folder, key):
 
 
 def stored(folder, key):
-    return stored_record(folder, key).evening.game
+    return stored_record(folder, key).game.sitting

@@ -30,13 +30,13 @@ def fridays(weeks=104, seed=5):
         )
         names = [dice.choice(NAMES[person]).strip() for person in people]
         leaves = week % 9 == 4 and len(people) > 3
-        evening = SimulatedEvening(
+        game = SimulatedEvening(
             dice, names, 0, dice.choice([None, 2]), {9: (names[:-1], True)} if leaves else None
         )
-        record = evening.record | {"id": f"1-{week}", "started": f"{day}T19:00:00+01:00"}
+        record = game.record | {"id": f"1-{week}", "started": f"{day}T19:00:00+01:00"}
         if week % 3 == 0:
             record["stake"] = {"per_point": 1, "currency": "€" if week % 30 == 0 else "Kč"}
-        totals = {person: evening.totals[name] for person, name in zip(people, names, strict=True)}
+        totals = {person: game.totals[name] for person, name in zip(people, names, strict=True)}
         evenings.append((record, day, totals, people[-1:] if leaves else []))
     return evenings
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from scorer.rules.deal import Deal
-from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
 from scorer.rules.points import POINT_RULES, Points
+from scorer.rules.sitting import Adjustment, Sitting
 
 HAND = {3: 10, 4: 8, 5: 6, 6: 5}
 SUB_GAMES = ["posledni", "durch", "betl", "filky", "filky_s_kralem", "cervene", "barnabas", "lorum"]
@@ -60,10 +60,10 @@ any_rules = st.just(HouseRules()) | house_rules
 def games(draw, rules=any_rules, finished=False):
     players, random = draw(st.integers(3, 6)), draw(st.randoms(use_true_random=True))
     seats = st.integers(0, players - 1)
-    game = Game(NAMES[:players], draw(seats), draw(rules))
+    sitting = Sitting(NAMES[:players], draw(seats), draw(rules))
     # A game that never ended would stop at 100, which the tests notice.
     for _ in range(100 if finished else draw(st.integers(0, 70))):
-        if game.next_slot:
-            game = game.record(deal(random, game.next_slot, players))
+        if sitting.next_slot:
+            sitting = sitting.record(deal(random, sitting.next_slot, players))
     adjustments = st.builds(Adjustment, seats, st.integers(-1000, 1000), st.sampled_from(NAMES))
-    return replace(game, adjustments=tuple(draw(st.lists(adjustments, max_size=3))))
+    return replace(sitting, adjustments=tuple(draw(st.lists(adjustments, max_size=3))))

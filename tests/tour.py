@@ -16,12 +16,12 @@ from scorer.formats.record import from_json
 from scorer.merging.merge import merge
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
-from scorer.rules.evening import Evening
-from scorer.rules.game import Adjustment
+from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Skipped, Taker
 from scorer.rules.points import Points
+from scorer.rules.sitting import Adjustment
 from tests import samples, simulated_seasons
 
 SITE = "https://cards.example/barnabasky/"
@@ -47,7 +47,7 @@ def _timed(game):
 
 def games(name, players=None, adjustment=0):
     """A simulated game as it stood at each kind of entry, and in other states; by key."""
-    whole = _timed(samples.game(name))
+    whole = _timed(samples.sitting(name))
     if adjustment:
         penalties = (Adjustment(seat, adjustment - seat, "renonc") for seat in range(whole.size))
         whole = replace(whole, adjustments=tuple(penalties))
@@ -69,7 +69,7 @@ def games(name, players=None, adjustment=0):
     )
     states["house"] = replace(betl, rules=replace(STANDARD, defenders_score=False, points=prices))
     swapped = (*whole.players[:-1], "Ota")
-    states["changed"] = table_change.change_table(Evening.of(betl), swapped, "betl", {})
+    states["changed"] = table_change.change_table(Game.of(betl), swapped, "betl", {})
     records = {
         key: samples.record(
             play, id=f"2-{key.replace('_', '-')}", started=BEGAN.isoformat(), note="Chata, Silvestr"
@@ -118,7 +118,7 @@ def prepare(folder, name="four-players", players=None, adjustment=0, weeks=14):
 
 
 def scenes(t, records):
-    players = records["finished"].evening.players
+    players = records["finished"].game.players
     tile = [f"{name}, …" for name in players]
 
     def at(key, screen="play"):

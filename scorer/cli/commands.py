@@ -63,10 +63,10 @@ def score(t: Translator, file: Path, as_json: bool) -> None:
         _print_json(result_of(record))
         return
     print(game_text(Scoresheet(record, t)))
-    game = record.evening.game
-    if slot := game.next_slot:
-        dealer = t("dealer {name}", name=game.players[slot.dealer])
-        print(t("Next: {deal}", deal=f"{terms.deal_name(t, game, slot)}, {dealer}"))
+    sitting = record.game.sitting
+    if slot := sitting.next_slot:
+        dealer = t("dealer {name}", name=sitting.players[slot.dealer])
+        print(t("Next: {deal}", deal=f"{terms.deal_name(t, sitting, slot)}, {dealer}"))
 
 
 def games(t: Translator, as_json: bool) -> None:
@@ -106,7 +106,7 @@ def stats(
 def export(t: Translator, source: str, output: Path) -> None:
     library = _library()
     record = _file_or_game(t, library, source)
-    colours = library.people.colours_of(record.evening.players)
+    colours = library.people.colours_of(record.game.players)
     sheet = Scoresheet(record, t, colours, library.people.current)
     with _naming(output):
         data = export_game(sheet, output.suffix)

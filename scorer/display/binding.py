@@ -144,7 +144,7 @@ class PageBinding:
         key = window.visitor.remembered_key
         if keeper and key and self._is_news("key", key):
             self._link.send("key", key)
-        awake = bool(desk and not desk.evening.finished and settings.keep_awake)
+        awake = bool(desk and not desk.game.finished and settings.keep_awake)
         if self._is_news("awake", awake):
             self.run_errand(self.services.keep_awake(awake))
 

@@ -23,7 +23,7 @@ def drawer_for(window: Window) -> Draw:
         from scorer.features.play.views.watch import watch
 
         return watch
-    if role is Role.STRANGER or (desk and desk.game.deleted):
+    if role is Role.STRANGER or (desk and desk.open_game.deleted):
         from scorer.display import dead_ends
 
         return dead_ends.no_key if role is Role.STRANGER else dead_ends.deleted

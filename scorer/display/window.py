@@ -100,14 +100,14 @@ class Window:
 
     async def catch_up(self) -> None:
         if self.open_desk:
-            await self.open_desk.game.catch_up()
+            await self.open_desk.open_game.catch_up()
         elif self.shows_a_list:
             await self.scanner.start()
 
     async def move_on(self, left: str, entered: str) -> None:
         """If this window shows the game that the table has left, it follows them to the next."""
         role = self.visitor.role
-        if self.navigator.route.game != left or role is Role.STRANGER:
+        if self.navigator.route.game_key != left or role is Role.STRANGER:
             return
         if self._keys and role is Role.WATCHER:
             self.visitor.exchange_key(self._keys.watch_key(entered))
@@ -253,11 +253,11 @@ class Window:
         )
 
     async def _prepare(self, route: Route) -> None:
-        role = self.visitor.role_at(route.game)
-        if role is Role.STRANGER or route.game is None:
+        role = self.visitor.role_at(route.game_key)
+        if role is Role.STRANGER or route.game_key is None:
             self._leave_desk()
         else:
-            await self._sit_at(route.game)
+            await self._sit_at(route.game_key)
             if route.screen is not Screen.CORRECTION:
                 self.desk.drafts.put_correction(None)
         if role is Role.KEEPER and route.screen is Screen.INCOMING:
@@ -269,15 +269,17 @@ class Window:
             self.scanner.stop()
 
     async def _sit_at(self, key: str) -> None:
-        game = await self.library.open(key)
-        if self.open_desk is None or self.open_desk.game is not game:
+        open_game = await self.library.open(key)
+        if self.open_desk is None or self.open_desk.open_game is not open_game:
             self._leave_desk()
             self.library.catalogue.load()
             drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
             if self.visitor.role_at(key) is Role.KEEPER:
-                drafts.load(game.record, self._peers.tabs_in_use())
+                drafts.load(open_game.record, self._peers.tabs_in_use())
             shell = self.visitor, self.navigator, self.messages, self.gate, self.device, self.clock
-            self.open_desk = Desk(game, drafts, self.library.people, self.library.settings, *shell)
+            self.open_desk = Desk(
+                open_game, drafts, self.library.people, self.library.settings, *shell
+            )
 
     def _leave_desk(self) -> None:
         if self.open_desk:

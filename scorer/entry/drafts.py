@@ -13,7 +13,7 @@ from scorer.entry.entry import Entry, Tap, Target
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.rules.matching import same_people
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
 from scorer.rules.record import Record
@@ -24,12 +24,12 @@ def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None)
 
     With `names`, it is the basis that the deal had while its players went by those names.
     """
-    evening = record.evening
-    if spot not in evening.schedule:
+    game = record.game
+    if spot not in game.schedule:
         return None
-    game, deal = evening.games[spot.table], evening.deal_at(spot)
-    seated = [names[name] if names else name for name in game.players]
-    return ascii((seated, game.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
+    sitting, deal = game.sittings[spot.table], game.deal_at(spot)
+    seated = [names[name] if names else name for name in sitting.players]
+    return ascii((seated, sitting.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Draft:
 
     @classmethod
     def of(cls, record: Record, spot: Spot, start: Deal | None = None) -> "Draft":
-        players = record.evening.games[spot.table].size
+        players = record.game.sittings[spot.table].size
         played = start if start and start.was_played else None
         return cls(spot, basis_of(record, spot), players, played)
 
@@ -70,9 +70,9 @@ class Draft:
 
     def across_a_rename(self, before: Record, after: Record) -> "Draft":
         """A new name changes nothing of what the taps mean."""
-        if before.evening.players == after.evening.players:
+        if before.game.players == after.game.players:
             return self
-        old_names = same_people(after.evening, before.evening)
+        old_names = same_people(after.game, before.game)
         if self.basis != basis_of(after, self.spot, old_names):
             return self
         return replace(self, basis=basis_of(after, self.spot))
@@ -89,7 +89,7 @@ class Drafts:
     correction: Draft | None = None
 
     def for_next_deal(self, record: Record) -> Draft | None:
-        spot = record.evening.next_spot
+        spot = record.game.next_spot
         found = (draft for draft in self.upcoming if draft.spot == spot)
         return next(found, None) or (Draft.of(record, spot) if spot else None)
 
@@ -104,8 +104,8 @@ class Drafts:
 
     def outliving(self, record: Record) -> "Drafts":
         """The drafts that still hold once the game is `record`."""
-        evening = record.evening
-        owed = [spot for spot in evening.schedule if evening.deal_at(spot) is None]
+        game = record.game
+        owed = [spot for spot in game.schedule if game.deal_at(spot) is None]
 
         def holds(draft: Draft) -> bool:
             return draft.basis is not None and draft.basis == basis_of(record, draft.spot)
@@ -148,7 +148,7 @@ def _draft_to(draft: Draft) -> Json:
 def _draft_from(source: Json, record: Record) -> Draft:
     table, stage, dealer = source["spot"]
     spot = Spot(typed(table, "", int), Slot(typed(stage, "", str), typed(dealer, "", int)))
-    players, start = record.evening.games[spot.table].size, None
+    players, start = record.game.sittings[spot.table].size, None
     if source["start"]:
         choice, kind, *values = source["start"]
         start = Deal(spot.slot, _outcome(kind, values), choice if spot.slot.is_exam else None)

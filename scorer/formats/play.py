@@ -18,10 +18,10 @@ from scorer.formats.fields import (
 from scorer.formats.house_rules import rules_from, rules_to
 from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.evening import TABLE_LIMIT, Evening, rules_from_stage
-from scorer.rules.game import Adjustment, Game
+from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
 from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Skipped, Taker
+from scorer.rules.sitting import Adjustment, Sitting
 from scorer.rules.table import SUITS, check_players, check_seat, clean_name
 from scorer.rules.table_change import with_starts
 
@@ -59,16 +59,18 @@ class _Table:
                 raise rule_errors.NotAtThatTable(self.everyone[player])
         return tuple([typed(given[player], "counts[]", int) for player in self.seated])
 
-    def game(self, rules: HouseRules, ended_early: bool) -> Game:
+    def game(self, rules: HouseRules, ended_early: bool) -> Sitting:
         names = tuple(self.everyone[player] for player in self.seated)
         played = tuple(self.deals.values()), tuple(self.adjustments)
         try:
-            return Game(names, self.seat(self.source, "first_dealer"), rules, *played, ended_early)
+            return Sitting(
+                names, self.seat(self.source, "first_dealer"), rules, *played, ended_early
+            )
         except rule_errors.BadDeal as refusal:
             raise replace(refusal, position=list(self.deals)[refusal.position - 1]) from None
 
 
-def evening_from(record: Json, version: int) -> Evening:
+def game_from(record: Json, version: int) -> Game:
     everyone = tuple(map(clean_name, list_of(record, "players", str)))
     tables = _tables(record, everyone, version)
     rules = rules_from(field(record, "rules", dict, {}))
@@ -80,21 +82,21 @@ def evening_from(record: Json, version: int) -> Evening:
         _add_deal(position, source, tables, version)
     for source in list_of(record, "adjustments", dict, []):
         _add_adjustment(source, tables, version)
-    ended, games, starts = field(record, "ended_early", bool, False), list[Game](), {}
+    ended, sittings, starts = field(record, "ended_early", bool, False), list[Sitting](), {}
     for table in tables:
         own_rules = rules
         if table is not tables[0]:
             own_rules = rules_from_stage(rules, field(table.source, "from", str), len(table.seated))
             for start in list_of(table.source, "starts", dict, []):
                 name = everyone[table.seated[table.seat(start, "player")]]
-                if any(name in earlier.players for earlier in games):
+                if any(name in earlier.players for earlier in sittings):
                     raise rule_errors.NotANewcomer(name)
                 starts[name] = field(start, "points", int)
-        games.append(table.game(own_rules, ended and table is tables[-1]))
-    evening = with_starts(tuple(games), starts)
-    if evening.players != everyone:
+        sittings.append(table.game(own_rules, ended and table is tables[-1]))
+    game = with_starts(tuple(sittings), starts)
+    if game.players != everyone:
         raise errors.BadTables
-    return evening
+    return game
 
 
 def _tables(record: Json, everyone: tuple[str, ...], version: int) -> list[_Table]:
@@ -165,47 +167,47 @@ def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
     )
 
 
-def evening_to(evening: Evening) -> Json:
+def game_to(game: Game) -> Json:
     deals, adjustments = [], []
     known: Json
-    for table, (game, seated) in enumerate(zip(evening.games, evening.seated, strict=True)):
+    for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
         place = {"table": table} if table else {}
-        for deal in game.deals:
-            known = place | _deal_to(deal, seated, len(evening.players))
+        for deal in sitting.deals:
+            known = place | _deal_to(deal, seated, len(game.players))
             deals.append(with_unknown(known, deal.unknown, NEW_DEAL_KEYS))
-        for each in game.adjustments:
+        for each in sitting.adjustments:
             known = {"player": seated[each.player], "points": each.points, "note": each.note}
             known |= place | ({"paper": True} if each.from_paper else {})
             adjustments.append(with_unknown(known, each.unknown, NEW_DEAL_KEYS))
     return {
-        "players": list(evening.players),
-        "first_dealer": evening.games[0].first_dealer,
-        "rules": rules_to(evening.rules),
-        **({"tables": _tables_to(evening)} if evening.table else {}),
+        "players": list(game.players),
+        "first_dealer": game.sittings[0].first_dealer,
+        "rules": rules_to(game.rules),
+        **({"tables": _tables_to(game)} if game.table else {}),
         "deals": deals,
         "adjustments": adjustments,
-        "ended_early": evening.game.ended_early,
+        "ended_early": game.sitting.ended_early,
     }
 
 
-def bare_play(evening: Evening) -> Json:
+def bare_play(game: Game) -> Json:
     """The play without its times, unknown keys and order of entry."""
-    play = evening_to(evening)
+    play = game_to(game)
     for key, kept in (("deals", _BARE_DEAL_KEYS), ("adjustments", _BARE_ADJUSTMENT_KEYS)):
         items = ({name: item[name] for name in kept if name in item} for item in play[key])
         play[key] = sorted(items, key=repr)
     return play
 
 
-def _tables_to(evening: Evening) -> list[Json]:
+def _tables_to(game: Game) -> list[Json]:
     tables: list[Json] = []
     arrived: set[int] = set()
-    for game, seated in zip(evening.games, evening.seated, strict=True):
+    for sitting, seated in zip(game.sittings, game.seated, strict=True):
         newcomers = (player for player in seated if player not in arrived)
         change = {
-            "first_dealer": seated[game.first_dealer],
-            "from": game.rules.stages[0],
-            "starts": [{"player": p, "points": evening.starting_totals[p]} for p in newcomers],
+            "first_dealer": seated[sitting.first_dealer],
+            "from": sitting.rules.stages[0],
+            "starts": [{"player": p, "points": game.starting_totals[p]} for p in newcomers],
         }
         tables.append({"seats": list(seated), **(change if tables else {})})
         arrived.update(seated)

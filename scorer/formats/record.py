@@ -21,8 +21,8 @@ from scorer.formats.play import (
     FIRST_ADJUSTMENT_KEYS,
     FIRST_DEAL_KEYS,
     NEW_DEAL_KEYS,
-    evening_from,
-    evening_to,
+    game_from,
+    game_to,
 )
 from scorer.rules import errors as rule_errors
 from scorer.rules.money import STAKE_LIMIT, Stake
@@ -68,7 +68,7 @@ def from_json(document: object) -> Record:
     keys = OtherKeys(document, _FIRST_KEYS, version)
     rivals = keys.take("rivals", _rivals) or ()
     check_nesting({**document, "rivals": None} if rivals else document)
-    evening = evening_from(document, version)
+    game = game_from(document, version)
     if version > 1:
         keys.unknown.pop("tables", None)
     ancestry = keys.take("ancestry", lambda value: ancestry_from(value, version))
@@ -83,11 +83,11 @@ def from_json(document: object) -> Record:
         keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)),
         keys.unknown,
     )
-    return Record(evening, header, ancestry, rivals)
+    return Record(game, header, ancestry, rivals)
 
 
 def to_json(record: Record) -> Json:
-    header, evening = record.header, record.evening
+    header, game = record.header, record.game
     leading = {"id": header.id, "started": header.started, "note": header.note}
     trailing = {
         "stake": header.stake and stake_to(header.stake),
@@ -98,7 +98,7 @@ def to_json(record: Record) -> Json:
         "format": FORMAT,
         "version": VERSION,
         **{key: value for key, value in leading.items() if value},
-        **evening_to(evening),
+        **game_to(game),
         **({} if header.in_statistics is None else {"in_statistics": header.in_statistics}),
         **{key: value for key, value in trailing.items() if value},
     }
@@ -107,7 +107,7 @@ def to_json(record: Record) -> Json:
 
 def remarks_on(record: Record) -> Iterator[errors.Remark]:
     """Names each key of ours whose value did not fit, and is only being carried along."""
-    on_deals = {key for _, deal in record.evening.deals() for key in deal.unknown}
+    on_deals = {key for _, deal in record.game.deals() for key in deal.unknown}
     for unknown, ours in ((record.header.unknown, _NEW_KEYS), (on_deals, NEW_DEAL_KEYS)):
         yield from (errors.KeyNotUnderstood(key) for key in ours if key in unknown)
 
@@ -152,17 +152,17 @@ def id_of(record: Record) -> str:
     """
     if record.header.id:
         return record.header.id
-    header, evening = record.header, record.evening
-    was_version_2 = evening.table or evening.rules.deals_per_stage
+    header, game = record.header, record.game
+    was_version_2 = game.table or game.rules.deals_per_stage
     optional = {"started": header.started, "note": header.note}
     document = {
         "format": FORMAT,
         "version": 2 if was_version_2 else 1,
         **{key: value for key, value in optional.items() if value},
-        **evening_to(evening),
+        **game_to(game),
     }
     for key, items in (("deals", FIRST_DEAL_KEYS), ("adjustments", FIRST_ADJUSTMENT_KEYS)):
-        kept = (*items, "table") if evening.table else items
+        kept = (*items, "table") if game.table else items
         document[key] = [{k: v for k, v in each.items() if k in kept} for each in document[key]]
     document["deals"].sort(key=lambda deal: (deal.get("table", 0), deal["stage"], deal["dealer"]))
     return derived_id(document)

@@ -3,36 +3,36 @@
 from scorer.formats.fields import Json
 from scorer.formats.record import json_number
 from scorer.rules import money
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
 
 
 def result_of(record: Record) -> Json:
-    evening, upcoming = record.evening, None
-    if spot := evening.next_spot:
-        leader = evening.seated[-1][spot.slot.leader(evening.game.size)]
-        upcoming = {**_place(evening, spot), "leader": leader}
+    game, upcoming = record.game, None
+    if spot := game.next_spot:
+        leader = game.seated[-1][spot.slot.leader(game.sitting.size)]
+        upcoming = {**_place(game, spot), "leader": leader}
     result = {
-        "players": list(evening.players),
-        "totals": list(evening.totals),
-        "ranks": list(evening.ranks),
+        "players": list(game.players),
+        "totals": list(game.totals),
+        "ranks": list(game.ranks),
         "deals": [
-            {**_place(evening, spot), "points": list(evening.for_everyone(spot.table, s.points))}
-            for spot, s in evening.scores.items()
+            {**_place(game, spot), "points": list(game.for_everyone(spot.table, s.points))}
+            for spot, s in game.scores.items()
         ],
         "next": upcoming,
-        "finished": evening.finished,
+        "finished": game.finished,
     }
-    if evening.table:
-        result |= {"left": list(evening.left), "starts": list(evening.starting_totals)}
-    if evening.did_not_play:
-        result["did_not_play"] = list(evening.did_not_play)
+    if game.table:
+        result |= {"left": list(game.left), "starts": list(game.starting_totals)}
+    if game.did_not_play:
+        result["did_not_play"] = list(game.did_not_play)
     if record.exclusion:
         result["not_counted"] = record.exclusion.value
     if record.rivals:
         result["rivals"] = len(record.rivals)
     if stake := record.header.stake:
-        balances = money.balances(evening, stake)
+        balances = money.balances(game, stake)
         result["balances"] = list(map(json_number, balances))
         result["payments"] = [
             {"from": payer, "to": payee, "amount": json_number(amount)}
@@ -41,5 +41,5 @@ def result_of(record: Record) -> Json:
     return result
 
 
-def _place(evening: Evening, spot: Spot) -> Json:
-    return {"stage": spot.slot.stage, "dealer": evening.seated[spot.table][spot.slot.dealer]}
+def _place(game: Game, spot: Spot) -> Json:
+    return {"stage": spot.slot.stage, "dealer": game.seated[spot.table][spot.slot.dealer]}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, number, rulebook, signed, terms
 from scorer.i18n.outcomes import as_entered
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.matching import Pair, paired_deals
 from scorer.rules.record import Record
 
@@ -25,8 +25,8 @@ def differences(t: Translator, one: Record, other: Record) -> list[Difference]:
         rows = (Difference(t(title), say(t, one), say(t, other)) for title, say in topics.items())
         return [row for row in rows if row.one != row.other]
 
-    pairs = paired_deals(one.evening, other.evening)
-    deals = [_deal(t, one.evening, other.evening, pair) for pair in pairs if not pair.same_result]
+    pairs = paired_deals(one.game, other.game)
+    deals = [_deal(t, one.game, other.game, pair) for pair in pairs if not pair.same_result]
     return [*differing(_BEFORE_THE_DEALS), *deals, *differing(_AFTER_THE_DEALS)]
 
 
@@ -38,51 +38,53 @@ def what_changed(t: Translator, seen: Record, now: Record) -> str:
     return terms.some_of(t, rows, "; ")
 
 
-def _deal(t: Translator, one: Evening, other: Evening, pair: Pair) -> Difference:
-    evening, spot = (one, pair.one) if pair.one else (other, pair.other)
+def _deal(t: Translator, one: Game, other: Game, pair: Pair) -> Difference:
+    game, spot = (one, pair.one) if pair.one else (other, pair.other)
     assert spot
-    title = terms.deal_name(t, evening.games[spot.table], spot.slot)
+    title = terms.deal_name(t, game.sittings[spot.table], spot.slot)
     return Difference(title, _result(t, one, pair.one), _result(t, other, pair.other))
 
 
-def _result(t: Translator, evening: Evening, spot: Spot | None) -> str:
+def _result(t: Translator, game: Game, spot: Spot | None) -> str:
     if spot is None:
         return t("not played")
-    game = evening.games[spot.table]
-    return as_entered(t, game.recorded[spot.slot], game.players)
+    sitting = game.sittings[spot.table]
+    return as_entered(t, sitting.recorded[spot.slot], sitting.players)
 
 
 def _seating(t: Translator, record: Record) -> str:
-    evening = record.evening
+    game = record.game
     tables = []
-    for table, game in enumerate(evening.games):
-        dealer = t("dealer {name}", name=game.players[game.first_dealer])
-        words = f"{', '.join(game.players)} ({dealer})"
+    for table, sitting in enumerate(game.sittings):
+        dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
+        words = f"{', '.join(sitting.players)} ({dealer})"
         if table:
-            stage = terms.stage_name(t, game.rules.stages[0])
+            stage = terms.stage_name(t, sitting.rules.stages[0])
             words = t("from {stage}: {players}", stage=stage, players=words)
         tables.append(words)
-    for name, points in evening.starts:
+    for name, points in game.starts:
         tables.append(t("{name} joins on {points}", name=name, points=number(points)))
     return "; ".join(tables)
 
 
 def _rules(t: Translator, record: Record) -> str:
-    return "; ".join(rulebook.differences(t, record.evening.rules)) or t("Standard")
+    return "; ".join(rulebook.differences(t, record.game.rules)) or t("Standard")
 
 
 def _adjustments(t: Translator, record: Record, *, from_paper: bool = False) -> str:
     made = []
-    for game in record.evening.games:
-        for each in game.adjustments:
+    for sitting in record.game.sittings:
+        for each in sitting.adjustments:
             if each.from_paper == from_paper:
                 reason = terms.one_line(each.note, _LONGEST_REASON)
-                made.append(f"{game.players[each.player]} {signed(each.points)} {reason}".strip())
+                made.append(
+                    f"{sitting.players[each.player]} {signed(each.points)} {reason}".strip()
+                )
     return ", ".join(sorted(made)) or t("none")
 
 
 def _end(t: Translator, record: Record) -> str:
-    return t("Ended early") if record.evening.game.ended_early else t("Not ended early")
+    return t("Ended early") if record.game.sitting.ended_early else t("Not ended early")
 
 
 def _date(t: Translator, record: Record) -> str:

@@ -57,17 +57,17 @@ _LINES = 20
 
 def change_name(t: Translator, label: Label, *states: Record) -> str:
     """`states` are the game before and after it; the deal may be in only one."""
-    knowing = [each.evening for each in states if label.spot in each.evening.schedule]
+    knowing = [each.game for each in states if label.spot in each.game.schedule]
     deal = ""
     if spot := label.spot:
         deal = terms.stage_name(t, spot.slot.stage)
         if knowing:
-            deal = terms.deal_name(t, knowing[0].games[spot.table], spot.slot)
+            deal = terms.deal_name(t, knowing[0].sittings[spot.table], spot.slot)
     return t(_CHANGES[label.kind], deal=deal)
 
 
 def caution_lines(t: Translator, found: Cautions, before: Record, after: Record) -> list[str]:
-    games, lines = before.evening.games, []
+    sittings, lines = before.game.sittings, []
     if found.counts_twice:
         lines.append(
             t("This deal is already in the totals from paper. Entered here, it would count twice.")
@@ -81,19 +81,19 @@ def caution_lines(t: Translator, found: Cautions, before: Record, after: Record)
     for name in found.now_pass:
         lines.append(t("{name} has no retake now, and is exempt during it.", name=name))
     for table, slot in found.dropped:
-        deal = terms.deal_name(t, games[table], slot)
+        deal = terms.deal_name(t, sittings[table], slot)
         lines.append(t("{deal} is recorded and will be removed.", deal=deal))
     if found.rescored:
-        deals = [terms.deal_name(t, games[table], slot) for table, slot in found.rescored]
+        deals = [terms.deal_name(t, sittings[table], slot) for table, slot in found.rescored]
         lines.append(t("This also changes the points of: {deals}", deals=terms.some_of(t, deals)))
     return lines + moved_totals(t, before, after)
 
 
 def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
-    old_name = same_people(after.evening, before.evening)
-    old_totals = dict(zip(before.evening.players, before.evening.totals, strict=True))
+    old_name = same_people(after.game, before.game)
+    old_totals = dict(zip(before.game.players, before.game.totals, strict=True))
     lines = []
-    for name, new in zip(after.evening.players, after.evening.totals, strict=True):
+    for name, new in zip(after.game.players, after.game.totals, strict=True):
         old = old_totals.get(old_name[name], new)
         if old != new:
             lines.append(
@@ -117,7 +117,7 @@ def import_successes(t: Translator, report: ImportReport) -> list[str]:
     if report.joins:
         lines.append(t("Names joined: {count}", count=report.joins))
     notable = dict.fromkeys(
-        t(message, game=game_name(t, record.evening.players, record.header.started))
+        t(message, game=game_name(t, record.game.players, record.header.started))
         for kind, message in _NOTABLE.items()
         for _, record in report.those(kind)
     )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from scorer.i18n import Translator, marked, signed
 from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
-from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.money import Stake
 from scorer.rules.points import Reason
+from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import SUB_GAMES
 from scorer.rules.table import is_control
 
@@ -75,8 +75,8 @@ def stage_name(t: Translator, stage: str) -> str:
     return t("Maturita") if stage == MATURITA else one_line(stage, 40)
 
 
-def deal_number(t: Translator, game: Game, slot: Slot) -> str:
-    return t(_DEAL_NUMBERS[len(game.slots_of(slot.stage)) - 1], number=game.number_of(slot))
+def deal_number(t: Translator, sitting: Sitting, slot: Slot) -> str:
+    return t(_DEAL_NUMBERS[len(sitting.slots_of(slot.stage)) - 1], number=sitting.number_of(slot))
 
 
 def place(t: Translator, rank: int) -> str:
@@ -103,11 +103,11 @@ def some_of(t: Translator, items: Sequence[str], separator: str = ", ") -> str:
     return t("{items} and more ({count})", items=listed, count=len(items) - _LISTED)
 
 
-def deal_name(t: Translator, game: Game, slot: Slot) -> str:
+def deal_name(t: Translator, sitting: Sitting, slot: Slot) -> str:
     stage = stage_name(t, slot.stage)
     if slot.is_exam:
-        return f"{stage} ({game.players[slot.leader(game.size)]})"
-    return f"{stage} {game.number_of(slot)}"
+        return f"{stage} ({sitting.players[slot.leader(sitting.size)]})"
+    return f"{stage} {sitting.number_of(slot)}"
 
 
 def unit(t: Translator, rule: str, count: int) -> str:

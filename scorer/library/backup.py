@@ -70,6 +70,6 @@ class Backup:
             self._deleted.add(game_id)
             return
         self._deleted.discard(game_id)
-        self._totals[key_for(game_id)] = stored.record.evening.totals
+        self._totals[key_for(game_id)] = stored.record.game.totals
         # Encoded one by one, so that no single step holds up the screen.
         self.records.append(jsonfile.to_bytes(to_json(stored.record)))

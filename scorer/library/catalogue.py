@@ -123,7 +123,7 @@ class Catalogue:
             self._known.pop(key, None)
         except InFile as problem:
             sound = self._files.previous(key) if is_damaged(problem) else None
-            previous = (sound.evening.players, len(sound.evening.scores)) if sound else None
+            previous = (sound.game.players, len(sound.game.scores)) if sound else None
             # A file that could not be read is tried again, changed or not.
             stamp = () if isinstance(problem.cause, OSError) else stamp
             self._known[key] = stamp, Unreadable(key, problem, previous)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorer.library.changes import Change, ClearDeal, MoveDeal, PutDeal
 from scorer.rules import corrections
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.matching import paired_deals, same_people
 from scorer.rules.record import Record
 
@@ -26,30 +26,30 @@ class Cautions:
 
 
 def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
-    evening, filled, cleared, full_hand = before.evening, False, False, None
+    game, filled, cleared, full_hand = before.game, False, False, None
     match change:
         case PutDeal(table=table, deal=deal):
-            game = evening.games[table]
-            filled = corrections.counts_twice(game, deal.slot)
-            if deal.is_doubtful(game.size):
-                full_hand = game.players[deal.slot.leader(game.size)]
+            sitting = game.sittings[table]
+            filled = corrections.counts_twice(sitting, deal.slot)
+            if deal.is_doubtful(sitting.size):
+                full_hand = sitting.players[deal.slot.leader(sitting.size)]
         case MoveDeal(table=table, target=slot):
-            filled = corrections.counts_twice(evening.games[table], slot)
+            filled = corrections.counts_twice(game.sittings[table], slot)
         case ClearDeal(table=table, slot=slot):
-            cleared = corrections.counts_twice(evening.games[table], slot)
+            cleared = corrections.counts_twice(game.sittings[table], slot)
     now_retake, now_pass, dropped = list[str](), list[str](), list[Spot]()
-    game = evening.game
-    if game.exams_have_begun and isinstance(change, PutDeal | MoveDeal):
-        effect = corrections.exam_effect(game, after.evening.game)
-        now_retake += (game.players[seat] for seat in effect.now_retake)
-        now_pass += (game.players[seat] for seat in effect.now_pass)
-        dropped += (Spot(evening.table, deal.slot) for deal in effect.dropped)
+    sitting = game.sitting
+    if sitting.exams_have_begun and isinstance(change, PutDeal | MoveDeal):
+        effect = corrections.exam_effect(sitting, after.game.sitting)
+        now_retake += (sitting.players[seat] for seat in effect.now_retake)
+        now_pass += (sitting.players[seat] for seat in effect.now_pass)
+        dropped += (Spot(game.table, deal.slot) for deal in effect.dropped)
     turned = tuple(now_retake), tuple(now_pass), tuple(dropped)
     return Cautions(filled, cleared, full_hand, *turned, _rescored(before, after))
 
 
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
-    old, new = before.evening, after.evening
+    old, new = before.game, after.game
     new_name = same_people(old, new)
     rescored = []
     for old_spot, new_spot, same_result in paired_deals(old, new):
@@ -60,6 +60,6 @@ def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
     return tuple(rescored)
 
 
-def _points(evening: Evening, spot: Spot) -> dict[str, int]:
-    players = evening.games[spot.table].players
-    return dict(zip(players, evening.scores[spot].points, strict=True))
+def _points(game: Game, spot: Spot) -> dict[str, int]:
+    players = game.sittings[spot.table].players
+    return dict(zip(players, game.scores[spot].points, strict=True))

@@ -13,11 +13,11 @@ from scorer.merging.merge import Side, choose
 from scorer.merging.version_vector import new_writer
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.evening import Spot
-from scorer.rules.game import Adjustment, Game
+from scorer.rules.game import Spot
 from scorer.rules.house import HouseRules
 from scorer.rules.money import Stake
 from scorer.rules.record import Record
+from scorer.rules.sitting import Adjustment, Sitting
 
 
 class ChangeKind(StrEnum):
@@ -104,36 +104,34 @@ class _AtTable(Change):
     table: int
 
     @abstractmethod
-    def apply_to(self, game: Game) -> Game: ...
+    def apply_to(self, sitting: Sitting) -> Sitting: ...
 
     def apply(self, record: Record) -> Record:
-        game = self.apply_to(record.evening.games[self.table])
-        return replace(record, evening=record.evening.with_game(self.table, game))
+        sitting = self.apply_to(record.game.sittings[self.table])
+        return replace(record, game=record.game.with_sitting(self.table, sitting))
 
 
 @dataclass(frozen=True)
 class PutDeal(_AtTable):
     deal: Deal
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.put(game, self.deal, drop_retakes=True)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.put(sitting, self.deal, drop_retakes=True)
 
     @property
     def label(self) -> Label:
         spot = Spot(self.table, self.deal.slot)
         if not self.deal.was_played:
             return Label(ChangeKind.SKIP, spot)
-        return Label(
-            ChangeKind.CORRECT if self.seen.evening.deal_at(spot) else ChangeKind.ENTER, spot
-        )
+        return Label(ChangeKind.CORRECT if self.seen.game.deal_at(spot) else ChangeKind.ENTER, spot)
 
 
 @dataclass(frozen=True)
 class ClearDeal(_AtTable):
     slot: Slot
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.clear(game, self.slot)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.clear(sitting, self.slot)
 
     @property
     def label(self) -> Label:
@@ -145,8 +143,8 @@ class MoveDeal(_AtTable):
     source: Slot
     target: Slot
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.move(game, self.source, self.target, drop_retakes=True)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.move(sitting, self.source, self.target, drop_retakes=True)
 
     @property
     def label(self) -> Label:
@@ -161,16 +159,16 @@ class Adjust(_AtTable):
     def rests_on(self, record: Record) -> object:
         return _seating(record), _adjustments(record)
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.adjust(game, self.adjustment)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.adjust(sitting, self.adjustment)
 
 
 @dataclass(frozen=True)
 class RemoveAdjustment(Adjust):
     kind = ChangeKind.REMOVE_ADJUSTMENT
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.remove_adjustment(game, self.adjustment)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.remove_adjustment(sitting, self.adjustment)
 
 
 @dataclass(frozen=True)
@@ -179,8 +177,8 @@ class TakeOver(_AtTable):
     resume_at: Slot
     kind = ChangeKind.PAPER
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.take_over(game, self.totals, self.resume_at)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.take_over(sitting, self.totals, self.resume_at)
 
 
 @dataclass(frozen=True)
@@ -191,24 +189,24 @@ class SetPaperTotals(_AtTable):
     def rests_on(self, record: Record) -> object:
         return _seating(record), _adjustments(record)
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.with_paper_totals(game, self.totals)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.with_paper_totals(sitting, self.totals)
 
 
 @dataclass(frozen=True)
 class GoToMaturita(_AtTable):
     kind = ChangeKind.TO_MATURITA
 
-    def apply_to(self, game: Game) -> Game:
-        return corrections.go_to_maturita(game)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return corrections.go_to_maturita(sitting)
 
 
 @dataclass(frozen=True)
 class SetEnded(_AtTable):
     ended: bool
 
-    def apply_to(self, game: Game) -> Game:
-        return replace(game, ended_early=self.ended)
+    def apply_to(self, sitting: Sitting) -> Sitting:
+        return replace(sitting, ended_early=self.ended)
 
     @property
     def label(self) -> Label:
@@ -226,8 +224,8 @@ class Reseat(Change):
         return _seating(record)
 
     def apply(self, record: Record) -> Record:
-        evening = table_change.reseat(record.evening, self.order, self.first_dealer, self.names)
-        return replace(record, evening=evening)
+        game = table_change.reseat(record.game, self.order, self.first_dealer, self.names)
+        return replace(record, game=game)
 
 
 @dataclass(frozen=True)
@@ -238,8 +236,8 @@ class ChangeTable(Change):
     kind = ChangeKind.TABLE
 
     def apply(self, record: Record) -> Record:
-        evening = table_change.change_table(record.evening, self.players, self.stage, self.starts)
-        return replace(record, evening=evening)
+        game = table_change.change_table(record.game, self.players, self.stage, self.starts)
+        return replace(record, game=game)
 
 
 @dataclass(frozen=True)
@@ -254,10 +252,10 @@ class CorrectTable(Change):
         return _seating(record)
 
     def apply(self, record: Record) -> Record:
-        evening = table_change.correct_table(
-            record.evening, self.table, self.order, self.first_dealer, self.starts
+        game = table_change.correct_table(
+            record.game, self.table, self.order, self.first_dealer, self.starts
         )
-        return replace(record, evening=evening)
+        return replace(record, game=game)
 
 
 @dataclass(frozen=True)
@@ -266,10 +264,10 @@ class SetRules(Change):
     kind = ChangeKind.HOUSE_RULES
 
     def rests_on(self, record: Record) -> object:
-        return record.evening.rules
+        return record.game.rules
 
     def apply(self, record: Record) -> Record:
-        return replace(record, evening=table_change.with_rules(record.evening, self.rules))
+        return replace(record, game=table_change.with_rules(record.game, self.rules))
 
 
 @dataclass(frozen=True)
@@ -338,10 +336,10 @@ class Choose(Change):
 
 
 def _seating(record: Record) -> object:
-    evening = record.evening
-    tables = [(game.players, game.first_dealer) for game in evening.games]
-    return tables, evening.starts
+    game = record.game
+    tables = [(sitting.players, sitting.first_dealer) for sitting in game.sittings]
+    return tables, game.starts
 
 
 def _adjustments(record: Record) -> object:
-    return [game.adjustments for game in record.evening.games]
+    return [sitting.adjustments for sitting in record.game.sittings]

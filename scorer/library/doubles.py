@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorer.library.catalogue import Catalogue
 from scorer.library.people_file import PeopleFile
 from scorer.library.summary import Summary
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.record import Record
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
@@ -32,7 +32,7 @@ class Doubles:
 
     def like(self, record: Record) -> Summary | None:
         """A stored game that this one from paper probably repeats."""
-        likeness = self._likeness(record.evening)
+        likeness = self._likeness(record.game)
         same_day = (game for game in self._counted() if game.day == record.header.started)
         alike = (game for game in same_day if self._likeness(game) == likeness)
         return min(alike, key=_precedence, default=None)
@@ -69,7 +69,7 @@ class Doubles:
                     return {each for each in ids if isinstance(each, str)}
         return set()
 
-    def _likeness(self, game: Summary | Evening) -> Hashable:
+    def _likeness(self, game: Summary | Game) -> Hashable:
         """Equal for games in which the same people have the same totals, in any seats."""
         keys = map(self._people.current.key_of, game.players)
         return frozenset(zip(keys, game.totals, strict=True))

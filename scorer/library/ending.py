@@ -13,5 +13,5 @@ class EndAndCount(Change):
     kind = ChangeKind.END
 
     def apply(self, record: Record) -> Record:
-        ended = SetEnded(record, record.evening.table, ended=True).apply(record)
+        ended = SetEnded(record, record.game.table, ended=True).apply(record)
         return ended.with_header(in_statistics=True)

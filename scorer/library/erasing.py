@@ -37,7 +37,7 @@ async def _erase_names(library: Library, key: str, record: Record) -> None:
     still_playing = {
         name for game in _every_game(library) if game.key != key for name in game.players
     }
-    names = {name for copy in (record, *record.rivals) for name in copy.evening.players}
+    names = {name for copy in (record, *record.rivals) for name in copy.game.players}
     await library.people.forget(names, still_playing)
     await library.unsent_forms.drop_those_naming(names - still_playing)
 

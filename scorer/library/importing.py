@@ -168,15 +168,15 @@ class Import:
         # An older backup says nothing against a newer one, and an erased game leaves no trace.
         is_outdated = outcome is Received.KNOWN and self._library.backed_up.has_any_state_of(key)
         if not (is_outdated or outcome is Received.STILL_DELETED):
-            self._held_by_backups[key] = record.evening.totals
+            self._held_by_backups[key] = record.game.totals
         return None
 
     async def take(self, name: str, record: Record) -> Arrival:
-        if record.header.unknown or any(deal.unknown for _, deal in record.evening.deals()):
+        if record.header.unknown or any(deal.unknown for _, deal in record.game.deals()):
             alone = {**to_json(record), "rivals": None}
             jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
         arrival = await self._receive(record)
-        doubled = remarks_on_players(self._library.people.current, record.evening.players)
+        doubled = remarks_on_players(self._library.people.current, record.game.players)
         for remark in (*remarks_on(record), *doubled):
             self.report.remarks.add(errors.InFile(name, remark))
         return arrival

@@ -48,19 +48,19 @@ class Library:
         """That of the newest game as of the last scan, and so the one that a new game offers."""
 
     async def open(self, key: str) -> OpenGame:
-        game = await self._opened(key)
-        if game.deleted:
+        open_game = await self._opened(key)
+        if open_game.deleted:
             raise NoSuchGame
-        if game not in self._kept_open:
-            self._kept_open.append(game)
-        return game
+        if open_game not in self._kept_open:
+            self._kept_open.append(open_game)
+        return open_game
 
     async def close(self, key: str) -> None:
         """For a game whose file is gone, so that none of it is merged into a later copy."""
-        if game := self._open.pop(key, None):
-            await game.catch_up()
-            if game in self._kept_open:
-                self._kept_open.remove(game)
+        if open_game := self._open.pop(key, None):
+            await open_game.catch_up()
+            if open_game in self._kept_open:
+                self._kept_open.remove(open_game)
 
     async def create(self, record: Record, now: datetime) -> str:
         game_id = f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
@@ -129,8 +129,8 @@ class Library:
         return None
 
     async def _opened(self, key: str) -> OpenGame:
-        if game := self._open.get(key):
-            await game.catch_up()
-            return game
-        game = self._open[key] = OpenGame(self.files, self.recent, key)
-        return game
+        if open_game := self._open.get(key):
+            await open_game.catch_up()
+            return open_game
+        open_game = self._open[key] = OpenGame(self.files, self.recent, key)
+        return open_game

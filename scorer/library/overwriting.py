@@ -71,7 +71,7 @@ def _lacks_a_game(ours: Contents, theirs: Contents) -> bool:
 
 
 def _played_deals(record: Record) -> int:
-    return sum(deal.was_played for _, deal in record.evening.deals())
+    return sum(deal.was_played for _, deal in record.game.deals())
 
 
 def _people_in(contents: Contents) -> set[str]:

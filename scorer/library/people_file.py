@@ -10,7 +10,7 @@ from scorer.formats.people import Listed, people_from, people_to
 from scorer.library.people import People
 from scorer.library.people_merging import merge_people
 from scorer.rules.errors import Refusal
-from scorer.rules.evening import PEOPLE_LIMIT
+from scorer.rules.game import PEOPLE_LIMIT
 from scorer.rules.table import person_key
 from storage.errors import Missing, NewerLayout, StoreError
 from storage.shelf import Shelf, Store

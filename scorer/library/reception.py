@@ -58,29 +58,29 @@ class Reception:
         if copy.header.unknown:
             # A key that has to make way for one of ours gets the name that it is stored under.
             copy = from_json(to_json(copy.with_header(id=id_of(copy))))
-        game = await self.find(copy)
-        if game is None:
+        open_game = await self.find(copy)
+        if open_game is None:
             return await self._add(copy, bring_back=bring_back)
-        if game.deleted and not bring_back:
-            return Arrival(Received.STILL_DELETED, game.key)
-        was_deleted = game.deleted
-        before = game.record
+        if open_game.deleted and not bring_back:
+            return Arrival(Received.STILL_DELETED, open_game.key)
+        was_deleted = open_game.deleted
+        before = open_game.record
         if was_deleted:
-            await game.set_deleted(False)
+            await open_game.set_deleted(False)
         if to_json(copy) != to_json(before):
-            await game.receive(copy)
-        outcome = outcome_of(before, copy, game.record)
+            await open_game.receive(copy)
+        outcome = outcome_of(before, copy, open_game.record)
         if was_deleted and outcome in (Received.KNOWN, Received.UPDATED):
             outcome = Received.RESTORED
-        return Arrival(outcome, game.key)
+        return Arrival(outcome, open_game.key)
 
     async def compare(self, copy: Record) -> str:
         """Lets the user choose between our game and an earlier copy. Gives the game's key."""
-        game = await self.find(copy)
-        if game is None or game.deleted:
+        open_game = await self.find(copy)
+        if open_game is None or open_game.deleted:
             raise NoSuchGame
-        await game.add_rival(copy)
-        return game.key
+        await open_game.add_rival(copy)
+        return open_game.key
 
     def forecast(self, copy: Record) -> Forecast:
         """What `receive` would do. It only looks: nothing is opened, restored or stored."""
@@ -91,7 +91,7 @@ class Reception:
             return Forecast(Received.STILL_DELETED)
         before = stored.record
         after = merge(before, copy)
-        more_deals = played_deals(after.evening) - played_deals(before.evening)
+        more_deals = played_deals(after.game) - played_deals(before.game)
         return Forecast(outcome_of(before, copy, after), more_deals)
 
     def ours(self, copy: Record) -> StoredGame | None:
@@ -107,22 +107,22 @@ class Reception:
         """Our own copy of this game, deleted or not."""
         for game_id in dict.fromkeys(_ids_for(copy)):
             with suppress(NoSuchGame):
-                game = await self._opened_or_restored(key_for(game_id))
-                if _is_one_game(game.record, copy):
-                    return game
+                open_game = await self._opened_or_restored(key_for(game_id))
+                if _is_one_game(open_game.record, copy):
+                    return open_game
         return None
 
     async def _opened_or_restored(self, key: str) -> OpenGame:
         try:
-            game = await self._open_game(key)
+            open_game = await self._open_game(key)
         except InFile as problem:
             if not is_damaged(problem):
                 raise
             await self._files.restore(key)
-            game = await self._open_game(key)
-        if game.gone:
+            open_game = await self._open_game(key)
+        if open_game.gone:
             raise NoSuchGame
-        return game
+        return open_game
 
     async def _add(self, copy: Record, *, bring_back: bool) -> Arrival:
         own_id, first_id, spare_id = _ids_for(copy)
@@ -171,6 +171,6 @@ def _ids_for(copy: Record) -> tuple[str, str, str]:
     if copy.ancestry:
         started, players, first_id = copy.ancestry.origin
     else:
-        started, players, first_id = copy.header.started, copy.evening.games[0].size, None
+        started, players, first_id = copy.header.started, copy.game.sittings[0].size, None
     first_id = first_id or own_id
     return own_id, first_id, derived_id([first_id, started, players])

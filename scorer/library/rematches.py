@@ -31,7 +31,7 @@ class Rematches:
             if started and self._is_under_way(started, now):
                 return started
             record = finished.record
-            again = Record(table_change.rematch(record.evening), Header(stake=record.header.stake))
+            again = Record(table_change.rematch(record.game), Header(stake=record.header.stake))
             key = await self._library.create(again, now)
             latest = [*pairs.items(), (finished.key, key)][-_PAIRS_KEPT:]
             await self._cache.write(_DOCUMENT, dict(latest))
@@ -50,7 +50,7 @@ class Rematches:
 
     def _is_under_way(self, key: str, now: datetime) -> bool:
         record = self._stored(key)
-        if record is None or record.evening.finished or record.header.started is None:
+        if record is None or record.game.finished or record.header.started is None:
             return False
         return now - pace.moment(record.header.started) < _ONE_EVENING
 

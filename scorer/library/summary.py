@@ -12,7 +12,7 @@ from scorer.formats.record import derived_id
 from scorer.library.files import StoredGame
 from scorer.rules import money, pace
 from scorer.rules.counting import is_whole
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.record import Record
 from scorer.rules.scoring import add_up, adjusted, stage_totals
@@ -102,10 +102,10 @@ class Summary(NamedTuple):
 
 def summary_of(key: str, stored: StoredGame) -> Summary:
     record = stored.record
-    header, evening, game = record.header, record.evening, record.evening.game
-    slot, started, stake = game.next_slot, header.started, header.stake
-    played = [deal.was_played for _, deal in evening.deals()]
-    balances = money.balances(evening, stake) if stake else ()
+    header, game, sitting = record.header, record.game, record.game.sitting
+    slot, started, stake = sitting.next_slot, header.started, header.stake
+    played = [deal.was_played for _, deal in game.deals()]
+    balances = money.balances(game, stake) if stake else ()
     return Summary(
         key=key,
         id=header.id or key,
@@ -113,30 +113,28 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         day=datetime.fromisoformat(started).date().isoformat() if started else "",
         moment=pace.moment(started).timestamp() if started else -1e18,
         note=header.note,
-        players=list(evening.players),
-        totals=list(evening.totals),
-        ranks=list(evening.ranks),
-        places=list(evening.places),
-        left=list(evening.left),
-        did_not_play=list(evening.did_not_play),
-        upcoming=[slot.stage, game.players[slot.dealer]] if slot else None,
-        ended_early=game.ended_early,
-        regular=evening.rules == STANDARD
-        and all(played)
-        and not (game.ended_early or evening.table),
-        whole=is_whole(evening),
-        rules=rules_digest(evening.rules),
+        players=list(game.players),
+        totals=list(game.totals),
+        ranks=list(game.ranks),
+        places=list(game.places),
+        left=list(game.left),
+        did_not_play=list(game.did_not_play),
+        upcoming=[slot.stage, sitting.players[slot.dealer]] if slot else None,
+        ended_early=sitting.ended_early,
+        regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
+        whole=is_whole(game),
+        rules=rules_digest(game.rules),
         deleted=stored.deleted,
-        was_played=evening.was_played,
-        totals_only=evening.has_totals_only,
+        was_played=game.was_played,
+        totals_only=game.has_totals_only,
         counts=record.counts,
         exclusion=record.exclusion,
         rivals=len(record.rivals),
         per_point=str(stake.per_point) if stake else None,
         currency=stake.currency if stake else None,
         hundredths=[int(balance * 100) for balance in balances],
-        comeback=_comeback(evening),
-        pace=list(pace.pace_of(evening)),
+        comeback=_comeback(game),
+        pace=list(pace.pace_of(game)),
         encoded_details=json.dumps(_details(record), separators=(",", ":")),
     )
 
@@ -146,31 +144,31 @@ def rules_digest(rules: HouseRules) -> str:
 
 
 def _details(record: Record) -> Details:
-    evening = record.evening
+    game = record.game
     stages = [
         (stage, deals, list(seated), list(points))
-        for seated, standings in zip(evening.seated, evening.by_table, strict=True)
+        for seated, standings in zip(game.seated, game.by_table, strict=True)
         for stage, deals, points in stage_totals(standings)
     ]
     exams = [
-        (evening.seated[-1][spot.slot.leader(evening.game.size)], s.deal.sub_game.key, s.passed)
-        for spot, s in evening.scores.items()
+        (game.seated[-1][spot.slot.leader(game.sitting.size)], s.deal.sub_game.key, s.passed)
+        for spot, s in game.scores.items()
         if s.passed is not None
     ]
     return Details(stages, exams)
 
 
-def _comeback(evening: Evening) -> list[int]:
-    size, best = len(evening.players), (0, 0)
-    winners = [player for player, rank in enumerate(evening.ranks) if rank == 1]
-    running = evening.starting_totals
-    for table, (game, seated) in enumerate(zip(evening.games, evening.seated, strict=True)):
+def _comeback(game: Game) -> list[int]:
+    size, best = len(game.players), (0, 0)
+    winners = [player for player, rank in enumerate(game.ranks) if rank == 1]
+    running = game.starting_totals
+    for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
         # Totals from paper come before the deals; other adjustments have no place among them.
-        rows = [adjusted(game, from_paper=True), *(s.points for s in evening.by_table[table].deals)]
+        rows = [adjusted(sitting, from_paper=True), *(s.points for s in game.by_table[table].deals)]
         for points in rows:
-            running = add_up((running, evening.for_everyone(table, points)), size)
+            running = add_up((running, game.for_everyone(table, points)), size)
             top = max(running[player] for player in seated)
             best = max([best, *((top - running[w], w) for w in winners if w in seated)])
-        later = evening.for_everyone(table, adjusted(game, from_paper=False))
+        later = game.for_everyone(table, adjusted(sitting, from_paper=False))
         running = add_up((running, later), size)
     return [best[1], best[0]]

@@ -10,7 +10,7 @@ from scorer.formats.record import from_json, to_json
 from scorer.library.changes import ChangeKind, ClearDeal, Label, SetEnded
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.rules.record import Record
 
 _STEPS_KEPT = 100
@@ -105,15 +105,15 @@ def _step(stored: Any) -> Step:
 
 def step_from_record(record: Record) -> Step | None:
     """With no step stored, as in an imported game, the record itself tells what was done last."""
-    evening = record.evening
-    game, deal = evening.game, corrections.last_clearable(evening.game)
-    if corrections.was_cut_short(game):
-        label, before = Label(ChangeKind.END), SetEnded(record, evening.table, False).apply(record)
-    elif deal and not corrections.is_on_paper(game, deal.slot):
+    game = record.game
+    sitting, deal = game.sitting, corrections.last_clearable(game.sitting)
+    if corrections.was_cut_short(sitting):
+        label, before = Label(ChangeKind.END), SetEnded(record, game.table, False).apply(record)
+    elif deal and not corrections.is_on_paper(sitting, deal.slot):
         label = Label(
-            ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP, Spot(evening.table, deal.slot)
+            ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP, Spot(game.table, deal.slot)
         )
-        before = ClearDeal(record, evening.table, deal.slot).apply(record)
+        before = ClearDeal(record, game.table, deal.slot).apply(record)
     else:
         return None
     return Step.leading(label, State.of(to_json(record)), State.of(to_json(before)))

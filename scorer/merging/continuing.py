@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 
 
-def played_deals(evening: Evening) -> int:
-    return sum(deal.was_played for _, deal in evening.deals())
+def played_deals(game: Game) -> int:
+    return sum(deal.was_played for _, deal in game.deals())
 
 
-def continues(longer: Evening, shorter: Evening) -> bool:
+def continues(longer: Game, shorter: Game) -> bool:
     """The two plays are known to differ."""
     if _tables(longer) != _tables(shorter):
         return False
@@ -20,20 +20,22 @@ def continues(longer: Evening, shorter: Evening) -> bool:
         return False
     same_deals = len(deals) == len(first_deals)
     if same_deals and _adjustments(longer) == _adjustments(shorter):
-        return longer.game.ended_early  # Only the early end differs, and it stands.
+        return longer.sitting.ended_early  # Only the early end differs, and it stands.
     if _adjustments(shorter):
         return False
     # An early end gives way to more deals, but not to an adjustment alone.
-    loses_its_end = shorter.game.ended_early and not longer.game.ended_early
+    loses_its_end = shorter.sitting.ended_early and not longer.sitting.ended_early
     return not (same_deals and loses_its_end)
 
 
-def _tables(evening: Evening) -> object:
+def _tables(game: Game) -> object:
     """Who sits where, by which rules, and on which starting totals."""
-    empty = [replace(game, deals=(), adjustments=(), ended_early=False) for game in evening.games]
-    return empty, evening.starts
+    empty = [
+        replace(sitting, deals=(), adjustments=(), ended_early=False) for sitting in game.sittings
+    ]
+    return empty, game.starts
 
 
-def _adjustments(evening: Evening) -> Counter[object]:
-    tables = enumerate(evening.games)
-    return Counter((table, each) for table, game in tables for each in game.adjustments)
+def _adjustments(game: Game) -> Counter[object]:
+    tables = enumerate(game.sittings)
+    return Counter((table, each) for table, sitting in tables for each in sitting.adjustments)

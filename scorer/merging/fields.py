@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 
 from scorer.formats.play import bare_play
 from scorer.formats.record import stake_to
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.record import Record
 
 
@@ -29,7 +29,7 @@ Values = dict[Field, object]
 def values_of(record: Record) -> Values:
     header = record.header
     return {
-        Field.PLAY: fingerprint(record.evening),
+        Field.PLAY: fingerprint(record.game),
         Field.NOTE: header.note or None,
         Field.STARTED: header.started,
         Field.STAKE: header.stake and stake_to(header.stake),
@@ -39,13 +39,13 @@ def values_of(record: Record) -> Values:
 
 def with_field(record: Record, field: Field, source: Record) -> Record:
     if field is Field.PLAY:
-        return replace(record, evening=source.evening)
+        return replace(record, game=source.game)
     return record.with_header(**{field: getattr(source.header, field)})
 
 
-def fingerprint(evening: Evening) -> str:
+def fingerprint(game: Game) -> str:
     """Equal for two plays that differ only in their times and their order of entry."""
-    return digest(bare_play(evening))
+    return digest(bare_play(game))
 
 
 def digest(value: object) -> str:

@@ -65,7 +65,7 @@ def descended(before: Record, after: Record, writer: str) -> Record:
     values = values_of(after)
     changed = [field for field in Field if values[field] != old.values[field]]
     # A choice covers the deals that were given up in it, and none that are removed later.
-    lost_a_deal = played_deals(after.evening) < played_deals(before.evening)
+    lost_a_deal = played_deals(after.game) < played_deals(before.game)
     new = replace(old, record=after, values=values, rejected=() if lost_a_deal else old.rejected)
     return new.stamped(changed, writer).written()
 
@@ -75,4 +75,4 @@ def _origin_of(record: Record) -> Origin:
     if ancestry and not ancestry.seal:
         return ancestry.origin  # An earlier format's, of which only this part is kept.
     first_id = ancestry.origin.id if ancestry else None
-    return Origin(record.header.started, record.evening.games[0].size, first_id)
+    return Origin(record.header.started, record.game.sittings[0].size, first_id)

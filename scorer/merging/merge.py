@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from scorer.formats import jsonfile
-from scorer.formats.play import evening_to
+from scorer.formats.play import game_to
 from scorer.formats.record import RIVAL_LIMIT
 from scorer.merging.continuing import continues, played_deals
 from scorer.merging.errors import TooManyRivals
@@ -60,7 +60,7 @@ class Comparison:
         history = self._combined(winners | dict.fromkeys(contested, side))
         if Field.PLAY in contested:
             loser = self.theirs if side is Side.OURS else self.ours
-            rejected = (*history.rejected, fingerprint(loser.record.evening))
+            rejected = (*history.rejected, fingerprint(loser.record.game))
             history = replace(history, rejected=rejected)
         return history.stamped(contested, writer).written()
 
@@ -83,10 +83,10 @@ class Comparison:
         return _has_fewer_deals(self.theirs, self.ours) and not chosen_over_ours
 
     def _play_that_holds_the_other(self) -> Side | None:
-        ours, theirs = self.ours.record.evening, self.theirs.record.evening
+        ours, theirs = self.ours.record.game, self.theirs.record.game
         if self.ours.values[Field.PLAY] == self.theirs.values[Field.PLAY]:
             # The longer one has times, or keys unknown to us, that the other lacks.
-            our_size, their_size = (len(jsonfile.to_bytes(evening_to(e))) for e in (ours, theirs))
+            our_size, their_size = (len(jsonfile.to_bytes(game_to(e))) for e in (ours, theirs))
             return Side.THEIRS if their_size > our_size else Side.OURS
         if continues(ours, theirs):
             return Side.OURS
@@ -174,7 +174,7 @@ def _without_ancestors(rivals: list[Record]) -> list[Record]:
 
 
 def _has_fewer_deals(one: History, other: History) -> bool:
-    return played_deals(one.record.evening) < played_deals(other.record.evening)
+    return played_deals(one.record.game) < played_deals(other.record.game)
 
 
 def _starts(copy: History) -> set[str | None]:
@@ -182,4 +182,4 @@ def _starts(copy: History) -> set[str | None]:
 
 
 def _sizes(copy: History) -> set[int]:
-    return {copy.origin.players, copy.record.evening.games[0].size}
+    return {copy.origin.players, copy.record.game.sittings[0].size}

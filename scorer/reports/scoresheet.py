@@ -13,7 +13,7 @@ from scorer.library.people import People
 from scorer.reports import COLOURS
 from scorer.rules import corrections, money, pace
 from scorer.rules.deal import Slot
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.record import Record
@@ -108,31 +108,31 @@ class Scoresheet:
         people: People | None = None,
     ) -> None:
         """With `people`, the players go by their present names. The record keeps its own."""
-        self.record, self.evening, self.t = record, record.evening, t
+        self.record, self.game, self.t = record, record.game, t
         self.people = people
-        played_as = self.evening.players
+        played_as = self.game.players
         self.players = people.present_names(played_as) if people else played_as
-        self.totals = self.evening.totals
+        self.totals = self.game.totals
         self.colours = tuple(COLOURS[each] for each in colours[: len(self.players)])
         self.stake = record.header.stake
         self.date = t.date(record.header.started)
-        self.house_rules = "; ".join(rulebook.differences(t, self.evening.rules))
+        self.house_rules = "; ".join(rulebook.differences(t, self.game.rules))
 
     @property
     def status(self) -> str:
-        evening = self.evening
-        ended_early = evening.game.ended_early and not evening.has_totals_only
-        return terms.status(self.t, evening.finished, ended_early)
+        game = self.game
+        ended_early = game.sitting.ended_early and not game.has_totals_only
+        return terms.status(self.t, game.finished, ended_early)
 
     @cached_property
     def duration(self) -> str:
-        minutes = pace.duration(self.evening, self.record.header.started)
-        return self.t.duration(minutes) if minutes and self.evening.finished else ""
+        minutes = pace.duration(self.game, self.record.header.started)
+        return self.t.duration(minutes) if minutes and self.game.finished else ""
 
     @property
     def remarks(self) -> list[tuple[str, str]]:
         """What sets this game apart, as label and value."""
-        t, skipped = self.t, [self.deal_name(spot) for spot in self.evening.forgotten]
+        t, skipped = self.t, [self.deal_name(spot) for spot in self.game.forgotten]
         remarks = [
             (t("Skipped"), terms.some_of(t, skipped)),
             (t("House rules"), self.house_rules),
@@ -153,8 +153,8 @@ class Scoresheet:
 
     @property
     def headline(self) -> str:
-        evening = self.evening
-        return terms.lead(self.t, self.players, evening.places, evening.finished)
+        game = self.game
+        return terms.lead(self.t, self.players, game.places, game.finished)
 
     @property
     def column_titles(self) -> list[str]:
@@ -163,11 +163,11 @@ class Scoresheet:
 
     @property
     def ranks(self) -> list[int | None]:
-        return list(self.evening.places)
+        return list(self.game.places)
 
     @cached_property
     def balances(self) -> tuple[Decimal, ...]:
-        return money.balances(self.evening, self.stake) if self.stake else ()
+        return money.balances(self.game, self.stake) if self.stake else ()
 
     @property
     def payments(self) -> list[tuple[str, str, Decimal]]:
@@ -184,7 +184,7 @@ class Scoresheet:
         return self.t.money(value, self.stake.currency, sign, cents=self.stake.unit < 1)
 
     def deal_name(self, spot: Spot) -> str:
-        return terms.deal_name(self.t, self.evening.games[spot.table], spot.slot)
+        return terms.deal_name(self.t, self.game.sittings[spot.table], spot.slot)
 
     @cached_property
     def places(self) -> list[Place]:
@@ -193,13 +193,13 @@ class Scoresheet:
             Place(
                 ranks[at], at, self.players[at], self.totals[at], self._exams(at), balances.get(at)
             )
-            for at in self.evening.order
+            for at in self.game.order
         ]
 
     @cached_property
     def rows(self) -> list[Row]:
         rows, running = [], (0,) * len(self.players)
-        for table, seated in enumerate(self.evening.seated):
+        for table, seated in enumerate(self.game.seated):
             absent = frozenset(range(len(self.players))).difference(seated)
             for row in self._rows_at(table):
                 if row.points:
@@ -238,7 +238,7 @@ class Scoresheet:
         ]
 
     def seated_only(self, values: Sequence[int], table: int) -> Cells:
-        return [own if at in self.evening.seated[table] else None for at, own in enumerate(values)]
+        return [own if at in self.game.seated[table] else None for at, own in enumerate(values)]
 
     @property
     def recorded_rows(self) -> list[Row]:
@@ -249,30 +249,30 @@ class Scoresheet:
         return [row for row in self.rows if row.points]
 
     def _rows_at(self, table: int) -> Iterator[Row]:
-        t, evening, game = self.t, self.evening, self.evening.games[table]
+        t, game, sitting = self.t, self.game, self.game.sittings[table]
         if table:
             yield self._new_table(table)
-        spots = [spot for spot in evening.schedule if spot.table == table]
-        if corrections.has_totals_only(game):
+        spots = [spot for spot in game.schedule if spot.table == table]
+        if corrections.has_totals_only(sitting):
             spots = []
         # Totals from paper stand where the paper ended, so the running totals after them are true.
         on_paper = [
-            at for at, (_, slot) in enumerate(spots, 1) if corrections.is_on_paper(game, slot)
+            at for at, (_, slot) in enumerate(spots, 1) if corrections.is_on_paper(sitting, slot)
         ]
         paper_ends = max(on_paper, default=0)
         yield from map(self._deal_row, spots[:paper_ends])
-        if game.has_paper_totals:
-            points = evening.for_everyone(table, corrections.paper_totals(game))
+        if sitting.has_paper_totals:
+            points = game.for_everyone(table, corrections.paper_totals(sitting))
             yield Row(RowKind.PAPER, t("From paper"), table, points=points)
         yield from map(self._deal_row, spots[paper_ends:])
-        for each in game.adjustments:
+        for each in sitting.adjustments:
             if not each.from_paper:
-                own = [each.points * (seat == each.player) for seat in range(game.size)]
-                note, points = terms.one_line(each.note), evening.for_everyone(table, own)
+                own = [each.points * (seat == each.player) for seat in range(sitting.size)]
+                note, points = terms.one_line(each.note), game.for_everyone(table, own)
                 yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
 
     def _new_table(self, table: int) -> Row:
-        t, seated, starts = self.t, self.evening.seated, self.evening.starting_totals
+        t, seated, starts = self.t, self.game.seated, self.game.starting_totals
         before, now, earlier = seated[table - 1], seated[table], set().union(*seated[:table])
         said = [t("{name} leaves", name=self.players[at]) for at in before if at not in now]
         for at in (at for at in now if at not in before):
@@ -286,13 +286,18 @@ class Scoresheet:
         return replace(row, points=points, absent=others) if newcomers else row
 
     def _deal_row(self, spot: Spot) -> Row:
-        t, (table, slot), evening = self.t, spot, self.evening
-        game, score = evening.games[table], evening.scores.get(spot)
-        seated = evening.seated[table]
+        t, (table, slot), game = self.t, spot, self.game
+        sitting, score = game.sittings[table], game.scores.get(spot)
+        seated = game.seated[table]
         dealer = self.players[seated[slot.dealer]]
-        maturant = self.players[seated[slot.leader(game.size)]]
+        maturant = self.players[seated[slot.leader(sitting.size)]]
         row = Row(
-            RowKind.OPEN, terms.stage_name(t, slot.stage), table, spot, game.number_of(slot), dealer
+            RowKind.OPEN,
+            terms.stage_name(t, slot.stage),
+            table,
+            spot,
+            sitting.number_of(slot),
+            dealer,
         )
         if score is None:
             return (
@@ -315,20 +320,20 @@ class Scoresheet:
             row,
             kind=RowKind.PLAYED,
             detail=detail,
-            points=evening.for_everyone(table, score.points),
+            points=game.for_everyone(table, score.points),
             exempt=frozenset(seated[seat] for seat in score.exempt),
             passed=score.passed,
         )
 
     def _exams(self, player: int) -> str:
-        t, game, seated, results = self.t, self.evening.game, self.evening.seated[-1], []
+        t, sitting, seated, results = self.t, self.game.sitting, self.game.seated[-1], []
         if player not in seated:
             return t("left the table")
-        if player in self.evening.did_not_play:
+        if player in self.game.did_not_play:
             return t("played no deal")
         for exam in (MATURITA, RETAKE):
-            if deal := game.recorded.get(Slot.led_by(exam, seated.index(player), game.size)):
-                verdict = terms.exam_verdict(t, exam, bool(deal.passed(game.size)))
+            if deal := sitting.recorded.get(Slot.led_by(exam, seated.index(player), sitting.size)):
+                verdict = terms.exam_verdict(t, exam, bool(deal.passed(sitting.size)))
                 conceded = f", {t('conceded')}" if deal.outcome == Conceded() else ""
                 results.append(f"{verdict} ({deal.sub_game.name}{conceded})")
         return " · ".join(results)

@@ -5,181 +5,185 @@ from dataclasses import dataclass, replace
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.evening import Evening
-from scorer.rules.game import Adjustment, Game
+from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.outcomes import Skipped, reseated
 from scorer.rules.scoring import adjusted, standings_of
+from scorer.rules.sitting import Adjustment, Sitting
 from scorer.rules.table import check_seat, clean_name
 
 
-def put(game: Game, deal: Deal, *, drop_retakes: bool = False) -> Game:
+def put(sitting: Sitting, deal: Deal, *, drop_retakes: bool = False) -> Sitting:
     """Records a deal or replaces it. A retake no longer owed goes only with `drop_retakes`."""
-    if old := game.recorded.get(deal.slot):
+    if old := sitting.recorded.get(deal.slot):
         deal = replace(deal, at=old.at if old.was_played else deal.at, unknown=old.unknown)
-    return _rewrite(game, {deal.slot: deal}, drop_retakes)
+    return _rewrite(sitting, {deal.slot: deal}, drop_retakes)
 
 
-def clear(game: Game, slot: Slot) -> Game:
-    _recorded(game, slot)
-    return _rewrite(game, {slot: None}, drop_retakes=False)
+def clear(sitting: Sitting, slot: Slot) -> Sitting:
+    _recorded(sitting, slot)
+    return _rewrite(sitting, {slot: None}, drop_retakes=False)
 
 
-def move(game: Game, source: Slot, target: Slot, *, drop_retakes: bool = False) -> Game:
+def move(sitting: Sitting, source: Slot, target: Slot, *, drop_retakes: bool = False) -> Sitting:
     """Moves a deal to another row. If that row was played too, the two change places."""
-    moved = _recorded(game, source)
-    swapped = _in_slot(game.recorded[target], source) if is_played(game, target) else None
-    return _rewrite(game, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
+    moved = _recorded(sitting, source)
+    swapped = _in_slot(sitting.recorded[target], source) if is_played(sitting, target) else None
+    return _rewrite(sitting, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
 
 
-def move_targets(game: Game, source: Slot) -> list[Slot]:
+def move_targets(sitting: Sitting, source: Slot) -> list[Slot]:
     def possible(target: Slot) -> bool:
         try:
-            move(game, source, target, drop_retakes=True)
+            move(sitting, source, target, drop_retakes=True)
         except errors.Refusal:
             return False
         return True
 
-    return [slot for slot in game.schedule if slot != source and possible(slot)]
+    return [slot for slot in sitting.schedule if slot != source and possible(slot)]
 
 
-def last_clearable(game: Game) -> Deal | None:
+def last_clearable(sitting: Sitting) -> Deal | None:
     """The deal entered last that can be taken back by itself."""
-    return next((deal for deal in reversed(game.deals) if can_clear(game, deal.slot)), None)
+    return next((deal for deal in reversed(sitting.deals) if can_clear(sitting, deal.slot)), None)
 
 
-def can_clear(game: Game, slot: Slot) -> bool:
-    retakes = any(deal.slot.stage == RETAKE for deal in game.deals)
-    return slot in game.recorded and not (slot.stage == MATURITA and retakes)
+def can_clear(sitting: Sitting, slot: Slot) -> bool:
+    retakes = any(deal.slot.stage == RETAKE for deal in sitting.deals)
+    return slot in sitting.recorded and not (slot.stage == MATURITA and retakes)
 
 
-def is_played(game: Game, slot: Slot) -> bool:
-    return slot in game.recorded and game.recorded[slot].was_played
+def is_played(sitting: Sitting, slot: Slot) -> bool:
+    return slot in sitting.recorded and sitting.recorded[slot].was_played
 
 
-def can_skip(game: Game, slot: Slot) -> bool:
-    return slot not in game.recorded and not slot.is_exam
+def can_skip(sitting: Sitting, slot: Slot) -> bool:
+    return slot not in sitting.recorded and not slot.is_exam
 
 
-def counts_twice(game: Game, slot: Slot) -> bool:
+def counts_twice(sitting: Sitting, slot: Slot) -> bool:
     """Whether filling this deal in would repeat points that came over from paper."""
-    return is_on_paper(game, slot) and any(paper_totals(game))
+    return is_on_paper(sitting, slot) and any(paper_totals(sitting))
 
 
-def is_on_paper(game: Game, slot: Slot) -> bool:
-    deal = game.recorded.get(slot)
+def is_on_paper(sitting: Sitting, slot: Slot) -> bool:
+    deal = sitting.recorded.get(slot)
     return deal is not None and isinstance(deal.outcome, Skipped) and deal.outcome.on_paper
 
 
-def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Sequence[str]) -> Game:
+def reseat(
+    sitting: Sitting, order: Sequence[int], first_dealer: int, names: Sequence[str]
+) -> Sitting:
     """Puts the player from seat `order[i]` on seat `i`, under the name `names[i]`."""
-    size = game.size
+    size = sitting.size
     if sorted(order) != list(range(size)) or len(names) != size:
         raise errors.BadSeating
     check_seat(first_dealer, size)
-    reseated_game = Game(tuple(map(clean_name, names)), first_dealer, game.rules)
+    reseated_sitting = Sitting(tuple(map(clean_name, names)), first_dealer, sitting.rules)
 
     def new_slot(slot: Slot) -> Slot:
         if slot.is_exam:
             return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
-        return reseated_game.slots_of(slot.stage)[game.number_of(slot) - 1]
+        return reseated_sitting.slots_of(slot.stage)[sitting.number_of(slot) - 1]
 
     return replace(
-        game,
-        players=reseated_game.players,
+        sitting,
+        players=reseated_sitting.players,
         first_dealer=first_dealer,
         deals=tuple(
             replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
-            for deal in game.deals
+            for deal in sitting.deals
         ),
         adjustments=tuple(
-            replace(each, player=order.index(each.player)) for each in game.adjustments
+            replace(each, player=order.index(each.player)) for each in sitting.adjustments
         ),
     )
 
 
-def with_rules(game: Game, rules: HouseRules) -> Game:
-    empty = Game(game.players, game.first_dealer, rules)
-    for slot in game.recorded:
+def with_rules(sitting: Sitting, rules: HouseRules) -> Sitting:
+    empty = Sitting(sitting.players, sitting.first_dealer, rules)
+    for slot in sitting.recorded:
         if not rules.plays(slot.stage):
             raise errors.StageHasDeals(slot.stage)
         numbered = enumerate(empty.slots_of(slot.stage), 1)
-        if slot.stage != RETAKE and (game.number_of(slot), slot) not in numbered:
+        if slot.stage != RETAKE and (sitting.number_of(slot), slot) not in numbered:
             raise errors.DealWouldMove(slot.stage)
-    return replace(game, rules=rules)
+    return replace(sitting, rules=rules)
 
 
-def before_maturita(game: Game) -> list[Slot]:
+def before_maturita(sitting: Sitting) -> list[Slot]:
     """The deals that going to Maturita now would leave out."""
-    if game.finished or not game.rules.plays(MATURITA):
+    if sitting.finished or not sitting.rules.plays(MATURITA):
         return []
-    return [slot for slot in game.schedule if can_skip(game, slot)]
+    return [slot for slot in sitting.schedule if can_skip(sitting, slot)]
 
 
-def go_to_maturita(game: Game) -> Game:
-    if not (left := before_maturita(game)):
+def go_to_maturita(sitting: Sitting) -> Sitting:
+    if not (left := before_maturita(sitting)):
         raise errors.NoMaturitaAhead
-    return replace(game, deals=(*game.deals, *(Deal(slot, Skipped(meant=True)) for slot in left)))
+    return replace(
+        sitting, deals=(*sitting.deals, *(Deal(slot, Skipped(meant=True)) for slot in left))
+    )
 
 
-def adjust(game: Game, adjustment: Adjustment) -> Game:
-    return replace(game, adjustments=(*game.adjustments, adjustment))
+def adjust(sitting: Sitting, adjustment: Adjustment) -> Sitting:
+    return replace(sitting, adjustments=(*sitting.adjustments, adjustment))
 
 
-def remove_adjustment(game: Game, adjustment: Adjustment) -> Game:
-    kept = list(game.adjustments)
+def remove_adjustment(sitting: Sitting, adjustment: Adjustment) -> Sitting:
+    kept = list(sitting.adjustments)
     if adjustment in kept:
         kept.remove(adjustment)
-    return replace(game, adjustments=tuple(kept))
+    return replace(sitting, adjustments=tuple(kept))
 
 
-def paper_slots(game: Game) -> list[Slot]:
+def paper_slots(sitting: Sitting) -> list[Slot]:
     """The deals that a game kept on paper can go on from."""
-    ordinary = [slot for slot in game.schedule if not slot.is_exam]
-    first_exam = [slot for slot in game.schedule if slot.is_exam][:1]
-    return [slot for slot in ordinary + first_exam if slot not in game.recorded]
+    ordinary = [slot for slot in sitting.schedule if not slot.is_exam]
+    first_exam = [slot for slot in sitting.schedule if slot.is_exam][:1]
+    return [slot for slot in ordinary + first_exam if slot not in sitting.recorded]
 
 
-def take_over(game: Game, totals: Sequence[int], resume_at: Slot) -> Game:
+def take_over(sitting: Sitting, totals: Sequence[int], resume_at: Slot) -> Sitting:
     """Brings the totals to those on paper, and marks the unplayed deals before `resume_at`."""
-    if resume_at not in paper_slots(game):
+    if resume_at not in paper_slots(sitting):
         raise errors.TooLateForPaper
-    if len(totals) != game.size:
-        raise errors.WrongNumberOfCounts(len(totals), game.size)
-    earlier = game.schedule[: game.schedule.index(resume_at)]
+    if len(totals) != sitting.size:
+        raise errors.WrongNumberOfCounts(len(totals), sitting.size)
+    earlier = sitting.schedule[: sitting.schedule.index(resume_at)]
     on_paper = {
-        slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(game, slot)
+        slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(sitting, slot)
     }
-    marked = replace(game, deals=tuple({**game.recorded, **on_paper}.values()))
-    counted = zip(totals, standings_of(game).totals, paper_totals(game), strict=True)
+    marked = replace(sitting, deals=tuple({**sitting.recorded, **on_paper}.values()))
+    counted = zip(totals, standings_of(sitting).totals, paper_totals(sitting), strict=True)
     return with_paper_totals(marked, [total - now + paper for total, now, paper in counted])
 
 
-def paper_totals(game: Game) -> tuple[int, ...]:
-    return adjusted(game, from_paper=True)
+def paper_totals(sitting: Sitting) -> tuple[int, ...]:
+    return adjusted(sitting, from_paper=True)
 
 
-def with_paper_totals(game: Game, points: Sequence[int]) -> Game:
-    if len(points) != game.size:
-        raise errors.WrongNumberOfCounts(len(points), game.size)
-    others = (each for each in game.adjustments if not each.from_paper)
+def with_paper_totals(sitting: Sitting, points: Sequence[int]) -> Sitting:
+    if len(points) != sitting.size:
+        raise errors.WrongNumberOfCounts(len(points), sitting.size)
+    others = (each for each in sitting.adjustments if not each.from_paper)
     # Noughts too: they show that the totals are from paper, even if all are level.
     carried = (Adjustment(seat, own, from_paper=True) for seat, own in enumerate(points))
-    return replace(game, adjustments=(*others, *carried))
+    return replace(sitting, adjustments=(*others, *carried))
 
 
-def totals_only(players: Sequence[str], totals: Sequence[int]) -> Game:
+def totals_only(players: Sequence[str], totals: Sequence[int]) -> Sitting:
     """A finished game of which nothing else is known."""
-    return with_paper_totals(Game(tuple(map(clean_name, players)), ended_early=True), totals)
+    return with_paper_totals(Sitting(tuple(map(clean_name, players)), ended_early=True), totals)
 
 
-def has_totals_only(game: Game) -> bool:
-    return Evening.of(game).has_totals_only
+def has_totals_only(sitting: Sitting) -> bool:
+    return Game.of(sitting).has_totals_only
 
 
-def was_cut_short(game: Game) -> bool:
+def was_cut_short(sitting: Sitting) -> bool:
     """Ended early, and so can be reopened. A game with totals only is stored as ended too."""
-    return game.ended_early and not has_totals_only(game)
+    return sitting.ended_early and not has_totals_only(sitting)
 
 
 @dataclass(frozen=True)
@@ -194,7 +198,7 @@ class ExamEffect:
         return bool(self.now_retake or self.now_pass or self.dropped)
 
 
-def exam_effect(before: Game, after: Game) -> ExamEffect:
+def exam_effect(before: Sitting, after: Sitting) -> ExamEffect:
     def turned(to: bool) -> tuple[int, ...]:
         return tuple(
             seat
@@ -207,22 +211,22 @@ def exam_effect(before: Game, after: Game) -> ExamEffect:
     return ExamEffect(turned(False), turned(True), dropped)
 
 
-def _recorded(game: Game, slot: Slot) -> Deal:
-    if slot not in game.recorded:
+def _recorded(sitting: Sitting, slot: Slot) -> Deal:
+    if slot not in sitting.recorded:
         raise errors.DealNotRecorded
-    return game.recorded[slot]
+    return sitting.recorded[slot]
 
 
 def _in_slot(deal: Deal, slot: Slot) -> Deal:
     return replace(deal, slot=slot, choice=deal.sub_game.key if slot.is_exam else None)
 
 
-def _rewrite(game: Game, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Game:
-    if any(deal is None and not can_clear(game, slot) for slot, deal in changes.items()):
+def _rewrite(sitting: Sitting, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Sitting:
+    if any(deal is None and not can_clear(sitting, slot) for slot, deal in changes.items()):
         raise errors.RetakesDependOnIt
     # A replaced deal keeps its place in the order of entry.
-    deals = tuple(deal for deal in {**game.recorded, **changes}.values() if deal)
+    deals = tuple(deal for deal in {**sitting.recorded, **changes}.values() if deal)
     if drop_retakes and any(slot.stage == MATURITA for slot in changes):
-        first_series = replace(game, deals=tuple(d for d in deals if d.slot.stage != RETAKE))
+        first_series = replace(sitting, deals=tuple(d for d in deals if d.slot.stage != RETAKE))
         deals = tuple(d for d in deals if d.slot in first_series.schedule or changes.get(d.slot))
-    return replace(game, deals=deals)
+    return replace(sitting, deals=deals)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 
 
 class Exclusion(StrEnum):
@@ -13,31 +13,31 @@ class Exclusion(StrEnum):
     TOO_SHORT = auto()
 
 
-def exclusion_of(evening: Evening, in_statistics: bool | None) -> Exclusion | None:
+def exclusion_of(game: Game, in_statistics: bool | None) -> Exclusion | None:
     """The players' choice goes before the rule, which waits for the end of the game."""
     if in_statistics is False:
         return Exclusion.LEFT_OUT
-    if not evening.finished:
+    if not game.finished:
         return None
-    if not evening.was_played:
+    if not game.was_played:
         return Exclusion.NOT_PLAYED
-    if in_statistics is None and _deals_owed(evening) > _deals_played(evening):
+    if in_statistics is None and _deals_owed(game) > _deals_played(game):
         return Exclusion.TOO_SHORT
     return None
 
 
-def is_whole(evening: Evening) -> bool:
+def is_whole(game: Game) -> bool:
     """Played to its end with no deal skipped, or taken to be, as a game with totals only is."""
-    none_skipped = all(deal.counts_as_played for _, deal in evening.deals())
-    return none_skipped and _deals_owed(evening) == 0
+    none_skipped = all(deal.counts_as_played for _, deal in game.deals())
+    return none_skipped and _deals_owed(game) == 0
 
 
-def _deals_played(evening: Evening) -> int:
-    return sum(deal.counts_as_played for _, deal in evening.deals())
+def _deals_played(game: Game) -> int:
+    return sum(deal.counts_as_played for _, deal in game.deals())
 
 
-def _deals_owed(evening: Evening) -> int:
+def _deals_owed(game: Game) -> int:
     """A skipped deal is neither owed nor played."""
-    if evening.has_totals_only:
+    if game.has_totals_only:
         return 0
-    return sum(evening.deal_at(spot) is None for spot in evening.schedule)
+    return sum(game.deal_at(spot) is None for spot in game.schedule)

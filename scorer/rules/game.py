@@ -1,171 +1,220 @@
-"""The play at one table. Building one checks it, so an impossible game cannot exist."""
+"""A whole evening: one `Sitting` for each table that sat. Most evenings have just one.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+A seat belongs to one table. A player's number counts all who played, in order of arrival.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Skipped
 from scorer.rules.points import check_points
-from scorer.rules.table import check_players, check_seat
+from scorer.rules.scoring import DealScore, Standings, add_up, ranks_of, standings_of
+from scorer.rules.sitting import ADJUSTMENT_LIMIT, Sitting
+from scorer.rules.table import name_problems
 
-NOTE_LIMIT = 500
-ADJUSTMENT_LIMIT = 200
-
-
-def check_note(note: str) -> None:
-    if len(note) > NOTE_LIMIT:
-        raise errors.NoteTooLong(NOTE_LIMIT)
+PEOPLE_LIMIT = 10
+TABLE_LIMIT = 20
 
 
-@dataclass(frozen=True)
-class Adjustment:
-    player: int
-    points: int
-    note: str = ""
-    from_paper: bool = False
-    unknown: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+class Spot(NamedTuple):
+    """What identifies a deal within an evening."""
 
-    def __post_init__(self) -> None:
-        check_points(self.points)
-        check_note(self.note)
+    table: int
+    slot: Slot
 
 
-@lru_cache(256)
-def _rota(
-    stages: tuple[str, ...], players: int, first_dealer: int, deals_per_stage: int
-) -> dict[str, tuple[Slot, ...]]:
-    """The deal moves on one seat after every deal, across stages too. Everyone sits Maturita."""
-    rota, turn = {}, first_dealer
-    for stage in stages:
-        deals = players if stage == MATURITA else deals_per_stage
-        rota[stage] = tuple(Slot(stage, (turn + each) % players) for each in range(deals))
-        turn += deals
-    return rota
+def rules_from_stage(rules: HouseRules, stage: str, players: int) -> HouseRules:
+    """The evening's rules for a table that sits down at `stage`."""
+    if stage not in rules.stages:
+        raise errors.StageNotPlayed(stage)
+    return replace(rules, stages=rules.stages[rules.stages.index(stage) :]).at_table_of(players)
 
 
 @dataclass(frozen=True)
 class Game:
-    players: tuple[str, ...]
-    first_dealer: int = 0
-    rules: HouseRules = STANDARD
-    deals: tuple[Deal, ...] = ()
-    """In the order of entry, which scoring ignores."""
-    adjustments: tuple[Adjustment, ...] = ()
-    ended_early: bool = False
+    sittings: tuple[Sitting, ...]
+    starts: tuple[tuple[str, int], ...] = ()
+    """The totals that newcomers began with."""
 
     def __post_init__(self) -> None:
-        check_players(self.players)
-        check_seat(self.first_dealer, self.size)
-        if not 1 <= self.deals_per_stage <= self.size:
-            raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
-        if len(self.adjustments) > ADJUSTMENT_LIMIT:
-            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
-        for adjustment in self.adjustments:
-            check_seat(adjustment.player, self.size)
-        self._check_deals()
+        for name, points in self.starts:
+            check_points(points)
+            if name in self.sittings[0].players or name not in self.players:
+                raise errors.NotANewcomer(name)
+        if len(self.sittings) > 1:
+            self._check_tables()
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Game":
+        return cls((sitting,))
 
     @property
-    def size(self) -> int:
-        return len(self.players)
-
-    @cached_property
-    def recorded(self) -> dict[Slot, Deal]:
-        return {deal.slot: deal for deal in self.deals}
+    def sitting(self) -> Sitting:
+        """The table that is sitting now."""
+        return self.sittings[-1]
 
     @property
-    def deals_per_stage(self) -> int:
-        short = self.rules.deals_per_stage
-        return self.size if short is None else short
+    def table(self) -> int:
+        return len(self.sittings) - 1
 
-    def slots_of(self, stage: str) -> tuple[Slot, ...]:
-        if stage == RETAKE:
-            return tuple(Slot.led_by(RETAKE, seat, self.size) for seat in self.retakers)
-        return _rota(self.rules.stages, self.size, self.first_dealer, self.deals_per_stage).get(
-            stage, ()
-        )
-
-    @cached_property
-    def schedule(self) -> tuple[Slot, ...]:
-        """Every deal known to be owed or played. Retakes join once Maturita is complete."""
-        stages = (*self.rules.stages, RETAKE)
-        return tuple(slot for stage in stages for slot in self.slots_of(stage))
-
-    @cached_property
-    def next_slot(self) -> Slot | None:
-        if self.ended_early:
-            return None
-        return next((slot for slot in self.schedule if slot not in self.recorded), None)
+    @property
+    def rules(self) -> HouseRules:
+        return self.sittings[0].rules
 
     @property
     def finished(self) -> bool:
-        return self.next_slot is None
+        return self.sitting.finished
 
-    def number_of(self, slot: Slot) -> int:
-        """Which deal of its stage this is, from 1."""
-        return self.slots_of(slot.stage).index(slot) + 1
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for sitting in self.sittings for name in sitting.players))
+
+    @cached_property
+    def seated(self) -> tuple[tuple[int, ...], ...]:
+        """For each table, the player's number on each seat."""
+        return tuple(tuple(map(self.players.index, sitting.players)) for sitting in self.sittings)
 
     @property
-    def exams_have_begun(self) -> bool:
-        return any(deal.slot.is_exam for deal in self.deals)
+    def left(self) -> tuple[int, ...]:
+        return tuple(each for each in range(len(self.players)) if each not in self.seated[-1])
+
+    @property
+    def next_spot(self) -> Spot | None:
+        return Spot(self.table, slot) if (slot := self.sitting.next_slot) else None
+
+    @cached_property
+    def schedule(self) -> tuple[Spot, ...]:
+        """A table that has broken up is owed nothing more."""
+        return tuple(
+            Spot(table, slot)
+            for table, sitting in enumerate(self.sittings)
+            for slot in sitting.schedule
+            if table == self.table or slot in sitting.recorded
+        )
+
+    def deal_at(self, spot: Spot) -> Deal | None:
+        return self.sittings[spot.table].recorded.get(spot.slot)
+
+    def deals(self) -> Iterator[tuple[Spot, Deal]]:
+        """In the order of entry."""
+        for table, sitting in enumerate(self.sittings):
+            for deal in sitting.deals:
+                yield Spot(table, deal.slot), deal
 
     @property
     def has_paper_totals(self) -> bool:
-        return any(each.from_paper for each in self.adjustments)
+        return any(sitting.has_paper_totals for sitting in self.sittings)
 
-    def verdict(self, exam: str, seat: int) -> bool | None:
-        """Whether the player passed Maturita or the retake; None until they have sat it."""
-        deal = self.recorded.get(Slot.led_by(exam, seat, self.size))
-        return deal.passed(self.size) if deal else None
+    @property
+    def has_totals_only(self) -> bool:
+        """A finished game of which nothing is known but its totals from paper."""
+        has_deals = any(sitting.deals for sitting in self.sittings)
+        return self.finished and self.has_paper_totals and not has_deals
 
     @cached_property
-    def retakers(self) -> tuple[int, ...]:
-        maturants = [slot.leader(self.size) for slot in self.slots_of(MATURITA)]
-        verdicts = {seat: self.verdict(MATURITA, seat) for seat in maturants}
-        if None in verdicts.values():
+    def who_played(self) -> frozenset[int]:
+        """Those who sat through a deal, in the app or on paper. With totals only, all did."""
+        if self.has_totals_only:
+            return frozenset(range(len(self.players)))
+        tables = {spot.table for spot, deal in self.deals() if deal.counts_as_played}
+        return frozenset(player for table in tables for player in self.seated[table])
+
+    @property
+    def was_played(self) -> bool:
+        return bool(self.who_played)
+
+    @property
+    def did_not_play(self) -> tuple[int, ...]:
+        """Those who played no deal. There are none until the game is over, as they still may."""
+        if not self.finished:
             return ()
-        return tuple(seat for seat in maturants if not verdicts[seat])
+        return tuple(each for each in range(len(self.players)) if each not in self.who_played)
 
-    def exempt(self, slot: Slot) -> frozenset[int]:
-        """The seats whose points do not count in this deal."""
-        if not slot.is_exam:
-            return frozenset()
-        everyone, maturant = frozenset(range(self.size)), slot.leader(self.size)
-        if not self.rules.defenders_score:
-            return everyone - {maturant}
-        if slot.stage == MATURITA:
-            return frozenset()
-        passed = everyone - set(self.retakers)
-        if self.rules.retake_pass_exempts:
-            earlier = self.retakers[: self.retakers.index(maturant)]
-            passed |= {seat for seat in earlier if self.verdict(RETAKE, seat)}
-        return passed
+    @property
+    def forgotten(self) -> list[Spot]:
+        """Deals that were skipped one by one, and may yet be filled in."""
+        return [spot for spot, deal in self.deals() if deal.outcome == Skipped()]
 
-    def record(self, deal: Deal) -> "Game":
-        return replace(self, deals=(*self.deals, deal))
+    def for_everyone(self, table: int, per_seat: Sequence[int]) -> tuple[int, ...]:
+        """One table's figures as a number for each player; 0 for those not at it."""
+        by_player = dict(zip(self.seated[table], per_seat, strict=True))
+        return tuple([by_player.get(player, 0) for player in range(len(self.players))])
 
-    def _check_deals(self) -> None:
-        seen: set[Slot] = set()
-        # Retakes go last: whether one is owed can only be asked of sound Maturita deals.
-        numbered = sorted(enumerate(self.deals, 1), key=lambda pair: pair[1].slot.stage == RETAKE)
-        for position, deal in numbered:
-            try:
-                self._check_deal(deal, seen)
-            except errors.Refusal as cause:
-                dealer = dict(enumerate(self.players)).get(deal.slot.dealer)
-                raise errors.BadDeal(position, deal.slot.stage, dealer, cause) from None
-            seen.add(deal.slot)
+    @cached_property
+    def by_table(self) -> tuple[Standings, ...]:
+        return tuple(map(standings_of, self.sittings))
 
-    def _check_deal(self, deal: Deal, seen: set[Slot]) -> None:
-        slot = deal.slot
-        if not self.rules.plays(slot.stage):
-            raise errors.StageNotPlayed(slot.stage)
-        check_seat(slot.dealer, self.size)
-        if slot.stage != RETAKE and slot not in self.slots_of(slot.stage):
-            raise errors.NotTheirDeal(self.players[slot.dealer])
-        if slot in seen:
-            raise errors.DealRecordedTwice
-        deal.check(self.size)
-        if slot.stage == RETAKE and slot.leader(self.size) not in self.retakers:
-            raise errors.RetakeNotOwed(self.players[slot.leader(self.size)])
+    @cached_property
+    def scores(self) -> dict[Spot, DealScore]:
+        """In the order of play."""
+        return {
+            Spot(table, score.deal.slot): score
+            for table, standings in enumerate(self.by_table)
+            for score in standings.deals
+        }
+
+    @property
+    def starting_totals(self) -> tuple[int, ...]:
+        return tuple(dict(self.starts).get(name, 0) for name in self.players)
+
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        won = (self.for_everyone(table, each.totals) for table, each in enumerate(self.by_table))
+        return add_up([self.starting_totals, *won], len(self.players))
+
+    @cached_property
+    def unplaced(self) -> frozenset[int]:
+        """Those who have no place, and so can neither win nor lose the game."""
+        return frozenset((*self.left, *self.did_not_play))
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        """Those with no place come last, so that 1 always means a leader or a winner."""
+        size = len(self.players)
+        if len(self.unplaced) == size:
+            return (size,) * size
+        totals = enumerate(self.totals)
+        return ranks_of([(player not in self.unplaced, total) for player, total in totals])
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        """The ranks, with None for those who have no place."""
+        ranks = enumerate(self.ranks)
+        return tuple(None if player in self.unplaced else rank for player, rank in ranks)
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.players)), key=self.ranks.__getitem__)
+
+    def with_sitting(self, table: int, sitting: Sitting) -> "Game":
+        """An earlier table cannot play again, so a deal that goes from it stays as skipped."""
+        if table != self.table:
+            before = self.sittings[table].recorded
+            if not sitting.recorded.keys() <= before.keys():
+                raise errors.DealNotRecorded
+            kept = (sitting.recorded.get(slot) or Deal(slot, Skipped()) for slot in before)
+            sitting = replace(sitting, deals=tuple(kept))
+        return replace(
+            self, sittings=(*self.sittings[:table], sitting, *self.sittings[table + 1 :])
+        )
+
+    def _check_tables(self) -> None:
+        if len(self.sittings) > TABLE_LIMIT:
+            raise errors.TooManyTables(TABLE_LIMIT)
+        if len(self.players) > PEOPLE_LIMIT:
+            raise errors.TooManyPeople(PEOPLE_LIMIT)
+        if sum(len(sitting.adjustments) for sitting in self.sittings) > ADJUSTMENT_LIMIT:
+            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+        if problem := next(filter(None, name_problems(self.players)), None):
+            raise problem
+        for earlier, later in pairwise(self.sittings):
+            if earlier.exams_have_begun:
+                raise errors.TooLateToChangeTable
+            if later.rules.stages[0] not in earlier.rules.stages:
+                raise errors.TablesOutOfOrder

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.outcomes import reseated
 
 
-def same_people(one: Evening, other: Evening) -> dict[str, str]:
+def same_people(one: Game, other: Game) -> dict[str, str]:
     """For each player of `one`, their name in `other`, or their own if they are not in it."""
     gone = [name for name in one.players if name not in other.players]
     new = [name for name in other.players if name not in one.players]
@@ -23,7 +23,7 @@ class Pair(NamedTuple):
     same_result: bool
 
 
-def paired_deals(one: Evening, other: Evening) -> list[Pair]:
+def paired_deals(one: Game, other: Game) -> list[Pair]:
     ours = _rows(one, same_people(one, other))
     theirs = _rows(other, same_people(other, other))
     pairs = []
@@ -34,18 +34,18 @@ def paired_deals(one: Evening, other: Evening) -> list[Pair]:
     return pairs
 
 
-def _rows(evening: Evening, names: dict[str, str]) -> dict[object, tuple[Spot, object]]:
+def _rows(game: Game, names: dict[str, str]) -> dict[object, tuple[Spot, object]]:
     """As under a corrected seating, a deal keeps its number and an exam its maturant."""
     rows: dict[object, tuple[Spot, object]] = {}
     times_played: Counter[object] = Counter()
-    for spot, score in evening.scores.items():
-        game = evening.games[spot.table]
-        seated = [names[name] for name in game.players]
+    for spot, score in game.scores.items():
+        sitting = game.sittings[spot.table]
+        seated = [names[name] for name in sitting.players]
         slot = spot.slot
-        which = seated[slot.leader(game.size)] if slot.is_exam else game.number_of(slot)
+        which = seated[slot.leader(sitting.size)] if slot.is_exam else sitting.number_of(slot)
         # A stage can be played afresh at a later table.
         times_played[slot.stage, which] += 1
-        by_name = sorted(range(game.size), key=seated.__getitem__)
+        by_name = sorted(range(sitting.size), key=seated.__getitem__)
         result = sorted(seated), score.deal.choice, reseated(score.deal.outcome, by_name)
         rows[slot.stage, which, times_played[slot.stage, which]] = spot, result
     return rows

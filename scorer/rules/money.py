@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from scorer.rules import errors
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.table import is_control
 
 STAKE_LIMIT = 1000
@@ -41,11 +41,11 @@ class Payment(NamedTuple):
     amount: Decimal
 
 
-def balances(evening: Evening, stake: Stake) -> tuple[Decimal, ...]:
+def balances(game: Game, stake: Stake) -> tuple[Decimal, ...]:
     """Each table settles the points won at it; the sum is rounded once, to add up to 0."""
-    units = [Fraction(0)] * len(evening.players)
+    units = [Fraction(0)] * len(game.players)
     rate = Fraction(stake.per_point) / Fraction(stake.unit)
-    for seated, standings in zip(evening.seated, evening.by_table, strict=True):
+    for seated, standings in zip(game.seated, game.by_table, strict=True):
         mean = Fraction(sum(standings.totals), len(seated))
         for player, total in zip(seated, standings.totals, strict=True):
             units[player] += (total - mean) * rate

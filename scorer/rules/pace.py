@@ -5,9 +5,9 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from scorer.rules.evening import Evening
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.sitting import Sitting
 
 USUAL_MINUTES = 2.5
 """For one deal, until a group has a pace of its own."""
@@ -34,38 +34,38 @@ def moment(text: str) -> datetime:
     return parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)
 
 
-def _gaps(evening: Evening, started: str | None) -> list[float]:
+def _gaps(game: Game, started: str | None) -> list[float]:
     """Minutes from each saved deal to the next. A clock that goes back loses just that gap."""
-    times = [deal.at for _, deal in evening.deals() if deal.at and deal.was_played]
+    times = [deal.at for _, deal in game.deals() if deal.at and deal.was_played]
     moments = map(moment, filter(None, (started, *times)))
     gaps = ((later - earlier).total_seconds() / 60 for earlier, later in pairwise(moments))
     return [gap for gap in gaps if gap >= 0]
 
 
-def pace_of(evening: Evening) -> Pace:
+def pace_of(game: Game) -> Pace:
     """Breaks are left out."""
-    gaps = [gap for gap in _gaps(evening, None) if gap <= _LONGEST_DEAL]
+    gaps = [gap for gap in _gaps(game, None) if gap <= _LONGEST_DEAL]
     longest = 3 * max(median(gaps), 2) if gaps else 0
     played = [gap for gap in gaps if gap <= longest]
     return Pace(len(played), sum(played))
 
 
-def duration(evening: Evening, started: str | None) -> int:
+def duration(game: Game, started: str | None) -> int:
     """In minutes, with the breaks of an evening but not the night before it is carried on."""
-    return round(sum(gap for gap in _gaps(evening, started) if gap <= _LONGEST_BREAK))
+    return round(sum(gap for gap in _gaps(game, started) if gap <= _LONGEST_BREAK))
 
 
-def deals_to_come(game: Game) -> float:
+def deals_to_come(sitting: Sitting) -> float:
     """Those that are owed, and the retakes that can be expected."""
-    if game.finished:
+    if sitting.finished:
         return 0
-    owed = sum(slot not in game.recorded for slot in game.schedule)
-    if not game.rules.plays(MATURITA) or game.slots_of(RETAKE):
+    owed = sum(slot not in sitting.recorded for slot in sitting.schedule)
+    if not sitting.rules.plays(MATURITA) or sitting.slots_of(RETAKE):
         return owed
-    verdicts = [game.verdict(MATURITA, seat) for seat in range(game.size)]
+    verdicts = [sitting.verdict(MATURITA, seat) for seat in range(sitting.size)]
     return owed + verdicts.count(False) + _SHARE_FAILING * verdicts.count(None)
 
 
-def minutes_to_come(evening: Evening, usual: Pace) -> float:
-    per_deal = pace_of(evening).per_deal(otherwise=usual.per_deal(USUAL_MINUTES))
-    return deals_to_come(evening.game) * per_deal
+def minutes_to_come(game: Game, usual: Pace) -> float:
+    per_deal = pace_of(game).per_deal(otherwise=usual.per_deal(USUAL_MINUTES))
+    return deals_to_come(game.sitting) * per_deal

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from scorer.rules.ancestry import Ancestry
 from scorer.rules.counting import Exclusion, exclusion_of
-from scorer.rules.evening import Evening
-from scorer.rules.game import check_note
+from scorer.rules.game import Game
 from scorer.rules.money import Stake
+from scorer.rules.sitting import check_note
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Header:
 
 @dataclass(frozen=True)
 class Record:
-    evening: Evening
+    game: Game
     header: Header = field(default_factory=Header)
     ancestry: Ancestry | None = None
     rivals: tuple["Record", ...] = ()
@@ -37,18 +37,18 @@ class Record:
     @property
     def exclusion(self) -> Exclusion | None:
         """Why the game stays out of the seasons, other than that it is still under way."""
-        return exclusion_of(self.evening, self.header.in_statistics)
+        return exclusion_of(self.game, self.header.in_statistics)
 
     @property
     def counts(self) -> bool:
         """Whether the game is in the seasons."""
-        return self.evening.finished and self.exclusion is None
+        return self.game.finished and self.exclusion is None
 
     @property
     def too_short_if_ended(self) -> bool:
         """Whether ending it now would keep it out of the seasons, unless the players count it."""
-        evening = self.evening
-        ended = evening.with_game(evening.table, replace(evening.game, ended_early=True))
+        game = self.game
+        ended = game.with_sitting(game.table, replace(game.sitting, ended_early=True))
         return exclusion_of(ended, self.header.in_statistics) is Exclusion.TOO_SHORT
 
     def with_header(self, **changes: object) -> "Record":

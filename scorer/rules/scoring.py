@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorer.rules.deal import Deal
-from scorer.rules.game import Game
 from scorer.rules.house import PENALTY_RULES
 from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.points import Reason
+from scorer.rules.sitting import Sitting
 
 
 class DealScore(NamedTuple):
@@ -39,17 +39,21 @@ class StageTotal(NamedTuple):
     points: tuple[int, ...]
 
 
-def score_deal(game: Game, deal: Deal) -> DealScore:
+def score_deal(sitting: Sitting, deal: Deal) -> DealScore:
     """Also prices a half-made entry: a seat's points depend on that seat's share alone."""
-    exempt, passed, points = game.exempt(deal.slot), deal.passed(game.size), game.rules.points
-    reasons: list[tuple[Reason, ...]] = [()] * game.size
+    exempt, passed, points = (
+        sitting.exempt(deal.slot),
+        deal.passed(sitting.size),
+        sitting.rules.points,
+    )
+    reasons: list[tuple[Reason, ...]] = [()] * sitting.size
     if not isinstance(deal.outcome, Skipped | Conceded):
         sub_game = deal.sub_game
-        for seat in range(game.size):
+        for seat in range(sitting.size):
             if seat not in exempt:
                 reasons[seat] = sub_game.reasons(deal.outcome, seat, points)
     if passed is False:
-        reasons[deal.slot.leader(game.size)] += points.award(PENALTY_RULES[deal.slot.stage])
+        reasons[deal.slot.leader(sitting.size)] += points.award(PENALTY_RULES[deal.slot.stage])
     per_seat = tuple([sum([reason.points for reason in own]) for own in reasons])
     return DealScore(deal, per_seat, tuple(reasons), exempt, passed)
 
@@ -58,11 +62,11 @@ def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
     return tuple(map(sum, zip((0,) * players, *rows, strict=True)))
 
 
-def adjusted(game: Game, from_paper: bool | None = None) -> tuple[int, ...]:
+def adjusted(sitting: Sitting, from_paper: bool | None = None) -> tuple[int, ...]:
     """Each seat's adjustments, summed: all, or only those from paper, or only the others."""
-    counted = [each for each in game.adjustments if from_paper in (None, each.from_paper)]
+    counted = [each for each in sitting.adjustments if from_paper in (None, each.from_paper)]
     return tuple(
-        sum(each.points for each in counted if each.player == seat) for seat in range(game.size)
+        sum(each.points for each in counted if each.player == seat) for seat in range(sitting.size)
     )
 
 
@@ -71,10 +75,10 @@ def ranks_of(results: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     return tuple(1 + sum(other > own for other in results) for own in results)
 
 
-def standings_of(game: Game) -> Standings:
-    deals = [game.recorded[slot] for slot in game.schedule if slot in game.recorded]
-    scores = tuple(score_deal(game, deal) for deal in deals)
-    totals = add_up([adjusted(game), *(score.points for score in scores)], game.size)
+def standings_of(sitting: Sitting) -> Standings:
+    deals = [sitting.recorded[slot] for slot in sitting.schedule if slot in sitting.recorded]
+    scores = tuple(score_deal(sitting, deal) for deal in deals)
+    totals = add_up([adjusted(sitting), *(score.points for score in scores)], sitting.size)
     return Standings(scores, totals, ranks_of([(total,) for total in totals]))
 
 

@@ -15,7 +15,7 @@ from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.library.settings import SettingsFile
 from scorer.reports.scoresheet import Scoresheet
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
@@ -37,7 +37,7 @@ class _News(NamedTuple):
 class Desk:
     def __init__(
         self,
-        game: OpenGame,
+        open_game: OpenGame,
         drafts: DraftKeeper,
         people: PeopleFile,
         settings: SettingsFile,
@@ -48,7 +48,7 @@ class Desk:
         device: Device,
         clock: Clock,
     ) -> None:
-        self.game, self.drafts = game, drafts
+        self.open_game, self.drafts = open_game, drafts
         self._people, self._visitor, self._navigator = people, visitor, navigator
         self._messages, self._gate, self._device = messages, gate, device
         self._settings = settings
@@ -57,21 +57,21 @@ class Desk:
         self._sheet: Scoresheet | None = None
         self._results: Scoresheet | None = None
         self.last_change: Label | None = None
-        game.followers.add(self)
+        open_game.followers.add(self)
 
     @property
     def record(self) -> Record:
-        return self.game.record
+        return self.open_game.record
 
     @property
-    def evening(self) -> Evening:
-        return self.game.record.evening
+    def game(self) -> Game:
+        return self.open_game.record.game
 
     @property
     def sheet(self) -> Scoresheet:
         t, sheet = self._visitor.t, self._sheet
         if sheet is None or sheet.record is not self.record or sheet.t is not t:
-            colours = self._people.colours_of(self.evening.players)
+            colours = self._people.colours_of(self.game.players)
             sheet = self._sheet = Scoresheet(self.record, t, colours)
         return sheet
 
@@ -83,7 +83,7 @@ class Desk:
         kept = self._results
         if kept and kept.record is self.record and kept.t is t and kept.people == people:
             return kept
-        colours = self._people.colours_of(self.evening.players)
+        colours = self._people.colours_of(self.game.players)
         self._results = Scoresheet(self.record, t, colours, people)
         return self._results
 
@@ -104,7 +104,7 @@ class Desk:
     def ask_to_take_back(self) -> None:
         """Names the last change, and what taking it back would do. Nothing is stored yet."""
         t, record = self._visitor.t, self.record
-        last = self.game.to_undo
+        last = self.open_game.to_undo
         if last is None:
             raise NothingToUndo
         name = notices.change_name(t, last.label, record, last.taken_back)
@@ -115,7 +115,7 @@ class Desk:
 
     async def take_back(self, seen: Record) -> None:
         t = self._visitor.t
-        label = await self.game.undo(seen, by=self)
+        label = await self.open_game.undo(seen, by=self)
         if self._navigator.route.screen is Screen.CORRECTION:
             await self._navigator.go_instead(Screen.PLAY)
         else:
@@ -125,33 +125,33 @@ class Desk:
 
     async def redo(self) -> None:
         t, before = self._visitor.t, self.record
-        label = await self.game.redo(before, by=self)
+        label = await self.open_game.redo(before, by=self)
         if self._navigator.route.screen is Screen.CORRECTION:
             await self._navigator.back()
         name = notices.change_name(t, label, before, self.record)
         self._messages.say(t("Redone: {change}", change=name))
 
     async def open_deal(self, spot: Spot) -> None:
-        if spot == self.evening.next_spot:
+        if spot == self.game.next_spot:
             await self._navigator.go(Screen.PLAY)
-        elif spot in self.evening.schedule:
-            await self.correct(Draft.of(self.record, spot, self.evening.deal_at(spot)))
+        elif spot in self.game.schedule:
+            await self.correct(Draft.of(self.record, spot, self.game.deal_at(spot)))
 
     async def reopen(self, spot: Spot) -> None:
         """Shows a saved deal as a correction. It stays stored as it is until the keeper says."""
-        draft = Draft.of(self.record, spot, self.evening.deal_at(spot))
+        draft = Draft.of(self.record, spot, self.game.deal_at(spot))
         await self.correct(replace(draft, reopened=True))
 
     async def correct(self, draft: Draft) -> None:
         await self._navigator.go(Screen.CORRECTION)
         self.drafts.put_correction(draft)
-        played = [spot for spot, deal in self.evening.deals() if deal.was_played]
+        played = [spot for spot, deal in self.game.deals() if deal.was_played]
         if self._settings.current.save_at_last_tap and played[-1:] == [draft.spot]:
             # If that deal saved itself a tap too early, the rest of its taps began the next one.
             self.drafts.drop_upcoming()
 
     def leave(self) -> None:
-        self.game.followers.discard(self)
+        self.open_game.followers.discard(self)
         self._messages.acknowledge()
 
     def interrupt_if_overtaken(self) -> bool:
@@ -183,7 +183,7 @@ class Desk:
 
     def _guard_the_entry(self, news: str, before: Record, drafts_before: Drafts) -> None:
         """A keeper who goes on tapping by habit would enter the rest of one deal as the next."""
-        if self.game.deleted:
+        if self.open_game.deleted:
             return
         was_next = drafts_before.for_next_deal(before)
         is_next = self.drafts.current.for_next_deal(self.record)
@@ -198,7 +198,7 @@ class Desk:
 
     async def _make(self, change: Change, then: Screen | None) -> None:
         t, before = self._visitor.t, self.record
-        await self.game.apply(change, by=self)
+        await self.open_game.apply(change, by=self)
         self.last_change = change.label
         if then is None:
             self._device.buzz()
@@ -212,10 +212,10 @@ class Desk:
             self._messages.say(t("Saved: {name}", name=name), offer)
 
     def _news(self, before: Record) -> str:
-        t, waiting = self._visitor.t, before.evening.next_spot
-        if self.game.deleted:
+        t, waiting = self._visitor.t, before.game.next_spot
+        if self.open_game.deleted:
             return t("That game was deleted in another window.")
-        if waiting and waiting in self.evening.schedule and self.evening.deal_at(waiting):
+        if waiting and waiting in self.game.schedule and self.game.deal_at(waiting):
             deal = self.sheet.deal_name(waiting)
             return t("{deal} has just been saved in another window.", deal=deal)
         changed = what_changed(t, before, self.record)

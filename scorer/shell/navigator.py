@@ -46,7 +46,7 @@ class Navigator:
     def opened_from(self) -> Screen:
         """The screen of this game that Back leads to."""
         previous = self.previous
-        return previous.screen if previous.game == self.route.game else Screen.PLAY
+        return previous.screen if previous.game_key == self.route.game_key else Screen.PLAY
 
     def form(self, kind: type[Form], make: Callable[[], Form]) -> Form:
         forms = self._trail[-1].forms
@@ -64,7 +64,7 @@ class Navigator:
 
     def forget_game_forms(self) -> None:
         for stop in self._trail:
-            if stop.route.game:
+            if stop.route.game_key:
                 stop.forms.clear()
 
     async def go(self, screen: Screen, game: str | None = None, subject: str = "") -> None:
@@ -83,7 +83,7 @@ class Navigator:
     async def follow(self, address: str) -> None:
         """Goes where the browser has gone: a link, a reload or its back button."""
         route, key = parse_address(address)
-        self._visitor.present(key, route.game)
+        self._visitor.present(key, route.game_key)
         if self._messages.panel and route == self.previous:
             self._messages.show(None)
         else:
@@ -103,7 +103,11 @@ class Navigator:
             del self._trail[trail.index(route) + 1 :]
         else:
             kept = self._trail[: len(trail) - (leaving and len(trail) > 1)]
-            if route.game and route.screen is not Screen.PLAY and kept[-1].route.game != route.game:
+            if (
+                route.game_key
+                and route.screen is not Screen.PLAY
+                and kept[-1].route.game_key != route.game_key
+            ):
                 kept.append(_Stop(route.to(Screen.PLAY)))  # As after a reload.
                 if route.parent != kept[-1].route:
                     kept.append(_Stop(route.parent))

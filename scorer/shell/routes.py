@@ -64,24 +64,24 @@ _PARENTS = {
 
 class Route(NamedTuple):
     screen: Screen = Screen.HOME
-    game: str | None = None
+    game_key: str | None = None
     subject: str = ""
     """A person's name, the code of an incoming game, or the number of a table."""
 
     def to(self, screen: Screen, game: str | None = None, subject: str = "") -> "Route":
-        game = None if screen in _WITHOUT_A_GAME else game or self.game
+        game = None if screen in _WITHOUT_A_GAME else game or self.game_key
         if game is None and screen not in _WITHOUT_A_GAME + _EITHER_WAY:
             screen = Screen.HOME
         return Route(screen, game, subject if screen in _WITH_A_SUBJECT else "")
 
     @property
     def parent(self) -> "Route":
-        inside_a_game = self.game and self.screen is not Screen.PLAY
+        inside_a_game = self.game_key and self.screen is not Screen.PLAY
         return self.to(_PARENTS.get(self.screen, Screen.PLAY if inside_a_game else Screen.HOME))
 
     def address(self, key: str = "") -> str:
         """`key` is the visitor's key to the served app."""
-        game = f"/game/{_quoted(self.game)}" if self.game else ""
+        game = f"/game/{_quoted(self.game_key)}" if self.game_key else ""
         subject = f"/{_quoted(self.subject)}" if self.subject else ""
         return f"{game}/{self.screen}{subject}" + (f"?key={_quoted(key)}" if key else "")
 

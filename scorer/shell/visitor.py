@@ -50,7 +50,7 @@ class Visitor:
         self._take(new)
 
     def arrive(self, route: Route) -> None:
-        self._game = route.game
+        self._game = route.game_key
 
     def _take(self, key: str) -> None:
         self.key = key

@@ -79,7 +79,7 @@ def line_chart(
 def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
     """Each stage has one column. A player's line runs while they are at the table."""
     points: list[list[tuple[float, int]]] = [[] for _ in sheet.players]
-    for player in sheet.evening.seated[0]:
+    for player in sheet.game.seated[0]:
         points[player].append((0, 0))
     labels: dict[float, str] = {}
     reached, end = 0.0, 1
@@ -91,7 +91,7 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
             if each.points:
                 if each.kind is not RowKind.ADJUSTMENT:
                     reached = stage_number + at / len(section.rows) * section.is_stage
-                for player in sheet.evening.seated[each.table]:
+                for player in sheet.game.seated[each.table]:
                     points[player].append((reached, each.running[player]))
                 end = max(end, math.ceil(reached))
     lines = [

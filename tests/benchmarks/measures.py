@@ -26,9 +26,9 @@ def taps(route, rounds):
     record, served = samples.document("four-players"), isinstance(route, Served)
     bare_taps, keys, saves = [], [[], []], [[], []]
     with ExitStack() as stack:
-        enter, game = stack.enter_context, samples.game(deals=0)
-        start, [key] = enter(route.ours(STORED, game))
-        apps = [(start, key), *([enter(route.first_release(game))] if served else [])]
+        enter, sitting = stack.enter_context, samples.sitting(deals=0)
+        start, [key] = enter(route.ours(STORED, sitting))
+        apps = [(start, key), *([enter(route.first_release(sitting))] if served else [])]
         bare, _ = enter(enter(route.bare())())
         phones = [_open(enter(start())[0], key) for start, key in apps]
         for count, deal in enumerate(record["deals"][:32], 1):
@@ -55,7 +55,7 @@ def starts(route, rounds):
         return times
 
     offline = isinstance(route, Offline)
-    with route.ours(STORED, samples.game(deals=9)) as (start, _), route.bare() as start_bare:
+    with route.ours(STORED, samples.sitting(deals=9)) as (start, _), route.bare() as start_bare:
         ours, bare = in_turn(start, start_bare)
     yield "Start, 1,000 games stored / the bare start", ours, bare, 0.9 if offline else None
     if offline:
@@ -104,7 +104,7 @@ def memory(route, rounds):
     deals = ["1", "8", "8", "1234", "0", "8", "1", "0123"]
     sizes = []
     with (
-        route.ours(100, samples.game(deals=0, first_dealer=3)) as (start, [key]),
+        route.ours(100, samples.sitting(deals=0, first_dealer=3)) as (start, [key]),
         start() as (phone, _),
     ):
         _open(phone, key)

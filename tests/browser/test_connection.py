@@ -17,7 +17,7 @@ PLAYERS = RECORD["players"]
 
 
 def test_keeper_and_watcher_follow_the_game_after_a_drop_before_any_tap(new_phone, serve, folder):
-    key, server = samples.store(folder, samples.game(deals=3)), serve("--lan")
+    key, server = samples.store(folder, samples.sitting(deals=3)), serve("--lan")
     link = watch_link(keeper_at(new_phone(), server, key), server)
     keeper, watcher = keeper_at(new_phone(), server, key), new_phone().open(link)
     for phone in (keeper, watcher):
@@ -41,7 +41,7 @@ def test_a_drop_keeps_the_names_typed_so_far(phone, server):
 def test_with_the_server_gone_the_app_says_so_in_its_language_and_theme(
     phone, open_game, server, serve
 ):
-    stored = open_game(samples.game(deals=0), "settings")
+    stored = open_game(samples.sitting(deals=0), "settings")
     phone.tap("Dark", "Čeština", "Jít zpět", "Cyril…")
     phone.sees("Můžete zapsat")
     save = phone.centre_of("Zapsat")
@@ -60,7 +60,7 @@ def test_with_the_server_gone_the_app_says_so_in_its_language_and_theme(
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a process that can be paused")
 def test_a_connection_that_falls_silent_counts_as_lost(phone, open_game, server):
-    open_game(samples.game(deals=4))
+    open_game(samples.sitting(deals=4))
     phone.tap("3")
     phone.sees("5 tricks left")
     server.process.send_signal(signal.SIGSTOP)
@@ -75,7 +75,7 @@ def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
     new_phone, server, serve
 ):
     phone = new_phone(permissions=["clipboard-read", "clipboard-write"]).open(server.address)
-    expected, english, whole = samples.expected("four-players"), translator("en"), samples.game()
+    expected, english, whole = samples.expected("four-players"), translator("en"), samples.sitting()
     phone.drop_connection()
     phone.set_up(PLAYERS, RECORD["first_dealer"])
     for done, (deal, slot) in enumerate(zip(RECORD["deals"], whole.schedule, strict=True)):

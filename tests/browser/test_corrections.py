@@ -2,15 +2,15 @@
 
 from playwright.sync_api import expect
 
-from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Taker
+from scorer.rules.sitting import Adjustment
 from tests import samples
 
-PLAYERS = samples.game().players
+PLAYERS = samples.sitting().players
 
 
 def test_an_old_deal_of_a_finished_game_can_be_changed(phone, open_game):
-    stored = open_game(samples.game())
+    stored = open_game(samples.sitting())
     phone.tap("Sheet", "Poslední: …", "Poslední 4…", "Žofie…", "Save")
     phone.sees(
         "Saved: correction of Poslední 4", "Total: Anežka −13, Řehoř −118, Cyril −24, Žofie −99"
@@ -19,7 +19,7 @@ def test_an_old_deal_of_a_finished_game_can_be_changed(phone, open_game):
 
 
 def test_the_sheet_opens_at_the_next_deal_also_after_an_adjustment(phone, open_game):
-    stored = open_game(samples.game("six-players", deals=47), "adjustments")
+    stored = open_game(samples.sitting("six-players", deals=47), "adjustments")
     phone.tap("Cyril")
     phone.field("Points").click()
     phone.settle()
@@ -35,9 +35,9 @@ def test_a_double_tap_is_one_action_whatever_slides_under_the_finger(phone, open
     penalties = tuple(Adjustment(seat, -5) for seat in range(3))
     for _ in range(2):
         samples.run(
-            samples.library_in(folder).set_deleted(samples.store(folder, samples.game()), True)
+            samples.library_in(folder).set_deleted(samples.store(folder, samples.sitting()), True)
         )
-    stored = open_game(samples.game(deals=6, adjustments=penalties), "adjustments")
+    stored = open_game(samples.sitting(deals=6, adjustments=penalties), "adjustments")
     phone.double_tap("Remove: Anežka −5")
     assert stored().adjustments == penalties[1:]
     phone.tap("Take it back")
@@ -71,7 +71,7 @@ def test_names_stay_as_typed_and_enter_moves_to_the_next(phone, server, folder):
 
 
 def test_long_recent_names_push_no_field_off_the_screen(phone, server, folder):
-    samples.store(folder, samples.game("six-players", players=samples.LONG_NAMES))
+    samples.store(folder, samples.sitting("six-players", players=samples.LONG_NAMES))
     phone.open(server.address).tap("New game")
     for seat in range(1, 5):
         expect(phone.field(f"Player {seat}")).to_be_in_viewport(ratio=1)

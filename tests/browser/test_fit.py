@@ -81,7 +81,7 @@ def test_each_check_can_fail():
 def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
     watched, server, folder
 ):
-    key = samples.store(folder, samples.game(players=("Eva 🐸", "👩‍🚀", "Ωμέγα", "Женя")))
+    key = samples.store(folder, samples.sitting(players=("Eva 🐸", "👩‍🚀", "Ωμέγα", "Женя")))
     phone, fonts = watched(), []
     phone.page.on("response", lambda response: fonts.append(response.url))
     phone.open(f"{server.address}/#/game/{key}/picture").sees("Eva 🐸")
@@ -99,7 +99,7 @@ def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
 def test_the_sheet_shows_every_one_of_many_house_rules(watched, server, folder):
     prices = Points(**{name: price * 2 for name, price in asdict(STANDARD.points).items()})
     rules = replace(STANDARD, defenders_score=False, points=prices)
-    key = samples.store(folder, replace(samples.game(deals=0), rules=rules))
+    key = samples.store(folder, replace(samples.sitting(deals=0), rules=rules))
     phone = watched(locale="cs").open(f"{server.address}/#/game/{key}/sheet")
     phone.page.mouse.move(180, 320)
     phone.page.mouse.wheel(0, 5000)

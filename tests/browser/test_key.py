@@ -22,10 +22,10 @@ def open_afresh(phone, address):
 def test_a_visitor_gets_no_game_until_they_have_opened_the_printed_address(
     new_phone, serve, folder
 ):
-    game = samples.store(folder, samples.game(deals=3))
+    sitting = samples.store(folder, samples.sitting(deals=3))
     server = serve()
     assert server.link in server.printed.split()
-    bookmark = f"{server.address}/#/game/{game}/play"
+    bookmark = f"{server.address}/#/game/{sitting}/play"
     phone = new_phone(knows_the_key=False)
     frames = []
     phone.page.on(
@@ -48,17 +48,17 @@ def test_a_visitor_gets_no_game_until_they_have_opened_the_printed_address(
 
 
 def test_a_watching_link_shows_the_watchers_view_and_leaves_the_keepers_key(phone, serve, folder):
-    game = samples.store(folder, samples.game(deals=0))
+    sitting = samples.store(folder, samples.sitting(deals=0))
     server = serve("--lan")
-    link = watch_link(keeper_at(phone, server, game), server)
+    link = watch_link(keeper_at(phone, server, sitting), server)
     open_afresh(phone, link).sees("Watching")
     open_afresh(phone, server.address).sees("New game")
 
 
 def test_a_renewed_key_replaces_the_old_one_in_the_browser(phone, serve, folder):
-    game = samples.store(folder, samples.game(deals=0))
+    sitting = samples.store(folder, samples.sitting(deals=0))
     server = serve("--lan")
-    keeper_at(phone, server, game).tap("Menu", "Invite the table", "Renew the codes", "Renew")
+    keeper_at(phone, server, sitting).tap("Menu", "Invite the table", "Renew the codes", "Renew")
     phone.page.wait_for_url(f"**?key={server.next_key()}")
     for address in (server.link, server.address):
         open_afresh(phone, address).sees("New game")

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from tests import samples
 from tests.library.test_library import enter_the_sixth_deal
 
-PLAYERS = samples.game().players
+PLAYERS = samples.sitting().players
 
 
 def test_a_half_made_entry_outlives_turning_the_sheet_a_language_and_a_reload(phone, open_game):
-    open_game(samples.game(deals=4))
+    open_game(samples.sitting(deals=4))
     phone.tap("3", "1")
     for size in ((640, 360), (1280, 800), (360, 640)):
         phone.resize(*size)
@@ -22,7 +22,7 @@ def test_a_half_made_entry_outlives_turning_the_sheet_a_language_and_a_reload(ph
 
 
 def test_a_failed_save_says_so_and_keeps_the_entry_and_the_file(phone, open_game, folder):
-    stored = open_game(samples.game(deals=4))
+    stored = open_game(samples.sitting(deals=4))
     # Unlike a read-only folder, this stops root too.
     (folder / "games/.writing").mkdir()
     phone.tap("8", "Save")
@@ -34,7 +34,7 @@ def test_a_failed_save_says_so_and_keeps_the_entry_and_the_file(phone, open_game
 
 
 def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game, serve):
-    stored = open_game(samples.game(deals=0))
+    stored = open_game(samples.sitting(deals=0))
     other = new_phone().open(f"{serve().address}/#/game/{phone.key}/play")
     other.tap("Žofie…")
     phone.tap("Cyril…", "Save")
@@ -47,8 +47,8 @@ def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game,
 
 
 def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, folder):
-    samples.store(folder, samples.game("three-players"))
-    key = samples.store(folder, samples.game(deals=5))
+    samples.store(folder, samples.sitting("three-players"))
+    key = samples.store(folder, samples.sitting(deals=5))
     enter_the_sixth_deal(samples.library_in(folder), key)
     (folder / "games" / f"{key}.json").write_bytes(b'{"_default": {"1": {"lay')
     phone.open(server.address).sees(f"{key}.json: The file is damaged.", "Anežka wins")
@@ -57,7 +57,7 @@ def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, f
 
 
 def test_a_deleted_game_can_be_brought_back(phone, open_game):
-    open_game(samples.game(deals=5))
+    open_game(samples.sitting(deals=5))
     phone.tap("Menu", "Delete the game")
     phone.sees("moved to the deleted games")
     expect(phone.control("Continue")).to_have_count(0)

@@ -27,7 +27,7 @@ def figures(page, rows):
 def test_the_printed_page_holds_the_expected_result(phone, name):
     expected, page = samples.expected(name), phone.page
     page.set_content(
-        exported(samples.record(samples.game(name), note="Chata"), ".html", "cs").decode()
+        exported(samples.record(samples.sitting(name), note="Chata"), ".html", "cs").decode()
     )
     assert figures(page, "#deals tbody tr") == [deal["points"] for deal in expected["deals"]]
     assert figures(page, "#deals tfoot tr") == [expected["totals"]]
@@ -51,7 +51,7 @@ def test_every_export_downloads_with_awkward_names_intact(phone, open_game):
     assert next(book["Sheet"].values)[4:] == AWKWARD
     assert AWKWARD[3] in phone.download("Page to print…")[1].decode()
     assert AWKWARD[2] in phone.download("Text file…")[1].decode()
-    assert read_record(phone.download("Game record…")[1]).evening.game == stored()
+    assert read_record(phone.download("Game record…")[1]).game.sitting == stored()
     phone.tap("Picture…")
     phone.sees("Chart of the running totals")
     name, data = phone.download("Save the picture")
@@ -65,7 +65,7 @@ def test_text_goes_to_the_share_sheet_where_there_is_one(phone, open_game):
     phone.page.add_init_script(
         "navigator.canShare = () => true; navigator.share = async data => { window.shared = data; }"
     )
-    open_game(samples.game(), "export")
+    open_game(samples.sitting(), "export")
     phone.tap("Share")
     phone.page.wait_for_function("window.shared?.text.includes('1. Anežka: −3 points')")
 
@@ -74,29 +74,29 @@ def test_without_share_and_clipboard_the_text_can_be_selected(phone, open_game):
     phone.page.add_init_script(
         "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
     )
-    open_game(samples.game())
+    open_game(samples.sitting())
     phone.tap("Show as text")
     phone.sees("1. Anežka: −3 points", "select and copy it")
 
 
 def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_path):
-    samples.store(folder, samples.game("three-players"))
+    samples.store(folder, samples.sitting("three-players"))
     phone.open(server.address).tap("Backup and import")
     backup = json.loads(phone.download("Save a backup")[1])
     bad = json.loads((samples.DATA / "bad-records/five-pairs.json").read_bytes())
     backup["games"] += [bad, samples.document("half-played")]
     (tmp_path / "backup.json").write_text(json.dumps(backup, ensure_ascii=False), "utf-16")
-    (tmp_path / "sheet.xlsx").write_bytes(exported(samples.game(), ".xlsx"))
+    (tmp_path / "sheet.xlsx").write_bytes(exported(samples.sitting(), ".xlsx"))
     phone.upload("Pick a file", tmp_path / "backup.json", tmp_path / "sheet.xlsx")
     phone.sees("Added: 1", "Here already: 1", "backup.json: Game 2 (Anežka", "Pick the .json file")
     phone.tap("Go back", "Continue")
-    phone.sees_totals(samples.game().players, samples.expected("half-played")["totals"])
+    phone.sees_totals(samples.sitting().players, samples.expected("half-played")["totals"])
 
 
 def test_the_printed_page_is_readable_on_a_small_phone(phone):
     phone.resize(320, 568)
     phone.page.set_content(
-        exported(samples.game("six-players", players=samples.LONG_NAMES), ".html").decode()
+        exported(samples.sitting("six-players", players=samples.LONG_NAMES), ".html").decode()
     )
     assert phone.page.evaluate("document.documentElement.scrollWidth") <= 320
     unbroken = (
@@ -132,11 +132,11 @@ def test_the_code_of_a_finished_six_player_game_is_read_from_a_screenshot(phone,
     phone.tap("Go back", "Menu", "Hand over")
     link = phone.scan()
     assert link.startswith(f"{tour.SITE}#/add/")
-    assert read_link(link).evening == LONGEST.evening
+    assert read_link(link).game == LONGEST.game
 
 
 def test_in_an_iphones_home_screen_app_files_go_to_the_share_sheet(new_phone, server, folder):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = new_phone(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Chrome/1")
     phone.page.add_init_script(
         """navigator.standalone = true;
@@ -161,7 +161,7 @@ def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_tap(phone, open_g
           return Object.assign(new EventTarget(), {release() { window.released = true; }});
         };"""
     )
-    open_game(samples.game(deals=4))
+    open_game(samples.sitting(deals=4))
     phone.page.wait_for_function("asked === 1")
     phone.tap("1", "2", "Home")
     phone.page.wait_for_function("window.released")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scorer.formats.result import result_of
 from tests import samples
 
-PLAYERS = samples.game().players
+PLAYERS = samples.sitting().players
 
 
 def keeper_at(phone, server, key, screen="play"):
@@ -21,7 +21,7 @@ def watch_link(keeper, server):
 
 
 def test_a_keeper_and_three_watchers_stay_in_step(new_phone, serve, folder):
-    key, server = samples.store(folder, samples.game(deals=14)), serve("--lan")
+    key, server = samples.store(folder, samples.sitting(deals=14)), serve("--lan")
     assert "█" in server.printed, "a QR code is printed"
     keeper = keeper_at(new_phone(), server, key)
     link = watch_link(keeper, server)
@@ -31,7 +31,7 @@ def test_a_keeper_and_three_watchers_stay_in_step(new_phone, serve, folder):
         keeper.play(PLAYERS, [deal], done)
         for watcher in watchers:
             watcher.sees(f"Dealer: {PLAYERS[samples.stored(folder, key).next_slot.dealer]}")
-    result = result_of(samples.record(samples.game(deals=18)))
+    result = result_of(samples.record(samples.sitting(deals=18)))
     for watcher in (*watchers, sleeper.open(link)):
         watcher.sees_places(PLAYERS, result)
     sleeper.tap("Sheet")
@@ -44,7 +44,7 @@ def test_a_keeper_and_three_watchers_stay_in_step(new_phone, serve, folder):
 
 def test_a_write_sent_with_a_watchers_key_is_refused_by_the_server(new_phone, serve, folder):
     """The page sends the very messages that saved a deal a moment ago, under the watching key."""
-    key, server = samples.store(folder, samples.game(deals=0)), serve("--lan")
+    key, server = samples.store(folder, samples.sitting(deals=0)), serve("--lan")
     phone = new_phone()
     phone.page.add_init_script(
         """const send = WebSocket.prototype.send;
@@ -72,7 +72,7 @@ def test_a_write_sent_with_a_watchers_key_is_refused_by_the_server(new_phone, se
 
 
 def test_with_no_key_or_a_wrong_one_there_is_no_game_data(phone, serve, folder):
-    key, server = samples.store(folder, samples.game(deals=3)), serve("--lan")
+    key, server = samples.store(folder, samples.sitting(deals=3)), serve("--lan")
     frames = []
     phone.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f))
@@ -85,7 +85,7 @@ def test_with_no_key_or_a_wrong_one_there_is_no_game_data(phone, serve, folder):
 
 
 def test_two_keepers_saving_at_once_make_one_entry(new_phone, serve, folder):
-    key, server = samples.store(folder, samples.game(deals=0)), serve("--lan")
+    key, server = samples.store(folder, samples.sitting(deals=0)), serve("--lan")
     first, second = (keeper_at(new_phone(), server, key) for _ in range(2))
     first.tap("Cyril…")
     second.tap("Žofie…")
@@ -104,7 +104,7 @@ def test_two_keepers_saving_at_once_make_one_entry(new_phone, serve, folder):
 
 
 def test_codes_outlive_a_restart_until_they_are_renewed(new_phone, serve, folder):
-    key, earlier = samples.store(folder, samples.game(deals=0)), serve("--lan")
+    key, earlier = samples.store(folder, samples.sitting(deals=0)), serve("--lan")
     earlier.stop()
     server = serve("--lan")
     assert server.key == earlier.key

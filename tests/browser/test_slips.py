@@ -49,7 +49,7 @@ def by_touch(new_phone, serve, folder):
 def test_a_whole_game_by_touch_with_bounces_and_stray_taps_on_undo(new_phone, server, folder):
     phone, dice = new_phone(has_touch=True).open(server.address), random.Random(18)
     phone.set_up(PLAYERS, RECORD["first_dealer"])
-    finger, whole, slips = Finger(phone), samples.game(), []
+    finger, whole, slips = Finger(phone), samples.sitting(), []
     for done, deal in enumerate(RECORD["deals"]):
         phone.sees(f"Dealer: {PLAYERS[deal['dealer']]}", f"Deals recorded: {done}/")
         question = ["Apply"] * whole.deals[done].is_doubtful(len(PLAYERS))
@@ -82,7 +82,7 @@ def test_a_whole_game_by_touch_with_bounces_and_stray_taps_on_undo(new_phone, se
 
 def test_a_bounce_counts_once_and_three_quick_twos_all_count(by_touch, folder):
     save_at_the_last_tap(folder)
-    finger, key, stored = by_touch(samples.game(deals=4), "1", "2", "3")
+    finger, key, stored = by_touch(samples.sitting(deals=4), "1", "2", "3")
     for name, after in (("3", 1), ("3", BOUNCE), ("1", 0.4), ("2", 0.4), ("2", 0.11)):
         finger.touch(key[name], after)
     for after in (1, 0.2, 0.2):
@@ -97,10 +97,10 @@ def test_a_bounce_counts_once_and_three_quick_twos_all_count(by_touch, folder):
 def test_two_slow_taps_on_undo_or_go_to_maturita_store_nothing_more(by_touch, folder):
     save_at_the_last_tap(folder)
     steps = ("Undo", "Menu", ("Menu",), "Go to Maturita now", ("Close", "Undo"), "Keep it")
-    finger, at, stored = by_touch(samples.game(deals=2), *steps)
+    finger, at, stored = by_touch(samples.sitting(deals=2), *steps)
     finger.touch(at["Undo"])
     finger.tap(at["Undo"], after=0.65)
-    assert stored() == samples.game(deals=2)
+    assert stored() == samples.sitting(deals=2)
     finger.tap(at["Keep it"])
     finger.tap(at["Menu"], after=1)
     finger.touch(at["Go to Maturita now"], after=1)
@@ -110,7 +110,7 @@ def test_two_slow_taps_on_undo_or_go_to_maturita_store_nothing_more(by_touch, fo
 
 def test_a_count_a_third_of_a_second_after_the_choice_above_it_is_taken(by_touch):
     steps = ("Durch.…", ("Durch.…",), "1", "7", "Save")
-    finger, at, stored = by_touch(samples.game(deals=32), *steps)
+    finger, at, stored = by_touch(samples.sitting(deals=32), *steps)
     finger.tap(at["Durch.…"])
     finger.touch(at["1"], after=0.35)
     finger.touch(at["7"])
@@ -122,7 +122,7 @@ def test_an_overtaken_window_takes_no_touch_and_no_key_until_it_is_acknowledged(
     by_touch, phone, folder
 ):
     save_at_the_last_tap(folder)
-    finger, key, stored = by_touch(samples.game(deals=4), "0", "3", "5")
+    finger, key, stored = by_touch(samples.sitting(deals=4), "0", "3", "5")
     phone.open(finger.address)
     finger.tap(key["0"])
     phone.tap("0", "5", "3")
@@ -137,7 +137,7 @@ def test_an_overtaken_window_takes_no_touch_and_no_key_until_it_is_acknowledged(
 
 
 def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
-    stored = open_game(samples.game(deals=32))
+    stored = open_game(samples.sitting(deals=32))
     phone.page.keyboard.type("33221\n", delay=200)
     phone.sees("Deals recorded: 33/")
     assert stored().deals[-1].outcome == Counts((3, 2, 2, 1))
@@ -145,7 +145,7 @@ def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
 
 @pytest.mark.parametrize("tree", ["on", "off"])
 def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
-    finger, _, stored = by_touch(samples.game(deals=4))
+    finger, _, stored = by_touch(samples.sitting(deals=4))
     phone, keyboard = finger.phone, finger.phone.page.keyboard
     for tabs in (1, 2, 3):  # Home, Undo, the sheet.
         phone.page.goto("about:blank")
@@ -162,7 +162,7 @@ def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
 
 
 def test_enter_presses_the_button_that_tab_has_just_reached_and_does_not_save(phone, open_game):
-    stored = open_game(samples.game(deals=4))
+    stored = open_game(samples.sitting(deals=4))
     phone.page.keyboard.type("8")
     phone.sees("The others: 0")
     for _ in range(8):
@@ -176,7 +176,7 @@ def test_enter_presses_the_button_that_tab_has_just_reached_and_does_not_save(ph
 
 
 def test_tab_stays_inside_an_open_panel(by_touch):
-    finger, at, _ = by_touch(samples.game(deals=4), "Rules")
+    finger, at, _ = by_touch(samples.sitting(deals=4), "Rules")
     page, reached = finger.phone.page, set()
     for tabs in range(1, 6):
         finger.tap(at["Rules"], after=1)
@@ -193,11 +193,11 @@ def test_tab_stays_inside_an_open_panel(by_touch):
 
 
 def test_with_large_text_each_tiles_label_lies_within_it(new_phone, server, folder):
-    game = replace(samples.game("six-players", deals=0), players=samples.LONG_NAMES)
-    key = samples.store(folder, game)
+    sitting = replace(samples.sitting("six-players", deals=0), players=samples.LONG_NAMES)
+    key = samples.store(folder, sitting)
     phone = new_phone(has_touch=True).open(f"{server.address}/#/game/{key}/play")
     phone.set_text_size(200)
-    for name in game.players:
+    for name in sitting.players:
         phone.page.touchscreen.tap(*phone.centre_of(f"{name}, …"))
         phone.answered()
         phone.tap("Save")

@@ -6,7 +6,7 @@ from scorer.hosts import build
 from tests import samples
 from tests.browser.phone import START_TIMEOUT, Phone
 
-PLAYERS = samples.game().players
+PLAYERS = samples.sitting().players
 NOTE_WORKERS = """window.tasks = [];
 window.Worker = class extends Worker {
   constructor(address, options) { super(address, options); tasks.push(options.name); }

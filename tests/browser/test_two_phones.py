@@ -76,7 +76,7 @@ def test_corrections_on_both_phones_raise_a_question_and_one_answer_settles_both
 
 
 def test_a_link_opened_in_a_second_tab_reaches_the_first(host, launch):
-    link = link_to(samples.record(samples.game(deals=5), id="1"), host.app)
+    link = link_to(samples.record(samples.sitting(deals=5), id="1"), host.app)
     with launch() as browser:
         first, second = Phone(browser.new_page()).open(host.app), browser.new_page()
         second.goto(link)

@@ -2,10 +2,10 @@ from tests import samples
 from tests.taps import taps_for
 
 QUICK_STAGES = ("posledni", "durch", "betl", "filky", "cervene", "barnabas")
-PLAYERS = samples.game().players
+PLAYERS = samples.sitting().players
 
 
-def test_an_evening_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, server):
+def test_a_game_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, server):
     five = [*PLAYERS, "Luboš"]
     phone.open(server.address).tap("New game", "Two in all", "Stake…")
     phone.type("For a point", "2")
@@ -40,14 +40,14 @@ def test_an_evening_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phon
 
 def test_six_players_get_through_the_exams(phone, open_game):
     record = samples.document("six-players")
-    stored = open_game(samples.game("six-players", deals=46))
+    stored = open_game(samples.sitting("six-players", deals=46))
     phone.play(record["players"], record["deals"][46:], already=46)
     phone.sees_places(record["players"], samples.expected("six-players"))
-    assert stored().deals == samples.game("six-players").deals
+    assert stored().deals == samples.sitting("six-players").deals
 
 
 def test_nothing_moves_under_the_thumb(phone, open_game):
-    open_game(samples.game("six-players", deals=11))
+    open_game(samples.sitting("six-players", deals=11))
     names, places = [f"{name}, …" for name in PLAYERS] + ["Back"], []
     for tap in ("5", "Save", "2", "Undo"):
         places.append([phone.control(name).bounding_box() for name in names])
@@ -57,7 +57,7 @@ def test_nothing_moves_under_the_thumb(phone, open_game):
 
 
 def test_a_saved_deal_explains_itself(phone, open_game):
-    open_game(samples.game(deals=3))
+    open_game(samples.sitting(deals=3))
     phone.tap("Anežka…", "Save")
     phone.sees("Anežka +10 (last trick)", "Take tricks: +1 each")
     phone.tap("Rules")
@@ -65,7 +65,7 @@ def test_a_saved_deal_explains_itself(phone, open_game):
 
 
 def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, open_game):
-    open_game(samples.game(deals=32))
+    open_game(samples.sitting(deals=32))
     phone.sees("Maturant: Cyril")
     phone.tap("Durch. To pass: take every trick. A pass scores +8.", "1", "0", "7")
     phone.sees("To pass: take every trick", "A fail: −30", "Maturita failed")
@@ -74,7 +74,7 @@ def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, op
 
 
 def test_a_double_tap_enters_nothing_beneath_a_choice_or_in_the_next_deal(phone, open_game):
-    stored = open_game(samples.game(deals=32), "settings")
+    stored = open_game(samples.sitting(deals=32), "settings")
     phone.tap("Save at the last tap", "Go back")
     phone.double_tap("Lórum.…")
     phone.sees("To pass: go out first", "Still to enter: Anežka")
@@ -89,16 +89,16 @@ def test_a_double_tap_enters_nothing_beneath_a_choice_or_in_the_next_deal(phone,
 
 def test_fast_taps_are_neither_lost_nor_doubled(phone, open_game):
     deals = samples.document("four-players")["deals"][4:7]
-    stored = open_game(samples.game(deals=4))
+    stored = open_game(samples.sitting(deals=4))
     names = [name for deal in deals for name in (*taps_for(PLAYERS, deal), "Save", "Save")]
     controls = [phone.control(name).element_handle() for name in names]
     phone.page.evaluate("controls => controls.forEach(control => control.click())", controls)
     phone.sees("Deals recorded: 7/", "8 tricks left")
-    assert stored().deals == samples.game(deals=7).deals
+    assert stored().deals == samples.sitting(deals=7).deals
 
 
 def test_digits_and_enter_enter_a_deal_and_ctrl_z_undoes(phone, open_game):
-    stored = open_game(samples.game(deals=3))
+    stored = open_game(samples.sitting(deals=3))
     phone.sees("Deals recorded: 3/")
     phone.page.keyboard.type("2\n35")
     phone.page.keyboard.press("Backspace")
@@ -111,7 +111,7 @@ def test_digits_and_enter_enter_a_deal_and_ctrl_z_undoes(phone, open_game):
 
 
 def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone.open(server.address).tap("New game", *(f"Seat {name}" for name in PLAYERS), "Start")
     phone.tap("Sheet", "Go back", "Sheet", "Poslední 2…")
     phone.page.wait_for_url("**/deal")
@@ -121,7 +121,7 @@ def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):
 
 
 def test_the_device_sets_the_language_and_the_next_deal_is_announced(new_phone, server, folder):
-    samples.store(folder, samples.game(deals=3))
+    samples.store(folder, samples.sitting(deals=3))
     phone = new_phone(locale="cs-CZ").open(server.address)
     phone.page.evaluate(
         """() => new MutationObserver(() => {

@@ -12,7 +12,7 @@ from tests import samples
 from tests.headless import App, in_a_loop
 from tests.samples import run
 
-GAME = samples.record(samples.game(deals=10), id="1-a")
+GAME = samples.record(samples.sitting(deals=10), id="1-a")
 
 
 @pytest.fixture
@@ -54,15 +54,15 @@ def test_each_file_that_is_no_backup_is_kept(output):
 
 
 def test_a_backup_that_only_adds_replaces_the_old_one(library, output):
-    run(library.receive(samples.record(samples.game(deals=12), id="1-a")))
+    run(library.receive(samples.record(samples.sitting(deals=12), id="1-a")))
     run(library.people.change(lambda people: people.renamed("Jan", "Janek", [])))
     assert (back_up(output), kept(output)) == (0, [])
 
 
 def test_a_backup_with_a_deal_that_was_lost_since_is_kept(library, output):
     good = output.read_bytes()
-    game = run(library.open("1-a"))
-    run(game.undo(game.record))
+    open_game = run(library.open("1-a"))
+    run(open_game.undo(open_game.record))
     back_up(output)
     assert kept(output) == [good]
 

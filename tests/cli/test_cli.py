@@ -153,7 +153,7 @@ def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
 
 
 def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, tmp_path):
-    key = samples.store(folder, samples.game(deals=1, ended_early=True))
+    key = samples.store(folder, samples.sitting(deals=1, ended_early=True))
     run("export", key, "-o", "game.json")
     assert json.loads(run("score", "game.json", "--json").stdout)["not_counted"] == "too_short"
     assert json.loads(run("games", "--json").stdout)[0]["not_counted"] == "too_short"
@@ -162,7 +162,7 @@ def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, 
 
 
 def test_import_names_a_deleted_game_and_restores_it_only_when_told(run, folder):
-    key = samples.store(folder, samples.game(), started="2026-03-01")
+    key = samples.store(folder, samples.sitting(), started="2026-03-01")
     run("backup", "-o", "old.json")
     samples.run(samples.library_in(folder).set_deleted(key, True))
     result = run("import", "old.json")

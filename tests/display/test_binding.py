@@ -20,7 +20,7 @@ from tests.headless import App, in_a_loop
 
 @pytest.fixture
 def key(folder):
-    return samples.store(folder, samples.game(deals=0))
+    return samples.store(folder, samples.sitting(deals=0))
 
 
 def fail(*_, **__):
@@ -112,8 +112,8 @@ async def test_an_import_shows_progress_and_reports_even_if_the_screen_is_left(a
 
 @in_a_loop
 async def test_clearing_a_paper_deal_warns(app, folder):
-    game = corrections.take_over(samples.game(deals=0), (1, 2, 3, 4), Slot("durch", 1))
-    phone = await app.open(f"/game/{samples.store(folder, game)}/sheet")
+    sitting = corrections.take_over(samples.sitting(deals=0), (1, 2, 3, 4), Slot("durch", 1))
+    phone = await app.open(f"/game/{samples.store(folder, sitting)}/sheet")
     await phone.tap("Poslední: …", "Poslední 2…", "Clear")
     assert "would count twice" in phone.text()
 
@@ -121,11 +121,11 @@ async def test_clearing_a_paper_deal_warns(app, folder):
 @in_a_loop
 async def test_the_server_refuses_every_write_of_a_watcher(key, folder):
     access = Access(Store(Folder(folder)), "")
-    app, other = App(folder, access), samples.store(folder, samples.game("six-players"))
+    app, other = App(folder, access), samples.store(folder, samples.sitting("six-players"))
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
     window, before = watcher.window, samples.stored_record(folder, key)
     await window.gate.tap(
-        window.corrections.skip, before, before.evening.next_spot, Screen.PLAY
+        window.corrections.skip, before, before.game.next_spot, Screen.PLAY
     ).fire()
     assert "Only the score keeper can change the game." in watcher.text()
     assert samples.stored_record(folder, key) == before
@@ -137,7 +137,7 @@ async def test_the_server_refuses_every_write_of_a_watcher(key, folder):
 
 @in_a_loop
 async def test_a_watcher_follows_a_rematch(folder):
-    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.game())
+    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.sitting())
     app = App(folder, access)
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
     keeper = await app.open(f"/game/{key}/play?key={access.keeper_key}")

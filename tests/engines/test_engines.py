@@ -13,7 +13,7 @@ from tests.reports.test_exports import csv_rows
 
 RECORD = samples.document("four-players")
 PLAYERS, DEALS = ["Eva", "Petr", "Jana", "Ota"], RECORD["deals"]
-FROM_A_FRIEND = samples.record(samples.game(), id="1")
+FROM_A_FRIEND = samples.record(samples.sitting(), id="1")
 
 
 @pytest.fixture(params=["firefox", "webkit"])

@@ -10,10 +10,10 @@ from scorer.library import changes
 from tests import samples
 from tests.formats.test_record import any_json, places_in
 
-RECORD = samples.record(samples.game(deals=6))
-DEALS = samples.game().deals
+RECORD = samples.record(samples.sitting(deals=6))
+DEALS = samples.sitting().deals
 DRAFTS = Drafts().with_upcoming(
-    Draft.of(RECORD, RECORD.evening.next_spot).after(Tap(Target.NUMBER, 3), fill_in=True)
+    Draft.of(RECORD, RECORD.game.next_spot).after(Tap(Target.NUMBER, 3), fill_in=True)
 )
 
 
@@ -38,12 +38,12 @@ def test_which_changes_a_draft_outlives(change, outlives):
 
 
 def test_a_draft_does_not_wait_for_a_deal_that_is_far_off():
-    assert DRAFTS.outliving(samples.record(samples.game(deals=4))) == Drafts()
+    assert DRAFTS.outliving(samples.record(samples.sitting(deals=4))) == Drafts()
 
 
 @given(st.data(), any_json)
 def test_a_damaged_draft_is_dropped_or_still_gives_a_possible_entry(data, value):
-    correction = Draft.of(RECORD, RECORD.evening.schedule[4], DEALS[4])
+    correction = Draft.of(RECORD, RECORD.game.schedule[4], DEALS[4])
     stored = json.loads(json.dumps(Drafts(DRAFTS.upcoming, correction).to_json()))
     node, key = data.draw(st.sampled_from(list(places_in(stored))))
     node[key] = value

@@ -10,13 +10,13 @@ from scorer.entry.entry import Tap, Target
 from scorer.features.play.state import readout
 from scorer.i18n import translator
 from scorer.rules.deal import Slot
-from scorer.rules.evening import Spot
-from scorer.rules.game import Game
+from scorer.rules.game import Spot
 from scorer.rules.outcomes import Conceded, Counts, Queens
+from scorer.rules.sitting import Sitting
 from tests import samples
 from tests.strategies import SUB_GAMES, games
 
-GAME = Game(("Anežka", "Řehoř", "Cyril", "Žofie"))
+GAME = Sitting(("Anežka", "Řehoř", "Cyril", "Žofie"))
 SEAT = [Tap(Target.SEAT, seat) for seat in range(4)]
 
 

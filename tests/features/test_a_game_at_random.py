@@ -14,8 +14,8 @@ from scorer.formats.record import to_json
 from scorer.i18n import number, terms, translator
 from scorer.library.library import Library
 from scorer.rules import corrections
-from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
+from scorer.rules.sitting import Sitting
 from storage.shelf import Store
 from tests import examples, samples, strategies
 from tests.headless import App
@@ -33,7 +33,7 @@ def row_of(game, slot):
     return slot, game.number_of(slot), game.players
 
 
-class Evening(RuleBasedStateMachine):
+class Game(RuleBasedStateMachine):
     """`plans` holds, for each window and row, the deal that is meant and the taps still to make.
 
     `saved` holds each deal that was saved, until a choice made in words removes it.
@@ -42,11 +42,11 @@ class Evening(RuleBasedStateMachine):
     @initialize(random=st.randoms(use_true_random=True), at_last_tap=st.booleans())
     def sit_down(self, random, at_last_tap):
         self.loop, self.random, self.medium = asyncio.new_event_loop(), random, Memory()
-        self.game, self.past, self.undone = Game(("Eva", "Petr", "Jana"), 0, RULES), [], []
+        self.sitting, self.past, self.undone = Sitting(("Eva", "Petr", "Jana"), 0, RULES), [], []
         self.plans, self.saved, self.phones = [{}, {}], set(), []
         self.at_last_tap = at_last_tap
         library = Library(Store(self.medium))
-        self.key = self.do(library.create(samples.record(self.game), datetime.now()))
+        self.key = self.do(library.create(samples.record(self.sitting), datetime.now()))
         self.do(library.settings.change(save_at_last_tap=at_last_tap))
         self.restart()
 
@@ -87,32 +87,32 @@ class Evening(RuleBasedStateMachine):
             self.tap(window, "Apply")
 
     def changed(self, game):
-        if game != self.game:
+        if game != self.sitting:
             self.took_a_step(game)
 
     def took_a_step(self, game):
-        self.past.append(self.game)
-        self.game, self.undone = game, []
+        self.past.append(self.sitting)
+        self.sitting, self.undone = game, []
         self.saved |= set(game.deals)
 
     def took_back(self):
         before = self.past.pop()
-        self.saved -= set(self.game.deals) - set(before.deals)
-        self.undone.append(self.game)
-        self.game = before
+        self.saved -= set(self.sitting.deals) - set(before.deals)
+        self.undone.append(self.sitting)
+        self.sitting = before
 
     def took_again(self):
-        self.past.append(self.game)
-        self.game = self.undone.pop()
-        self.saved |= set(self.game.deals)
+        self.past.append(self.sitting)
+        self.sitting = self.undone.pop()
+        self.saved |= set(self.sitting.deals)
 
     def a_deal_for(self, slot):
         while not (deal := strategies.deal(self.random, slot, 3)).was_played:
             pass
-        played = Game(self.game.players, 0, HouseRules(stages=("maturita",)))
+        played = Sitting(self.sitting.players, 0, HouseRules(stages=("maturita",)))
         as_exam = replace(deal, slot=played.next_slot, choice=deal.choice or slot.stage)
         written = to_json(samples.record(played.record(as_exam)))["deals"][0]
-        return deal, taps_for(self.game.players, written)[0 if slot.is_exam else 1 :]
+        return deal, taps_for(self.sitting.players, written)[0 if slot.is_exam else 1 :]
 
     def erase_the_entry(self, window):
         pad = self.phones[window].window.pad
@@ -137,8 +137,12 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.game.next_slot)
     @rule(window=windows, taps=st.sampled_from([1, 2, 9, 9, 9]), other_goes_on=st.booleans())
     def enter(self, window, taps, other_goes_on):
-        slot, pad, plans = self.game.next_slot, self.phones[window].window.pad, self.plans[window]
-        row = row_of(self.game, slot)
+        slot, pad, plans = (
+            self.sitting.next_slot,
+            self.phones[window].window.pad,
+            self.plans[window],
+        )
+        row = row_of(self.sitting, slot)
         if pad.draft.untouched:
             plans[row] = self.a_deal_for(slot)
         deal, left = plans[row]  # A draft that was not made for this row has no plan.
@@ -151,7 +155,7 @@ class Evening(RuleBasedStateMachine):
             if not saves_itself:
                 self.tap_with_bounces(window, ["Save"])
             self.agree_if_asked(window)
-            self.changed(corrections.put(self.game, deal))
+            self.changed(corrections.put(self.sitting, deal))
             if other_goes_on:
                 self.go_on_by_habit(1 - window)
 
@@ -164,34 +168,36 @@ class Evening(RuleBasedStateMachine):
 
     @rule(window=windows)
     def correct_or_enter_out_of_turn(self, window):
-        slot = self.random.choice(self.game.schedule)
-        if slot != self.game.next_slot:
+        slot = self.random.choice(self.sitting.schedule)
+        if slot != self.sitting.next_slot:
             deal, taps = self.a_deal_for(slot)
             stage = terms.stage_name(ENGLISH, slot.stage)
-            title = f"{stage} {self.game.number_of(slot)}, "
+            title = f"{stage} {self.sitting.number_of(slot)}, "
             self.tap(window, "Sheet")
             if title not in self.phones[window].text():
                 self.tap(window, f"{stage}: …")
-            self.tap(window, f"{title}…", *["Back"] * (slot in self.game.recorded), *taps, "Save")
+            self.tap(
+                window, f"{title}…", *["Back"] * (slot in self.sitting.recorded), *taps, "Save"
+            )
             self.agree_if_asked(window)
             self.tap(window, "Go back")
-            self.changed(corrections.put(self.game, deal, drop_retakes=True))
+            self.changed(corrections.put(self.sitting, deal, drop_retakes=True))
 
     @rule(window=windows, dealer=st.integers(0, 2), swap=st.booleans())
     def reseat(self, window, dealer, swap):
-        order, players = ((1, 0, 2) if swap else (0, 1, 2)), self.game.players
+        order, players = ((1, 0, 2) if swap else (0, 1, 2)), self.sitting.players
         self.tap(window, "Menu", "Names and seating", *[f"Move up: {players[1]}"] * swap)
         self.tap(window, f"Deals first: {players[order[dealer]]}", "Apply")
         self.agree_if_asked(window)
         self.changed(
-            corrections.reseat(self.game, order, dealer, [players[seat] for seat in order])
+            corrections.reseat(self.sitting, order, dealer, [players[seat] for seat in order])
         )
 
     @precondition(lambda self: self.past)
     @rule(window=windows)
     def undo(self, window):
         self.tap(window, "Undo")
-        assert self.stored().evening.game == self.game
+        assert self.stored().game.sitting == self.sitting
         self.tap(window, "Take back")
         self.took_back()
 
@@ -212,7 +218,7 @@ class Evening(RuleBasedStateMachine):
             deal, taps = self.a_deal_for(phone.window.pad.draft.spot.slot)
             self.tap(window, "Back", *taps, "Save")
             self.agree_if_asked(window)
-            self.changed(corrections.put(self.game, deal, drop_retakes=True))
+            self.changed(corrections.put(self.sitting, deal, drop_retakes=True))
         else:
             self.tap(window, "Keep as it is")
 
@@ -233,7 +239,7 @@ class Evening(RuleBasedStateMachine):
             self.took_again()
         elif files.saves != saves:
             assert name != "Undo" and self.stored() != before
-            self.took_a_step(self.stored().evening.game)
+            self.took_a_step(self.stored().game.sitting)
         self.do(phone.window.gate.run(phone.window.messages.clear))
         self.do(phone.go(f"/game/{self.key}/play"))
         self.erase_the_entry(window)
@@ -241,16 +247,16 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def every_saved_deal_is_stored_or_can_be_had_back_or_was_removed_in_words(self):
         copy = self.do(Library(Store(Memory(self.medium.files))).open(self.key))
-        within_reach = set(copy.record.evening.game.deals)
+        within_reach = set(copy.record.game.sitting.deals)
         while not self.saved <= within_reach and copy.to_undo:
             self.do(copy.undo(copy.record))
-            within_reach |= set(copy.record.evening.game.deals)
+            within_reach |= set(copy.record.game.sitting.deals)
         assert self.saved <= within_reach
 
     @invariant()
     def screen_store_and_score_agree_with_the_model(self):
-        stored, slot = self.stored(), self.game.next_slot
-        assert stored.evening.game == self.game
+        stored, slot = self.stored(), self.sitting.next_slot
+        assert stored.game.sitting == self.sitting
         result = scorer.score(to_json(stored))
         for phone in self.phones:
             shown = phone.text()
@@ -260,11 +266,11 @@ class Evening(RuleBasedStateMachine):
                 ) in shown
             if slot:
                 stage = terms.stage_name(ENGLISH, slot.stage)
-                assert f"{stage}, deal {self.game.number_of(slot)} of" in shown
+                assert f"{stage}, deal {self.sitting.number_of(slot)} of" in shown
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 
 
-TestEvening = pytest.mark.many_examples(Evening.TestCase)
+TestEvening = pytest.mark.many_examples(Game.TestCase)
 # Shrinking a failure would take minutes, and its steps are readable as they are.
 TestEvening.settings = settings(
     max_examples=examples.up_to(20), stateful_step_count=30, phases=[Phase.generate]

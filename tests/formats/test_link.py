@@ -24,7 +24,7 @@ from tests.formats.test_record import any_json, places_in
 
 def played_on_two_phones(restarts=6):
     """A finished six-player game with the longest names, times, a stake, a note and corrections."""
-    whole, dice = samples.game("six-players", players=samples.LONG_NAMES), random.Random(1)
+    whole, dice = samples.sitting("six-players", players=samples.LONG_NAMES), random.Random(1)
     header = {"id": "20261218-190000-0a1b2c3d", "started": "2026-12-18T19:00:00+01:00"}
     record = samples.record(
         replace(whole, deals=()), note="Chata, Silvestr", stake=Stake(Decimal(2), "Kč"), **header
@@ -84,7 +84,7 @@ def test_odd_times_and_unknown_keys_come_back_too():
 
 def test_a_link_of_the_first_format_stays_readable():
     text = (samples.DATA / "links/version-1.txt").read_text("utf-8")
-    assert list(link.read_link(text).evening.totals) == samples.expected("six-players")["totals"]
+    assert list(link.read_link(text).game.totals) == samples.expected("six-players")["totals"]
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_a_bad_record_is_refused_for_its_own_reason(path):
 
 @pytest.mark.parametrize("spelling", AS_PEOPLE_SAVE_IT)
 def test_accepted_spellings(spelling):
-    assert read_record(AS_PEOPLE_SAVE_IT[spelling]).evening.game == samples.game("half-played")
+    assert read_record(AS_PEOPLE_SAVE_IT[spelling]).game.sitting == samples.sitting("half-played")
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def _with_every_key():
     for record in (found["finished"], found["changed"], found["rival"]):
         changed = descended(record, record.with_header(note="n", in_statistics=False), "w")
         document = to_json(changed)
-        if record.evening.finished:
+        if record.game.finished:
             document["deals"] = document["deals"][3::9][:3] + document["deals"][32:]
         yield json.dumps(document)
 
@@ -172,7 +172,7 @@ def test_no_json_gets_a_traceback(data, value):
             assert explain(translator("cs"), error).encode()
         else:
             assert write_record(read_record(write_record(game))) == write_record(game)
-            assert merge(game, game).evening == game.evening
+            assert merge(game, game).game == game.game
             assert summary_of("", StoredGame(game, "", False))
             assert export_game(Scoresheet(game, translator("cs")), ".html")
 
@@ -211,7 +211,7 @@ def test_unknown_keys_survive_on_the_record_on_deals_and_through_corrections():
     document = json.loads(TEXT) | {"weather": {"rain": "\ud800"}}
     document["deals"][0] |= {"cards": [1, 2], "at": "2026-01-01T20:00+01:00"}
     record = from_json(document)
-    slot = record.evening.game.deals[0].slot
+    slot = record.game.sitting.deals[0].slot
     record = PutDeal(record, 0, Deal(slot, Taker(3), at="2027-01-01T20:00+01:00")).apply(record)
     written = json.loads(write_record(Reseat(record, (1, 0, 2, 3), 2, {}).apply(record)))
     assert written["weather"] == {"rain": "\ud800"}

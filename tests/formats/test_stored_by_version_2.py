@@ -27,7 +27,7 @@ def library(folder):
 
 
 def standings(library):
-    return sorted([list(e.evening.players), list(e.evening.totals)] for e in everything(library))
+    return sorted([list(e.game.players), list(e.game.totals)] for e in everything(library))
 
 
 @pytest.mark.parametrize("name", EXPECTED["ids"])
@@ -41,7 +41,7 @@ def test_a_record_with_no_id_gets_the_one_that_it_had(library, name):
 def test_each_link_opens_whole_and_adds_no_second_game(library, name):
     text = (SENT / f"{name}.txt").read_text("utf-8")
     record = read_link(text)
-    found = [record.header.id, list(record.evening.players), list(record.evening.totals)]
+    found = [record.header.id, list(record.game.players), list(record.game.totals)]
     assert found == EXPECTED["links"][name]
     bring_in(library, text.encode(), "link.txt")
     assert standings(library) == NOT_DELETED
@@ -54,4 +54,4 @@ def test_the_backup_opens_whole_on_a_new_phone_and_is_nothing_new_on_the_old(lib
     for phone in (library, new_phone):
         assert standings(phone) == NOT_DELETED
         [rival] = phone.files.load("2-question").rivals
-        assert list(rival.evening.totals) == EXPECTED["links"]["question-other-side"][2]
+        assert list(rival.game.totals) == EXPECTED["links"]["question-other-side"][2]

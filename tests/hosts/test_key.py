@@ -21,12 +21,12 @@ def access(folder):
 
 @in_a_loop
 async def test_with_no_shared_table_a_visitor_still_needs_the_key(folder, access):
-    game = samples.store(folder, samples.game(deals=3))
+    sitting = samples.store(folder, samples.sitting(deals=3))
     app = App(folder, access)
-    stranger = await app.open(f"/game/{game}/play")
+    stranger = await app.open(f"/game/{sitting}/play")
     assert "terminal" in stranger.text()
     assert "Anežka" not in stranger.text()
-    keeper = await app.open(f"/game/{game}/play?key={access.keeper_key}")
+    keeper = await app.open(f"/game/{sitting}/play?key={access.keeper_key}")
     await keeper.tap("Menu")
     assert "Hand over" in keeper.text()
     assert "Invite the table" not in keeper.text()
@@ -34,12 +34,12 @@ async def test_with_no_shared_table_a_visitor_still_needs_the_key(folder, access
 
 @in_a_loop
 async def test_a_remembered_key_serves_only_until_it_is_renewed(folder, access):
-    game = samples.store(folder, samples.game(deals=3))
+    sitting = samples.store(folder, samples.sitting(deals=3))
     phone = await App(folder, access).open(f"/?key={access.keeper_key}")
     await phone.go("/history")
     assert phone.window.visitor.role is Role.KEEPER
     await access.renew()
-    await phone.go(f"/game/{game}/play?key={access.watch_key(game)}")
+    await phone.go(f"/game/{sitting}/play?key={access.watch_key(sitting)}")
     assert phone.window.visitor.role is Role.WATCHER
     await phone.go("/history")
     assert phone.window.visitor.role is Role.STRANGER

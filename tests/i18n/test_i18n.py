@@ -8,8 +8,8 @@ from fontTools.ttLib import TTFont
 
 from scorer.i18n import CATALOGUES, best_language, rulebook, terms, translator
 from scorer.rules.deal import Slot
-from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
+from scorer.rules.sitting import Sitting
 from scorer.widgets import typeface
 from tests import samples
 from tests.tools.catalogues import source_messages
@@ -138,8 +138,8 @@ def test_czech_plurals_follow_the_absolute_value():
 
 @pytest.mark.parametrize(("players", "words"), [(3, "ze 3"), (4, "ze 4"), (5, "z 5"), (6, "ze 6")])
 def test_the_czech_preposition_follows_the_number(players, words):
-    game = Game(tuple("ABCDEF"[:players]))
-    assert terms.deal_number(CZECH, game, Slot("durch", 1)) == f"kolo 2 {words}"
+    sitting = Sitting(tuple("ABCDEF"[:players]))
+    assert terms.deal_number(CZECH, sitting, Slot("durch", 1)) == f"kolo 2 {words}"
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from scorer.merging.merge import merge
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections, table_change
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from tests import samples
 from tests.library.test_season import season_of
 from tests.merging.copies import BASE, DEALS, after, put
@@ -29,7 +29,7 @@ def ended(game, **header):
 
 
 def from_paper(deals):
-    fresh = samples.game(deals=0)
+    fresh = samples.sitting(deals=0)
     return corrections.take_over(fresh, (1, 2, 3, 4), fresh.schedule[deals])
 
 
@@ -37,16 +37,16 @@ def from_paper(deals):
 @pytest.mark.parametrize(
     ("record", "reason"),
     [
-        (ended(samples.game(deals=1)), "too_short"),
-        (ended(samples.game(deals=17)), "too_short"),
-        (ended(samples.game(deals=18)), None),
-        (ended(samples.game(deals=1), in_statistics=True), None),
-        (ended(samples.game(deals=18), in_statistics=False), "left_out"),
-        (ended(samples.game(deals=0), in_statistics=True), "not_played"),
+        (ended(samples.sitting(deals=1)), "too_short"),
+        (ended(samples.sitting(deals=17)), "too_short"),
+        (ended(samples.sitting(deals=18)), None),
+        (ended(samples.sitting(deals=1), in_statistics=True), None),
+        (ended(samples.sitting(deals=18), in_statistics=False), "left_out"),
+        (ended(samples.sitting(deals=0), in_statistics=True), "not_played"),
         (ended(from_paper(17)), "too_short"),
         (ended(from_paper(18)), None),
-        (ended(corrections.go_to_maturita(samples.game(deals=3))), "too_short"),
-        (ended(corrections.go_to_maturita(samples.game(deals=4))), None),
+        (ended(corrections.go_to_maturita(samples.sitting(deals=3))), "too_short"),
+        (ended(corrections.go_to_maturita(samples.sitting(deals=4))), None),
         (samples.record(corrections.totals_only("ABC", (0, 0, 0))), None),
     ],
 )
@@ -59,9 +59,9 @@ def test_the_record_the_result_and_the_season_agree_on_what_counts(record, reaso
 
 
 def test_deals_played_at_an_earlier_table_count_towards_the_half():
-    before = Evening.of(samples.game(deals=24))
-    evening = table_change.change_table(before, before.players[:3], "barnabas", {})
-    assert not samples.record(evening).too_short_if_ended
+    before = Game.of(samples.sitting(deals=24))
+    game = table_change.change_table(before, before.players[:3], "barnabas", {})
+    assert not samples.record(game).too_short_if_ended
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_deals_played_at_an_earlier_table_count_towards_the_half():
     [(17, None, True), (18, None, False), (0, None, False), (1, True, False), (1, False, False)],
 )
 def test_whether_ending_now_should_offer_to_count_the_game(deals, choice, expected):
-    record = samples.record(samples.game(deals=deals), in_statistics=choice)
+    record = samples.record(samples.sitting(deals=deals), in_statistics=choice)
     assert record.too_short_if_ended == expected
     assert not record.counts
 
@@ -77,7 +77,7 @@ def test_whether_ending_now_should_offer_to_count_the_game(deals, choice, expect
 def test_a_game_from_paper_that_is_ended_at_once_was_ended_early():
     record = ended(from_paper(8))
     assert Scoresheet(record, ENGLISH).status == "Ended early"
-    assert corrections.was_cut_short(record.evening.game)
+    assert corrections.was_cut_short(record.game.sitting)
 
 
 @pytest.mark.parametrize("choice", [None, True, False])
@@ -105,11 +105,11 @@ def test_ending_and_counting_is_one_step_to_undo_and_to_redo(folder):
         library = samples.library_in(folder)
         return OpenGame(library.files, library.recent, key)
 
-    game = opened()
-    samples.run(game.apply(EndAndCount(game.record)))
-    game = opened()
-    assert game.record.counts
-    samples.run(game.undo(game.record))
-    assert (game.record.evening, game.record.header.in_statistics) == (BASE.evening, None)
-    samples.run(game.redo(game.record))
+    open_game = opened()
+    samples.run(open_game.apply(EndAndCount(open_game.record)))
+    open_game = opened()
+    assert open_game.record.counts
+    samples.run(open_game.undo(open_game.record))
+    assert (open_game.record.game, open_game.record.header.in_statistics) == (BASE.game, None)
+    samples.run(open_game.redo(open_game.record))
     assert opened().record.counts

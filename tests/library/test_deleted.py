@@ -13,8 +13,8 @@ from tests.memory import Memory
 from tests.samples import run
 from tests.transfers import backup_files, backup_with, imported, listed_ids, refusals
 
-GAME = samples.record(samples.game(deals=10), id="1-a")
-OTHER = samples.record(samples.game(deals=3), id="1-b")
+GAME = samples.record(samples.sitting(deals=10), id="1-a")
+OTHER = samples.record(samples.sitting(deals=3), id="1-b")
 both_readers = pytest.mark.parametrize("pad", ["", " " * jsonfile.MEGABYTE], ids=["small", "large"])
 
 
@@ -78,7 +78,7 @@ def test_too_many_deleted_ids_are_refused_and_never_written(library, monkeypatch
 def test_a_conflict_copy_waits_until_its_deleted_game_is_brought_back(library, folder):
     run(library.receive(GAME))
     run(library.set_deleted("1-a", True))
-    conflict_copy(samples.record(samples.game(deals=12), id="1-a"), folder)
+    conflict_copy(samples.record(samples.sitting(deals=12), id="1-a"), folder)
     assert (listed_ids(library), listed_ids(library, deleted=True)) == ([], ["1-a"])
     written = json.loads(*backup_files(library))
     assert (written["games"], written["deleted"]) == ([], ["1-a"])

@@ -14,13 +14,13 @@ from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.reception import Received
 from scorer.merging.merge import Side
-from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Taker
+from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.formats.test_record import AS_PEOPLE_SAVE_IT
 
-OURS = samples.record(samples.game(deals=10), id="1-evening")
-DEALS = samples.game().deals
+OURS = samples.record(samples.sitting(deals=10), id="1-evening")
+DEALS = samples.sitting().deals
 EMPTY_BACKUP = {"format": "barnabasky-backup", "version": 1, "games": []}
 
 
@@ -72,26 +72,31 @@ def backup_of(library):
 
 
 def change(library, key, kind, *arguments):
-    game = asyncio.run(library.open(key))
-    asyncio.run(game.apply(kind(game.record, *arguments)))
-    return game
+    open_game = asyncio.run(library.open(key))
+    asyncio.run(open_game.apply(kind(open_game.record, *arguments)))
+    return open_game
 
 
 def test_one_game_however_it_was_saved(library):
     outcomes = [outcome(library, data) for data in AS_PEOPLE_SAVE_IT.values()]
     assert outcomes == [Received.ADDED] + [Received.KNOWN] * (len(outcomes) - 1)
-    game = samples.game("half-played")
-    assert outcome(library, samples.record(replace(game, deals=game.deals[::-1]))) is Received.KNOWN
+    sitting = samples.sitting("half-played")
+    assert (
+        outcome(library, samples.record(replace(sitting, deals=sitting.deals[::-1])))
+        is Received.KNOWN
+    )
 
 
 def test_a_game_carried_on_elsewhere_updates_ours_and_an_older_copy_does_not(library):
-    later = samples.record(samples.game(deals=20, adjustments=(Adjustment(1, -5),)), id="1-evening")
+    later = samples.record(
+        samples.sitting(deals=20, adjustments=(Adjustment(1, -5),)), id="1-evening"
+    )
     assert [outcome(library, each) for each in (OURS, later, OURS)] == [
         Received.ADDED,
         Received.UPDATED,
         Received.KNOWN,
     ]
-    assert [each.evening for each in everything(library)] == [later.evening]
+    assert [each.game for each in everything(library)] == [later.game]
 
 
 def test_two_phones_that_swap_backups_have_one_game_with_the_note(library, other):
@@ -109,7 +114,7 @@ def test_two_phones_that_swap_backups_have_one_game_with_the_note(library, other
 def test_a_game_that_went_on_and_ended_early_is_one_ended_game(library, order):
     for name in ("one-deal-in", "later-ended-early")[::order]:
         bring_in(library, samples.found_input(name))
-    assert [each.evening.finished for each in everything(library)] == [True]
+    assert [each.game.finished for each in everything(library)] == [True]
     assert library.catalogue.to_continue() is None
 
 
@@ -118,9 +123,9 @@ def test_a_deal_cleared_since_the_backup_stays_cleared_but_the_backup_can_repair
     backup = backup_of(library)
     change(library, "1-evening", changes.ClearDeal, 0, DEALS[3].slot)
     assert outcome(library, backup) is Received.HAS_MORE_DEALS
-    assert len(everything(library)[0].evening.scores) == 9
+    assert len(everything(library)[0].game.scores) == 9
     asyncio.run(library.reception.compare(OURS))
-    assert change(library, "1-evening", changes.Choose, Side.THEIRS).record.evening == OURS.evening
+    assert change(library, "1-evening", changes.Choose, Side.THEIRS).record.game == OURS.game
 
 
 def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other):
@@ -130,12 +135,12 @@ def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other)
     for deal in DEALS[10:13]:
         change(other, "1-evening", changes.PutDeal, 0, deal)
     bring_in(library, backup_of(other))
-    game = asyncio.run(library.open("1-evening"))
-    assert game.to_undo.label == (changes.ChangeKind.ENTER, (0, DEALS[12].slot))
-    asyncio.run(game.undo(game.record))
+    open_game = asyncio.run(library.open("1-evening"))
+    assert open_game.to_undo.label == (changes.ChangeKind.ENTER, (0, DEALS[12].slot))
+    asyncio.run(open_game.undo(open_game.record))
     assert outcome(library, backup_of(other)) is Received.HAS_MORE_DEALS
     assert outcome(other, backup_of(library)) is Received.CONTRADICTS
-    assert len(everything(other)[0].evening.scores) == 13
+    assert len(everything(other)[0].game.scores) == 13
 
 
 def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice_can_be_undone(
@@ -148,18 +153,18 @@ def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice
     bring_in(other, backup_of(library))
     for phone in (library, other):
         [game] = everything(phone)
-        assert (game.evening, [each.evening for each in game.rivals]) == (
-            OURS.evening,
-            [theirs.evening],
+        assert (game.game, [each.game for each in game.rivals]) == (
+            OURS.game,
+            [theirs.game],
         )
     game = change(library, "1-evening", changes.Choose, Side.THEIRS)
-    assert (game.record.evening, game.record.rivals) == (theirs.evening, ())
+    assert (game.record.game, game.record.rivals) == (theirs.game, ())
     asyncio.run(game.undo(game.record))
     bring_in(library, OURS)
     bring_in(library, theirs)
-    assert (game.record.evening, [each.evening for each in game.record.rivals]) == (
-        OURS.evening,
-        [theirs.evening],
+    assert (game.record.game, [each.game for each in game.record.rivals]) == (
+        OURS.game,
+        [theirs.game],
     )
 
 
@@ -191,7 +196,7 @@ def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, f
     )
     list(library.catalogue.scan())
     assert len(library.catalogue.summaries()) == 1, "even before it is merged"
-    assert [len(each.evening.scores) for each in everything(library)] == [12]
+    assert [len(each.game.scores) for each in everything(library)] == [12]
     assert [path.name for path in (folder / "games").iterdir()] == ["1-evening.json"]
 
 
@@ -213,7 +218,7 @@ def test_an_import_over_a_damaged_file_gives_one_game_and_keeps_the_bytes(librar
     (folder / "games/1-evening.json").write_bytes(b"damaged")
     library = samples.library_in(folder)
     bring_in(library, OURS)
-    assert [len(each.evening.scores) for each in everything(library)] == [11]
+    assert [len(each.game.scores) for each in everything(library)] == [11]
     assert (library.catalogue.unreadable(), (folder / "damaged/1-evening.1.json").read_bytes()) == (
         [],
         b"damaged",
@@ -279,14 +284,14 @@ def test_a_file_of_junk_gets_a_short_refusal_in_bounded_memory(library, item, me
 
 def test_a_backup_moves_everything_to_a_new_phone(library, other, folder):
     for name in samples.GAMES:
-        samples.store(folder, samples.game(name))
+        samples.store(folder, samples.sitting(name))
     assert bring_in(other, backup_of(library)).counts == {Received.ADDED: len(samples.GAMES)}
     assert everything(other) == everything(library)
     assert bring_in(other, backup_of(library)).counts == {Received.KNOWN: len(samples.GAMES)}
 
 
 def test_we_never_write_a_backup_that_we_cannot_read(library, other, folder, monkeypatch):
-    longest = samples.game(adjustments=(Adjustment(0, 1, "😀" * 500),) * 200)
+    longest = samples.sitting(adjustments=(Adjustment(0, 1, "😀" * 500),) * 200)
     for _ in range(6):
         samples.store(folder, longest)
     monkeypatch.setattr(jsonfile, "BACKUP_MEGABYTES", 2)
@@ -300,7 +305,7 @@ def test_we_never_write_a_backup_that_we_cannot_read(library, other, folder, mon
 
 def test_a_file_that_holds_a_link_is_imported_as_one(library):
     report = bring_in(library, (samples.DATA / "links/version-1.txt").read_bytes(), "link.txt")
-    assert (report.counts, from_json(to_json(everything(library)[0])).evening.finished) == (
+    assert (report.counts, from_json(to_json(everything(library)[0])).game.finished) == (
         {Received.ADDED: 1},
         True,
     )

@@ -29,8 +29,10 @@ def scanned(folder):
 
 
 def enter_the_sixth_deal(library, key):
-    game = samples.run(library.open(key))
-    samples.run(game.apply(PutDeal(game.record, 0, samples.game().deals[5]), by=Follower()))
+    open_game = samples.run(library.open(key))
+    samples.run(
+        open_game.apply(PutDeal(open_game.record, 0, samples.sitting().deals[5]), by=Follower())
+    )
 
 
 class Follower:
@@ -60,7 +62,7 @@ def test_the_data_folder_of_every_released_format_opens_whole(version, folder):
 
 
 def test_unusable_files_are_named_and_the_other_games_open(folder):
-    keys = [samples.store(folder, samples.game()) for _ in range(3)]
+    keys = [samples.store(folder, samples.sitting()) for _ in range(3)]
     empty, newer = (folder / "games" / f"{key}.json" for key in keys[:2])
     empty.write_bytes(b"")
     newer.write_bytes(newer.read_bytes().replace(b'"version":3', b'"version":4'))
@@ -71,7 +73,7 @@ def test_unusable_files_are_named_and_the_other_games_open(folder):
 
 
 def test_restoring_the_previous_state_keeps_the_damaged_bytes(folder):
-    key, library = samples.store(folder, samples.game(deals=5)), samples.library_in(folder)
+    key, library = samples.store(folder, samples.sitting(deals=5)), samples.library_in(folder)
     enter_the_sixth_deal(library, key)
     (folder / "games" / f"{key}.json").write_bytes(b"half a fi")
     kept_as = asyncio.run(library.files.restore(key))
@@ -81,7 +83,7 @@ def test_restoring_the_previous_state_keeps_the_damaged_bytes(folder):
 
 def test_a_sound_game_is_never_set_aside(folder):
     """As when two windows both offer to restore the same file."""
-    key, library = samples.store(folder, samples.game(deals=5)), samples.library_in(folder)
+    key, library = samples.store(folder, samples.sitting(deals=5)), samples.library_in(folder)
     enter_the_sixth_deal(library, key)
     with pytest.raises(Stale):
         asyncio.run(library.files.restore(key))
@@ -117,7 +119,7 @@ def test_one_bad_setting_costs_no_other_and_a_later_releases_is_kept(folder):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such files")
 def test_a_looping_link_a_pipe_and_a_name_that_is_not_utf_8_are_named_and_hide_nothing(folder):
-    key = samples.store(folder, samples.game())
+    key = samples.store(folder, samples.sitting())
     (folder / "games/loop.json").symlink_to("loop.json")
     os.mkfifo(folder / "games/pipe.json")
     (folder / "games" / os.fsdecode(b"\xe8as.json")).write_bytes(b"")
@@ -133,7 +135,7 @@ def test_a_looping_link_a_pipe_and_a_name_that_is_not_utf_8_are_named_and_hide_n
 
 @pytest.mark.parametrize("cache", ["kept", "deleted"])
 def test_continue_offers_the_game_just_played_though_another_is_dated_tomorrow(folder, cache):
-    played, other = (samples.store(folder, samples.game(deals=5)) for _ in range(2))
+    played, other = (samples.store(folder, samples.sitting(deals=5)) for _ in range(2))
     os.utime(folder / "games" / f"{other}.json", (time.time() + 86400,) * 2)
     enter_the_sixth_deal(samples.library_in(folder), played)
     if cache == "deleted":
@@ -144,7 +146,7 @@ def test_continue_offers_the_game_just_played_though_another_is_dated_tomorrow(f
 def test_the_cache_spares_reading_follows_changes_and_is_safe_to_damage_or_delete(
     folder, monkeypatch
 ):
-    keys = [samples.store(folder, samples.game(deals=5)) for _ in range(3)]
+    keys = [samples.store(folder, samples.sitting(deals=5)) for _ in range(3)]
     first, read = scanned(folder).catalogue.summaries(), []
     original = GameFiles.read
     monkeypatch.setattr(
@@ -168,14 +170,14 @@ def test_the_second_format_keeps_its_people_rivals_ancestry_and_undo_steps(folde
     assert library.people.current.key_of("Honza") == "jan"
     assert library.settings.current.save_at_last_tap
     assert len(library.files.load("2-rival").rivals) == 1
-    game = asyncio.run(library.open("2-changed"))
-    assert game.record.ancestry.origin.players == 4
-    asyncio.run(game.undo(game.record))
-    assert game.record.evening.players[-1] == "Ota"
+    open_game = asyncio.run(library.open("2-changed"))
+    assert open_game.record.ancestry.origin.players == 4
+    asyncio.run(open_game.undo(open_game.record))
+    assert open_game.record.game.players[-1] == "Ota"
 
 
 def test_a_cache_of_another_format_is_not_believed(folder, monkeypatch):
-    key = samples.store(folder, samples.game(deals=5))
+    key = samples.store(folder, samples.sitting(deals=5))
     scanned(folder)
     original, read = GameFiles.read, []
     monkeypatch.setattr(summary, "FORMAT", summary.FORMAT + 1)

@@ -13,7 +13,7 @@ from tests import samples
 from tests.headless import in_a_loop
 from tests.transfers import backup_with, imported, listed_ids, refusals
 
-GAMES = [samples.record(samples.game(deals=deals), id=f"1-{deals}") for deals in (5, 9)]
+GAMES = [samples.record(samples.sitting(deals=deals), id=f"1-{deals}") for deals in (5, 9)]
 CODES = [code_of(game) for game in GAMES]
 LINKS = [f"https://cards.example/#/add/{code}" for code in CODES]
 FILES = {"two-links.txt": 2, "wrapped-link.txt": 1, "link-after-greeting.txt": 1}
@@ -79,4 +79,4 @@ async def test_a_record_or_a_backup_can_be_pasted_too(app, form, data):
     phone = await app.open("/backup")
     await phone.tap(("Paste a link or a code", form.format(data.decode())), "Open the link")
     await phone.wait_for("Added: 1")
-    assert app.library.files.load("1-5").evening == GAMES[0].evening
+    assert app.library.files.load("1-5").game == GAMES[0].game

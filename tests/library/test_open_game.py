@@ -11,11 +11,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from scorer.library.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded, SetNote
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
-from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
+from scorer.rules.sitting import Adjustment, Sitting
 from tests import examples, samples, strategies
 
-DEALS = samples.game().deals
+DEALS = samples.sitting().deals
 
 
 def opened(folder, key):
@@ -27,7 +27,7 @@ def enter(game, deal):
 
 
 def test_a_stale_write_is_refused_and_that_game_catches_up(folder):
-    key = samples.store(folder, samples.game(deals=0))
+    key = samples.store(folder, samples.sitting(deals=0))
     first, second = opened(folder, key), opened(folder, key)
     enter(first, DEALS[0])
     with pytest.raises(ChangedElsewhere):
@@ -38,16 +38,16 @@ def test_a_stale_write_is_refused_and_that_game_catches_up(folder):
 
 
 def test_a_change_goes_through_if_nothing_that_it_rests_on_has_changed(folder):
-    key = samples.store(folder, samples.game(deals=0))
+    key = samples.store(folder, samples.sitting(deals=0))
     first, second = opened(folder, key), opened(folder, key)
     enter(first, DEALS[0])
     asyncio.run(second.apply(SetNote(second.record, "Chata")))
     stored = samples.stored_record(folder, key)
-    assert (stored.evening.game.deals, stored.header.note) == (DEALS[:1], "Chata")
+    assert (stored.game.sitting.deals, stored.header.note) == (DEALS[:1], "Chata")
 
 
 def test_an_adjustment_is_refused_if_its_seat_has_become_someone_elses(folder):
-    key = samples.store(folder, samples.game(deals=3))
+    key = samples.store(folder, samples.sitting(deals=3))
     first, second = opened(folder, key), opened(folder, key)
     asyncio.run(first.apply(Reseat(first.record, (1, 0, 2, 3), 1, {})))
     with pytest.raises(ChangedElsewhere):
@@ -56,7 +56,7 @@ def test_an_adjustment_is_refused_if_its_seat_has_become_someone_elses(folder):
 
 
 def test_undo_is_refused_if_the_game_is_not_as_it_was_seen(folder):
-    key = samples.store(folder, samples.game(deals=3))
+    key = samples.store(folder, samples.sitting(deals=3))
     first, second = opened(folder, key), opened(folder, key)
     enter(first, DEALS[3])
     with pytest.raises(ChangedElsewhere):
@@ -65,20 +65,20 @@ def test_undo_is_refused_if_the_game_is_not_as_it_was_seen(folder):
 
 
 def test_a_deleted_game_takes_no_writes_until_it_is_brought_back(folder):
-    key = samples.store(folder, samples.game(deals=0))
-    game, elsewhere = opened(folder, key), samples.library_in(folder)
+    key = samples.store(folder, samples.sitting(deals=0))
+    open_game, elsewhere = opened(folder, key), samples.library_in(folder)
     asyncio.run(elsewhere.set_deleted(key, True))
     for _ in range(2):
         with pytest.raises(NoSuchGame):
-            enter(game, DEALS[0])
+            enter(open_game, DEALS[0])
     asyncio.run(elsewhere.set_deleted(key, False))
-    asyncio.run(game.catch_up())
-    enter(game, DEALS[0])
+    asyncio.run(open_game.catch_up())
+    enter(open_game, DEALS[0])
     assert samples.stored(folder, key).deals == DEALS[:1]
 
 
 def test_another_devices_file_copied_over_an_open_game_is_merged(folder, tmp_path):
-    key = samples.store(folder, samples.game(deals=2))
+    key = samples.store(folder, samples.sitting(deals=2))
     shutil.copytree(folder, tmp_path / "other")
     ours, theirs = opened(folder, key), opened(tmp_path / "other", key)
     enter(ours, DEALS[2])
@@ -86,48 +86,48 @@ def test_another_devices_file_copied_over_an_open_game_is_merged(folder, tmp_pat
     shutil.copy(tmp_path / "other/games" / f"{key}.json", folder / "games")
     enter(ours, DEALS[3])
     stored = samples.stored_record(folder, key)
-    assert stored.evening.game.deals == DEALS[:4]
-    assert [rival.evening.game.deals for rival in stored.rivals] == [(*DEALS[:2], DEALS[5])]
+    assert stored.game.sitting.deals == DEALS[:4]
+    assert [rival.game.sitting.deals for rival in stored.rivals] == [(*DEALS[:2], DEALS[5])]
 
 
 def test_a_deal_taken_back_by_another_process_is_followed_with_no_question(folder):
-    key = samples.store(folder, samples.game(deals=2))
+    key = samples.store(folder, samples.sitting(deals=2))
     ours, theirs = opened(folder, key), opened(folder, key)
     asyncio.run(theirs.undo(theirs.record))
     asyncio.run(ours.catch_up())
-    assert (ours.record.evening.game.deals, ours.record.rivals) == (DEALS[:1], ())
+    assert (ours.record.game.sitting.deals, ours.record.rivals) == (DEALS[:1], ())
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b'{"check":"00000000","body":{}}'])
 def test_damaged_undo_steps_are_dropped_and_the_last_deal_can_still_be_taken_back(folder, content):
-    key = samples.store(folder, samples.game(deals=2))
+    key = samples.store(folder, samples.sitting(deals=2))
     enter(opened(folder, key), DEALS[2])
     (folder / "undo" / f"{key}.json").write_bytes(content)
-    game = opened(folder, key)
-    asyncio.run(game.undo(game.record))
+    open_game = opened(folder, key)
+    asyncio.run(open_game.undo(open_game.record))
     assert samples.stored(folder, key).deals == DEALS[:2]
 
 
 def test_undo_steps_left_from_another_state_of_the_game_are_dropped(folder):
-    key = samples.store(folder, samples.game(deals=2))
-    game, steps = opened(folder, key), folder / "undo" / f"{key}.json"
-    enter(game, DEALS[2])
+    key = samples.store(folder, samples.sitting(deals=2))
+    open_game, steps = opened(folder, key), folder / "undo" / f"{key}.json"
+    enter(open_game, DEALS[2])
     of_the_third_deal = steps.read_bytes()
-    enter(game, DEALS[3])
+    enter(open_game, DEALS[3])
     steps.write_bytes(of_the_third_deal)  # As when the power goes before they reach the disk.
-    game = opened(folder, key)
-    asyncio.run(game.undo(game.record))
+    open_game = opened(folder, key)
+    asyncio.run(open_game.undo(open_game.record))
     assert samples.stored(folder, key).deals == DEALS[:3]
 
 
-class Evening(RuleBasedStateMachine):
+class Game(RuleBasedStateMachine):
     """The model is a list of past states, a list of undone ones, and the present one."""
 
     @initialize(players=st.integers(3, 4), random=st.randoms(use_true_random=True))
     def sit_down(self, players, random):
         self.folder, self.random = Path(tempfile.mkdtemp()), random
-        game = Game(strategies.NAMES[:players], 1, HouseRules(stages=("durch", "maturita")))
-        self.key = samples.store(self.folder, game)
+        sitting = Sitting(strategies.NAMES[:players], 1, HouseRules(stages=("durch", "maturita")))
+        self.key = samples.store(self.folder, sitting)
         self.deals, self.ended = {}, False
         self.past, self.undone = [], []
         self.restart()
@@ -143,10 +143,10 @@ class Evening(RuleBasedStateMachine):
         self.deals, self.ended, self.undone = deals, ended, []
 
     def put(self, slot):
-        game = self.game.record.evening.game
-        deal = strategies.deal(self.random, slot, game.size)
+        sitting = self.game.record.game.sitting
+        deal = strategies.deal(self.random, slot, sitting.size)
         deals = {**self.deals, slot: deal}
-        if slot.stage == "maturita" and deal.passed(game.size):
+        if slot.stage == "maturita" and deal.passed(sitting.size):
             deals.pop(("retake", slot.dealer), None)
         self.change(PutDeal, deal, deals, self.ended)
 
@@ -157,12 +157,12 @@ class Evening(RuleBasedStateMachine):
     @rule(count=st.integers(1, 5))
     def enter_the_next_deals(self, count):
         for _ in range(count):
-            if slot := self.game.record.evening.game.next_slot:
+            if slot := self.game.record.game.sitting.next_slot:
                 self.put(slot)
 
     @rule()
     def correct_or_fill_in(self):
-        self.put(self.random.choice(self.game.record.evening.game.schedule))
+        self.put(self.random.choice(self.game.record.game.sitting.schedule))
 
     @precondition(lambda self: self.clearable())
     @rule()
@@ -204,10 +204,10 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_game_the_file_and_the_model_agree(self):
-        game = self.game.record.evening.game
-        assert (game.deals, game.ended_early) == (tuple(self.deals.values()), self.ended)
-        assert samples.stored(self.folder, self.key) == game
+        sitting = self.game.record.game.sitting
+        assert (sitting.deals, sitting.ended_early) == (tuple(self.deals.values()), self.ended)
+        assert samples.stored(self.folder, self.key) == sitting
 
 
-TestEvening = pytest.mark.many_examples(Evening.TestCase)
+TestEvening = pytest.mark.many_examples(Game.TestCase)
 TestEvening.settings = settings(max_examples=examples.up_to(60), stateful_step_count=40)

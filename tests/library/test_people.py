@@ -75,7 +75,7 @@ def test_a_backup_carries_the_list_and_an_impossible_join_is_skipped_and_said(fo
     assert json.loads(backup_of(library))["people"] == [
         {"name": "Cyril", "also": ["Cyda", "Žofie"]}
     ]
-    samples.store(tmp_path / "other", samples.game())
+    samples.store(tmp_path / "other", samples.sitting())
     report = bring_in(other, backup_of(library))
     assert (
         "Cyril and Žofie have sat at one table"

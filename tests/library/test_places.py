@@ -14,9 +14,9 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
-from scorer.rules.evening import Evening
-from scorer.rules.game import Adjustment
+from scorer.rules.game import Game
 from scorer.rules.outcomes import Skipped, Taker
+from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.library.test_season import season_of
 from tests.reports.test_exports import csv_rows
@@ -27,8 +27,8 @@ LATE = samples.found_input("wins-without-a-deal")
 
 
 def late_with(**changes):
-    evening = LATE.evening
-    return evening.with_game(evening.table, replace(evening.game, **changes))
+    game = LATE.game
+    return game.with_sitting(game.table, replace(game.sitting, **changes))
 
 
 def test_the_result_ranks_her_last_and_says_why():
@@ -67,17 +67,17 @@ def test_she_keeps_her_place_while_the_game_goes_on():
     ("outcome", "place"), [(Taker(1), 1), (Skipped(on_paper=True), 1), (Skipped(), None)]
 )
 def test_one_deal_in_the_app_or_on_paper_gives_her_a_place(outcome, place):
-    deal = Deal(LATE.evening.game.schedule[0], outcome)
+    deal = Deal(LATE.game.sitting.schedule[0], outcome)
     assert late_with(deals=(deal,)).places[3] == place
 
 
 def test_with_totals_only_everyone_played():
-    assert Evening.of(corrections.totals_only("ABC", (1, 0, 2))).places == (2, 3, 1)
+    assert Game.of(corrections.totals_only("ABC", (1, 0, 2))).places == (2, 3, 1)
 
 
 def test_nobody_wins_a_game_in_which_nothing_was_played():
-    game = samples.game(deals=0, adjustments=(Adjustment(0, 5),), ended_early=True)
-    record = samples.record(game)
+    sitting = samples.sitting(deals=0, adjustments=(Adjustment(0, 5),), ended_early=True)
+    record = samples.record(sitting)
     assert Scoresheet(record, ENGLISH).headline == "Nobody wins"
     result = scorer.score(to_json(record))
     assert result["ranks"] == [4, 4, 4, 4]
@@ -91,8 +91,8 @@ def test_nobody_wins_a_game_in_which_nothing_was_played():
 def test_a_game_whose_players_made_way_for_newcomers_just_before_its_end(
     last_table, headline, winners
 ):
-    evening = table_change.change_table(Evening.of(samples.game(deals=28)), last_table, "lorum", {})
-    record = samples.record(evening.with_game(1, replace(evening.game, ended_early=True)))
+    game = table_change.change_table(Game.of(samples.sitting(deals=28)), last_table, "lorum", {})
+    record = samples.record(game.with_sitting(1, replace(game.sitting, ended_early=True)))
     assert Scoresheet(record, ENGLISH).headline == headline
     season = season_of(record)
     assert [each.name for each in season.standings if each.wins] == winners

@@ -7,13 +7,13 @@ import pytest
 from scorer.library.season import Feat
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
-from scorer.rules.game import Adjustment
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Skipped
+from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.library.test_season import by_name, season_of
 
-PLAIN = samples.game()
+PLAIN = samples.sitting()
 OTHER_RULES = replace(PLAIN, rules=replace(STANDARD, defenders_score=False))
 
 
@@ -34,7 +34,7 @@ def figures(season):
 @pytest.mark.parametrize(
     "game",
     [
-        samples.game(deals=30, ended_early=True),
+        samples.sitting(deals=30, ended_early=True),
         with_first_deal(Skipped()),
         with_first_deal(Skipped(meant=True)),
         OTHER_RULES,
@@ -69,6 +69,8 @@ def test_games_with_totals_only_hold_records_under_any_rules_and_do_not_choose_t
 
 
 def test_a_season_with_no_whole_game_has_no_record_of_points():
-    season = season_of(samples.record(samples.game(deals=1, ended_early=True), in_statistics=True))
+    season = season_of(
+        samples.record(samples.sitting(deals=1, ended_early=True), in_statistics=True)
+    )
     assert season.records == {}
     assert season.best_total(season.standings[0]) is None

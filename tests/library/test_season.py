@@ -22,8 +22,8 @@ from scorer.reports.export import export_season
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
-from scorer.rules.game import Adjustment
 from scorer.rules.outcomes import Skipped
+from scorer.rules.sitting import Adjustment
 from tests import samples, simulated_seasons
 from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
 from tests.rules.by_hand import SimulatedEvening
@@ -127,7 +127,7 @@ def test_the_greatest_comeback_is_the_most_that_a_winner_was_behind():
     for deal in samples.expected("four-players")["deals"]:
         running = [total + points for total, points in zip(running, deal["points"], strict=True)]
         behind = max(behind, max(running) - running[0])
-    assert season_of(samples.game()).records[Feat.COMEBACK][:2] == (("Anežka",), behind)
+    assert season_of(samples.sitting()).records[Feat.COMEBACK][:2] == (("Anežka",), behind)
 
 
 def test_two_who_set_a_record_in_one_game_share_it_and_a_later_equal_does_not():
@@ -144,8 +144,8 @@ def test_two_who_set_a_record_in_one_game_share_it_and_a_later_equal_does_not():
 def test_sub_game_averages_against_the_expected_results_of_the_simulated_games(seat):
     results = [samples.expected(name) for name in samples.GAMES]
     results = [each for each in results if each["finished"] and len(each["totals"]) > seat]
-    season = season_of(*map(samples.game, samples.GAMES))
-    portrait = Portrait(season, by_name(season)[samples.game("six-players").players[seat]])
+    season = season_of(*map(samples.sitting, samples.GAMES))
+    portrait = Portrait(season, by_name(season)[samples.sitting("six-players").players[seat]])
     lorum = [
         deal["points"] for each in results for deal in each["deals"] if deal["stage"] == "lorum"
     ]
@@ -158,7 +158,7 @@ def test_sub_game_averages_against_the_expected_results_of_the_simulated_games(s
 
 def test_pass_rates_by_chosen_sub_game():
     # Read off six-players.json: Anežka fails Filky s králem, then passes Barnabáš in the retake.
-    season = season_of(samples.game("six-players"))
+    season = season_of(samples.sitting("six-players"))
     passes = Portrait(season, by_name(season)["Anežka"]).passes
     assert {key: (rate.total, rate.count) for key, rate in passes.items()} == {
         "filky_s_kralem": (0, 1),
@@ -167,20 +167,20 @@ def test_pass_rates_by_chosen_sub_game():
 
 
 def test_neither_a_skipped_deal_nor_totals_from_paper_count_in_an_average():
-    game = samples.game()
-    skipped = corrections.put(game, Deal(game.deals[3].slot, Skipped()))
-    season = season_of(skipped, corrections.totals_only(game.players, (1, 2, 3, 4)))
+    sitting = samples.sitting()
+    skipped = corrections.put(sitting, Deal(sitting.deals[3].slot, Skipped()))
+    season = season_of(skipped, corrections.totals_only(sitting.players, (1, 2, 3, 4)))
     standing = by_name(season)["Řehoř"]
     assert (standing.games, Portrait(season, standing).per_deal["posledni"].value) == (2, 10)
 
 
 def test_the_filters():
-    game = samples.game()
+    sitting = samples.sitting()
     games = (
-        game,
-        samples.game("house-rules"),
-        replace(game, ended_early=True),
-        samples.game("six-players"),
+        sitting,
+        samples.sitting("house-rules"),
+        replace(sitting, ended_early=True),
+        samples.sitting("six-players"),
     )
     assert [len(each.players) for each in season_of(*games, regular_only=True).games] == [4, 6]
     assert [len(each.players) for each in season_of(*games, table_size=6).games] == [6]
@@ -189,8 +189,8 @@ def test_the_filters():
 def after_a_leaver():
     """Four begin, and three play the rest of the game to its end by the standard rules."""
     names = ["A", "B", "C", "D"]
-    evening = SimulatedEvening(random.Random(1), names, changes={8: (names[:3], True)})
-    return from_json(evening.record)
+    game = SimulatedEvening(random.Random(1), names, changes={8: (names[:3], True)})
+    return from_json(game.record)
 
 
 def test_the_size_filter_goes_by_those_who_stayed():
@@ -214,8 +214,8 @@ def test_a_shared_win_counts_for_each_winner():
 
 
 def test_what_counts_nowhere():
-    adjusted_only = samples.game(deals=0, adjustments=(Adjustment(0, 5),), ended_early=True)
-    left_out, unfinished = samples.record(in_statistics=False), samples.game(deals=9)
+    adjusted_only = samples.sitting(deals=0, adjustments=(Adjustment(0, 5),), ended_early=True)
+    left_out, unfinished = samples.record(in_statistics=False), samples.sitting(deals=9)
     assert (
         season_of(samples.found_input("never-dealt"), adjusted_only, left_out, unfinished).standings
         == []
@@ -223,14 +223,14 @@ def test_what_counts_nowhere():
 
 
 def test_two_spellings_of_one_name_at_one_table_count_apart():
-    season = season_of(ended_and_counted(samples.found_input("double-space").evening.game))
+    season = season_of(ended_and_counted(samples.found_input("double-space").game.sitting))
     games = {each.name: each.games for each in season.standings}
     assert games == {"Petr A": 1, "Petr  A": 1, "Jana": 1}
 
 
 def test_the_shape_of_an_apostrophe_makes_no_other_person():
     games = (
-        samples.found_input(f"{shape}-apostrophe").evening.game for shape in ("straight", "curly")
+        samples.found_input(f"{shape}-apostrophe").game.sitting for shape in ("straight", "curly")
     )
     assert by_name(season_of(*map(ended_and_counted, games)))["D’Arcy"].games == 2
 

@@ -76,7 +76,7 @@ def test_games_from_paper_go_last_in_their_day_in_the_order_they_were_added(fold
 
 @pytest.mark.parametrize("stake", [None, Stake(Decimal("0.10"), "€"), Stake(Decimal(2))])
 def test_a_kept_summary_has_the_stake(folder, stake):
-    samples.store(folder, samples.game(), stake=stake)
+    samples.store(folder, samples.sitting(), stake=stake)
     asyncio.run(samples.library_in(folder).read_all())
     catalogue = samples.library_in(folder).catalogue
     catalogue.load()

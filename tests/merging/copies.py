@@ -6,12 +6,12 @@ from scorer.formats.record import from_json, to_json
 from scorer.library import changes
 from scorer.merging.version_vector import new_writer
 from scorer.rules import table_change
-from scorer.rules.game import Adjustment
+from scorer.rules.sitting import Adjustment
 from tests import samples, strategies
 
-DEALS = samples.game().deals
-PLAYERS = samples.game().players
-BASE = samples.record(samples.game(deals=6), id="1-a", started="2026-03-01T19:00:00+01:00")
+DEALS = samples.sitting().deals
+PLAYERS = samples.sitting().players
+BASE = samples.record(samples.sitting(deals=6), id="1-a", started="2026-03-01T19:00:00+01:00")
 
 
 def after(record, *steps, writer=None):
@@ -36,18 +36,18 @@ def stripped(record):
 
 
 def any_change(dice, record):
-    evening = record.evening
-    table = dice.randrange(len(evening.games))
-    game, spot = evening.games[table], dice.choice(evening.schedule[: len(evening.scores) + 2])
-    upcoming, names = evening.next_spot or spot, list(evening.game.players)
-    stages = table_change.stages_to_begin_at(evening) if table_change.can_change(evening) else [""]
+    game = record.game
+    table = dice.randrange(len(game.sittings))
+    sitting, spot = game.sittings[table], dice.choice(game.schedule[: len(game.scores) + 2])
+    upcoming, names = game.next_spot or spot, list(game.sitting.players)
+    stages = table_change.stages_to_begin_at(game) if table_change.can_change(game) else [""]
     return dice.choice(
         [
             *[
                 changes.PutDeal(
                     record,
                     upcoming.table,
-                    strategies.deal(dice, upcoming.slot, evening.games[upcoming.table].size),
+                    strategies.deal(dice, upcoming.slot, game.sittings[upcoming.table].size),
                 )
             ]
             * 4,
@@ -55,21 +55,21 @@ def any_change(dice, record):
                 changes.PutDeal(
                     record,
                     spot.table,
-                    strategies.deal(dice, spot.slot, evening.games[spot.table].size),
+                    strategies.deal(dice, spot.slot, game.sittings[spot.table].size),
                 )
             ]
             * 2,
             changes.ClearDeal(record, *spot),
             changes.Adjust(
-                record, table, Adjustment(dice.randrange(game.size), dice.randint(-2, -1))
+                record, table, Adjustment(dice.randrange(sitting.size), dice.randint(-2, -1))
             ),
             changes.SetNote(record, dice.choice(["", "a", "b"])),
-            changes.SetEnded(record, evening.table, not evening.game.ended_early),
+            changes.SetEnded(record, game.table, not game.sitting.ended_early),
             changes.Reseat(record, dice.sample(range(len(names)), len(names)), 0, {}),
             changes.Reseat(
                 record,
                 range(len(names)),
-                evening.game.first_dealer,
+                game.sitting.first_dealer,
                 {dice.choice(names): dice.choice("XYZ")},
             ),
             changes.ChangeTable(

@@ -13,9 +13,9 @@ from scorer.merging.history import History
 from scorer.merging.merge import Comparison, Side, merge
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
-from scorer.rules.game import Adjustment
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Counts, Skipped, Taker
+from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.merging.copies import BASE, DEALS, PLAYERS, after, clear, put, stripped
 
@@ -30,7 +30,7 @@ def penalty(points, player=0):
 
 def both_ways(one, other):
     merged, reverse = merge(one, other), merge(other, one)
-    assert (merged.evening, merged.header) == (reverse.evening, reverse.header)
+    assert (merged.game, merged.header) == (reverse.game, reverse.header)
     assert merged.rivals == reverse.rivals == ()
     return merged
 
@@ -46,7 +46,7 @@ def test_each_field_comes_from_the_copy_that_changed_it():
     ours = after(base, (changes.SetStake, stake), (changes.SetDate, "2026-03-02"))
     theirs = after(base, CORRECTION, (changes.SetNote, ""), (changes.SetCounted, False))
     merged = both_ways(ours, theirs)
-    assert merged.evening == theirs.evening
+    assert merged.game == theirs.game
     assert merged.header == replace(ours.header, note="", in_statistics=False)
 
 
@@ -72,7 +72,7 @@ def test_a_note_that_only_one_has_is_taken_though_both_changed_it():
 def test_a_play_that_continues_the_other_is_taken(shorter, longer, related):
     longer = after(BASE, *longer)
     shorter = after(BASE, *shorter) if related else stripped(after(BASE, *shorter))
-    assert both_ways(shorter, longer).evening == longer.evening
+    assert both_ways(shorter, longer).game == longer.game
 
 
 FINED = after(BASE, penalty(-50))
@@ -112,23 +112,23 @@ def test_a_question_keeps_both_copies_until_one_choice_settles_it_on_both_phones
     chosen = after(here, (changes.Choose, side))
     for copy in (there, after(there, (changes.SetCounted, False))):
         settled = both_ways(chosen, copy)
-        assert (settled.evening, settled.header.note) == (kept.evening, kept.header.note)
+        assert (settled.game, settled.header.note) == (kept.game, kept.header.note)
 
 
 def test_a_choice_settles_only_what_is_contested():
     ours = after(BASE, (changes.SetNote, "a"))
     theirs = after(BASE, (changes.SetNote, "b"), put(DEALS[6]))
     chosen = after(merge(ours, theirs), (changes.Choose, Side.OURS))
-    assert (chosen.header.note, chosen.evening) == ("a", theirs.evening)
+    assert (chosen.header.note, chosen.game) == ("a", theirs.game)
 
 
 def test_a_later_play_with_fewer_deals_is_a_question_unless_it_was_chosen_over_ours():
     ours = after(BASE, put(DEALS[6]), put(DEALS[7]))
     cleared = after(ours, clear(DEALS[7]), clear(DEALS[6]))
     asked = merge(ours, cleared)
-    assert (asked.evening, asked.rivals) == (ours.evening, (cleared,))
+    assert (asked.game, asked.rivals) == (ours.game, (cleared,))
     chosen = after(asked, (changes.Choose, Side.THEIRS), put(DEALS[6]))
-    assert both_ways(ours, chosen).evening == chosen.evening
+    assert both_ways(ours, chosen).game == chosen.game
     assert merge(ours, after(chosen, clear(DEALS[0]))).rivals
 
 
@@ -152,9 +152,7 @@ def test_opposite_choices_on_two_phones_ask_again():
 def test_a_rival_goes_once_another_descends_from_it():
     ours, theirs = QUESTIONS["corrected-and-played-on"]
     for later in (after(theirs, put(DEALS[7])), after(theirs, clear(DEALS[1]))):
-        assert [rival.evening for rival in merge(merge(ours, theirs), later).rivals] == [
-            later.evening
-        ]
+        assert [rival.game for rival in merge(merge(ours, theirs), later).rivals] == [later.game]
 
 
 def test_a_value_that_came_back_is_a_change_like_any_other():
@@ -169,12 +167,12 @@ def test_after_two_copies_came_to_one_play_either_can_be_corrected():
     one, other = (after(BASE, put(DEALS[6])) for _ in range(2))
     joined = merge(one, other)
     for copy in (one, other):
-        assert both_ways(joined, after(copy, CORRECTION)).evening.game.deals[0].outcome == Taker(3)
+        assert both_ways(joined, after(copy, CORRECTION)).game.sitting.deals[0].outcome == Taker(3)
 
 
 def test_of_two_equal_plays_the_one_with_times_is_kept():
     timed = after(BASE, put(DEALS[6], at="2026-03-01T20:00+01:00"))
-    assert both_ways(after(BASE, put(DEALS[6])), timed).evening.game.deals[-1].at
+    assert both_ways(after(BASE, put(DEALS[6])), timed).game.sitting.deals[-1].at
 
 
 def test_a_copy_edited_by_hand_is_not_taken_for_a_state_that_we_know():
@@ -186,7 +184,7 @@ def test_a_copy_edited_by_hand_is_not_taken_for_a_state_that_we_know():
 
 def test_another_start_or_table_under_one_id_is_another_game_unless_they_are_related():
     redated = after(BASE, (changes.SetDate, "2020-01-01"))
-    six = replace(samples.record(samples.game("six-players")), header=BASE.header)
+    six = replace(samples.record(samples.sitting("six-players")), header=BASE.header)
     assert Comparison(redated, BASE.with_header(note="x")).is_one_game
     assert Comparison(BASE, redated).is_one_game
     assert not Comparison(BASE, stripped(redated)).is_one_game
@@ -194,7 +192,7 @@ def test_another_start_or_table_under_one_id_is_another_game_unless_they_are_rel
 
 
 def test_a_former_name_is_in_no_link_and_no_record():
-    rude = samples.record(samples.game(deals=6, players=("Trouba", *PLAYERS[1:])), id="1-a")
+    rude = samples.record(samples.sitting(deals=6, players=("Trouba", *PLAYERS[1:])), id="1-a")
     renamed = after(rude, put(DEALS[6]), (changes.Reseat, range(4), 1, {"Trouba": "Anežka"}))
     stored = json.loads((samples.DATA / "sent-by-version-2/backup.json").read_bytes())["games"]
     [of_version_2] = [game for game in stored if game["id"] == "2-renamed"]
@@ -215,7 +213,7 @@ def test_a_game_with_as_many_writers_as_it_can_hold_can_still_be_changed_and_rea
     document = to_json(after(BASE, CORRECTION))
     writers = document["ancestry"]["writers"]
     writers |= {f"w{number}": 1 for number in range(WRITER_LIMIT - len(writers))}
-    assert len(after(from_json(document), put(DEALS[6]), put(DEALS[7])).evening.scores) == 8
+    assert len(after(from_json(document), put(DEALS[6]), put(DEALS[7])).game.scores) == 8
 
 
 def test_a_games_first_ancestor_has_the_same_name_in_every_later_release():

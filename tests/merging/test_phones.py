@@ -30,15 +30,17 @@ SEEDS = range(examples.up_to(200))
 def play_of(record):
     """All that decides the score, worked out without the package that is being tested."""
     tables = []
-    for game in record.evening.games:
-        adjustments = sorted((each.player, each.points) for each in game.adjustments)
-        deals = frozenset(game.deals)
-        tables.append((game.players, game.first_dealer, deals, *adjustments, game.ended_early))
-    return tuple(tables), record.evening.starts
+    for sitting in record.game.sittings:
+        adjustments = sorted((each.player, each.points) for each in sitting.adjustments)
+        deals = frozenset(sitting.deals)
+        tables.append(
+            (sitting.players, sitting.first_dealer, deals, *adjustments, sitting.ended_early)
+        )
+    return tuple(tables), record.game.starts
 
 
 def played(record):
-    return {(spot, deal) for spot, deal in record.evening.deals() if deal.was_played}
+    return {(spot, deal) for spot, deal in record.game.deals() if deal.was_played}
 
 
 class Phone:
@@ -74,7 +76,7 @@ class Group:
     async def sit_down(self, seed):
         self.dice = random.Random(seed)
         self.phones = [Phone() for _ in range(self.dice.randint(3, 4))]
-        start = samples.record(samples.game(deals=self.dice.choice([0, 5, 31, 35])))
+        start = samples.record(samples.sitting(deals=self.dice.choice([0, 5, 31, 35])))
         self.key = await self.phones[0].library.create(start, datetime(2026, 3, 1))
         self.had, self.changed, self.rejected, self.sent = {play_of(start)}, [], set(), []
         self.a_deal_was_removed = False
@@ -88,29 +90,31 @@ class Group:
     async def keep_score(self, phone, undo=False):
         if self.stored(phone).deleted:
             await phone.library.set_deleted(self.key, False)
-        game = await phone.library.open(self.key)
-        before = game.record
+        open_game = await phone.library.open(self.key)
+        before = open_game.record
         with suppress(Refusal):
-            await (game.undo(before) if undo else game.apply(any_change(self.dice, before)))
-        if play_of(game.record) != play_of(before):
-            self.had.add(play_of(game.record))
+            await (
+                open_game.undo(before) if undo else open_game.apply(any_change(self.dice, before))
+            )
+        if play_of(open_game.record) != play_of(before):
+            self.had.add(play_of(open_game.record))
             self.changed.append(before)
-        self.a_deal_was_removed |= len(played(game.record)) < len(played(before))
+        self.a_deal_was_removed |= len(played(open_game.record)) < len(played(before))
 
     async def change_people(self, phone):
         await phone.library.read_all()
         tables = phone.library.catalogue.tables()
-        names = [*self.stored(phone).record.evening.players, *NAMES[:4]]
+        names = [*self.stored(phone).record.game.players, *NAMES[:4]]
         await phone.library.people.change(
             lambda people: change_at_random(self.dice, people, tables, names)
         )
 
     async def answer(self, phone):
         while self.stored(phone).record.rivals and not self.stored(phone).deleted:
-            game, side = await phone.library.open(self.key), self.dice.choice(list(Side))
-            copies = (game.record, game.record.rivals[0])
-            await game.apply(changes.Choose(game.record, side))
-            given_up = [each for each in copies if play_of(each) != play_of(game.record)]
+            open_game, side = await phone.library.open(self.key), self.dice.choice(list(Side))
+            copies = (open_game.record, open_game.record.rivals[0])
+            await open_game.apply(changes.Choose(open_game.record, side))
+            given_up = [each for each in copies if play_of(each) != play_of(open_game.record)]
             self.changed += given_up
             self.rejected |= set(map(play_of, given_up))
 

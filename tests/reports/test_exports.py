@@ -13,14 +13,14 @@ from scorer.reports.export import export_game, game_file_name
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.game import Adjustment
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Skipped
+from scorer.rules.sitting import Adjustment
 from tests import samples, tour
 
 AWKWARD = ("=1+2", "<b>x</b>", 'Jan "Bob"; ml.', "😀 李雷, {x}", "007", "<r>&</r>")
 AWKWARD_GAME = samples.record(
-    samples.game("six-players", players=AWKWARD, adjustments=(Adjustment(1, -5, "-2+3"),)),
+    samples.sitting("six-players", players=AWKWARD, adjustments=(Adjustment(1, -5, "-2+3"),)),
     note="@SUM(A1)\n</td><script>",
     started="2026-12-25T20:00:00+01:00",
 )
@@ -45,7 +45,7 @@ def workbook(game):
 @pytest.mark.parametrize("name", samples.GAMES)
 def test_csv_holds_the_expected_result(name, language):
     rows, expected = (
-        csv_rows(exported(samples.game(name), ".csv", language), language),
+        csv_rows(exported(samples.sitting(name), ".csv", language), language),
         samples.expected(name),
     )
     assert rows[0][4:] == samples.document(name)["players"]
@@ -57,7 +57,7 @@ def test_csv_holds_the_expected_result(name, language):
 
 @pytest.mark.parametrize("name", samples.GAMES)
 def test_the_workbook_holds_the_expected_result(name):
-    book, expected = workbook(samples.game(name)), samples.expected(name)
+    book, expected = workbook(samples.sitting(name)), samples.expected(name)
     numbers = [list(row[4:]) for row in book["Sheet"].iter_rows(min_row=2, values_only=True)]
     assert numbers == [*(deal["points"] for deal in expected["deals"]), expected["totals"]]
     assert list(list(book["Running totals"].values)[-1][1:]) == expected["totals"]
@@ -71,13 +71,13 @@ def test_the_workbook_holds_the_expected_result(name):
 
 @pytest.mark.parametrize("name", samples.GAMES)
 def test_text_and_json_hold_the_expected_result(name):
-    game, expected = samples.game(name), samples.expected(name)
-    places = re.findall(r"^(\d)\. (\w+): (\S+) point", exported(game, ".txt").decode(), re.M)
+    sitting, expected = samples.sitting(name), samples.expected(name)
+    places = re.findall(r"^(\d)\. (\w+): (\S+) point", exported(sitting, ".txt").decode(), re.M)
     read = {who: (int(rank), int(total.replace("−", "-"))) for rank, who, total in places}
-    assert [read[who] for who in game.players] == list(
+    assert [read[who] for who in sitting.players] == list(
         zip(expected["ranks"], expected["totals"], strict=True)
     )
-    assert read_record(exported(game, ".json")) == samples.record(game)
+    assert read_record(exported(sitting, ".json")) == samples.record(sitting)
 
 
 def test_csv_keeps_text_as_text():
@@ -96,7 +96,9 @@ def test_the_workbook_keeps_text_as_text():
 @pytest.mark.parametrize("extension", [".txt", ".csv", ".html", ".xlsx"])
 def test_date_house_rules_and_state_are_stated(extension):
     data = exported(
-        samples.record(samples.game("house-rules", deals=9), started="2026-12-25"), extension, "cs"
+        samples.record(samples.sitting("house-rules", deals=9), started="2026-12-25"),
+        extension,
+        "cs",
     )
     if extension == ".xlsx":
         data = zipfile.ZipFile(io.BytesIO(data)).read("xl/sharedStrings.xml")
@@ -106,24 +108,24 @@ def test_date_house_rules_and_state_are_stated(extension):
 
 @pytest.mark.parametrize("extension", [".txt", ".csv", ".html", ".xlsx", ".json"])
 def test_a_game_with_no_deal_yet_can_be_exported(extension):
-    data = exported(samples.game(deals=0), extension)
+    data = exported(samples.sitting(deals=0), extension)
     if extension == ".xlsx":
         data = zipfile.ZipFile(io.BytesIO(data)).read("xl/sharedStrings.xml")
     assert "Řehoř" in data.decode()
 
 
 def test_totals_from_paper_stand_where_the_paper_ended():
-    game = corrections.take_over(samples.game(deals=0), (1, 2, 3, -4), Slot("durch", 1))
-    sheet = Scoresheet(samples.record(game.record(samples.game().deals[4])), translator("en"))
+    sitting = corrections.take_over(samples.sitting(deals=0), (1, 2, 3, -4), Slot("durch", 1))
+    sheet = Scoresheet(samples.record(sitting.record(samples.sitting().deals[4])), translator("en"))
     assert [row.title for row in sheet.scored_rows] == ["From paper", "Durch 1"]
     assert sheet.scored_rows[-1].running == sheet.totals
 
 
 def test_file_names_are_safe_everywhere():
-    game = samples.game(
+    sitting = samples.sitting(
         "six-players", players=("../Řehoř", "CON:", "a\\b?*", *samples.LONG_NAMES[:3])
     )
-    name = game_file_name(samples.record(game, started="2026-12-25T20:00"), ".csv")
+    name = game_file_name(samples.record(sitting, started="2026-12-25T20:00"), ".csv")
     assert name.startswith("barnabasky-2026-12-25-2000-rehor-con-a-b-")
     assert re.fullmatch(r"[a-z0-9-]{1,80}\.csv", name)
 
@@ -131,20 +133,20 @@ def test_file_names_are_safe_everywhere():
 @pytest.mark.parametrize(
     ("name", "guarded"),
     [
-        *((name, True) for name in samples.found_input("names-like-numbers").evening.players),
+        *((name, True) for name in samples.found_input("names-like-numbers").game.players),
         *((name, True) for name in ("Jan 2", "3 PM", "(5)", "5 Kč", "50%", "1. května", "TRUE")),
         *((name, False) for name in ("Jan", "Eva 2", "R2-D2", "Mája")),
     ],
 )
 def test_csv_guards_just_what_a_spreadsheet_would_convert(name, guarded):
-    rows = csv_rows(exported(samples.game(players=(name, "B", "C", "D")), ".csv"))
+    rows = csv_rows(exported(samples.sitting(players=(name, "B", "C", "D")), ".csv"))
     assert rows[0][4] == "'" * guarded + name
 
 
 def test_each_row_names_its_dealer_and_an_adjustment_stands_under_its_player():
-    game = samples.game(deals=2, adjustments=(Adjustment(2, -5, "renonc"),))
-    game = corrections.put(game, Deal(Slot("posledni", 3), Skipped()))
-    assert csv_rows(exported(game, ".csv"))[1:5] == [
+    sitting = samples.sitting(deals=2, adjustments=(Adjustment(2, -5, "renonc"),))
+    sitting = corrections.put(sitting, Deal(Slot("posledni", 3), Skipped()))
+    assert csv_rows(exported(sitting, ".csv"))[1:5] == [
         ["Poslední", "1", "Řehoř", "", "0", "10", "0", "0"],
         ["Poslední", "2", "Cyril", "", "0", "10", "0", "0"],
         ["Poslední", "3", "Žofie", "skipped", "", "", "", ""],
@@ -193,4 +195,4 @@ def test_someone_who_was_not_there_has_no_figure_rather_than_a_zero():
 
 def test_a_skipped_deal_is_said_but_going_to_maturita_is_not_called_that():
     assert "Skipped: Barnabáš 3" in words_in(FOUND["skipped"], ".txt")
-    assert "Skipped" not in words_in(corrections.go_to_maturita(samples.game(deals=5)), ".txt")
+    assert "Skipped" not in words_in(corrections.go_to_maturita(samples.sitting(deals=5)), ".txt")

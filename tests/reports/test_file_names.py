@@ -7,7 +7,7 @@ from scorer.reports.export import game_file_name
 from tests import samples
 
 
-def test_two_games_of_one_evening_have_two_names():
+def test_two_games_of_one_game_have_two_names():
     backup = json.loads((samples.DATA / "inputs" / "two-games-one-evening.json").read_bytes())
     assert [game_file_name(from_json(game), ".csv") for game in backup["games"]] == [
         "barnabasky-2026-05-08-1800-alena-borek-cyril.csv",

@@ -28,7 +28,7 @@ def contested(game):
 
 @pytest.fixture
 def troubled(folder):
-    samples.run(samples.library_in(folder).receive(contested(samples.game())))
+    samples.run(samples.library_in(folder).receive(contested(samples.sitting())))
     (folder / "games" / "1-damaged.json").write_bytes(b"")
 
 
@@ -65,7 +65,7 @@ def test_stats_says_so_for_the_dates_that_were_asked_for(troubled, printed):
 
 
 def test_an_unsettled_game_is_named_even_if_our_copy_does_not_count(folder, printed):
-    samples.run(samples.library_in(folder).receive(contested(samples.game(deals=5))))
+    samples.run(samples.library_in(folder).receive(contested(samples.sitting(deals=5))))
     assert UNSETTLED in printed("stats")
 
 

@@ -32,17 +32,17 @@ def test_maturita_cannot_be_cleared_under_retakes():
 
 
 def test_moving_a_deal_rescores_it_and_frees_its_row():
-    game = samples.game(deals=5)
-    moved = corrections.move(game, Slot("durch", 1), Slot("betl", 2))
-    counts = game.deals[4].outcome.per_seat
+    sitting = samples.sitting(deals=5)
+    moved = corrections.move(sitting, Slot("durch", 1), Slot("betl", 2))
+    counts = sitting.deals[4].outcome.per_seat
     assert standings_of(moved).deals[-1].points == tuple(-count for count in counts)
     assert moved.next_slot == Slot("durch", 1)
 
 
 def test_moving_onto_a_played_deal_swaps_the_two():
-    game = samples.game(deals=6)
-    first, second = game.deals[4:]
-    swapped = corrections.move(game, first.slot, second.slot).recorded
+    sitting = samples.sitting(deals=6)
+    first, second = sitting.deals[4:]
+    swapped = corrections.move(sitting, first.slot, second.slot).recorded
     assert (swapped[first.slot].outcome, swapped[second.slot].outcome) == (
         second.outcome,
         first.outcome,
@@ -50,50 +50,50 @@ def test_moving_onto_a_played_deal_swaps_the_two():
 
 
 def test_a_deal_moves_only_where_its_result_is_possible():
-    targets = corrections.move_targets(samples.game(deals=1), Slot("posledni", 1))
+    targets = corrections.move_targets(samples.sitting(deals=1), Slot("posledni", 1))
     assert {slot.stage for slot in targets} == {"posledni", "barnabas", "maturita"}
 
 
 def test_an_ordinary_deal_keeps_its_number_when_the_first_dealer_changes():
-    game = samples.game(deals=2)
-    after = corrections.reseat(game, range(4), 3, game.players)
+    sitting = samples.sitting(deals=2)
+    after = corrections.reseat(sitting, range(4), 3, sitting.players)
     assert [deal.slot.dealer for deal in after.deals] == [3, 0]
     assert after.next_slot == Slot("posledni", 1)
 
 
 def test_taking_over_from_paper():
-    game = corrections.take_over(samples.game(deals=2), (12, -7, 0, -40), Slot("filky", 3))
-    assert standings_of(game).totals == (12, -7, 0, -40)
-    assert game.next_slot == Slot("filky", 3)
-    assert corrections.counts_twice(game, Slot("betl", 0))
-    assert not corrections.counts_twice(game, game.deals[0].slot)
+    sitting = corrections.take_over(samples.sitting(deals=2), (12, -7, 0, -40), Slot("filky", 3))
+    assert standings_of(sitting).totals == (12, -7, 0, -40)
+    assert sitting.next_slot == Slot("filky", 3)
+    assert corrections.counts_twice(sitting, Slot("betl", 0))
+    assert not corrections.counts_twice(sitting, sitting.deals[0].slot)
 
 
 def test_a_deal_skipped_before_the_takeover_is_on_paper_too():
-    game = samples.game(deals=0).record(Deal(Slot("posledni", 1), Skipped()))
-    game = corrections.take_over(game, (0, 9, 0, 0), Slot("durch", 1))
-    assert corrections.counts_twice(game, Slot("posledni", 1))
+    sitting = samples.sitting(deals=0).record(Deal(Slot("posledni", 1), Skipped()))
+    sitting = corrections.take_over(sitting, (0, 9, 0, 0), Slot("durch", 1))
+    assert corrections.counts_twice(sitting, Slot("posledni", 1))
 
 
 def test_nothing_counts_twice_where_the_paper_brought_no_points():
-    game = corrections.take_over(samples.game(deals=0), (0,) * 4, Slot("durch", 1))
-    assert corrections.is_on_paper(game, Slot("posledni", 1))
-    assert not corrections.counts_twice(game, Slot("posledni", 1))
+    sitting = corrections.take_over(samples.sitting(deals=0), (0,) * 4, Slot("durch", 1))
+    assert corrections.is_on_paper(sitting, Slot("posledni", 1))
+    assert not corrections.counts_twice(sitting, Slot("posledni", 1))
 
 
 def test_taking_over_twice_leaves_one_total_from_paper_for_each_player():
-    game = corrections.take_over(samples.game(deals=2), (1, 2, 3, 4), Slot("durch", 1))
-    game = corrections.take_over(game, (5, 6, 7, 8), Slot("betl", 1))
-    assert (standings_of(game).totals, len(game.adjustments)) == ((5, 6, 7, 8), 4)
+    sitting = corrections.take_over(samples.sitting(deals=2), (1, 2, 3, 4), Slot("durch", 1))
+    sitting = corrections.take_over(sitting, (5, 6, 7, 8), Slot("betl", 1))
+    assert (standings_of(sitting).totals, len(sitting.adjustments)) == ((5, 6, 7, 8), 4)
 
 
 def test_a_stage_with_recorded_deals_cannot_be_left_out():
     with pytest.raises(errors.StageHasDeals):
-        corrections.with_rules(samples.game(deals=1), EXAMS.rules)
+        corrections.with_rules(samples.sitting(deals=1), EXAMS.rules)
 
 
 def test_paper_reaches_the_first_maturita_deal_and_no_further():
-    game = samples.game(deals=0)
-    assert corrections.take_over(game, (0,) * 4, Slot("maturita", 1)).next_slot.is_exam
+    sitting = samples.sitting(deals=0)
+    assert corrections.take_over(sitting, (0,) * 4, Slot("maturita", 1)).next_slot.is_exam
     with pytest.raises(errors.TooLateForPaper):
-        corrections.take_over(game, (0,) * 4, Slot("maturita", 2))
+        corrections.take_over(sitting, (0,) * 4, Slot("maturita", 2))

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorer.rules import corrections, errors
-from scorer.rules.evening import Evening
 from scorer.rules.game import Game
 from scorer.rules.money import Stake, balances, payments
+from scorer.rules.sitting import Sitting
 
 rates = st.integers(1, 100_000).map(lambda cents: Decimal(cents) / 100) | st.integers(1, 9).map(
     Decimal
@@ -17,8 +17,8 @@ tables = st.lists(st.integers(-1000, 1000) | st.integers(0, 3), min_size=3, max_
 
 
 def settled(totals, rate):
-    evening = Evening.of(corrections.totals_only("ABCDEF"[: len(totals)], totals))
-    return balances(evening, Stake(Decimal(rate)))
+    game = Game.of(corrections.totals_only("ABCDEF"[: len(totals)], totals))
+    return balances(game, Stake(Decimal(rate)))
 
 
 @pytest.mark.parametrize(
@@ -78,11 +78,11 @@ def test_balances_that_cannot_be_settled_are_an_error_and_no_endless_loop(owed):
 
 
 def test_each_table_settles_against_the_mean_of_those_who_sat_at_it():
-    first = corrections.with_paper_totals(Game(tuple("ABC")), (9, 3, 0))
-    second = corrections.with_paper_totals(Game(tuple("ABDE")), (0, 8, 4, 8))
-    evening = Evening((first, second), starts=(("D", 100), ("E", 0)))
+    first = corrections.with_paper_totals(Sitting(tuple("ABC")), (9, 3, 0))
+    second = corrections.with_paper_totals(Sitting(tuple("ABDE")), (0, 8, 4, 8))
+    game = Game((first, second), starts=(("D", 100), ("E", 0)))
     # The means are 4 and 5. A newcomer's starting total was not won from anybody.
-    assert balances(evening, Stake(Decimal(1))) == (5 - 5, -1 + 3, -4, -1, 3)
+    assert balances(game, Stake(Decimal(1))) == (5 - 5, -1 + 3, -4, -1, 3)
 
 
 @pytest.mark.parametrize("rate", ["0", "-1", "1000.01", "0.005", "NaN", "Infinity", "1E+999"])

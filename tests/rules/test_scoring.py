@@ -5,15 +5,15 @@ import pytest
 import scorer
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.game import Adjustment, Game
 from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
 from scorer.rules.points import Points, Reason
 from scorer.rules.scoring import standings_of
+from scorer.rules.sitting import Adjustment, Sitting
 from scorer.rules.subgames import SUB_GAMES
 from tests import samples
 
-EXAMS = Game(
+EXAMS = Sitting(
     ("A", "B", "C", "D"),
     3,
     HouseRules(stages=("maturita",)),
@@ -67,8 +67,8 @@ def test_house_rules(change, totals):
 
 
 def test_conceding_scores_the_penalty_alone():
-    game = replace(EXAMS, deals=(Deal(Slot("maturita", 3), Conceded(), "lorum"),))
-    assert standings_of(game).totals == (-30, 0, 0, 0)
+    sitting = replace(EXAMS, deals=(Deal(Slot("maturita", 3), Conceded(), "lorum"),))
+    assert standings_of(sitting).totals == (-30, 0, 0, 0)
 
 
 def test_retakes_exist_only_once_everyone_has_sat_maturita():
@@ -77,12 +77,12 @@ def test_retakes_exist_only_once_everyone_has_sat_maturita():
 
 
 def test_equal_totals_share_a_place_and_adjustments_count():
-    game = Game(("A", "B", "C"), adjustments=(Adjustment(0, 5), Adjustment(2, 5)))
-    assert standings_of(game).ranks == (1, 3, 1)
+    sitting = Sitting(("A", "B", "C"), adjustments=(Adjustment(0, 5), Adjustment(2, 5)))
+    assert standings_of(sitting).ranks == (1, 3, 1)
 
 
 def test_a_game_ended_early_is_finished():
-    assert Game(("A", "B", "C"), ended_early=True).next_slot is None
+    assert Sitting(("A", "B", "C"), ended_early=True).next_slot is None
 
 
 def test_what_a_pass_brings():
@@ -109,13 +109,13 @@ def test_what_a_pass_brings():
 )
 def test_an_impossible_outcome_cannot_be_recorded(stage, outcome, cause):
     with pytest.raises(errors.BadDeal) as refused:
-        Game(EXAMS.players).record(Deal(Slot(stage, 0), outcome))
+        Sitting(EXAMS.players).record(Deal(Slot(stage, 0), outcome))
     assert type(refused.value.cause) is cause
 
 
 def test_one_of_six_players_may_take_all_eight_hearts():
-    game = Game(tuple("ABCDEF")).record(Deal(Slot("cervene", 0), Counts((8, 0, 0, 0, 0, 0))))
-    assert standings_of(game).totals[0] == -8
+    sitting = Sitting(tuple("ABCDEF")).record(Deal(Slot("cervene", 0), Counts((8, 0, 0, 0, 0, 0))))
+    assert standings_of(sitting).totals[0] == -8
 
 
 @pytest.mark.parametrize("stages", [(), ("durch", "durch"), ("maturita", "durch")])

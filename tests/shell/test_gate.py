@@ -13,7 +13,7 @@ from scorer.shell.debounce import Touch
 from tests import samples
 from tests.headless import App, in_a_loop
 
-DEALS = samples.game().deals
+DEALS = samples.sitting().deals
 
 
 async def playing(app, folder, game, screen="play", **more):
@@ -34,7 +34,7 @@ async def touch(phone, name, x, after, by_its_clock=None, edition=None, y=0):
 
 @in_a_loop
 async def test_quick_taps_on_the_keypad_all_count_and_so_does_one_elsewhere_after_save(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     for name, x in (("2", 0), ("2", 0), ("2", 0), ("Save", 200), ("Save", 200), ("3", 60)):
         await touch(phone, name, x, after=0.2)
     assert stored().deals[4].outcome == Counts((2, 2, 2, 2))
@@ -49,7 +49,7 @@ async def test_quick_taps_on_the_keypad_all_count_and_so_does_one_elsewhere_afte
 async def test_undo_twice_in_one_place_is_once_unless_a_moment_has_passed(
     app, folder, after, by_its_clock, reopened
 ):
-    phone, stored = await playing(app, folder, samples.game(deals=6))
+    phone, stored = await playing(app, folder, samples.sitting(deals=6))
     await touch(phone, "Undo", 0, after=0)
     await touch(phone, "Undo", 10, after, by_its_clock)
     assert f"Reopened: {reopened}" in phone.text()
@@ -58,7 +58,7 @@ async def test_undo_twice_in_one_place_is_once_unless_a_moment_has_passed(
 
 @in_a_loop
 async def test_where_a_device_does_not_say_where_a_tap_landed_time_alone_decides(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=6))
+    phone, stored = await playing(app, folder, samples.sitting(deals=6))
     await phone.tap("Undo", "Take back")
     await phone.click(phone.button("Redo"))
     assert len(stored().deals) == 5
@@ -66,7 +66,7 @@ async def test_where_a_device_does_not_say_where_a_tap_landed_time_alone_decides
 
 @in_a_loop
 async def test_a_question_left_open_cannot_overwrite_a_later_change(app, folder):
-    first, stored = await playing(app, folder, samples.game(deals=37), "sheet")
+    first, stored = await playing(app, folder, samples.sitting(deals=37), "sheet")
     second = await app.open(first.address)
     await first.tap("Maturita: …", "Maturita 1…", "Back", "Betl.…", "Concede", "Save")
     await second.tap("Poslední.…", "Cyril…", "Save")
@@ -80,7 +80,7 @@ async def test_a_question_left_open_cannot_overwrite_a_later_change(app, folder)
 
 @in_a_loop
 async def test_a_note_changed_in_another_window_is_not_reverted_unawares(app, folder):
-    first, _ = await playing(app, folder, samples.game(deals=3), "note")
+    first, _ = await playing(app, folder, samples.sitting(deals=3), "note")
     second = await app.open(first.address.replace("play", "note"))
     await first.tap(("Note", "Chata"), "Apply")
     await second.tap(("Note", "U Tygra"), "Apply")
@@ -97,7 +97,7 @@ async def test_a_note_changed_in_another_window_is_not_reverted_unawares(app, fo
 async def test_house_rules_changed_in_another_window_are_not_reverted_even_at_the_second_try(
     app, folder
 ):
-    first, stored = await playing(app, folder, samples.game(deals=0), "house-rules")
+    first, stored = await playing(app, folder, samples.sitting(deals=0), "house-rules")
     second = await app.open(first.address.replace("play", "house-rules"))
     await first.tap(("Last trick", "25"), "Apply")
     await second.tap("Defenders score in Maturita", "Apply")
@@ -109,7 +109,7 @@ async def test_house_rules_changed_in_another_window_are_not_reverted_even_at_th
 @pytest.mark.parametrize("correction", ["Deals first: Cyril", "Move up: Cyril"])
 @in_a_loop
 async def test_a_draft_does_not_outlive_a_change_of_dealer_or_seats(app, folder, correction):
-    phone, stored = await playing(app, folder, samples.game(deals=0))
+    phone, stored = await playing(app, folder, samples.sitting(deals=0))
     await phone.tap("Žofie…", "Menu", "Names and seating", correction, "Apply")
     for _ in range(4):
         await phone.tap("Save")
@@ -120,7 +120,7 @@ async def test_a_draft_does_not_outlive_a_change_of_dealer_or_seats(app, folder,
 
 @in_a_loop
 async def test_an_entry_out_of_turn_that_is_undone_reopens_at_once_and_never_later(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=16), "sheet")
+    phone, stored = await playing(app, folder, samples.sitting(deals=16), "sheet")
     await phone.tap("Filky s králem 2…", "Cyril…", "Save", "Undo")
     assert (
         "Reopened: Filky s králem 2" in phone.text()
@@ -133,19 +133,19 @@ async def test_an_entry_out_of_turn_that_is_undone_reopens_at_once_and_never_lat
 
 @in_a_loop
 async def test_undo_takes_back_the_adjustment_after_a_visit_to_other_games(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=3), "adjustments")
+    phone, stored = await playing(app, folder, samples.sitting(deals=3), "adjustments")
     await phone.tap("Cyril", ("Points", "-5"), "Add the adjustment")
     for _ in range(6):
-        await phone.go(f"/game/{samples.store(folder, samples.game())}/play")
+        await phone.go(f"/game/{samples.store(folder, samples.sitting())}/play")
     gc.collect()
     await phone.go(phone.address)
     await phone.tap("Undo", "Take back")
-    assert stored() == samples.game(deals=3)
+    assert stored() == samples.sitting(deals=3)
 
 
 @in_a_loop
 async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last(app, folder):
-    skipped = corrections.put(samples.game(), Deal(DEALS[2].slot, Skipped()))
+    skipped = corrections.put(samples.sitting(), Deal(DEALS[2].slot, Skipped()))
     phone, stored = await playing(app, folder, skipped)
     await phone.tap("Skipped, and not in these totals: Poslední 3…", "Cyril…", "Save")
     phone = await App(folder).open(phone.address)
@@ -167,7 +167,7 @@ async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last
 )
 @in_a_loop
 async def test_a_draft_outlives_a_restart(app, folder, taps, words):
-    phone, _ = await playing(app, folder, samples.game(deals=32))
+    phone, _ = await playing(app, folder, samples.sitting(deals=32))
     await phone.tap(*taps)
     await phone.finish_jobs()
     again = await App(folder).open(phone.window.navigator.address)
@@ -176,7 +176,7 @@ async def test_a_draft_outlives_a_restart(app, folder, taps, words):
 
 @in_a_loop
 async def test_each_tab_gets_its_own_draft_back_and_a_new_one_that_of_the_last_to_go(app, folder):
-    first, _ = await playing(app, folder, samples.game(deals=4), tab="a")
+    first, _ = await playing(app, folder, samples.sitting(deals=4), tab="a")
     second = await app.open(first.address, tab="b")
     for phone, number in ((first, "1"), (second, "2")):
         await phone.tap(number)
@@ -191,7 +191,7 @@ async def test_each_tab_gets_its_own_draft_back_and_a_new_one_that_of_the_last_t
 )
 @in_a_loop
 async def test_a_damaged_draft_is_dropped_and_harms_nothing(app, folder, damage):
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("3")
     await phone.finish_jobs()
     [file] = (folder / "drafts").iterdir()
@@ -204,7 +204,7 @@ async def test_a_damaged_draft_is_dropped_and_harms_nothing(app, folder, damage)
 
 @in_a_loop
 async def test_a_keypad_tap_is_drawn_before_its_draft_is_written(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=4))
+    phone, _ = await playing(app, folder, samples.sitting(deals=4))
     await phone.window.gate.admit(phone.button("3").on_click.__self__)
     assert ("5 tricks left" in phone.text(), (folder / "drafts").exists()) == (True, False)
 
@@ -212,7 +212,7 @@ async def test_a_keypad_tap_is_drawn_before_its_draft_is_written(app, folder):
 def with_exempting_retakes(*retakes):
     """Žofie and then Řehoř retake."""
     rules = replace(STANDARD, retake_pass_exempts=True)
-    return replace(samples.game(), rules=rules, deals=DEALS[:36] + retakes)
+    return replace(samples.sitting(), rules=rules, deals=DEALS[:36] + retakes)
 
 
 ZOFIE_PASSES = Deal(Slot("retake", 2), Taker(3), "posledni")
@@ -231,7 +231,7 @@ REHOR_FAILS = Deal(Slot("retake", 0), Counts((0, 2, 0, 6)), "durch")
             ("Sheet", "Retake: …", "Retake 1…", "Cyril…", "Save"),
         ),
         (with_exempting_retakes(REHOR_FAILS), ("Poslední.…", "Žofie…", "Save")),
-        (samples.game(), ("Menu", "House rules", ("Last trick", "25"), "Apply")),
+        (samples.sitting(), ("Menu", "House rules", ("Last trick", "25"), "Apply")),
     ],
     ids=["first-dealer", "verdict", "owed-retake", "house-rules"],
 )

@@ -27,7 +27,7 @@ from storage.folder import Folder
 from storage.shelf import Shelf, Store
 from tests import samples
 
-WHOLE = samples.game("six-players")
+WHOLE = samples.sitting("six-players")
 KILLS = WRITES = 1000
 
 
@@ -42,26 +42,26 @@ def _revision(folder, key):
 
 
 async def _write_until_killed(folder, key):
-    game = await samples.library_in(folder).open(key)
+    open_game = await samples.library_in(folder).open(key)
     for revision in count(_revision(folder, key)):
         deals = _deals_after(revision)
-        if len(deals) < len(game.record.evening.game.deals):
-            await game.undo(game.record)
+        if len(deals) < len(open_game.record.game.sitting.deals):
+            await open_game.undo(open_game.record)
         else:
-            await game.apply(PutDeal(game.record, 0, deals[-1]))
+            await open_game.apply(PutDeal(open_game.record, 0, deals[-1]))
         print(revision + 1, flush=True)
 
 
 async def _compete(folder, key, name, writes):
     """Each write adds one to this writer's tally in the note, so a lost update shows."""
-    game, refused = await samples.library_in(folder).open(key), 0
+    open_game, refused = await samples.library_in(folder).open(key), 0
     print("ready", flush=True)
     input()
     while writes:
-        tallies = [int(each) for each in game.record.header.note.split()]
+        tallies = [int(each) for each in open_game.record.header.note.split()]
         tallies[name] += 1
         try:
-            await game.apply(SetNote(game.record, " ".join(map(str, tallies))))
+            await open_game.apply(SetNote(open_game.record, " ".join(map(str, tallies))))
             writes -= 1
         except (ChangedElsewhere, Stale):
             refused += 1
@@ -86,11 +86,11 @@ def kill_a_writer(folder, kills):
             acknowledged = int((first + writer.stdout.read()).split()[-1])
         found["killed in mid-write"] += any(folder.rglob(".writing"))
         try:
-            game, revision = files.load(key).evening.game, _revision(folder, key)
+            sitting, revision = files.load(key).game.sitting, _revision(folder, key)
         except InFile:
             found["unreadable"] += 1
             break
-        found["lost"] += revision < acknowledged or game.deals != _deals_after(revision - 1)
+        found["lost"] += revision < acknowledged or sitting.deals != _deals_after(revision - 1)
         found["unreadable"] += files.previous(key) is None
     return found
 
@@ -127,7 +127,7 @@ def fail_each_step(folder):
         found["steps"] += 1
         if not acknowledged:
             found["reported"] += 1
-            found["changed"] += file.read_bytes() != before or game.record.evening.game == after
+            found["changed"] += file.read_bytes() != before or game.record.game.sitting == after
             asyncio.run(game.apply(PutDeal(game.record, 0, WHOLE.deals[3])))
         try:
             found["lost"] += samples.stored(folder, key) != after

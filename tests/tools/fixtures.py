@@ -11,8 +11,8 @@ from scorer.formats.link import link_to
 from scorer.formats.people import Listed
 from scorer.library import changes
 from scorer.library.access import Access
-from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
+from scorer.rules.sitting import Sitting
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples, tour
@@ -22,14 +22,14 @@ from tests.formats.test_link import LONGEST
 async def fill(folder):
     library, found = samples.library_in(folder), tour.games("four-players", adjustment=-3)
     short = samples.record(
-        Game(("Jan", "Eva", "Ota"), 0, HouseRules(deals_per_stage=2)), id="2-short"
+        Sitting(("Jan", "Eva", "Ota"), 0, HouseRules(deals_per_stage=2)), id="2-short"
     )
     for record in (found["finished"], found["changed"], found["rival"], found["deleted-1"], short):
         await library.receive(record)
-    game = await library.open("2-changed")
-    await game.apply(
+    open_game = await library.open("2-changed")
+    await open_game.apply(
         changes.Reseat(
-            game.record, range(4), game.record.evening.game.first_dealer, {"Ota": "Otík"}
+            open_game.record, range(4), open_game.record.game.sitting.first_dealer, {"Ota": "Otík"}
         )
     )
     await library.set_deleted("2-deleted-1", True)

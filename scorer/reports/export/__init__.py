@@ -61,7 +61,7 @@ def game_file_name(record: Record, extension: str) -> str:
         when = f"{datetime.fromisoformat(started):%Y-%m-%d %H%M}"
     else:
         when = f"{started or ''} {derived_id(id_of(record))[-_MARK_LENGTH:]}"
-    return file_name(" ".join((when, *record.evening.players)), extension)
+    return file_name(" ".join((when, *record.game.players)), extension)
 
 
 def file_name(words: str, extension: str) -> str:

@@ -41,7 +41,7 @@ def game_workbook(sheet: Scoresheet) -> bytes:
 
     running = book.page(t("Running totals"), (20, *figures), frozen_columns=1)
     running.headings([t("Deal"), *sheet.players], numbers_from=1)
-    running.row([t("Beginning"), *(0 for _ in sheet.evening.seated[0])])
+    running.row([t("Beginning"), *(0 for _ in sheet.game.seated[0])])
     for row in sheet.scored_rows:
         running.row([row.title, *sheet.seated_only(row.running, row.table)])
     standings.chart_of(running, sheet.colours)

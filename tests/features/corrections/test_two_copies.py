@@ -40,7 +40,7 @@ async def test_the_question_shows_both_totals_and_what_differs_and_takes_one_tap
     assert "Poslední 2" not in phone.text()
     await phone.tap(answer)
     stored = samples.stored_record(folder, "1-a")
-    assert (stored.evening, stored.header, stored.rivals) == (kept.evening, kept.header, ())
+    assert (stored.game, stored.header, stored.rivals) == (kept.game, kept.header, ())
 
 
 @in_a_loop
@@ -53,7 +53,7 @@ async def test_a_choice_that_is_taken_back_is_asked_again_also_by_the_same_copy(
     await phone.tap("Menu", "Redo…")
     await app.library.receive(OURS)
     stored = samples.stored_record(folder, "1-a")
-    assert (stored.evening, stored.rivals) == (THEIRS.evening, ())
+    assert (stored.game, stored.rivals) == (THEIRS.game, ())
 
 
 @in_a_loop
@@ -88,9 +88,9 @@ async def test_a_rename_is_one_difference_and_not_one_in_every_deal(app):
 async def test_a_link_says_what_it_brings(app, folder, ours, theirs, offer, deals):
     await app.library.receive(ours)
     phone = await app.open(f"/add/{code_of(theirs)}")
-    assert samples.stored_record(folder, "1-a").evening == ours.evening
+    assert samples.stored_record(folder, "1-a").game == ours.game
     await phone.tap(offer)
-    assert len(samples.stored_record(folder, "1-a").evening.game.deals) == deals
+    assert len(samples.stored_record(folder, "1-a").game.sitting.deals) == deals
 
 
 @pytest.mark.parametrize("later", ["ours", "theirs"])
@@ -101,9 +101,9 @@ async def test_a_link_neither_removes_a_deal_nor_hides_one_that_was_lost(app, fo
     await app.library.receive(ours)
     phone = await app.open(f"/add/{code_of(theirs)}")
     await phone.tap("Compare with your copy")
-    assert samples.stored_record(folder, "1-a").evening == ours.evening
+    assert samples.stored_record(folder, "1-a").game == ours.game
     await phone.tap("Take the other copy")
-    assert samples.stored_record(folder, "1-a").evening == theirs.evening
+    assert samples.stored_record(folder, "1-a").game == theirs.game
 
 
 @in_a_loop

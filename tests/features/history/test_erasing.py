@@ -14,8 +14,8 @@ from tests.samples import run
 from tests.transfers import backup_with, imported, listed_ids
 
 NAMES = ("Xaver", "Yveta", "Quido", "Anežka")
-GAME = samples.record(samples.game(deals=2, players=NAMES), id="1-a", note="Tajnost")
-OTHER = samples.record(samples.game(deals=3), id="1-b")
+GAME = samples.record(samples.sitting(deals=2, players=NAMES), id="1-a", note="Tajnost")
+OTHER = samples.record(samples.sitting(deals=3), id="1-b")
 
 
 def files_with(folder, *words):
@@ -39,7 +39,7 @@ async def test_no_file_in_the_data_folder_holds_a_name_of_an_erased_game(app, fo
     await phone.finish_jobs()
     library.unsent_forms.put(FormName.NEW_GAME, Typed(NAMES))
     await library.unsent_forms.store(FormName.NEW_GAME)
-    await library.backed_up.note({"1-a": GAME.evening.totals})
+    await library.backed_up.note({"1-a": GAME.game.totals})
     shutil.copy(file, folder / "games/1-a (waiting).json")
     (folder / "damaged").mkdir()
     for leftover in ("damaged/1-a.1.json", "games/copy.json", "merged/.writing"):

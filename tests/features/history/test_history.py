@@ -27,10 +27,10 @@ def two_years():
 @pytest.mark.parametrize("words", ["lucja", "soren", "2019", "tygra", "SØREN u tygra", "Lucka"])
 @in_a_loop
 async def test_the_search_finds_names_without_accents_years_and_notes(app, folder, words):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     samples.store(
         folder,
-        samples.game(players=("Łucja", "Søren", "A", "B")),
+        samples.sitting(players=("Łucja", "Søren", "A", "B")),
         started="2019-03-01",
         note="U Tygra",
     )
@@ -98,7 +98,7 @@ async def test_changing_the_year_the_range_or_the_order_reads_no_file(two_years)
 
 @in_a_loop
 async def test_a_record_leads_to_its_game_which_can_be_left_out(app, folder):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = await app.open("/statistics")
     await phone.wait_for("Worst game: Řehoř")
     await phone.tap("Worst game…", "Menu", "Leave out of the statistics", "Go back")
@@ -108,7 +108,7 @@ async def test_a_record_leads_to_its_game_which_can_be_left_out(app, folder):
 @in_a_loop
 async def test_names_that_differ_in_accents_are_suggested_until_the_user_answers(app, folder):
     for first in ("Žofka", "Zofka", "Sárka", "Sarka"):
-        samples.store(folder, samples.game(players=(first, "A", "B", "C")))
+        samples.store(folder, samples.sitting(players=(first, "A", "B", "C")))
     phone = await app.open("/people")
     await phone.tap("Two people", "One person")
     assert "one person?" not in phone.text()
@@ -118,7 +118,7 @@ async def test_names_that_differ_in_accents_are_suggested_until_the_user_answers
 @in_a_loop
 async def test_home_reminds_of_a_backup_after_ten_games_without_one(app, folder):
     for count in range(1, 21):
-        samples.store(folder, samples.game(deals=1))
+        samples.store(folder, samples.sitting(deals=1))
         phone = await app.open("/", {"save_file": "saved"})
         assert ("have no backup yet" in phone.text()) == (count % 10 == 0)
         if count == 10:
@@ -174,7 +174,7 @@ async def test_a_game_too_long_for_a_code_still_has_its_link(app, folder):
 
 @in_a_loop
 async def test_a_game_ended_after_one_deal_is_marked_and_out_of_the_statistics(app, folder):
-    key = samples.store(folder, samples.game(deals=1, ended_early=True))
+    key = samples.store(folder, samples.sitting(deals=1, ended_early=True))
     phone = await app.open("/history")
     assert_sees(phone, "Ended early · not in the statistics")
     await phone.go("/statistics")
@@ -185,7 +185,7 @@ async def test_a_game_ended_after_one_deal_is_marked_and_out_of_the_statistics(a
 
 @in_a_loop
 async def test_home_and_statistics_follow_the_deals_saved_in_another_window(app, folder):
-    key = samples.store(folder, samples.game(deals=36))
+    key = samples.store(folder, samples.sitting(deals=36))
     keeper = await app.open(f"/game/{key}/play")
     home, statistics = await app.open("/"), await app.open("/statistics")
     assert_sees(home, "dealer Cyril")

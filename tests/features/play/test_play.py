@@ -7,15 +7,15 @@ import pytest
 
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
-from scorer.rules.game import Adjustment
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Conceded, Counts, Skipped, Taker
+from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.headless import in_a_loop
 from tests.shell.test_gate import playing
 from tests.taps import taps_for
 
-PLAYERS, DEALS = samples.game().players, samples.game().deals
+PLAYERS, DEALS = samples.sitting().players, samples.sitting().deals
 QUICK_STAGES = ("posledni", "durch", "betl", "filky", "cervene", "barnabas")
 
 
@@ -25,7 +25,7 @@ def assert_sees(phone, *words):
 
 @in_a_loop
 async def test_at_rest_a_tile_has_total_place_gap_and_last_deal_and_then_the_entry(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=9))
+    phone, _ = await playing(app, folder, samples.sitting(deals=9))
     assert_sees(
         phone,
         "Anežka, total 18, 2nd, 18 behind, last deal −1",
@@ -41,7 +41,7 @@ async def test_at_rest_a_tile_has_total_place_gap_and_last_deal_and_then_the_ent
 @pytest.mark.parametrize(("at_last_tap", "most"), [(False, 84), (True, 60)])
 @in_a_loop
 async def test_the_taps_for_a_whole_game(app, folder, at_last_tap, most):
-    phone, stored = await playing(app, folder, samples.game(deals=0), "settings")
+    phone, stored = await playing(app, folder, samples.sitting(deals=0), "settings")
     await phone.tap(*["Save at the last tap"] * at_last_tap, "Go back")
     counted = 0
     for done, deal in enumerate(samples.document("four-players")["deals"], 1):
@@ -59,7 +59,7 @@ async def test_the_taps_for_a_whole_game(app, folder, at_last_tap, most):
 @in_a_loop
 async def test_with_save_at_the_last_tap_a_reopened_or_corrected_deal_still_needs_save(app, folder):
     await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.game(deals=1))
+    phone, stored = await playing(app, folder, samples.sitting(deals=1))
     await phone.tap("Cyril…", "Undo", "Žofie…", "Back", "Back", "Anežka…")
     assert [deal.outcome for deal in stored().deals] == [Taker(1), Taker(2)]
     await phone.tap("Save", "Sheet", "Poslední 1…", "Žofie…")
@@ -68,7 +68,7 @@ async def test_with_save_at_the_last_tap_a_reopened_or_corrected_deal_still_need
 
 @in_a_loop
 async def test_a_leader_with_a_full_hand_in_lorum_is_asked_about(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=28))
+    phone, stored = await playing(app, folder, samples.sitting(deals=28))
     await phone.tap("0", "1", "8", "2", "Save")
     assert_sees(phone, "Cyril led the first card")
     await phone.tap("Keep as it is", "Save", "Apply")
@@ -77,7 +77,7 @@ async def test_a_leader_with_a_full_hand_in_lorum_is_asked_about(app, folder):
 
 @in_a_loop
 async def test_the_end_follows_the_pace_and_the_results_give_the_duration(app, folder):
-    key = samples.store(folder, samples.game(deals=0), started=app.clock.now().isoformat())
+    key = samples.store(folder, samples.sitting(deals=0), started=app.clock.now().isoformat())
     phone = await app.open(f"/game/{key}/play")
     assert_sees(phone, "Ends about 21:35")
     for _ in range(4):
@@ -90,7 +90,7 @@ async def test_the_end_follows_the_pace_and_the_results_give_the_duration(app, f
 
 @in_a_loop
 async def test_the_sheet_folds_finished_stages_into_subtotals(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=5), "sheet")
+    phone, _ = await playing(app, folder, samples.sitting(deals=5), "sheet")
     assert_sees(
         phone,
         "Poslední: Anežka 10, Řehoř 30, Cyril 0, Žofie 0",
@@ -104,8 +104,8 @@ async def test_the_sheet_folds_finished_stages_into_subtotals(app, folder):
 
 @in_a_loop
 async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
-    game = corrections.put(samples.game(deals=37), replace(DEALS[8], outcome=Skipped()))
-    phone, _ = await playing(app, folder, replace(game, ended_early=True), "sheet")
+    sitting = corrections.put(samples.sitting(deals=37), replace(DEALS[8], outcome=Skipped()))
+    phone, _ = await playing(app, folder, replace(sitting, ended_early=True), "sheet")
     await phone.tap("Poslední: …", "Betl: …", "Maturita: …", "Retake: …")
     assert_sees(
         phone,
@@ -161,16 +161,16 @@ async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
 )
 @in_a_loop
 async def test_each_change_is_made_and_is_one_step_to_undo(app, folder, deals, taps, expected):
-    phone, stored = await playing(app, folder, samples.game(deals=deals))
+    phone, stored = await playing(app, folder, samples.sitting(deals=deals))
     await phone.tap(*taps)
     assert expected(stored())
     await phone.tap("Undo", "Take back")
-    assert stored() == samples.game(deals=deals)
+    assert stored() == samples.sitting(deals=deals)
 
 
 @in_a_loop
 async def test_a_corrected_maturita_shows_its_effect_before_it_applies(app, folder):
-    phone, stored = await playing(app, folder, samples.game(), "sheet")
+    phone, stored = await playing(app, folder, samples.sitting(), "sheet")
     await phone.tap("Maturita: …", "Maturita 2…", "Back", "Poslední.…", "Žofie…", "Save")
     assert_sees(
         phone,
@@ -189,7 +189,7 @@ async def test_a_corrected_maturita_shows_its_effect_before_it_applies(app, fold
 
 @in_a_loop
 async def test_totals_from_paper_take_a_nought_have_their_own_name_and_can_be_edited(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=0), "paper")
+    phone, stored = await playing(app, folder, samples.sitting(deals=0), "paper")
     assert_sees(phone, "whatever the house rules")
     await phone.tap(("Anežka", "12"), ("Řehoř", "−7"), "Betl", "Žofie", "Go on from here")
     assert_sees(phone, "Betl, deal 3 of 4, Žofie deals", "Anežka, total 12", "Cyril, total 0")
@@ -202,8 +202,8 @@ async def test_totals_from_paper_take_a_nought_have_their_own_name_and_can_be_ed
 
 @in_a_loop
 async def test_back_leads_to_where_one_was(app, folder):
-    samples.store(folder, samples.game("six-players"))
-    samples.store(folder, samples.game(), note="U Tygra")
+    samples.store(folder, samples.sitting("six-players"))
+    samples.store(folder, samples.sitting(), note="U Tygra")
     phone = await app.open("/history")
     await phone.tap(("Search", "tygr"), "Anežka wins…", "Sheet", "Chart", "Go back")
     assert_sees(phone, "Poslední: ")
@@ -213,7 +213,7 @@ async def test_back_leads_to_where_one_was(app, folder):
 
 @in_a_loop
 async def test_a_fifth_joins_in_five_taps_and_the_app_says_what_changes(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=9))
+    phone, stored = await playing(app, folder, samples.sitting(deals=9))
     await phone.tap("Menu", "Change the table", ("Name", "Luboš"), "Sits after Řehoř")
     assert_sees(phone, "Next: Betl afresh, dealer Luboš.")
     await phone.tap("Go on to Filky")
@@ -227,7 +227,7 @@ async def test_a_fifth_joins_in_five_taps_and_the_app_says_what_changes(app, fol
 
 @in_a_loop
 async def test_once_the_leader_has_left_gaps_and_paper_go_by_those_at_the_table(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=9))
+    phone, _ = await playing(app, folder, samples.sitting(deals=9))
     await phone.tap("Menu", "Change the table", "Leaves: Řehoř", "Apply")
     assert_sees(phone, "Anežka, total 18, 1st", "Cyril, total 5, 2nd, 13 behind")
     await phone.tap("Menu", "Take over from paper", ("Cyril", "20"), "Filky", "Go on from here")
@@ -236,7 +236,7 @@ async def test_once_the_leader_has_left_gaps_and_paper_go_by_those_at_the_table(
 
 @in_a_loop
 async def test_a_seventh_is_told_why_not_and_nothing_typed_is_lost(app, folder):
-    phone, stored = await playing(app, folder, samples.game("six-players", deals=3), "table")
+    phone, stored = await playing(app, folder, samples.sitting("six-players", deals=3), "table")
     await phone.tap(("Name", "Ota"), "Apply")
     assert_sees(phone, "4 are left over. Play at two tables, of 3 and 4.")
     await phone.tap("Leaves: Cyril", "Apply")
@@ -245,7 +245,7 @@ async def test_a_seventh_is_told_why_not_and_nothing_typed_is_lost(app, folder):
 
 @in_a_loop
 async def test_a_stake_set_in_mid_game_shows_in_the_results_and_a_rematch_keeps_it(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=37), "house-rules")
+    phone, _ = await playing(app, folder, samples.sitting(deals=37), "house-rules")
     await phone.tap("Stake", ("For a point", "0,005"), "Apply")
     assert_sees(phone, "two decimals at most")
     await phone.tap(
@@ -265,7 +265,7 @@ async def test_a_stake_set_in_mid_game_shows_in_the_results_and_a_rematch_keeps_
 async def test_ending_after_one_deal_says_that_it_will_not_count_and_offers_to(
     app, folder, answer, counts
 ):
-    phone, stored = await playing(app, folder, samples.game(deals=1))
+    phone, stored = await playing(app, folder, samples.sitting(deals=1))
     await phone.tap("Menu", "End the game early")
     assert_sees(phone, "will stay out of the statistics")
     assert not stored().finished

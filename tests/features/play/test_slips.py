@@ -33,7 +33,7 @@ async def typed(phone, *pressed, apart=0.2):
 @in_a_loop
 async def test_a_bounce_counts_once(app, folder, at_last_tap, bounce):
     await app.library.settings.change(save_at_last_tap=at_last_tap)
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await keys(phone, ("3", LOOKING), ("3", bounce), ("1", 0.4), ("2", 0.4), ("2", bounce))
     await phone.tap("Save")
     assert [deal.outcome for deal in stored().deals[4:]] == [Counts((3, 1, 2, 2))]
@@ -42,7 +42,7 @@ async def test_a_bounce_counts_once(app, folder, at_last_tap, bounce):
 
 @in_a_loop
 async def test_a_native_app_knows_a_bounce_by_the_key_and_the_time(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     for digit, after in (("3", LOOKING), ("3", BOUNCE), ("1", 0.05), ("1", 0.2)):
         phone.clock.passed += after
         await phone.click(phone.button(digit))
@@ -52,7 +52,7 @@ async def test_a_native_app_knows_a_bounce_by_the_key_and_the_time(app, folder):
 
 @in_a_loop
 async def test_taps_that_the_network_delivers_together_are_no_bounce(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=4))
+    phone, _ = await playing(app, folder, samples.sitting(deals=4))
     for by_its_clock in (1, 1.2, 1.4):
         await touch(phone, "2", x=0, after=0, by_its_clock=by_its_clock)
     assert_sees(phone, "Žofie: the other 2")
@@ -70,7 +70,7 @@ async def test_taps_that_the_network_delivers_together_are_no_bounce(app, folder
 async def test_a_count_beneath_a_choice_is_taken_or_else_the_pad_says_so(
     app, folder, after, y, status
 ):
-    phone, _ = await playing(app, folder, samples.game(deals=32))
+    phone, _ = await playing(app, folder, samples.sitting(deals=32))
     await touch(phone, "Durch.…", x=0, after=LOOKING)
     await touch(phone, "3", x=0, y=y, after=after)
     await keys(phone, ("1", 0.2))
@@ -83,7 +83,7 @@ async def test_a_slow_second_tap_after_a_change_stores_nothing_whatever_it_lands
     app, folder, first
 ):
     await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.game(deals=1))
+    phone, stored = await playing(app, folder, samples.sitting(deals=1))
     await phone.tap("Menu")
     await touch(phone, first, x=0, after=LOOKING)
     changed = stored()
@@ -96,7 +96,7 @@ async def test_a_slow_second_tap_after_a_change_stores_nothing_whatever_it_lands
 
 @in_a_loop
 async def test_a_typed_digit_is_never_a_double_tap(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=32))
+    phone, stored = await playing(app, folder, samples.sitting(deals=32))
     await typed(phone, "3", "3", "2", "2", "1", "Enter")
     assert (stored().deals[-1].choice, stored().deals[-1].outcome) == ("betl", Counts((3, 2, 2, 1)))
 
@@ -109,7 +109,7 @@ async def test_a_typed_digit_is_never_a_double_tap(app, folder):
 async def test_enter_saves_or_presses_the_focused_button_but_never_both(
     app, folder, pressed, deals, words
 ):
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await typed(phone, *pressed, "Enter", apart=1)
     await phone.click(phone.button("Undo"))  # Flutter gives Enter to the focused button as well.
     assert len(stored().deals) == deals
@@ -123,7 +123,7 @@ async def test_a_window_that_was_overtaken_takes_nothing_until_it_is_acknowledge
     app, folder, taps_before_the_other_saves, by
 ):
     await app.library.settings.change(save_at_last_tap=True)
-    first, stored = await playing(app, folder, samples.game(deals=4))
+    first, stored = await playing(app, folder, samples.sitting(deals=4))
     second = await app.open(first.address)
     controls = {name: second.button(name).on_click for name in "053"}
 
@@ -148,7 +148,7 @@ async def test_a_window_that_was_overtaken_takes_nothing_until_it_is_acknowledge
 
 @in_a_loop
 async def test_a_tap_that_was_on_its_way_when_another_keeper_saved_interrupts_too(app, folder):
-    first, stored = await playing(app, folder, samples.game(deals=0))
+    first, stored = await playing(app, folder, samples.sitting(deals=0))
     second = await app.open(first.address)
     await first.tap("Cyril…", "Save")
     await touch(second, "Anežka…", x=0, after=1, edition=0)
@@ -158,7 +158,7 @@ async def test_a_tap_that_was_on_its_way_when_another_keeper_saved_interrupts_to
 
 @in_a_loop
 async def test_two_keepers_can_take_turns_with_no_extra_tap(app, folder):
-    first, stored = await playing(app, folder, samples.game(deals=0))
+    first, stored = await playing(app, folder, samples.sitting(deals=0))
     second = await app.open(first.address)
     await first.tap("Cyril…", "Save")
     app.clock.passed += 60
@@ -168,7 +168,7 @@ async def test_two_keepers_can_take_turns_with_no_extra_tap(app, folder):
 
 @in_a_loop
 async def test_a_watcher_cannot_use_a_key_of_the_pad(folder):
-    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.game(deals=0))
+    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.sitting(deals=0))
     app = App(folder, access)
     await app.library.settings.change(save_at_last_tap=True)
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
@@ -179,7 +179,7 @@ async def test_a_watcher_cannot_use_a_key_of_the_pad(folder):
 
 @in_a_loop
 async def test_concede_says_when_it_is_for_and_goes_once_a_count_is_entered(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=32))
+    phone, stored = await playing(app, folder, samples.sitting(deals=32))
     await phone.tap("Betl.…")
     assert_sees(phone, "Concede only before the first card")
     on_its_way = phone.button("Concede").on_click
@@ -196,7 +196,7 @@ async def test_concede_says_when_it_is_for_and_goes_once_a_count_is_entered(app,
 @in_a_loop
 async def test_two_slow_taps_on_concede_concede_once(app, folder, at_last_tap):
     await app.library.settings.change(save_at_last_tap=at_last_tap)
-    phone, stored = await playing(app, folder, samples.game(deals=37))
+    phone, stored = await playing(app, folder, samples.sitting(deals=37))
     await phone.tap("Betl.…")
     await touch(phone, "Concede", x=0, after=LOOKING)
     await touch(phone, "Rematch" if at_last_tap else "Concede", x=0, after=0.65)
@@ -208,7 +208,7 @@ async def test_two_slow_taps_on_concede_concede_once(app, folder, at_last_tap):
 @in_a_loop
 async def test_in_lorum_a_nought_straight_after_a_nought_is_refused(app, folder):
     await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.game(deals=28))
+    phone, stored = await playing(app, folder, samples.sitting(deals=28))
     await phone.tap("0", "0")
     assert_sees(phone, "Only one player goes out.")
     await phone.tap("2", "3", "4")
@@ -221,7 +221,7 @@ async def test_in_lorum_a_nought_straight_after_a_nought_is_refused(app, folder)
 @in_a_loop
 async def test_taps_that_ran_over_go_when_the_deal_before_them_reopens(app, folder, reopening):
     await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("3", "3", "1", "2", *reopening, "3", "1", "2", "2", "Save")
     await phone.go(phone.address)
     await phone.tap("4", "4")
@@ -234,7 +234,7 @@ async def test_taps_that_ran_over_go_when_the_deal_before_them_reopens(app, fold
 @in_a_loop
 async def test_back_reopens_a_deal_that_saved_itself_without_its_last_tap(app, folder):
     await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("3", "1", "4", "Back")
     assert_sees(phone, "Reopened: Durch 1", "| 4 tricks left")
     assert stored().deals[4].outcome == Counts((3, 1, 4, 0))
@@ -244,6 +244,6 @@ async def test_back_reopens_a_deal_that_saved_itself_without_its_last_tap(app, f
 
 @in_a_loop
 async def test_back_with_nothing_entered_says_what_to_tap_instead(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=4))
+    phone, _ = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("Back")
     assert_sees(phone, "Undo reopens the last deal")

@@ -29,7 +29,7 @@ async def listed(app):
 async def test_a_deal_entered_over_a_reopened_one_is_a_correction_that_can_be_taken_back(
     app, folder
 ):
-    phone, stored = await playing(app, folder, samples.game(deals=0))
+    phone, stored = await playing(app, folder, samples.sitting(deals=0))
     await phone.tap("Anežka…", "Save", "Řehoř…", "Save", "Undo", "Cyril…")
     assert_sees(phone, "Reopened: Poslední 2", "Saved as: Řehoř", "Dealer: Cyril")
     await phone.tap("Save", "Undo")
@@ -41,7 +41,7 @@ async def test_a_deal_entered_over_a_reopened_one_is_a_correction_that_can_be_ta
 
 @in_a_loop
 async def test_correcting_the_deal_before_the_last_leaves_the_last(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=4))
+    phone, stored = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("3", "5", "Save", "Undo")
     assert_sees(phone, "Saved as: Anežka\u00a03, Řehoř\u00a05, Cyril\u00a00, Žofie\u00a00")
     await phone.tap("Undo", "Žofie…", "Save")
@@ -52,7 +52,7 @@ async def test_correcting_the_deal_before_the_last_leaves_the_last(app, folder):
 @pytest.mark.parametrize("deals", [2, 6])
 @in_a_loop
 async def test_take_back_removes_the_reopened_deal_alone_and_redo_returns_it(app, folder, deals):
-    phone, stored = await playing(app, folder, samples.game(deals=deals))
+    phone, stored = await playing(app, folder, samples.sitting(deals=deals))
     await phone.tap(*["Undo"] * (deals - 1), "Take back")
     assert stored().deals == (DEALS[0], *DEALS[2:deals])
     assert_sees(phone, "Poslední, deal 2 of 4", "Tap the player who took it")
@@ -64,7 +64,7 @@ async def test_take_back_removes_the_reopened_deal_alone_and_redo_returns_it(app
 @pytest.mark.parametrize("leaving", ["Keep it", "Save"])
 @in_a_loop
 async def test_undo_on_a_finished_game_stores_nothing(app, folder, screen, leaving):
-    phone, _ = await playing(app, folder, samples.game(), screen)
+    phone, _ = await playing(app, folder, samples.sitting(), screen)
     before = files_of_games(folder)
     await phone.tap("Undo")
     assert_sees(phone, "Reopened: Retake (Řehoř)")
@@ -75,21 +75,21 @@ async def test_undo_on_a_finished_game_stores_nothing(app, folder, screen, leavi
 
 @in_a_loop
 async def test_undo_in_the_first_deal_says_that_there_is_none_before(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=1))
+    phone, _ = await playing(app, folder, samples.sitting(deals=1))
     await phone.tap("Undo", "Undo")
     assert_sees(phone, "There is no earlier deal.", "Reopened: Poslední 1")
 
 
 @in_a_loop
 async def test_a_stray_undo_loses_no_tap_of_the_next_deal(app, folder):
-    phone, _ = await playing(app, folder, samples.game(deals=5))
+    phone, _ = await playing(app, folder, samples.sitting(deals=5))
     await phone.tap("3", "Undo", "Keep it")
     assert_sees(phone, "5 tricks left")
 
 
 @in_a_loop
 async def test_a_change_made_since_the_question_was_asked_is_not_the_one_taken_back(app, folder):
-    phone, stored = await playing(app, folder, samples.game(deals=0))
+    phone, stored = await playing(app, folder, samples.sitting(deals=0))
     other = await app.open(phone.address.replace("play", "note"))
     await phone.tap("Menu", "Skip this deal", "Undo")
     await other.tap(("Note", "Chata"), "Apply")
@@ -99,7 +99,7 @@ async def test_a_change_made_since_the_question_was_asked_is_not_the_one_taken_b
 
 @in_a_loop
 async def test_undo_calls_off_a_rematch_with_no_deal_also_after_a_restart(app, folder):
-    phone, _ = await playing(app, folder, samples.game())
+    phone, _ = await playing(app, folder, samples.sitting())
     await phone.tap("Rematch")
     phone = await App(folder).open(phone.window.navigator.address)
     await phone.tap("Undo")
@@ -111,9 +111,9 @@ async def test_undo_calls_off_a_rematch_with_no_deal_also_after_a_restart(app, f
 
 @in_a_loop
 async def test_undo_never_removes_a_rematch_that_holds_a_deal_or_a_new_game(app, folder):
-    phone, _ = await playing(app, folder, samples.game())
+    phone, _ = await playing(app, folder, samples.sitting())
     await phone.tap("Rematch", "Cyril…", "Save", "Undo", "Undo", "Keep it")
-    phone, _ = await playing(app, folder, samples.game(deals=0))
+    phone, _ = await playing(app, folder, samples.sitting(deals=0))
     await phone.tap("Undo")
     assert_sees(phone, "There is nothing to undo.")
     assert len(await listed(app)) == 3
@@ -122,7 +122,7 @@ async def test_undo_never_removes_a_rematch_that_holds_a_deal_or_a_new_game(app,
 @pytest.mark.parametrize("same_process", [True, False])
 @in_a_loop
 async def test_a_second_rematch_joins_the_first(app, folder, same_process):
-    first, _ = await playing(app, folder, samples.game())
+    first, _ = await playing(app, folder, samples.sitting())
     second = await (app if same_process else App(folder)).open(first.address)
     await first.tap("Rematch", "Cyril…", "Save")
     await second.tap("Rematch")
@@ -131,8 +131,8 @@ async def test_a_second_rematch_joins_the_first(app, folder, same_process):
 
 
 @in_a_loop
-async def test_a_rematch_on_another_evening_is_a_new_game(app, folder):
-    phone, _ = await playing(app, folder, samples.game())
+async def test_a_rematch_on_another_game_is_a_new_game(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting())
     await phone.tap("Rematch", "Cyril…", "Save")
     app.clock.passed += 24 * 3600
     await phone.go(phone.address)
@@ -142,7 +142,7 @@ async def test_a_rematch_on_another_evening_is_a_new_game(app, folder):
 
 @in_a_loop
 async def test_everyone_goes_back_to_the_results_when_a_rematch_is_called_off(folder):
-    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.game())
+    access, key = Access(Store(Folder(folder)), ""), samples.store(folder, samples.sitting())
     app = App(folder, access)
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
     first, second = [await app.open(f"/game/{key}/play?key={access.keeper_key}") for _ in "ab"]

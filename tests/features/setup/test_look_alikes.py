@@ -3,7 +3,7 @@
 import pytest
 
 from scorer.rules import table_change
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from tests import samples
 from tests.features.play.test_play import PLAYERS, assert_sees
 from tests.headless import App, in_a_loop
@@ -19,7 +19,7 @@ WAYS_IN = {
 
 
 async def seat_rehor(folder, way):
-    key = samples.store(folder, samples.game("three-players", deals=3, players=OTHERS))
+    key = samples.store(folder, samples.sitting("three-players", deals=3, players=OTHERS))
     phone = await App(folder).open(f"/game/{key}/table" if way == "table" else f"/{way}")
     await phone.tap(*WAYS_IN[way])
     return phone
@@ -37,7 +37,7 @@ async def stored_tables(folder):
 )
 @in_a_loop
 async def test_seating_asks_who_is_meant_and_either_answer_goes_on(folder, way, answer, name):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = await seat_rehor(folder, way)
     assert_sees(phone, "Is this Řehoř?")
     assert await stored_tables(folder) == {PLAYERS, OTHERS}
@@ -48,17 +48,17 @@ async def test_seating_asks_who_is_meant_and_either_answer_goes_on(folder, way, 
 
 @in_a_loop
 async def test_another_person_is_not_asked_about_again_even_when_their_game_is_gone(folder):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = await seat_rehor(folder, "new")
     await phone.tap("No, another person")
-    await phone.window.library.set_deleted(phone.window.desk.game.key, True)
+    await phone.window.library.set_deleted(phone.window.desk.open_game.key, True)
     await seat_rehor(folder, "new")
     assert (*OTHERS, "Rehor") in await stored_tables(folder)
 
 
 @in_a_loop
 async def test_a_list_of_people_that_cannot_be_changed_does_not_hold_up_the_game(folder):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     (folder / "settings" / "people.json").mkdir(parents=True)
     phone = await seat_rehor(folder, "new")
     await phone.tap("No, another person")
@@ -68,9 +68,9 @@ async def test_a_list_of_people_that_cannot_be_changed_does_not_hold_up_the_game
 @in_a_loop
 async def test_someone_who_comes_back_without_their_accents_has_their_own_total(app, folder):
     stayed = (PLAYERS[0], *PLAYERS[2:])
-    evening = table_change.change_table(Evening.of(samples.game(deals=8)), stayed, "betl", {})
-    key = samples.store(folder, evening)
+    game = table_change.change_table(Game.of(samples.sitting(deals=8)), stayed, "betl", {})
+    key = samples.store(folder, game)
     phone = await app.open(f"/game/{key}/table")
     await phone.tap(("Name", "Rehor"), "Apply", "Yes, it is Řehoř")
-    stored = samples.stored_record(folder, key).evening
-    assert (stored.players, stored.left, stored.totals) == (PLAYERS, (), evening.totals)
+    stored = samples.stored_record(folder, key).game
+    assert (stored.players, stored.left, stored.totals) == (PLAYERS, (), game.totals)

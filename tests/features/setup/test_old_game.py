@@ -14,7 +14,7 @@ TOTALS = tuple((f"Total {seat}", str(seat * 10)) for seat in range(1, 5))
 )
 @in_a_loop
 async def test_a_mistyped_year_and_a_missing_date_are_refused(folder, day, words):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = await App(folder).open("/old-game")
     await phone.tap("As last time…", *TOTALS, ("Date", day), "Add the game")
     assert_sees(phone, words)
@@ -27,7 +27,7 @@ async def test_a_mistyped_year_and_a_missing_date_are_refused(folder, day, words
 )
 @in_a_loop
 async def test_as_last_time_keeps_the_totals_each_with_its_person(folder, names, totals):
-    samples.store(folder, samples.game())
+    samples.store(folder, samples.sitting())
     phone = await App(folder).open("/old-game")
     await phone.tap(*names, *TOTALS, "As last time…")
     assert [phone.field(label).value for label, _ in TOTALS] == totals

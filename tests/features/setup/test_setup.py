@@ -70,9 +70,9 @@ async def test_each_person_is_offered_once_the_last_table_is_one_tap_and_accents
     app, folder
 ):
     samples.store(
-        folder, samples.game(players=("Honza", "Ota", "Eva", "Jana")), started="2026-01-01"
+        folder, samples.sitting(players=("Honza", "Ota", "Eva", "Jana")), started="2026-01-01"
     )
-    samples.store(folder, samples.game(players=("Jenda", *PLAYERS[1:])))
+    samples.store(folder, samples.sitting(players=("Jenda", *PLAYERS[1:])))
     await app.library.people.add([Listed("Jan", ("Honza", "Jenda"))], [])
     phone = await app.open("/new")
     offered = [
@@ -85,7 +85,7 @@ async def test_each_person_is_offered_once_the_last_table_is_one_tap_and_accents
     assert phone.field("Player 1").value == "Řehoř"
     assert_sees(phone, "Jan and Honza count as one person.")
     await phone.tap("As last time…", "Start")
-    assert phone.window.desk.evening.players == ("Jan", *PLAYERS[1:])
+    assert phone.window.desk.game.players == ("Jan", *PLAYERS[1:])
 
 
 @in_a_loop
@@ -109,19 +109,19 @@ async def test_a_finished_game_is_added_on_one_screen_and_counts_in_its_year(app
 
 @in_a_loop
 async def test_changes_to_the_house_rules_outlast_a_visit_to_the_stake(app, folder):
-    key = samples.store(folder, samples.game(deals=0))
+    key = samples.store(folder, samples.sitting(deals=0))
     phone = await app.open(f"/game/{key}/house-rules")
     await phone.tap(("Last trick", "25"), "Stake", ("For a point", "2"), "Apply")
     assert phone.field("Last trick").value == "25"
     await phone.tap("Apply")
     stored = samples.stored_record(folder, key)
-    assert stored.evening.rules.points.last_trick == 25
+    assert stored.game.rules.points.last_trick == 25
     assert stored.header.stake == Stake(Decimal(2), "Kč")
 
 
 def on_screen(phone, folder):
     """The open game, as it is stored."""
-    return samples.stored_record(folder, phone.window.desk.game.key)
+    return samples.stored_record(folder, phone.window.desk.open_game.key)
 
 
 @in_a_loop
@@ -134,7 +134,7 @@ async def test_a_new_game_offers_the_stake_in_force_and_not_one_that_was_undone(
     await phone.go("/new")
     assert_sees(phone, "Stake: 5 Kč a point")
     await phone.go(address)
-    await phone.window.desk.game.undo(phone.window.desk.record)
+    await phone.window.desk.open_game.undo(phone.window.desk.record)
     await phone.go("/new")
     await phone.tap("As last time…", "Start")
     assert on_screen(phone, folder).header.stake == Stake(Decimal(1), "Kč")
@@ -142,7 +142,7 @@ async def test_a_new_game_offers_the_stake_in_force_and_not_one_that_was_undone(
 
 @in_a_loop
 async def test_a_game_added_from_its_totals_leaves_the_stake_on_offer(app, folder):
-    samples.store(folder, samples.game(), started="2026-01-01", stake=Stake(Decimal(2), ""))
+    samples.store(folder, samples.sitting(), started="2026-01-01", stake=Stake(Decimal(2), ""))
     samples.store(folder, corrections.totals_only(PLAYERS, range(4)), started="2026-02-01")
     phone = await app.open("/new")
     await phone.tap("As last time…", "Start")
@@ -164,8 +164,8 @@ async def test_a_finished_games_fields_outlast_a_restart_until_it_is_added(app, 
     await phone.tap("Add the game")
     (game,) = phone.window.library.catalogue.summaries()
     stored = samples.stored_record(folder, game.key)
-    assert stored.evening.players == (*PLAYERS, "Ota")
-    assert (stored.evening.totals, stored.header.started) == ((10, -20, 30, 40, 50), "2019-02-28")
+    assert stored.game.players == (*PLAYERS, "Ota")
+    assert (stored.game.totals, stored.header.started) == ((10, -20, 30, 40, 50), "2019-02-28")
     await phone.tap("Add a finished game")
     for each in (phone, await restarted(phone, folder)):
         assert [each.field(label).value for label in ("Date", "Player 1", "Total 1")] == [""] * 3
@@ -178,8 +178,8 @@ async def test_a_new_games_names_outlast_a_restart_until_it_starts(app, folder):
     await phone.tap(*NAMES, "Remove player", "Deals first: Cyril")
     phone = await restarted(phone, folder)
     await phone.tap("Start")
-    game = on_screen(phone, folder).evening.game
-    assert (game.players, game.first_dealer) == (PLAYERS[:3], 2)
+    sitting = on_screen(phone, folder).game.sitting
+    assert (sitting.players, sitting.first_dealer) == (PLAYERS[:3], 2)
     await phone.go("/new")
     for each in (phone, await restarted(phone, folder)):
         assert [each.field(label).value for label, _ in NAMES] == [""] * 4
@@ -208,7 +208,7 @@ async def test_remembered_house_rules_are_named_beside_start_and_one_tap_resets_
     await phone.tap("Reset the house rules")
     assert "Last trick" not in phone.text()
     await phone.tap("Start")
-    assert on_screen(phone, folder).evening.rules == replace(STANDARD, deals_per_stage=1)
+    assert on_screen(phone, folder).game.rules == replace(STANDARD, deals_per_stage=1)
 
 
 @in_a_loop
@@ -221,4 +221,4 @@ async def test_many_house_rules_are_counted_and_their_reset_can_be_taken_back(ap
     await phone.tap("Reset the house rules", "Take it back")
     assert samples.library_in(folder).settings.current.house_rules == rules
     await phone.tap(*NAMES, "Start")
-    assert on_screen(phone, folder).evening.rules == rules
+    assert on_screen(phone, folder).game.rules == rules

@@ -14,7 +14,7 @@ from tests.memory import Memory
 from tests.merging.copies import BASE, DEALS, after, put
 from tests.transfers import backup_with
 
-FINISHED = samples.record(samples.game(), id="1-a", started="2026-10-01T20:00:00+02:00")
+FINISHED = samples.record(samples.sitting(), id="1-a", started="2026-10-01T20:00:00+02:00")
 SAVES = {"save_file": "saved"}
 DAY = 24 * 3600
 
@@ -29,9 +29,9 @@ async def bring_in(phone, *records):
 async def lose_a_deal(library):
     """Gives the game as a backup held it before."""
     await library.receive(BASE)
-    game = await library.open("1-a")
-    before = game.record
-    await game.undo(before)
+    open_game = await library.open("1-a")
+    before = open_game.record
+    await open_game.undo(before)
     return before
 
 
@@ -101,7 +101,7 @@ async def test_a_backup_repairs_a_game_that_has_lost_a_deal(app, folder):
     await bring_in(phone, good)
     assert_sees(phone, "is an earlier copy, but has more deals")
     await phone.tap("Compare the copies…", "Take the other copy")
-    assert samples.stored_record(folder, "1-a").evening == good.evening
+    assert samples.stored_record(folder, "1-a").game == good.game
     await phone.go("/backup")
     assert "earlier copy" not in phone.text()
     assert "Compare" not in phone.text()

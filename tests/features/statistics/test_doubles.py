@@ -57,8 +57,8 @@ async def test_adding_a_game_again_asks_first_and_only_once(folder):
 @in_a_loop
 async def test_a_double_has_the_same_day_people_and_totals_and_the_scored_game_stays(folder):
     library = samples.library_in(folder)
-    scored = samples.record(samples.game(), id="scored", started="2026-03-06T19:00")
-    totals = scored.evening.totals
+    scored = samples.record(samples.sitting(), id="scored", started="2026-03-06T19:00")
+    totals = scored.game.totals
     for record in (
         scored,
         from_paper(totals[::-1], PLAYERS[::-1], id="other-seats", started="2026-03-06"),

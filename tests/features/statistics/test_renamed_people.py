@@ -50,9 +50,9 @@ async def test_a_second_alena_is_told_whose_name_it_is_and_can_sit_beside_her(fo
 @in_a_loop
 async def test_so_is_one_who_joins_during_a_game(folder, seated, offered):
     key = samples.store(
-        folder, samples.game("three-players", deals=3, players=("Alča", seated, "Ota"))
+        folder, samples.sitting("three-players", deals=3, players=("Alča", seated, "Ota"))
     )
     await samples.library_in(folder).people.change(lambda old: old.renamed("Alena", "Alča", []))
     phone = await App(folder).open(f"/game/{key}/table")
     await phone.tap(("Name", "Alena"), f"Another person: {offered}", "Apply")
-    assert phone.window.desk.evening.players == ("Alča", seated, "Ota", offered)
+    assert phone.window.desk.game.players == ("Alča", seated, "Ota", offered)

@@ -11,8 +11,8 @@ from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
 from scorer.rules import corrections
 from scorer.rules.errors import Refusal, TooLateForPaper
-from scorer.rules.game import Adjustment
 from scorer.rules.record import Record
+from scorer.rules.sitting import Adjustment
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.errors import NoPlayerChosen
@@ -50,7 +50,7 @@ class GameForm:
 
 
 def _seats(record: Record) -> list[tuple[str, ...]]:
-    return [game.players for game in record.evening.games]
+    return [sitting.players for sitting in record.game.sittings]
 
 
 Form = TypeVar("Form", bound=GameForm)
@@ -69,7 +69,7 @@ class AdjustmentForm(GameForm):
         if self.seat.value is None:
             raise NoPlayerChosen
         added = Adjustment(self.seat.value, self.points.value, clean_text(self.note.text).strip())
-        await self._commit(changes.Adjust(self.seen, self.seen.evening.table, added))
+        await self._commit(changes.Adjust(self.seen, self.seen.game.table, added))
 
     async def remove(self, seen: Record, table: int, adjustment: Adjustment) -> None:
         await self._commit(changes.RemoveAdjustment(seen, table, adjustment), Screen.ADJUSTMENTS)
@@ -77,33 +77,33 @@ class AdjustmentForm(GameForm):
 
 class PaperForm(GameForm):
     def _fill(self) -> None:
-        evening = self.seen.evening
-        self.totals = [PointsInput(str(evening.totals[player])) for player in evening.seated[-1]]
+        game = self.seen.game
+        self.totals = [PointsInput(str(game.totals[player])) for player in game.seated[-1]]
         self._catch_up(self.seen)
 
     def _catch_up(self, old: Record) -> None:
-        self.slots = corrections.paper_slots(self.seen.evening.game)
+        self.slots = corrections.paper_slots(self.seen.game.sitting)
         self.resume_at = Choice(self.slots[0] if self.slots else None)
 
     def choose_stage(self, stage: str) -> None:
         self.resume_at.choose(next(slot for slot in self.slots if slot.stage == stage))
 
     async def take_over(self) -> None:
-        self.submitted, evening = True, self.seen.evening
+        self.submitted, game = True, self.seen.game
         if self.resume_at.value is None:
             raise TooLateForPaper
         # The paper has the whole evening's totals, and this table holds only its own part.
-        own = zip(self.totals, evening.seated[-1], evening.by_table[-1].totals, strict=True)
-        totals = [typed.value - evening.totals[player] + here for typed, player, here in own]
-        await self._commit(changes.TakeOver(self.seen, evening.table, totals, self.resume_at.value))
+        own = zip(self.totals, game.seated[-1], game.by_table[-1].totals, strict=True)
+        totals = [typed.value - game.totals[player] + here for typed, player, here in own]
+        await self._commit(changes.TakeOver(self.seen, game.table, totals, self.resume_at.value))
 
 
 class PaperTotalsForm(GameForm):
     def _fill(self) -> None:
         self.totals = {
-            table: [PointsInput(str(points)) for points in corrections.paper_totals(game)]
-            for table, game in enumerate(self.seen.evening.games)
-            if game.has_paper_totals
+            table: [PointsInput(str(points)) for points in corrections.paper_totals(sitting)]
+            for table, sitting in enumerate(self.seen.game.sittings)
+            if sitting.has_paper_totals
         }
 
     def _catch_up(self, old: Record) -> None:
@@ -153,15 +153,15 @@ class StakeForm(GameForm):
 
 class HouseRulesForm(GameForm):
     def _fill(self) -> None:
-        self.house = RulesForm(self.seen.evening.rules)
+        self.house = RulesForm(self.seen.game.rules)
 
     def _catch_up(self, old: Record) -> None:
-        self.house.rebase(old.evening.rules, self.seen.evening.rules)
+        self.house.rebase(old.game.rules, self.seen.game.rules)
 
     @property
     def is_edited(self) -> bool:
         try:
-            return self.house.rules() != self.seen.evening.rules
+            return self.house.rules() != self.seen.game.rules
         except Refusal:
             return True
 
@@ -175,18 +175,18 @@ class SeatingForm(GameForm):
         super().__init__(desk)
 
     def _fill(self) -> None:
-        evening = self.seen.evening
-        self.table = NamesForm(evening.game.players, evening.game.first_dealer)
+        game = self.seen.game
+        self.table = NamesForm(game.sitting.players, game.sitting.first_dealer)
         self._as_they_sat = tuple(self.table.seats)
-        self.leavers = {evening.players[at]: TextInput(evening.players[at]) for at in evening.left}
+        self.leavers = {game.players[at]: TextInput(game.players[at]) for at in game.left}
 
     def _catch_up(self, old: Record) -> None:
         self._fill()
 
     async def save(self) -> None:
-        evening, table = self.seen.evening, self.table
-        table.check(self._people.current, known=evening.players)
-        typed = dict(zip(evening.game.players, self._as_they_sat, strict=True)) | self.leavers
+        game, table = self.seen.game, self.table
+        table.check(self._people.current, known=game.players)
+        typed = dict(zip(game.sitting.players, self._as_they_sat, strict=True)) | self.leavers
         order = [self._as_they_sat.index(seat) for seat in table.seats]
         names = self._new_names(typed)
         await self._commit(changes.Reseat(self.seen, order, table.first_dealer, names))

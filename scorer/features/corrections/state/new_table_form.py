@@ -18,22 +18,22 @@ class NewTableForm(GameForm):
 
     @property
     def exists(self) -> bool:
-        return self._number in map(str, range(1, len(self.seen.evening.games)))
+        return self._number in map(str, range(1, len(self.seen.game.sittings)))
 
     def _fill(self) -> None:
         if not self.exists:
             return
         self._table = int(self._number)
-        game = self.seen.evening.games[self._table]
-        self.seating = NamesForm(game.players, game.first_dealer)
-        newcomers = table_change.newcomers_at(self.seen.evening, self._table)
+        sitting = self.seen.game.sittings[self._table]
+        self.seating = NamesForm(sitting.players, sitting.first_dealer)
+        newcomers = table_change.newcomers_at(self.seen.game, self._table)
         self.starts = {name: PointsInput(str(total)) for name, total in newcomers.items()}
 
     def _catch_up(self, old: Record) -> None:
         self._fill()
 
     async def save(self, then: Screen) -> None:
-        as_they_sat = self.seen.evening.games[self._table].players
+        as_they_sat = self.seen.game.sittings[self._table].players
         order = [as_they_sat.index(seat.text) for seat in self.seating.seats]
         starts = {name: typed.value for name, typed in self.starts.items()}
         change = CorrectTable(self.seen, self._table, order, self.seating.first_dealer, starts)

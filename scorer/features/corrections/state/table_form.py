@@ -9,7 +9,7 @@ from scorer.library.library import Library
 from scorer.library.people import everyone
 from scorer.rules import table_change
 from scorer.rules.errors import Refusal, RepeatedName
-from scorer.rules.evening import Evening
+from scorer.rules.game import Game
 from scorer.rules.record import Record
 from scorer.rules.table import clean_name
 from scorer.shell.desk import Desk
@@ -41,19 +41,15 @@ class TableForm(GameForm):
         self._catch_up(self.seen)
 
     def _catch_up(self, old: Record) -> None:
-        evening = self.seen.evening
-        self.stages = (
-            table_change.stages_to_begin_at(evening) if table_change.can_change(evening) else ()
-        )
+        game = self.seen.game
+        self.stages = table_change.stages_to_begin_at(game) if table_change.can_change(game) else ()
         self.stage = Choice(self.stages[0] if self.stages else "")
         for joiner in self.joiners:
-            if joiner.total.text == str(table_change.newcomers_total(old.evening)):
-                joiner.total.type(str(table_change.newcomers_total(evening)))
+            if joiner.total.text == str(table_change.newcomers_total(old.game)):
+                joiner.total.type(str(table_change.newcomers_total(game)))
 
     def add_joiner(self) -> None:
-        self.joiners.append(
-            Joiner(PointsInput(str(table_change.newcomers_total(self.seen.evening))))
-        )
+        self.joiners.append(Joiner(PointsInput(str(table_change.newcomers_total(self.seen.game)))))
 
     def toggle_leaving(self, name: str) -> None:
         self.leaving ^= {name}
@@ -61,33 +57,33 @@ class TableForm(GameForm):
     @property
     def suggestions(self) -> list[str]:
         people = self._library.people.current
-        seated = set(map(people.key_of, self.seen.evening.game.players))
+        seated = set(map(people.key_of, self.seen.game.sitting.players))
         return [name for name in self._known if people.key_of(name) not in seated][:_SUGGESTIONS]
 
     def name_of(self, joiner: Joiner) -> str:
         """Someone who comes back goes by the name that they had."""
         people, typed = self._library.people.current, clean_name(joiner.name.text)
-        same = (n for n in self.seen.evening.players if people.key_of(n) == people.key_of(typed))
+        same = (n for n in self.seen.game.players if people.key_of(n) == people.key_of(typed))
         return next(same, typed)
 
     def is_new(self, joiner: Joiner) -> bool:
-        return self.name_of(joiner) not in self.seen.evening.players
+        return self.name_of(joiner) not in self.seen.game.players
 
     def neighbour_of(self, joiner: Joiner) -> str:
-        players, named = self.seen.evening.game.players, self._named
+        players, named = self.seen.game.sitting.players, self._named
         chairs = [name for name in players if name in self.leaving][named.index(joiner) :]
         return joiner.after.value or (chairs or players[-1:])[0]
 
-    def preview(self) -> Evening | Refusal:
+    def preview(self) -> Game | Refusal:
         try:
-            return self._change().apply(self.seen).evening
+            return self._change().apply(self.seen).game
         except Refusal as refusal:
             return refusal
 
     async def save(self, messages: Messages) -> None:
         change = self._change()
         fields = [joiner.name for joiner in self._named]
-        seated = [*self.seen.evening.game.players, *change.players]
+        seated = [*self.seen.game.sitting.players, *change.players]
         go_on = partial(self.save, messages)
         if question := self._name_check.question(fields, self._known, seated, go_on):
             messages.show(question)
@@ -98,7 +94,7 @@ class TableForm(GameForm):
     @property
     def _known(self) -> list[str]:
         """The players of this evening, then people from earlier games."""
-        tables = [self.seen.evening.players, *self._library.catalogue.tables()]
+        tables = [self.seen.game.players, *self._library.catalogue.tables()]
         return everyone(self._library.people.current, tables)
 
     @property
@@ -109,9 +105,9 @@ class TableForm(GameForm):
         players, joining = [], [self.name_of(joiner) for joiner in self._named]
         keys = list(map(self._library.people.current.key_of, joining))
         for name, key in zip(joining, keys, strict=True):
-            if name in self.seen.evening.game.players or keys.count(key) > 1:
+            if name in self.seen.game.sitting.players or keys.count(key) > 1:
                 raise RepeatedName(name)
-        for name in self.seen.evening.game.players:
+        for name in self.seen.game.sitting.players:
             players += [name] * (name not in self.leaving)
             players += [self.name_of(j) for j in self._named if self.neighbour_of(j) == name]
         starts = {self.name_of(j): j.total.value for j in self._named if self.is_new(j)}

@@ -58,9 +58,9 @@ def differences(window: Window) -> ft.Control:
 
 
 def _totals(t: Translator, record: Record) -> list[str]:
-    evening = record.evening
-    lines = [f"{evening.players[at]}\u00a0{number(evening.totals[at])}" for at in evening.order]
-    return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(evening))]
+    game = record.game
+    lines = [f"{game.players[at]}\u00a0{number(game.totals[at])}" for at in game.order]
+    return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(game))]
 
 
 def _side_by_side(

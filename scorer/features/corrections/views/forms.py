@@ -9,7 +9,7 @@ from scorer.display.window import Window
 from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.new_table_form import NewTableForm
 from scorer.i18n import signed, terms
-from scorer.rules.game import Adjustment
+from scorer.rules.sitting import Adjustment
 from scorer.shell.inputs import PointsInput
 from scorer.shell.names_form import NamesForm
 from scorer.shell.routes import Screen
@@ -50,13 +50,13 @@ def adjustments(window: Window) -> ft.Control:
     t, form = window.t, window.game_form(forms.AdjustmentForm)
     existing = [
         _adjustment(window, form, table, each)
-        for table, game in enumerate(window.desk.evening.games)
-        for each in game.adjustments
+        for table, sitting in enumerate(window.desk.game.sittings)
+        for each in sitting.adjustments
         if not each.from_paper
     ]
     body = [
         muted(t("Points outside the deals, such as a penalty for not following suit.")),
-        choice_chips(window.gate, form.seat, dict(enumerate(form.seen.evening.game.players))),
+        choice_chips(window.gate, form.seat, dict(enumerate(form.seen.game.sitting.players))),
         fields.points_field(window, t("Points"), form.points, form.submitted),
         fields.field(window, t("Note"), form.note),
         heading(t("In this game")) if existing else None,
@@ -69,7 +69,7 @@ def _adjustment(
     window: Window, form: forms.AdjustmentForm, table: int, adjustment: Adjustment
 ) -> ft.Control:
     sheet = window.desk.sheet
-    player = sheet.evening.seated[table][adjustment.player]
+    player = sheet.game.seated[table][adjustment.player]
     title = f"{sheet.players[player]} {signed(adjustment.points)}"
     texts = column(
         [text(title, bold=True), muted(adjustment.note) if adjustment.note else None], expand=True
@@ -98,7 +98,7 @@ def _total_fields(
 
 def paper(window: Window) -> ft.Control:
     t, form, title = window.t, window.game_form(forms.PaperForm), window.t("Take over from paper")
-    game, chosen = form.seen.evening.game, form.resume_at.value
+    sitting, chosen = form.seen.game.sitting, form.resume_at.value
     if chosen is None:
         return screen(
             window,
@@ -113,10 +113,12 @@ def paper(window: Window) -> ft.Control:
         )
         for stage in dict.fromkeys(slot.stage for slot in form.slots)
     ]
-    dealers = {slot: game.players[slot.dealer] for slot in form.slots if slot.stage == chosen.stage}
+    dealers = {
+        slot: sitting.players[slot.dealer] for slot in form.slots if slot.stage == chosen.stage
+    }
     body = [
         heading(t("Totals so far")),
-        *_total_fields(window, game.players, form.totals, form.submitted),
+        *_total_fields(window, sitting.players, form.totals, form.submitted),
         muted(t("Totals from paper stay as they are, whatever the house rules.")),
         heading(t("What is played next")),
         chips(stages),
@@ -132,7 +134,7 @@ def paper_totals(window: Window) -> ft.Control:
         muted(t("The points that came from paper, without the deals entered here."))
     ]
     for table, totals in form.totals.items():
-        body += _total_fields(window, form.seen.evening.games[table].players, totals, check=True)
+        body += _total_fields(window, form.seen.game.sittings[table].players, totals, check=True)
         body.append(button(t("Apply"), window.gate.tap(form.save, table), primary=True))
     return screen(window, t("Totals from paper"), body)
 
@@ -166,7 +168,7 @@ def house_rules(window: Window) -> ft.Control:
     body = [
         muted(t("A change here rescores this whole game, and no other.")),
         muted(t("Totals from paper stay as they are, whatever the house rules."))
-        if form.seen.evening.has_paper_totals
+        if form.seen.game.has_paper_totals
         else None,
         menu_card([entry_row(t("Stake"), window.link(Screen.STAKE), ft.Icons.PAYMENTS_OUTLINED)]),
         *length_chips(window, form.house),
@@ -178,7 +180,7 @@ def house_rules(window: Window) -> ft.Control:
 def seating(window: Window) -> ft.Control:
     t, form = window.t, window.seating_form
     table, seats = form.table, []
-    problems = table.problems(window.library.people.current, form.seen.evening.players)
+    problems = table.problems(window.library.people.current, form.seen.game.players)
     for seat, typed in enumerate(fields.seat_fields(window, table, problems)):
         seats.append(row([typed, _move_up(window, table, seat)], 4))
     body = [

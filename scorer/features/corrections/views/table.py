@@ -26,7 +26,7 @@ def table(window: Window) -> ft.Control:
             name in form.leaving,
             t("Leaves: {name}", name=name),
         )
-        for name in form.seen.evening.game.players
+        for name in form.seen.game.sitting.players
     ]
     names = [terms.stage_name(t, stage) for stage in form.stages]
     stages = dict(
@@ -64,7 +64,7 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
         )
         for each in form.suggestions
     ]
-    whose = counts_as(window, joiner.name, form.seen.evening.players)
+    whose = counts_as(window, joiner.name, form.seen.game.players)
     controls = [field, whose, chips(known) if known else None]
     if name:
         after = form.neighbour_of(joiner)
@@ -75,7 +75,7 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
                 each == after,
                 t("Sits after {name}", name=each),
             )
-            for each in form.seen.evening.game.players
+            for each in form.seen.game.sitting.players
         ]
         total = points_field(window, t("Starts on"), joiner.total) if form.is_new(joiner) else None
         controls += [
@@ -94,12 +94,12 @@ def _outcome(window: Window, form: TableForm) -> ft.Control | None:
             if isinstance(after, TableUnchanged) or window.messages.notice
             else problem_line(explain(t, after))
         )
-    game = after.game
-    assert game.next_slot
-    dealer = t("dealer {name}", name=game.players[game.first_dealer])
-    stage = terms.stage_name(t, game.next_slot.stage)
+    sitting = after.sitting
+    assert sitting.next_slot
+    dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
+    stage = terms.stage_name(t, sitting.next_slot.stage)
     # The choice itself may lie beneath the fold.
     afresh = form.stages[1:] and form.stage.value == form.stages[0]
     deal = f"{t('{stage} afresh', stage=stage) if afresh else stage}, {dealer}"
-    pack = rulebook.pack_change(t, form.seen.evening.game.size, game.size)
+    pack = rulebook.pack_change(t, form.seen.game.sitting.size, sitting.size)
     return hint(ft.Icons.STYLE, f"{pack} {t('Next: {deal}', deal=deal)}.", live_region=True)

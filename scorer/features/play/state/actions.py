@@ -8,7 +8,7 @@ from scorer.library.ending import EndAndCount
 from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.rules.outcomes import Skipped
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
@@ -35,9 +35,9 @@ class Corrections:
         self._visitor = visitor
 
     def move_targets(self, source: Spot) -> list[Slot]:
-        evening = self._desk.evening
-        possible = corrections.move_targets(evening.games[source.table], source.slot)
-        return [slot for slot in possible if Spot(source.table, slot) in evening.schedule]
+        game = self._desk.game
+        possible = corrections.move_targets(game.sittings[source.table], source.slot)
+        return [slot for slot in possible if Spot(source.table, slot) in game.schedule]
 
     async def skip(self, seen: Record, spot: Spot, then: Screen) -> None:
         await self._desk.commit(changes.PutDeal(seen, spot.table, Deal(spot.slot, Skipped())), then)
@@ -49,7 +49,7 @@ class Corrections:
         await self._desk.commit(changes.MoveDeal(seen, *source, target), Screen.SHEET)
 
     async def go_to_maturita(self, seen: Record) -> None:
-        await self._desk.commit(changes.GoToMaturita(seen, seen.evening.table), Screen.PLAY)
+        await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), Screen.PLAY)
 
     async def end_early(self, seen: Record) -> None:
         """A game that would stay out of the seasons says so first, and offers to count."""
@@ -67,7 +67,7 @@ class Corrections:
         self._messages.show(Question(t("End the game early"), [why], end, end_and_count))
 
     async def set_ended(self, seen: Record, ended: bool) -> None:
-        await self._desk.commit(changes.SetEnded(seen, seen.evening.table, ended), Screen.PLAY)
+        await self._desk.commit(changes.SetEnded(seen, seen.game.table, ended), Screen.PLAY)
 
     async def set_counted(self, seen: Record, counted: bool) -> None:
         await self._desk.commit(changes.SetCounted(seen, counted), Screen.PLAY)
@@ -87,16 +87,16 @@ class Leaving:
     peers: Peers
 
     async def rematch(self) -> None:
-        finished = self.desk.game
+        finished = self.desk.open_game
         key = await self.peers.rematches.start_or_join(finished, self.clock.now())
         await self.navigator.go_instead(Screen.PLAY, key)
         await self.peers.announce_rematch(finished.key, key)
 
     async def delete(self) -> None:
         t = self.visitor.t
-        await self.desk.game.set_deleted(True, by=self.desk)
+        await self.desk.open_game.set_deleted(True, by=self.desk)
         await self.navigator.go(Screen.HOME)
-        offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.game.key))
+        offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
         self.messages.say(t("The game was moved to the deleted games, under History."), offer)
 
     async def _bring_back(self, key: str) -> None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.rules import pace
 from scorer.rules.deal import Slot
-from scorer.rules.evening import Evening, Spot
-from scorer.rules.game import Game
+from scorer.rules.game import Game, Spot
 from scorer.rules.house import RETAKE
+from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import SUB_GAMES
 
 Paragraph = tuple[str, str]
@@ -26,16 +26,16 @@ class Heading(NamedTuple):
     is_exam: bool
 
     @classmethod
-    def of(cls, t: Translator, game: Game, slot: Slot, choice: str | None) -> "Heading":
-        goal = rulebook.penalty(t, slot.stage, game.rules) if slot.is_exam else ""
+    def of(cls, t: Translator, sitting: Sitting, slot: Slot, choice: str | None) -> "Heading":
+        goal = rulebook.penalty(t, slot.stage, sitting.rules) if slot.is_exam else ""
         if choice:
             goal = " · ".join((SUB_GAMES[choice].name, rulebook.pass_condition(t, choice), goal))
         return cls(
             terms.stage_name(t, slot.stage),
-            terms.deal_number(t, game, slot),
-            goal or rulebook.goal(t, slot.stage, game.rules),
-            game.players[slot.dealer],
-            game.players[slot.leader(game.size)],
+            terms.deal_number(t, sitting, slot),
+            goal or rulebook.goal(t, slot.stage, sitting.rules),
+            sitting.players[slot.dealer],
+            sitting.players[slot.leader(sitting.size)],
             slot.is_exam,
         )
 
@@ -63,8 +63,8 @@ class Strip(NamedTuple):
     upcoming: str
 
     @classmethod
-    def of(cls, t: Translator, evening: Evening, slot: Slot) -> "Strip":
-        stages = (*evening.rules.stages, *[RETAKE] * bool(evening.game.retakers))
+    def of(cls, t: Translator, game: Game, slot: Slot) -> "Strip":
+        stages = (*game.rules.stages, *[RETAKE] * bool(game.sitting.retakers))
         at = stages.index(slot.stage)
         if following := stages[at + 1 :]:
             return cls(stages, at, t("Next: {stage}", stage=terms.stage_name(t, following[0])))
@@ -72,21 +72,21 @@ class Strip(NamedTuple):
         return cls(stages, at, t("Next: retakes, if any") if may_retake else t("Last stage"))
 
 
-def expected_end(evening: Evening, usual: pace.Pace, now: datetime) -> str:
-    end = now + timedelta(minutes=pace.minutes_to_come(evening, usual) + _ROUNDED_TO_MINUTES / 2)
+def expected_end(game: Game, usual: pace.Pace, now: datetime) -> str:
+    end = now + timedelta(minutes=pace.minutes_to_come(game, usual) + _ROUNDED_TO_MINUTES / 2)
     return f"{end.hour}:{end.minute - end.minute % _ROUNDED_TO_MINUTES:02}"
 
 
 def last_deal(
-    t: Translator, evening: Evening, spot: Spot, names: Sequence[str], just_saved: bool
+    t: Translator, game: Game, spot: Spot, names: Sequence[str], just_saved: bool
 ) -> Paragraph:
     """Everyone's points, with their reasons. `names` go by seat."""
-    game, score = evening.games[spot.table], evening.scores[spot]
-    deal = terms.deal_name(t, game, spot.slot)
+    sitting, score = game.sittings[spot.table], game.scores[spot]
+    deal = terms.deal_name(t, sitting, spot.slot)
     heading = t("Saved: {name}", name=deal) if just_saved else t("Last deal: {name}", name=deal)
     if score.passed is not None:
         verdict = terms.exam_verdict(t, spot.slot.stage, score.passed)
-        heading = f"{names[spot.slot.leader(game.size)]}: {verdict}"
+        heading = f"{names[spot.slot.leader(sitting.size)]}: {verdict}"
     scored = [
         f"{names[seat]}\u00a0{signed(score.points[seat])} ({terms.reasons(t, reasons)})"
         for seat, reasons in enumerate(score.reasons)
@@ -95,9 +95,9 @@ def last_deal(
     return heading, " · ".join(scored) or t("No points")
 
 
-def retakes(t: Translator, game: Game, slot: Slot, names: Sequence[str]) -> Paragraph:
-    exempt = ", ".join(names[seat] for seat in sorted(game.exempt(slot)))
+def retakes(t: Translator, sitting: Sitting, slot: Slot, names: Sequence[str]) -> Paragraph:
+    exempt = ", ".join(names[seat] for seat in sorted(sitting.exempt(slot)))
     return (
-        t("To retake: {names}", names=", ".join(names[seat] for seat in game.retakers)),
+        t("To retake: {names}", names=", ".join(names[seat] for seat in sitting.retakers)),
         t("Points do not count: {names}", names=exempt) if exempt else "",
     )

@@ -8,7 +8,7 @@ from scorer.entry.errors import NothingToErase, TapRefused
 from scorer.features.play.state.readout import last_played
 from scorer.library.changes import PutDeal
 from scorer.library.settings import SettingsFile
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.messages import Messages
@@ -85,7 +85,7 @@ class Pad:
         if draft is None:
             return
         self._missed_in = None
-        last = last_played(self._desk.evening)
+        last = last_played(self._desk.game)
         if not draft.untouched:
             self._put(draft.back())
         elif self.correcting or last is None:
@@ -98,7 +98,7 @@ class Pad:
     async def _reopen_without_its_last_tap(self, spot: Spot) -> None:
         """The taps of a deal that was saved before a reload are not known, so it opens whole."""
         saved = self._saved_itself
-        stored = self._desk.evening.deal_at(spot)
+        stored = self._desk.game.deal_at(spot)
         if saved and saved.entry(self._settings.current.fill_in).deal == stored:
             blank = Draft.of(self._desk.record, spot)
             await self._desk.correct(replace(blank, reopened=True, taps=saved.taps[:-1]))

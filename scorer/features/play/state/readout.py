@@ -7,7 +7,7 @@ from scorer.entry import errors as entry_errors
 from scorer.entry.entry import Entry, Share
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules import errors
-from scorer.rules.evening import Evening, Spot
+from scorer.rules.game import Game, Spot
 from scorer.rules.scoring import score_deal
 
 
@@ -62,31 +62,31 @@ class Tile(NamedTuple):
         return ", ".join(part for part in parts if isinstance(part, str))
 
 
-def last_played(evening: Evening) -> Spot | None:
-    played = (deal for deal in reversed(evening.game.deals) if deal.was_played)
-    return Spot(evening.table, deal.slot) if (deal := next(played, None)) else None
+def last_played(game: Game) -> Spot | None:
+    played = (deal for deal in reversed(game.sitting.deals) if deal.was_played)
+    return Spot(game.table, deal.slot) if (deal := next(played, None)) else None
 
 
-def tiles(evening: Evening, table: int, entry: Entry) -> list[Tile]:
-    game, slot, present = evening.games[table], entry.slot, evening.seated[-1]
-    points = score_deal(game, entry.deal).points if entry.deal else (0,) * game.size
-    last = last_played(evening) if table == evening.table else None
-    totals, exempt = [evening.totals[player] for player in present], game.exempt(slot)
+def tiles(game: Game, table: int, entry: Entry) -> list[Tile]:
+    sitting, slot, present = game.sittings[table], entry.slot, game.seated[-1]
+    points = score_deal(sitting, entry.deal).points if entry.deal else (0,) * sitting.size
+    last = last_played(game) if table == game.table else None
+    totals, exempt = [game.totals[player] for player in present], sitting.exempt(slot)
     found = []
-    for seat, player in enumerate(evening.seated[table]):
+    for seat, player in enumerate(game.seated[table]):
         share, ranked = entry.share(seat), player in present and min(totals) < max(totals)
         priced = seat not in exempt and (share or (points[seat] and not entry.problem))
         found.append(
             Tile(
                 seat=seat,
                 player=player,
-                name=game.players[seat],
-                total=evening.totals[player],
-                rank=evening.ranks[player] if ranked else None,
-                gap=max(totals) - evening.totals[player],
-                last=evening.scores[last].points[seat] if last else None,
+                name=sitting.players[seat],
+                total=game.totals[player],
+                rank=game.ranks[player] if ranked else None,
+                gap=max(totals) - game.totals[player],
+                last=game.scores[last].points[seat] if last else None,
                 is_dealer=seat == slot.dealer,
-                is_leader=seat == slot.leader(game.size),
+                is_leader=seat == slot.leader(sitting.size),
                 is_exempt=seat in exempt,
                 in_focus=seat == entry.seat_in_focus,
                 share=share,

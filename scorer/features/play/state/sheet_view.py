@@ -1,7 +1,7 @@
 """How the sheet is being looked at."""
 
 from scorer.reports.scoresheet import Section
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.shell.inputs import Choice
 
 

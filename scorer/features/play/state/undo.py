@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorer.library.changes import ChangeKind, ClearDeal, Label
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
 from scorer.shell.messages import Messages, Offer
@@ -25,17 +25,19 @@ class Undo:
         if correction := self.desk.drafts.current.correction:
             await self._reopen_the_deal_before(correction.spot)
             return
-        last = self.desk.game.to_undo
+        last = self.desk.open_game.to_undo
         if last and last.label.kind is ChangeKind.ENTER and last.label.spot:
             await self.desk.reopen(last.label.spot)
-        elif last is None and (finished := self.peers.rematches.game_before(self.desk.game.key)):
+        elif last is None and (
+            finished := self.peers.rematches.game_before(self.desk.open_game.key)
+        ):
             await self._call_off_the_rematch(finished)
         else:
             self.desk.ask_to_take_back()
 
     async def take_back_deal(self, seen: Record, spot: Spot) -> None:
         """Removes the deal that is reopened, and no later one."""
-        last = self.desk.game.to_undo
+        last = self.desk.open_game.to_undo
         if last and last.label == Label(ChangeKind.ENTER, spot):
             await self.desk.take_back(seen)
             return
@@ -47,7 +49,7 @@ class Undo:
             self.messages.say(t("Taken back: {deal}", deal=deal), redo)
 
     async def _reopen_the_deal_before(self, spot: Spot) -> None:
-        played = [each for each, deal in self.desk.evening.deals() if deal.was_played]
+        played = [each for each, deal in self.desk.game.deals() if deal.was_played]
         earlier = played[: played.index(spot)] if spot in played else played
         if earlier:
             await self.desk.reopen(earlier[-1])
@@ -56,7 +58,7 @@ class Undo:
 
     async def _call_off_the_rematch(self, finished: str) -> None:
         """It holds no deal, so this needs no second tap."""
-        rematch = self.desk.game
+        rematch = self.desk.open_game
         await rematch.set_deleted(True, by=self.desk)
         await self.navigator.go_instead(Screen.PLAY, finished)
         self.peers.announce_rematch_called_off(rematch.key, finished)

@@ -10,7 +10,7 @@ from scorer.features.play.views.game_bar import undo_button
 from scorer.features.play.views.measures import Measures
 from scorer.i18n.outcomes import as_entered
 from scorer.rules import corrections
-from scorer.rules.evening import Spot
+from scorer.rules.game import Spot
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
 from scorer.shell.routes import Screen
@@ -63,15 +63,15 @@ def _reopened_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control
 
 def _sheet_correction_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control]:
     t, gate, seen = window.t, window.gate, window.desk.record
-    game = seen.evening.games[spot.table]
+    sitting = seen.game.sittings[spot.table]
     actions = {}
-    if corrections.is_played(game, spot.slot):
+    if corrections.is_played(sitting, spot.slot):
         actions[t("Move")] = gate.tap(window.messages.show, MoveTo(spot))
-    if corrections.can_clear(game, spot.slot):
+    if corrections.can_clear(sitting, spot.slot):
         actions[t("Clear")] = gate.tap(window.corrections.clear, seen, spot)
-    if corrections.can_skip(game, spot.slot):
+    if corrections.can_skip(sitting, spot.slot):
         actions[t("Skip")] = gate.tap(window.corrections.skip, seen, spot, Screen.SHEET)
-    title = t("Correction") if spot.slot in game.recorded else t("Out of turn")
+    title = t("Correction") if spot.slot in sitting.recorded else t("Out of turn")
     room = size.width - 2 * _EDGE - TOUCH - _ACTION_WIDTH * len(actions)
     cancel = gate.tap(window.pad.keep_as_it_was)
     return [
@@ -89,17 +89,17 @@ def _action(label: str, handler: Handler, width: float, size: Measures) -> ft.Co
 def what_it_was(window: Window, draft: Draft, size: Measures, room: float) -> ft.Control | None:
     """The deal as it is stored. It stays in view while the entry is changed."""
     t, seen = window.t, window.desk.record
-    game = seen.evening.games[draft.spot.table]
-    deal = game.recorded.get(draft.spot.slot)
+    sitting = seen.game.sittings[draft.spot.table]
+    deal = sitting.recorded.get(draft.spot.slot)
     if deal is None or room < TOUCH:
         return None
-    if corrections.counts_twice(game, deal.slot):
+    if corrections.counts_twice(sitting, deal.slot):
         on_paper = Notice(t("This deal is in the totals from paper."))
         return cloth.notice(on_paper, None, size, room)[0]
     take_back = window.gate.tap(window.undo.take_back_deal, seen, draft.spot)
     offer = Offer(t("Take back"), take_back.action) if draft.reopened else None
     for name_room in _ROOMS_FOR_A_NAME:
-        names = names_in(game.players, name_room, _NAME_PIXELS)
+        names = names_in(sitting.players, name_room, _NAME_PIXELS)
         said = Notice(t("Saved as: {result}", result=as_entered(t, deal, names)), offer=offer)
         if cloth.fits_whole(said, size, room):
             break

@@ -15,12 +15,12 @@ from scorer.widgets.text import column, fitted, memo, row, spoken
 
 
 def game_bar(window: Window, width: float) -> ft.Control:
-    t, evening, end = window.t, window.desk.evening, ""
-    if not evening.finished:
-        at = expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now())
+    t, game, end = window.t, window.desk.game, ""
+    if not game.finished:
+        at = expected_end(game, window.library.catalogue.usual_pace(), window.clock.now())
         end = t("Ends about {time}", time=at)
     from_home = window.navigator.previous.screen is Screen.HOME
-    return _bar(window, t, width, len(evening.scores), len(evening.schedule), end, from_home)
+    return _bar(window, t, width, len(game.scores), len(game.schedule), end, from_home)
 
 
 @memo

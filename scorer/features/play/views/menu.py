@@ -20,7 +20,7 @@ Item = tuple[str, ft.IconData, Handler] | None
 
 
 def help_panel(window: Window, asked: Help) -> ft.Control:
-    t, rules = window.t, window.desk.evening.rules
+    t, rules = window.t, window.desk.game.rules
     stages = filter(None, (asked.choice, asked.stage))
     body = [padded(stage_rules(t, stage, rules, panel_width() - 28)) for stage in stages]
     more = entry_row(t("How to play"), window.link(Screen.RULES), ft.Icons.MENU_BOOK_OUTLINED)
@@ -29,7 +29,7 @@ def help_panel(window: Window, asked: Help) -> ft.Control:
 
 def menu(window: Window) -> ft.Control:
     t, desk, body = window.t, window.desk, []
-    if label := desk.game.to_redo:
+    if label := desk.open_game.to_redo:
         name = notices.change_name(t, label, desk.record)
         body.append(entry_row(t("Redo"), window.gate.tap(desk.redo), ft.Icons.REDO, name))
     for title, items in _groups(window):
@@ -46,8 +46,8 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
         window.corrections,
         window.desk.record,
     )
-    evening, icons, counted = seen.evening, ft.Icons, seen.exclusion is None
-    game, spot = evening.game, evening.next_spot
+    game, icons, counted = seen.game, ft.Icons, seen.exclusion is None
+    sitting, spot = game.sitting, game.next_spot
 
     def when(applies: object, item: Item) -> Item:
         return item if applies else None
@@ -56,12 +56,12 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
     at_the_table = [
         when(spot, (t("Adjustments"), icons.PLUS_ONE, to(Screen.ADJUSTMENTS))),
         when(
-            table_change.can_change(evening),
+            table_change.can_change(game),
             (t("Change the table"), icons.GROUP_ADD_OUTLINED, to(Screen.TABLE)),
         ),
-        when(spot and corrections.can_skip(game, spot.slot), skip),
+        when(spot and corrections.can_skip(sitting, spot.slot), skip),
         when(
-            corrections.before_maturita(game),
+            corrections.before_maturita(sitting),
             (t("Go to Maturita now"), icons.SCHOOL_OUTLINED, tap(do.go_to_maturita, seen)),
         ),
         when(spot, (t("End the game early"), icons.FLAG_OUTLINED, tap(do.end_early, seen))),
@@ -78,11 +78,11 @@ def _groups(window: Window) -> list[tuple[str, list[Item]]]:
         (t("House rules"), icons.TUNE, to(Screen.HOUSE_RULES)),
         when(seen.header.stake, (t("Stake"), icons.PAYMENTS_OUTLINED, to(Screen.STAKE))),
         when(
-            spot and corrections.paper_slots(game),
+            spot and corrections.paper_slots(sitting),
             (t("Take over from paper"), icons.EDIT_NOTE, to(Screen.PAPER)),
         ),
         when(
-            evening.has_paper_totals,
+            game.has_paper_totals,
             (t("Totals from paper"), icons.EDIT_NOTE, to(Screen.PAPER_TOTALS)),
         ),
         (t("Note"), icons.STICKY_NOTE_2_OUTLINED, to(Screen.NOTE)),

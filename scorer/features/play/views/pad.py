@@ -15,8 +15,8 @@ from scorer.entry.entry import Entry, Tap, Target
 from scorer.features.play.state.pad import Pad
 from scorer.features.play.views.measures import Measures
 from scorer.i18n import Translator, rulebook, signed, terms
-from scorer.rules.game import Game
 from scorer.rules.house import HouseRules
+from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import QUEEN_RULES, SUB_GAMES
 from scorer.rules.table import SUITS
 from scorer.shell.gate import Gate, Handler
@@ -68,18 +68,19 @@ class Concession(Enum):
         return cls.POSSIBLE if entry.can_concede else cls.TOO_LATE
 
 
-def controls_for(keys: Keys, entry: Entry, game: Game) -> ft.Control:
+def controls_for(keys: Keys, entry: Entry, sitting: Sitting) -> ft.Control:
     match entry:
         case kinds.KeypadEntry():
             out = entry.sub_game.key == "lorum"
             return _keypad(keys, entry.keys, entry.accepted_keys, keys.t("out") if out else "")
         case kinds.QueensEntry():
-            names = names_in(game.players, keys.width(4) - 12, 14, True)
+            names = names_in(sitting.players, keys.width(4) - 12, 14, True)
             takers = [
-                None if seat is None else (game.players[seat], names[seat]) for seat in entry.values
+                None if seat is None else (sitting.players[seat], names[seat])
+                for seat in entry.values
             ]
             queens = [
-                _queen(keys, at, game.rules.points[rule], takers[at], at == entry.focus)
+                _queen(keys, at, sitting.rules.points[rule], takers[at], at == entry.focus)
                 for at, rule in enumerate(QUEEN_RULES)
             ]
             return row(queens, keys.size.gap, vertical_alignment=_STRETCH)
@@ -87,7 +88,7 @@ def controls_for(keys: Keys, entry: Entry, game: Game) -> ft.Control:
             return _pairs(keys, set(entry.values) == {0})
         case kinds.TakerEntry():
             return _question(keys, entry.sub_game.key)
-    return _choices(keys, game.size, game.rules)
+    return _choices(keys, sitting.size, sitting.rules)
 
 
 def _two_rows(keys: Keys, controls: Sequence[ft.Control]) -> ft.Control:

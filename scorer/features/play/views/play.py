@@ -42,7 +42,7 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
     draft, entry = pad.draft, pad.entry
     assert draft and entry
     table, slot = draft.spot
-    game = desk.evening.games[table]
+    sitting = desk.game.sittings[table]
     keys = Keys(window.gate, pad, t, size)
     if pad.correcting:
         felt = theme.CORRECTION_FELT
@@ -50,13 +50,13 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
     else:
         felt = theme.felt_of(slot.stage)
         bar = game_bar(window, size.width)
-    words = briefing.Heading.of(t, game, slot, entry.choice)
+    words = briefing.Heading.of(t, sitting, slot, entry.choice)
     # There must be room beneath it for a notice.
     pixels, height = cloth.heading_size(
         words, size, size.cloth - (0 if layout.landscape else TOUCH + _BREATH)
     )
     heading = cloth.heading_block(
-        window, t, words, game.players, Help(slot.stage, entry.choice), size, pixels
+        window, t, words, sitting.players, Help(slot.stage, entry.choice), size, pixels
     )
     room = layout.height - size.keys - _BREATH if layout.landscape else size.cloth - height
     rest = column(
@@ -65,14 +65,14 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
         expand=True,
     )
     tiles = table_of_tiles(
-        window.gate, pad, t, readout.tiles(desk.evening, table, entry), desk.sheet.colours, size
+        window.gate, pad, t, readout.tiles(desk.game, table, entry), desk.sheet.colours, size
     )
-    names = names_in(game.players, *NAME_IN_A_SENTENCE)
+    names = names_in(sitting.players, *NAME_IN_A_SENTENCE)
     status = readout.status(t, names, entry, pad.refusal)
     if pad.missed_a_key:
         status = f"{t('A tap was too quick to count.')} {status}"
     controls = [
-        ft.Container(controls_for(keys, entry, game), height=size.pad),
+        ft.Container(controls_for(keys, entry, sitting), height=size.pad),
         status_line(status, pad.refusal is not None or pad.missed_a_key, size),
         save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
     ]
@@ -102,11 +102,11 @@ def _on_the_cloth(
         return [correction.what_it_was(window, draft, size, room), said]
     if room >= cloth.STRIP_HEIGHT:
         strip = cloth.strip(
-            t, briefing.Strip.of(t, window.desk.evening, slot), size, theme.felt_of(slot.stage)
+            t, briefing.Strip.of(t, window.desk.game, slot), size, theme.felt_of(slot.stage)
         )
         room -= cloth.STRIP_HEIGHT
     if not notice:
-        players = window.desk.evening.games[draft.spot.table].players
+        players = window.desk.game.sittings[draft.spot.table].players
         if news := _news(window, draft, names_in(players, *NAME_IN_A_SENTENCE)):
             said, height = cloth.slip(news, _news(window, draft, players) or news, size, room)
             room -= height + _BREATH
@@ -130,10 +130,10 @@ def _notice(window: Window) -> tuple[Notice | None, Handler | None]:
 
 def _news(window: Window, draft: Draft, names: tuple[str, ...]) -> briefing.Paragraph | None:
     t, desk, slot = window.t, window.desk, draft.spot.slot
-    game, last = desk.evening.games[draft.spot.table], readout.last_played(desk.evening)
+    sitting, last = desk.game.sittings[draft.spot.table], readout.last_played(desk.game)
     if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
-        return briefing.retakes(t, game, slot, names)
+        return briefing.retakes(t, sitting, slot, names)
     if last is None:
-        return rulebook.hands(t, game.size), ""
+        return rulebook.hands(t, sitting.size), ""
     just_saved = desk.last_change is not None and desk.last_change.spot == last
-    return briefing.last_deal(t, desk.evening, last, names, just_saved)
+    return briefing.last_deal(t, desk.game, last, names, just_saved)

@@ -31,7 +31,7 @@ from scorer.widgets.text import (
 
 def results(window: Window) -> ft.Control:
     t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
-    sheet, game = desk.results, desk.evening.game
+    sheet, sitting = desk.results, desk.game.sitting
     winner = read_separately(
         wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
         live_region=True,
@@ -58,10 +58,10 @@ def results(window: Window) -> ft.Control:
         *settling_up(sheet),
         even_row(sending),
         button(t("Reopen the game"), gate.tap(window.corrections.set_ended, desk.record, False))
-        if corrections.was_cut_short(game)
+        if corrections.was_cut_short(sitting)
         else None,
         a_moment_later(lambda: _course(sheet, t("Points by sub-game"), sheet.by_stage), 400)
-        if desk.evening.scores
+        if desk.game.scores
         else None,
         *remarks(sheet),
     ]
@@ -86,7 +86,7 @@ def _loose_ends(window: Window) -> Controls:
                 window.link(Screen.DIFFERENCES),
             )
         )
-    if skipped := desk.evening.forgotten:
+    if skipped := desk.game.forgotten:
         deals = terms.some_of(t, [desk.sheet.deal_name(spot) for spot in skipped])
         words = t("Skipped, and not in these totals: {deals}. Tap to fill in.", deals=deals)
         found.append(banner(window, words, window.gate.tap(desk.open_deal, skipped[0])))
@@ -94,11 +94,11 @@ def _loose_ends(window: Window) -> Controls:
 
 
 def _last_deal(window: Window) -> ft.Control | None:
-    desk, last = window.desk, readout.last_played(window.desk.evening)
+    desk, last = window.desk, readout.last_played(window.desk.game)
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
-    names = tuple(desk.results.players[player] for player in desk.evening.seated[-1])
-    return muted(". ".join(briefing.last_deal(window.t, desk.evening, last, names, True)))
+    names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
+    return muted(". ".join(briefing.last_deal(window.t, desk.game, last, names, True)))
 
 
 def chart_screen(window: Window) -> ft.Control:

@@ -46,15 +46,15 @@ def beside_the_entry(window: Window, width: float) -> ft.Control:
 
 @memo
 def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
-    evening, places = sheet.evening, sheet.places
+    game, places = sheet.game, sheet.places
     each = max(min((height + _GAP) / len(places) - _GAP, 200), 44)
     widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
     total = typeface.size_to_fit(widest, width * 0.36, each * 0.76, True)
     total_width = typeface.width_of(widest, total, True) + 2
     name = min(each * 0.42, width / 12)
     sizes = _Sizes(each, total, total_width, name, width - total_width - name - 51)
-    names, last = names_in(sheet.players, sizes.name_width, name, True), last_played(evening)
-    gave = evening.for_everyone(last.table, evening.scores[last].points) if last else ()
+    names, last = names_in(sheet.players, sizes.name_width, name, True), last_played(game)
+    gave = game.for_everyone(last.table, game.scores[last].points) if last else ()
     return column([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
 
 
@@ -67,10 +67,10 @@ def _line(
         notes = [t("{points} behind", points=gap) if gap else ""]
         notes += (
             [t("last deal {points}", points=signed(gave[place.player]))]
-            if gave and not sheet.evening.finished
+            if gave and not sheet.game.finished
             else []
         )
-    if place.balance is not None and sheet.evening.finished:
+    if place.balance is not None and sheet.game.finished:
         notes.append(sheet.amount(place.balance, sign=True))
     note = " · ".join(filter(None, notes))
     texts = [

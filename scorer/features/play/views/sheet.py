@@ -44,13 +44,13 @@ def sheet(window: Window) -> ft.Control:
 
 def move_targets(window: Window, asked: MoveTo) -> ft.Control:
     t, seen, do, rows = window.t, window.desk.record, window.corrections, []
-    game = seen.evening.games[asked.source.table]
+    sitting = seen.game.sittings[asked.source.table]
     for target in do.move_targets(asked.source):
-        detail = t("dealer {name}", name=game.players[target.dealer])
-        if corrections.is_played(game, target):
+        detail = t("dealer {name}", name=sitting.players[target.dealer])
+        if corrections.is_played(sitting, target):
             detail += f" · {t('recorded; the two change places')}"
         move = window.gate.tap(do.move, seen, asked.source, target)
-        rows.append(entry_row(terms.deal_name(t, game, target), move, detail=detail))
+        rows.append(entry_row(terms.deal_name(t, sitting, target), move, detail=detail))
     return panel(
         window,
         t("Move to which deal?"),

@@ -41,9 +41,9 @@ _EDITORS = {
 def grid(window: Window, width: float, editable: bool) -> ft.Control:
     desk, view, t = window.desk, window.sheet_view, window.t
     sheet, columns = desk.sheet, Columns.of(desk.sheet, width - 2 * _SIDE)
-    upcoming, running = desk.evening.next_spot, view.running_totals.value
+    upcoming, running = desk.game.next_spot, view.running_totals.value
     changed = desk.last_change.spot if desk.last_change else None
-    shown = changed if changed in desk.evening.schedule and window.messages.notice else upcoming
+    shown = changed if changed in desk.game.schedule and window.messages.notice else upcoming
     rows: list[ft.Control] = []
     index = 0
     for section in sheet.sections:

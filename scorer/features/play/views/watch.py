@@ -20,7 +20,7 @@ _EDGE = 12
 
 def watch(window: Window) -> ft.Control:
     t, desk, layout, gate = window.t, window.desk, Layout.current(), window.gate
-    if desk.game.deleted:
+    if desk.open_game.deleted:
         gone = text(t("There is no such game here; it may have been deleted."))
         return frame(window, bar(window, t("Watching"), leave=False), scrolling([gone]))
     if window.navigator.route.screen is Screen.SHEET:
@@ -37,7 +37,7 @@ def watch(window: Window) -> ft.Control:
     top, height = _top(window, layout)
     board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
     beneath = [
-        *(settling_up(desk.sheet) if desk.evening.finished else ()),
+        *(settling_up(desk.sheet) if desk.game.finished else ()),
         card([game_chart(desk.sheet, 220)], padding=8),
         *remarks(desk.sheet),
     ]
@@ -46,25 +46,25 @@ def watch(window: Window) -> ft.Control:
 
 
 def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
-    t, evening, sheet = window.t, window.desk.evening, window.desk.sheet
+    t, game, sheet = window.t, window.desk.game, window.desk.sheet
     large, room = min(max(layout.width / 20, 28), layout.height / 12), layout.width - 2 * _EDGE
     small = max(large * 0.52, 15)
     title, felt = sheet.headline, theme.FELT
     lines = [[f"{t('Watching')} · {sheet.status}"]]
-    if slot := evening.game.next_slot:
-        now, felt = Heading.of(t, evening.game, slot, None), theme.felt_of(slot.stage)
+    if slot := game.sitting.next_slot:
+        now, felt = Heading.of(t, game.sitting, slot, None), theme.felt_of(slot.stage)
         names = dict(
             zip(sheet.players, names_in(sheet.players, room / 4.2, small, True), strict=True)
         )
         end = t(
             "Ends about {time}",
-            time=expected_end(evening, window.library.catalogue.usual_pace(), window.clock.now()),
+            time=expected_end(game, window.library.catalogue.usual_pace(), window.clock.now()),
         )
         title = f"{now.stage}, {now.number}"
         lines = [
             [now.goal],
             list(now.roles(t, names[now.dealer], names[now.leader])),
-            [t("Watching"), Strip.of(t, evening, slot).upcoming, end],
+            [t("Watching"), Strip.of(t, game, slot).upcoming, end],
         ]
     sheet_button = icon_button(
         t("Sheet"),

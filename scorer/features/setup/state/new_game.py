@@ -15,10 +15,10 @@ from scorer.library.summary import Summary
 from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
-from scorer.rules.evening import Evening
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
+from scorer.rules.sitting import Sitting
 from scorer.rules.table import TABLE_SIZES
 from scorer.shell.device import Clock
 from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
@@ -166,9 +166,9 @@ class SetupForm(PlayersForm):
     def length(self) -> tuple[int, int]:
         """The deals before any retake, and about how many minutes the game will take."""
         size = len(self.seats)
-        game = Game(tuple("ABCDEF"[:size]), 0, self.house.rules().at_table_of(size))
-        minutes = pace.minutes_to_come(Evening.of(game), self._library.catalogue.usual_pace())
-        return len(game.schedule), max(round(minutes / 5) * 5, 5)
+        sitting = Sitting(tuple("ABCDEF"[:size]), 0, self.house.rules().at_table_of(size))
+        minutes = pace.minutes_to_come(Game.of(sitting), self._library.catalogue.usual_pace())
+        return len(sitting.schedule), max(round(minutes / 5) * 5, 5)
 
     def draw_dealer(self) -> None:
         self.drawn = random.choice(self.seats)
@@ -189,10 +189,10 @@ class SetupForm(PlayersForm):
     async def start(self) -> None:
         self.check(self._library.people.current)
         rules, stake, settings = self.house.rules(), self.stake.value, self._library.settings
-        game = Game(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
+        sitting = Sitting(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
         if self._asks_first(self.start):
             return
-        key = await self._create(Record(Evening.of(game), Header(stake=stake)))
+        key = await self._create(Record(Game.of(sitting), Header(stake=stake)))
         await self._parts.navigator.go_instead(Screen.PLAY, key)
         rules = replace(rules, deals_per_stage=None)
         if rules != settings.current.house_rules:
@@ -238,11 +238,11 @@ class OldGameForm(PlayersForm):
     async def add(self) -> None:
         self.submitted = True
         self.check(self._library.people.current)
-        game = corrections.totals_only(self.names, [self.total_of(s).value for s in self.seats])
+        sitting = corrections.totals_only(self.names, [self.total_of(s).value for s in self.seats])
         started = self.day.value.isoformat()
         if self._asks_first(self.add):
             return
-        record = Record(Evening.of(game), Header(started=started))
+        record = Record(Game.of(sitting), Header(started=started))
         if stored := self._library.doubles.like(record):
             self._ask_about_double(record, stored)
         else:

@@ -15,7 +15,7 @@ from scorer.widgets.text import heading, muted, text
 
 def rules(window: Window) -> ft.Control:
     t, width, desk = window.t, Layout.current().column - 30, window.open_desk
-    in_force = desk.evening.rules if desk else window.library.settings.current.house_rules
+    in_force = desk.game.rules if desk else window.library.settings.current.house_rules
     hands = [
         muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
         for size in TABLE_SIZES

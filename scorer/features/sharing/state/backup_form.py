@@ -122,10 +122,10 @@ class BackupForm:
     def _is_settled(self, outcome: Received, key: str) -> bool:
         if outcome not in _QUESTIONS:
             return False
-        game = self._in_question.get(key)
-        if game is None or game.deleted:
+        open_game = self._in_question.get(key)
+        if open_game is None or open_game.deleted:
             return True
-        return not (game.record.rivals or key in self._not_yet_compared)
+        return not (open_game.record.rivals or key in self._not_yet_compared)
 
     def _start(self, work: Callable[[], Awaitable[None]]) -> None:
         async def job() -> None:
@@ -196,7 +196,7 @@ class BackupForm:
             said = " · ".join(self.successes[:3] + self.refusals[:2])
             (parts.messages.warn if self.refusals else parts.messages.say)(said)
         if deleted := [record for _, record in report.those(Received.STILL_DELETED)]:
-            names = [notices.game_name(t, r.evening.players, r.header.started) for r in deleted]
+            names = [notices.game_name(t, r.game.players, r.header.started) for r in deleted]
             title = t.plural(
                 "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
             )

@@ -71,7 +71,7 @@ class Incoming:
         if outcome is Received.HAS_MORE_DEALS and self._forecast.outcome is outcome:
             await library.reception.compare(self.found)
         await library.recent.note_played(key)
-        await library.people.meet(self.found.evening.players)
+        await library.people.meet(self.found.game.players)
         has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
         await self._navigator.go_instead(Screen.DIFFERENCES if has_a_question else Screen.PLAY, key)
         self._messages.say(t(_OUTCOMES.get(outcome, marked("The game has been added."))))

@@ -22,7 +22,7 @@ def backup(window: Window) -> ft.Control:
             window,
             t(
                 "Compare the copies of {game}",
-                game=notices.game_name(t, record.evening.players, record.header.started),
+                game=notices.game_name(t, record.game.players, record.header.started),
             ),
             tap(form.compare, key),
         )

@@ -65,7 +65,7 @@ def picture(window: Window) -> ft.Control:
         fixed_text(sheet.headline, 22, True, color=theme.ACCENT),
         places(sheet, poster_width() - 28, 1, with_exams=False),
         column(payments, 2) if sheet.payment_lines else None,
-        game_chart(sheet, 180) if sheet.evening.scores else None,
+        game_chart(sheet, 180) if sheet.game.scores else None,
         *(
             fixed_text(f"{label}: {value}", 13, color=theme.MUTED)
             for label, value in sheet.facts[2:]

@@ -11,7 +11,7 @@ from scorer.widgets.text import heading, muted, selectable, text
 
 
 def invite(window: Window) -> ft.Control:
-    t, access, game = window.t, window.access, window.navigator.route.game
+    t, access, game = window.t, window.access, window.navigator.route.game_key
     if access is None:
         how = t("To share the table, start the app with: barnabasky serve --lan")
         return screen(window, t("Invite the table"), [text(how)])

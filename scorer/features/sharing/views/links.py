@@ -63,8 +63,8 @@ def incoming(window: Window) -> ft.Control:
             [refusal],
             [button(t("Home"), window.link(Screen.HOME))],
         )
-    sheet = Scoresheet(form.found, t, window.library.people.colours_of(form.found.evening.players))
-    spot = sheet.evening.next_spot
+    sheet = Scoresheet(form.found, t, window.library.people.colours_of(form.found.game.players))
+    spot = sheet.game.next_spot
     state = t("Next: {deal}", deal=sheet.deal_name(spot)) if spot else sheet.status
     body: list[ft.Control | None] = [
         heading(sheet.date),

@@ -1,0 +1,171 @@
+"""The play at one table. Building one checks it, so an impossible game cannot exist."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+
+from scorer.rules import errors
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.points import check_points
+from scorer.rules.table import check_players, check_seat
+
+NOTE_LIMIT = 500
+ADJUSTMENT_LIMIT = 200
+
+
+def check_note(note: str) -> None:
+    if len(note) > NOTE_LIMIT:
+        raise errors.NoteTooLong(NOTE_LIMIT)
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    player: int
+    points: int
+    note: str = ""
+    from_paper: bool = False
+    unknown: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_points(self.points)
+        check_note(self.note)
+
+
+@lru_cache(256)
+def _rota(
+    stages: tuple[str, ...], players: int, first_dealer: int, deals_per_stage: int
+) -> dict[str, tuple[Slot, ...]]:
+    """The deal moves on one seat after every deal, across stages too. Everyone sits Maturita."""
+    rota, turn = {}, first_dealer
+    for stage in stages:
+        deals = players if stage == MATURITA else deals_per_stage
+        rota[stage] = tuple(Slot(stage, (turn + each) % players) for each in range(deals))
+        turn += deals
+    return rota
+
+
+@dataclass(frozen=True)
+class Sitting:
+    players: tuple[str, ...]
+    first_dealer: int = 0
+    rules: HouseRules = STANDARD
+    deals: tuple[Deal, ...] = ()
+    """In the order of entry, which scoring ignores."""
+    adjustments: tuple[Adjustment, ...] = ()
+    ended_early: bool = False
+
+    def __post_init__(self) -> None:
+        check_players(self.players)
+        check_seat(self.first_dealer, self.size)
+        if not 1 <= self.deals_per_stage <= self.size:
+            raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
+        if len(self.adjustments) > ADJUSTMENT_LIMIT:
+            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+        for adjustment in self.adjustments:
+            check_seat(adjustment.player, self.size)
+        self._check_deals()
+
+    @property
+    def size(self) -> int:
+        return len(self.players)
+
+    @cached_property
+    def recorded(self) -> dict[Slot, Deal]:
+        return {deal.slot: deal for deal in self.deals}
+
+    @property
+    def deals_per_stage(self) -> int:
+        short = self.rules.deals_per_stage
+        return self.size if short is None else short
+
+    def slots_of(self, stage: str) -> tuple[Slot, ...]:
+        if stage == RETAKE:
+            return tuple(Slot.led_by(RETAKE, seat, self.size) for seat in self.retakers)
+        return _rota(self.rules.stages, self.size, self.first_dealer, self.deals_per_stage).get(
+            stage, ()
+        )
+
+    @cached_property
+    def schedule(self) -> tuple[Slot, ...]:
+        """Every deal known to be owed or played. Retakes join once Maturita is complete."""
+        stages = (*self.rules.stages, RETAKE)
+        return tuple(slot for stage in stages for slot in self.slots_of(stage))
+
+    @cached_property
+    def next_slot(self) -> Slot | None:
+        if self.ended_early:
+            return None
+        return next((slot for slot in self.schedule if slot not in self.recorded), None)
+
+    @property
+    def finished(self) -> bool:
+        return self.next_slot is None
+
+    def number_of(self, slot: Slot) -> int:
+        """Which deal of its stage this is, from 1."""
+        return self.slots_of(slot.stage).index(slot) + 1
+
+    @property
+    def exams_have_begun(self) -> bool:
+        return any(deal.slot.is_exam for deal in self.deals)
+
+    @property
+    def has_paper_totals(self) -> bool:
+        return any(each.from_paper for each in self.adjustments)
+
+    def verdict(self, exam: str, seat: int) -> bool | None:
+        """Whether the player passed Maturita or the retake; None until they have sat it."""
+        deal = self.recorded.get(Slot.led_by(exam, seat, self.size))
+        return deal.passed(self.size) if deal else None
+
+    @cached_property
+    def retakers(self) -> tuple[int, ...]:
+        maturants = [slot.leader(self.size) for slot in self.slots_of(MATURITA)]
+        verdicts = {seat: self.verdict(MATURITA, seat) for seat in maturants}
+        if None in verdicts.values():
+            return ()
+        return tuple(seat for seat in maturants if not verdicts[seat])
+
+    def exempt(self, slot: Slot) -> frozenset[int]:
+        """The seats whose points do not count in this deal."""
+        if not slot.is_exam:
+            return frozenset()
+        everyone, maturant = frozenset(range(self.size)), slot.leader(self.size)
+        if not self.rules.defenders_score:
+            return everyone - {maturant}
+        if slot.stage == MATURITA:
+            return frozenset()
+        passed = everyone - set(self.retakers)
+        if self.rules.retake_pass_exempts:
+            earlier = self.retakers[: self.retakers.index(maturant)]
+            passed |= {seat for seat in earlier if self.verdict(RETAKE, seat)}
+        return passed
+
+    def record(self, deal: Deal) -> "Sitting":
+        return replace(self, deals=(*self.deals, deal))
+
+    def _check_deals(self) -> None:
+        seen: set[Slot] = set()
+        # Retakes go last: whether one is owed can only be asked of sound Maturita deals.
+        numbered = sorted(enumerate(self.deals, 1), key=lambda pair: pair[1].slot.stage == RETAKE)
+        for position, deal in numbered:
+            try:
+                self._check_deal(deal, seen)
+            except errors.Refusal as cause:
+                dealer = dict(enumerate(self.players)).get(deal.slot.dealer)
+                raise errors.BadDeal(position, deal.slot.stage, dealer, cause) from None
+            seen.add(deal.slot)
+
+    def _check_deal(self, deal: Deal, seen: set[Slot]) -> None:
+        slot = deal.slot
+        if not self.rules.plays(slot.stage):
+            raise errors.StageNotPlayed(slot.stage)
+        check_seat(slot.dealer, self.size)
+        if slot.stage != RETAKE and slot not in self.slots_of(slot.stage):
+            raise errors.NotTheirDeal(self.players[slot.dealer])
+        if slot in seen:
+            raise errors.DealRecordedTwice
+        deal.check(self.size)
+        if slot.stage == RETAKE and slot.leader(self.size) not in self.retakers:
+            raise errors.RetakeNotOwed(self.players[slot.leader(self.size)])
