@@ -10,14 +10,17 @@ import flet as ft
 
 from scorer.display.page_link import PageLink
 from scorer.display.root import RULER, App
-from scorer.display.services import BrowserServices, NativeServices, optional
-from scorer.display.window import Window
+from scorer.display.services import BrowserServices, NativeServices
 from scorer.library.access import Role
 from scorer.reports import TITLE
+from scorer.shell import routes
 from scorer.shell.debounce import Touch
 from scorer.shell.gate import log
-from scorer.shell.routes import Route, Screen
+from scorer.shell.routes import Route
+from scorer.shell.screens import KeyPress
+from scorer.shell.window import Window
 from scorer.widgets import theme, typeface
+from scorer.widgets.optional import optional
 
 _THEME_MODES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 
@@ -120,7 +123,11 @@ class PageBinding:
             self.run_errand(optional(self._page.push_route(address)))
 
     def _follow_window(self) -> None:
-        window, t, settings = self._window, self._window.t, self._window.library.settings.current
+        window, t, settings = (
+            self._window,
+            self._window.shell.t,
+            self._window.library.settings.current,
+        )
         keeper, desk = window.visitor.role is Role.KEEPER, window.open_desk
         self._trust(keeper)
         look = {
@@ -177,11 +184,17 @@ class PageBinding:
             await window.gate.run(partial(window.navigator.follow, event.route), keepers_only=False)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
-        await self._window.press(event.key, event.ctrl or event.meta, event.shift)
+        await self._window.press(
+            KeyPress(
+                event.key.removeprefix("Numpad "),
+                control=event.ctrl or event.meta,
+                shift=event.shift,
+            )
+        )
 
     async def _system_back(self) -> None:
         window = self._window
-        leaving = window.navigator.route.screen is Screen.HOME and not window.messages.panel
+        leaving = window.navigator.route.screen == routes.HOME and not window.messages.panel
         await window.gate.run(window.navigator.back)
         await self._page.views[0].confirm_pop(leaving)
 

@@ -5,11 +5,15 @@ from typing import Any
 
 import flet as ft
 
-from scorer.display.screens import drawer_for, panel_for
-from scorer.display.window import Window
+from scorer.display import dead_ends
 from scorer.library.access import Role
+from scorer.shell.look_alikes import WhoIsMeant
+from scorer.shell.messages import Question
+from scorer.shell.window import Window
 from scorer.widgets.interruption import interruption
 from scorer.widgets.layout import Layout
+from scorer.widgets.look_alikes import who_is_meant
+from scorer.widgets.panel import question
 from scorer.widgets.text import memo
 
 RULER = 20
@@ -20,23 +24,41 @@ def App(
     window: Window, try_again: Callable[[], None] | None, measured: Callable[[Any], None]
 ) -> ft.Control:
     """`try_again` is given after a drawing has failed; `measured` hears the ruler's height."""
-    role, route, panel = window.visitor.role, window.navigator.route, window.messages.panel
-    draw, overlay = drawer_for(window), []
-    if try_again and role is not Role.STRANGER:
-        from scorer.display.dead_ends import crashed
-
-        screen = crashed(window, try_again)
-    else:
-        screen = draw(window)
-        overlay = [panel_for(window, panel)] if panel and role is Role.KEEPER else []
-    if news := window.messages.interruption:
-        overlay = [interruption(window, news)]
+    dead_end = _dead_end(window, try_again)
+    screen = dead_end or window.screen.view(window.shell, window.state)
+    overlay = _overlay(window, is_dead_end=dead_end is not None)
     # Keyed, so that no control is reused by another screen and answers a tap meant for this one.
-    key = f"{draw.__name__} {bool(try_again)} {route} {Layout.current().scale}"
+    shown = "dead end" if dead_end else window.screen.name
+    key = f"{shown} {bool(try_again)} {window.navigator.route} {Layout.current().scale}"
     # What lies beneath a panel is disabled as well as unread, so that Tab cannot reach it.
     covered = bool(overlay)
     beneath = ft.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=key)
     return ft.Stack([_ruler(measured), beneath, *overlay], fit=ft.StackFit.EXPAND, expand=True)
+
+
+def _dead_end(window: Window, try_again: Callable[[], None] | None) -> ft.Control | None:
+    role = window.visitor.role
+    if role is Role.STRANGER:
+        return dead_ends.no_key(window.shell, at_a_shared_table=window.access is not None)
+    if try_again:
+        return dead_ends.crashed(window.shell, try_again)
+    if role is Role.KEEPER and window.open_desk and window.open_desk.open_game.deleted:
+        return dead_ends.deleted(window.shell)
+    return None
+
+
+def _overlay(window: Window, *, is_dead_end: bool) -> list[ft.Control]:
+    shell = window.shell
+    panel = window.messages.panel
+    if news := window.messages.interruption:
+        return [interruption(shell, news)]
+    if panel is None or is_dead_end or window.visitor.role is not Role.KEEPER:
+        return []
+    if isinstance(panel, Question):
+        return [question(shell, panel)]
+    if isinstance(panel, WhoIsMeant):
+        return [who_is_meant(shell, panel)]
+    return [window.screen.panels[type(panel)](shell, window.state, panel)]
 
 
 @memo

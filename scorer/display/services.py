@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import asyncio
 import base64
 import mimetypes
-from collections.abc import Awaitable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -16,19 +14,10 @@ import flet as ft
 from scorer.display.page_link import PageLink
 from scorer.shell.device import Abilities, Saved
 from scorer.shell.gate import log
+from scorer.widgets.optional import optional
 
 Result = TypeVar("Result")
 _ANSWER_SECONDS = 5
-
-
-async def optional(
-    call: Awaitable[Result], timeout: float | None = _ANSWER_SECONDS
-) -> Result | None:
-    try:
-        return await asyncio.wait_for(call, timeout)
-    except Exception as error:
-        log.debug("A service is not available: %r", error)
-        return None
 
 
 class NativeServices:

@@ -8,9 +8,10 @@ import flet as ft
 
 from scorer.display.binding import PageBinding
 from scorer.display.page_link import PageLink
-from scorer.display.services import BrowserServices, NativeServices, optional
+from scorer.display.services import BrowserServices, NativeServices
 from scorer.display.windows import Windows
 from scorer.shell.device import Abilities, Saved
+from scorer.widgets.optional import optional
 
 _AWAY_SECONDS = 900
 _MOST_AWAY = 50

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from scorer.display.window import Window
+from scorer.features import screen_named
 from scorer.library.access import Access, Role
 from scorer.library.library import Library
 from scorer.library.rematches import Rematches
 from scorer.shell.device import Clock, Device
+from scorer.shell.window import Window
 from storage.shelf import Store
 
 _FILES_BEHIND_LISTS = ("games/", "settings/people")
@@ -29,7 +30,9 @@ class Windows:
 
     def open(self, device: Device, tab: str) -> Window:
         """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
-        window = Window(self.library, self.access, self, device, self._clock, tab)
+        window = Window(
+            self.library, self.access, self, device, self._clock, tab=tab, screen_named=screen_named
+        )
         self._open[window] = device
         return window
 

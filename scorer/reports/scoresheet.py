@@ -42,7 +42,7 @@ class Row:
     dealer: str = ""
     detail: str = ""
     points: tuple[int, ...] = ()
-    """One for each who played that evening; empty where nothing was played."""
+    """One for each who played in that game; empty where nothing was played."""
     exempt: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
     passed: bool | None = None

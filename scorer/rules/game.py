@@ -1,4 +1,4 @@
-"""A whole evening: one `Sitting` for each table that sat. Most evenings have just one.
+"""A whole game: one `Sitting` for each table that sat. Most games have just one.
 
 A seat belongs to one table. A player's number counts all who played, in order of arrival.
 """
@@ -23,14 +23,14 @@ TABLE_LIMIT = 20
 
 
 class Spot(NamedTuple):
-    """What identifies a deal within an evening."""
+    """What identifies a deal within a game."""
 
     table: int
     slot: Slot
 
 
 def rules_from_stage(rules: HouseRules, stage: str, players: int) -> HouseRules:
-    """The evening's rules for a table that sits down at `stage`."""
+    """The game's rules for a table that sits down at `stage`."""
     if stage not in rules.stages:
         raise errors.StageNotPlayed(stage)
     return replace(rules, stages=rules.stages[rules.stages.index(stage) :]).at_table_of(players)

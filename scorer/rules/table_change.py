@@ -1,4 +1,4 @@
-"""Someone joins or leaves, and the corrections that must reach every table of an evening."""
+"""Someone joins or leaves, and the corrections that must reach every table of a game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -106,7 +106,7 @@ def correct_table(
 
 
 def newcomers_at(game: Game, table: int) -> dict[str, int]:
-    """Those who joined the evening at this table, with the totals that they began on."""
+    """Those who joined the game at this table, with the totals that they began on."""
     earlier = {name for sitting in game.sittings[:table] for name in sitting.players}
     seated = game.sittings[table].players
     return {name: total for name, total in game.starts if name in seated and name not in earlier}

@@ -17,12 +17,12 @@ from scorer.library.settings import SettingsFile
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
+from scorer.shell import routes
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
 from scorer.shell.gate import Gate
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.navigator import Navigator
-from scorer.shell.routes import Screen
 from scorer.shell.visitor import Visitor
 
 _HABIT_SECONDS = 10
@@ -87,7 +87,7 @@ class Desk:
         self._results = Scoresheet(self.record, t, colours, people)
         return self._results
 
-    async def commit(self, change: Change, then: Screen | None) -> None:
+    async def commit(self, change: Change, then: str | None) -> None:
         """Whatever reaches further than it looks asks first. `then` is None for the next deal."""
         t, record = self._visitor.t, self.record
         if change.is_stale(record):
@@ -116,24 +116,24 @@ class Desk:
     async def take_back(self, seen: Record) -> None:
         t = self._visitor.t
         label = await self.open_game.undo(seen, by=self)
-        if self._navigator.route.screen is Screen.CORRECTION:
-            await self._navigator.go_instead(Screen.PLAY)
+        if self._navigator.route.screen == routes.CORRECTION:
+            await self._navigator.go_instead(routes.PLAY)
         else:
-            self._navigator.forget_forms()
+            self._navigator.forget_state()
         name = notices.change_name(t, label, seen, self.record)
         self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
 
     async def redo(self) -> None:
         t, before = self._visitor.t, self.record
         label = await self.open_game.redo(before, by=self)
-        if self._navigator.route.screen is Screen.CORRECTION:
+        if self._navigator.route.screen == routes.CORRECTION:
             await self._navigator.back()
         name = notices.change_name(t, label, before, self.record)
         self._messages.say(t("Redone: {change}", change=name))
 
     async def open_deal(self, spot: Spot) -> None:
         if spot == self.game.next_spot:
-            await self._navigator.go(Screen.PLAY)
+            await self._navigator.go(routes.PLAY)
         elif spot in self.game.schedule:
             await self.correct(Draft.of(self.record, spot, self.game.deal_at(spot)))
 
@@ -143,7 +143,7 @@ class Desk:
         await self.correct(replace(draft, reopened=True))
 
     async def correct(self, draft: Draft) -> None:
-        await self._navigator.go(Screen.CORRECTION)
+        await self._navigator.go(routes.CORRECTION)
         self.drafts.put_correction(draft)
         played = [spot for spot, deal in self.game.deals() if deal.was_played]
         if self._settings.current.save_at_last_tap and played[-1:] == [draft.spot]:
@@ -196,15 +196,15 @@ class Desk:
         elif moved_on:
             self._unseen = _News(news, self._clock.seconds())
 
-    async def _make(self, change: Change, then: Screen | None) -> None:
+    async def _make(self, change: Change, then: str | None) -> None:
         t, before = self._visitor.t, self.record
         await self.open_game.apply(change, by=self)
         self.last_change = change.label
         if then is None:
             self._device.buzz()
             return
-        if self._navigator.route.screen is then:
-            self._navigator.forget_forms()
+        if self._navigator.route.screen == then:
+            self._navigator.forget_state()
         await self._navigator.go_instead(then)
         if self.record is not before:
             name = notices.change_name(t, change.label, before, self.record)

@@ -1,19 +1,35 @@
-"""The answers to whether two games that look alike are one."""
+"""The question whether two games that look alike are one. Statistics and Backup both ask it."""
 
-from scorer.i18n import Translator
+from dataclasses import dataclass
+
 from scorer.library.doubles import Double
 from scorer.library.library import Library
+from scorer.reports.listing import double_warning, with_present_names
 from scorer.shell.messages import Messages
 from scorer.shell.scanner import Scanner
+from scorer.shell.visitor import Visitor
 
 
-async def keep_one(
-    double: Double, library: Library, scanner: Scanner, messages: Messages, t: Translator
-) -> None:
-    await library.set_deleted(double.copy.key, True)
-    await scanner.start()
-    messages.say(t("The game counts once. The second copy is among the deleted games."))
+@dataclass(frozen=True)
+class DoubleCheck:
+    library: Library
+    scanner: Scanner
+    messages: Messages
+    visitor: Visitor
 
+    @property
+    def first_in_doubt(self) -> Double | None:
+        return next(iter(self.library.doubles.in_doubt()), None)
 
-async def keep_both(double: Double, library: Library) -> None:
-    await library.doubles.keep_both(double.original.id, double.copy.id)
+    def question(self, double: Double) -> str:
+        original = with_present_names(double.original, self.library.people.current)
+        return double_warning(self.visitor.t, original)
+
+    async def keep_one(self, double: Double) -> None:
+        t = self.visitor.t
+        await self.library.set_deleted(double.copy.key, True)
+        await self.scanner.start()
+        self.messages.say(t("The game counts once. The second copy is among the deleted games."))
+
+    async def keep_both(self, double: Double) -> None:
+        await self.library.doubles.keep_both(double.original.id, double.copy.id)

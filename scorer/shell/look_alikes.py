@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.people import look_alikes_of
+from scorer.library.library import Library
+from scorer.library.people import look_alikes_of, unused_name
 from scorer.library.people_file import PeopleFile
 from scorer.rules.table import clean_name
 from scorer.shell.inputs import TextInput
@@ -34,6 +36,23 @@ class WhoIsMeant(Panel):
         else:
             await self.check.keep_apart(self.typed, self.known)
         await self.go_on()
+
+
+class Namesake(NamedTuple):
+    """Someone whose typed name is another person's other name."""
+
+    counts_as: str
+    own_name: str
+    """A name that nobody has, which would keep the two apart."""
+
+
+def namesake_in(library: Library, typed: TextInput, seated: Sequence[str]) -> Namesake | None:
+    people = library.people.current
+    person = people.counts_as(typed.text)
+    if person is None:
+        return None
+    known = (name for players in library.catalogue.tables() for name in players)
+    return Namesake(person, unused_name(people, typed.text, {*known, *seated}))
 
 
 class NameCheck:

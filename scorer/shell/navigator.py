@@ -1,29 +1,40 @@
-"""Where a window is and how it came there. A screen's form lasts while it is on that trail."""
+"""Where a window is and how it came there. A screen's state lasts while it is on that trail."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from scorer.i18n.refusals import EXPECTED
+from scorer.shell import routes
 from scorer.shell.messages import Messages
-from scorer.shell.routes import Route, Screen, parse_address
+from scorer.shell.routes import Route, RouteMap
 from scorer.shell.visitor import Visitor
 
-Form = TypeVar("Form")
+State = TypeVar("State")
 
 
 @dataclass
 class _Stop:
     route: Route
-    forms: dict[type, Any] = field(default_factory=dict)
+    states: dict[Hashable, Any] = field(default_factory=dict)
 
 
 class Navigator:
     def __init__(
-        self, visitor: Visitor, messages: Messages, prepare: Callable[[Route], Awaitable[None]]
+        self,
+        route_map: RouteMap,
+        visitor: Visitor,
+        messages: Messages,
+        *,
+        prepare: Callable[[Route], Awaitable[None]],
+        arrived: Callable[[], object],
     ) -> None:
-        """`prepare` reads what a route needs, and may refuse it."""
-        self._visitor, self._messages, self._prepare = visitor, messages, prepare
+        """`prepare` reads what a route needs, and may refuse it. `arrived` follows each move."""
+        self._map = route_map
+        self._visitor = visitor
+        self._messages = messages
+        self._prepare = prepare
+        self._arrived = arrived
         self._trail = [_Stop(Route())]
 
     @property
@@ -40,39 +51,46 @@ class Navigator:
 
     @property
     def previous(self) -> Route:
-        return self._trail[-2].route if self._trail[1:] else self.route.parent
+        return self._trail[-2].route if len(self._trail) > 1 else self._map.parent_of(self.route)
 
     @property
-    def opened_from(self) -> Screen:
+    def opened_from(self) -> str:
         """The screen of this game that Back leads to."""
         previous = self.previous
-        return previous.screen if previous.game_key == self.route.game_key else Screen.PLAY
+        return previous.screen if previous.game_key == self.route.game_key else routes.PLAY
 
-    def form(self, kind: type[Form], make: Callable[[], Form]) -> Form:
-        forms = self._trail[-1].forms
-        if kind not in forms:
-            forms[kind] = make()
-        form: Form = forms[kind]
-        return form
+    def kept(self, key: Hashable, make: Callable[[], State]) -> State:
+        """Made once, and kept for as long as the present screen is on the trail."""
+        states = self._trail[-1].states
+        if key not in states:
+            states[key] = make()
+        state: State = states[key]
+        return state
 
-    def form_behind(self, kind: type[Form]) -> Form | None:
-        """The form of the screen that Back leads to, if it has one of this kind."""
-        return self._trail[-2].forms.get(kind) if self._trail[1:] else None
+    def state_here(self, kind: type[State]) -> State | None:
+        return _first_of_kind(self._trail[-1].states.values(), kind)
 
-    def forget_forms(self) -> None:
-        self._trail[-1].forms.clear()
+    def state_behind(self, kind: type[State]) -> State | None:
+        """The state of the screen that Back leads to, if it is of this kind."""
+        if len(self._trail) == 1:
+            return None
+        return _first_of_kind(self._trail[-2].states.values(), kind)
 
-    def forget_game_forms(self) -> None:
+    def forget_state(self) -> None:
+        self._trail[-1].states.clear()
+
+    def forget_game_states(self) -> None:
         for stop in self._trail:
             if stop.route.game_key:
-                stop.forms.clear()
+                stop.states.clear()
 
-    async def go(self, screen: Screen, game: str | None = None, subject: str = "") -> None:
-        await self._arrive(self.route.to(screen, game, subject), leaving=False)
+    async def go(self, screen: str, game_key: str | None = None, subject: str = "") -> None:
+        """With no `game_key`, it stays in the present game."""
+        await self._arrive(self._route_to(screen, game_key, subject), leaving=False)
 
-    async def go_instead(self, screen: Screen, game: str | None = None, subject: str = "") -> None:
+    async def go_instead(self, screen: str, game_key: str | None = None, subject: str = "") -> None:
         """Back will not lead to the screen that is left."""
-        await self._arrive(self.route.to(screen, game, subject), leaving=True)
+        await self._arrive(self._route_to(screen, game_key, subject), leaving=True)
 
     async def back(self) -> None:
         if self._messages.panel:
@@ -82,35 +100,44 @@ class Navigator:
 
     async def follow(self, address: str) -> None:
         """Goes where the browser has gone: a link, a reload or its back button."""
-        route, key = parse_address(address)
+        route, key = self._map.parse(address)
         self._visitor.present(key, route.game_key)
         if self._messages.panel and route == self.previous:
             self._messages.show(None)
         else:
             await self._arrive_or_go_home(route, leaving=False)
 
-    async def _arrive_or_go_home(self, route: Route, leaving: bool) -> None:
+    def _route_to(self, screen: str, game_key: str | None, subject: str) -> Route:
+        return self._map.route(screen, game_key or self.route.game_key, subject)
+
+    async def _arrive_or_go_home(self, route: Route, *, leaving: bool) -> None:
         try:
-            await self._arrive(route, leaving)
+            await self._arrive(route, leaving=leaving)
         except EXPECTED:
             await self._arrive(Route(), leaving=True)
             raise
 
-    async def _arrive(self, route: Route, leaving: bool) -> None:
+    async def _arrive(self, route: Route, *, leaving: bool) -> None:
         await self._prepare(route)
-        trail = self.trail
-        if route in trail:
-            del self._trail[trail.index(route) + 1 :]
+        if route in self.trail:
+            del self._trail[self.trail.index(route) + 1 :]
         else:
-            kept = self._trail[: len(trail) - (leaving and len(trail) > 1)]
-            if (
-                route.game_key
-                and route.screen is not Screen.PLAY
-                and kept[-1].route.game_key != route.game_key
-            ):
-                kept.append(_Stop(route.to(Screen.PLAY)))  # As after a reload.
-                if route.parent != kept[-1].route:
-                    kept.append(_Stop(route.parent))
-            self._trail = [*kept, _Stop(route)]
+            if leaving and len(self._trail) > 1:
+                self._trail.pop()
+            self._trail += map(_Stop, self._way_to(route))
         self._visitor.arrive(route)
         self._messages.clear()
+        self._arrived()
+
+    def _way_to(self, route: Route) -> list[Route]:
+        """A screen deep in a game, as after a reload, gets the screens that Back should lead to."""
+        enters_a_game = route.game_key and route.game_key != self.route.game_key
+        if not enters_a_game or route.screen == routes.PLAY:
+            return [route]
+        play = Route(routes.PLAY, route.game_key)
+        parent = self._map.parent_of(route)
+        return [play, route] if parent == play else [play, parent, route]
+
+
+def _first_of_kind(states: Iterable[object], kind: type[State]) -> State | None:
+    return next((state for state in states if isinstance(state, kind)), None)

@@ -48,7 +48,7 @@ def button(
     )
 
 
-def link(label: str, handler: Handler, name: str = "") -> ft.Control:
+def text_button(label: str, handler: Handler, name: str = "") -> ft.Control:
     words = wrapping(label, 110, 16, True, color=theme.ACCENT, text_align=CENTRED)
     padding = ft.Padding.symmetric(horizontal=10, vertical=14)
     return tappable(name or label, words, handler, padding=padding, border_radius=RADIUS, ink=True)

@@ -2,24 +2,19 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.reports.listing import double_warning, with_present_names
-from scorer.shell.doubles import keep_both, keep_one
+from scorer.shell.doubles import DoubleCheck
+from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card
 from scorer.widgets.text import even_row, text
 
 
-def likely_double(window: Window) -> ft.Control | None:
+def likely_double(shell: Shell, check: DoubleCheck) -> ft.Control | None:
     """Asks about one at a time."""
-    t = window.t
-    library = window.library
-    in_doubt = library.doubles.in_doubt()
-    if not in_doubt:
+    t = shell.t
+    double = check.first_in_doubt
+    if double is None:
         return None
-    double = in_doubt[0]
-    two = window.gate.tap(keep_both, double, library)
-    one = window.gate.tap(keep_one, double, library, window.scanner, window.messages, t)
-    words = double_warning(t, with_present_names(double.original, library.people.current))
-    answers = [button(t("Two games"), two), button(t("One game"), one, primary=True)]
-    return card([text(words), even_row(answers)])
+    two = button(t("Two games"), shell.gate.tap(check.keep_both, double))
+    one = button(t("One game"), shell.gate.tap(check.keep_one, double), primary=True)
+    return card([text(check.question(double)), even_row([two, one])])

@@ -6,21 +6,21 @@ from typing import Any
 
 import flet as ft
 
-from scorer.display.services import optional
-from scorer.display.window import Window
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
 from scorer.shell.inputs import DateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.names_form import NamesForm
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable
 from scorer.widgets.frame import problem_line
+from scorer.widgets.optional import optional
 from scorer.widgets.text import column, fixed_text, heading, muted, row
 
 
 def field(
-    window: Window,
+    shell: Shell,
     label: str,
     typed: TextInput,
     problem: Refusal | None = None,
@@ -31,19 +31,19 @@ def field(
 
     async def take(value: str) -> None:
         typed.type(value)
-        window.messages.hush()
+        shell.messages.hush()
         if then and inspect.isawaitable(result := then()):
             await result
 
     async def changed(event: ft.Event[ft.TextField]) -> None:
         # The control's value, not the event's: during fast typing it is already newer.
-        await window.gate.run(lambda: take(event.control.value))
+        await shell.gate.run(lambda: take(event.control.value))
 
     return ft.TextField(
         typed.text,
         label=label,
         on_change=changed,
-        error=explain(window.t, problem) if problem else None,
+        error=explain(shell.t, problem) if problem else None,
         error_max_lines=12,
         border=ft.OutlineInputBorder(border_radius=12),
         margin=ft.Margin(top=3),
@@ -55,14 +55,14 @@ def field(
 
 
 def name_field(
-    window: Window, label: str, typed: TextInput, problem: Refusal | None = None, **more: Any
+    shell: Shell, label: str, typed: TextInput, problem: Refusal | None = None, **more: Any
 ) -> ft.TextField:
     # No capitalization: Flet would rewrite "Petr ml." as it is typed.
-    return field(window, label, typed, problem, autocorrect=False, **more)
+    return field(shell, label, typed, problem, autocorrect=False, **more)
 
 
 def seat_fields(
-    window: Window, form: NamesForm, problems: list[Refusal | None]
+    shell: Shell, form: NamesForm, problems: list[Refusal | None]
 ) -> list[ft.TextField]:
     """Enter moves on to the next."""
     fields: list[ft.TextField] = []
@@ -75,21 +75,21 @@ def seat_fields(
         return move_on
 
     for seat, (typed, problem) in enumerate(zip(form.seats, problems, strict=True), 1):
-        label = window.t("Player {number}", number=seat)
+        label = shell.t("Player {number}", number=seat)
         fields.append(
-            name_field(window, label, typed, problem, on_submit=then_focus(seat), expand=True)
+            name_field(shell, label, typed, problem, on_submit=then_focus(seat), expand=True)
         )
     return fields
 
 
-def seat_label(window: Window, form: NamesForm, seat: int) -> str:
-    return terms.one_line(form.names[seat], 24) or window.t("Seat no. {number}", number=seat + 1)
+def seat_label(shell: Shell, form: NamesForm, seat: int) -> str:
+    return terms.one_line(form.names[seat], 24) or shell.t("Seat no. {number}", number=seat + 1)
 
 
-def first_dealer_chips(window: Window, form: NamesForm, *more: ft.Control) -> list[ft.Control]:
-    t, options = window.t, []
+def first_dealer_chips(shell: Shell, form: NamesForm, *more: ft.Control) -> list[ft.Control]:
+    t, options = shell.t, []
     for seat, typed in enumerate(form.seats):
-        label, choose = seat_label(window, form, seat), window.gate.tap(form.dealer.choose, typed)
+        label, choose = seat_label(shell, form, seat), shell.gate.tap(form.dealer.choose, typed)
         options.append(
             chip(label, choose, typed is form.dealer.value, t("Deals first: {name}", name=label))
         )
@@ -97,14 +97,14 @@ def first_dealer_chips(window: Window, form: NamesForm, *more: ft.Control) -> li
 
 
 def points_field(
-    window: Window, label: str, typed: PointsInput, check: bool = True, **more: Any
+    shell: Shell, label: str, typed: PointsInput, check: bool = True, **more: Any
 ) -> ft.Control:
     problem = typed.problem if check else None
-    number = field(window, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
+    number = field(shell, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flip = tappable(
-        window.t("Change the sign: {field}", field=label),
+        shell.t("Change the sign: {field}", field=label),
         fixed_text("+/−", 18, True),
-        window.gate.tap(typed.flip_sign),
+        shell.gate.tap(typed.flip_sign),
         width=52,
         height=50,
         margin=ft.Margin(top=3),
@@ -116,18 +116,16 @@ def points_field(
     return row([number, flip], 6, vertical_alignment=ft.CrossAxisAlignment.START, **more)
 
 
-def date_field(
-    window: Window, label: str, typed: DateInput, check: bool, **more: Any
-) -> ft.Control:
-    example = window.t("2026-03-31")
-    return field(window, label, typed, typed.problem if check else None, hint_text=example, **more)
+def date_field(shell: Shell, label: str, typed: DateInput, check: bool, **more: Any) -> ft.Control:
+    example = shell.t("2026-03-31")
+    return field(shell, label, typed, typed.problem if check else None, hint_text=example, **more)
 
 
-def stake_fields(window: Window, typed: StakeInput) -> ft.Control:
-    t = window.t
+def stake_fields(shell: Shell, typed: StakeInput) -> ft.Control:
+    t = shell.t
     fields = [
-        field(window, t("For a point"), typed, keyboard_type=ft.KeyboardType.NUMBER, expand=3),
-        field(window, t("Currency"), typed.currency, autocorrect=False, expand=2),
+        field(shell, t("For a point"), typed, keyboard_type=ft.KeyboardType.NUMBER, expand=3),
+        field(shell, t("Currency"), typed.currency, autocorrect=False, expand=2),
     ]
     said = muted(
         t(

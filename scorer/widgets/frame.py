@@ -6,10 +6,10 @@ from typing import Any
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.shell.gate import Handler
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import RADIUS, icon_button, link, tappable
+from scorer.widgets.buttons import RADIUS, icon_button, tappable, text_button
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
@@ -48,12 +48,12 @@ def problem_line(words: str) -> ft.Control:
     return read_separately(text(words, 15, color=theme.LOSS), live_region=True)
 
 
-def banner(window: Window, words: str, lead: Handler, dismiss: Handler | None = None) -> ft.Control:
+def banner(shell: Shell, words: str, lead: Handler, dismiss: Handler | None = None) -> ft.Control:
     """A line that leads somewhere and blocks nothing."""
     arrow = None if dismiss else ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
     said = wrapping(words, Layout.current().column - 90, 15, expand=True)
     body = tappable(words, row([said, arrow]), lead, padding=ft.Padding(14, 14, 4, 15), expand=True)
-    name = window.t("Dismiss: {message}", message=words)
+    name = shell.t("Dismiss: {message}", message=words)
     close = icon_button(name, ft.Icons.CLOSE, dismiss, theme.MUTED) if dismiss else None
     return ft.Container(row([body, close], 0), bgcolor=theme.CHOSEN, border_radius=RADIUS)
 
@@ -61,6 +61,10 @@ def banner(window: Window, words: str, lead: Handler, dismiss: Handler | None = 
 def progress(label: str, done: float) -> ft.Control:
     bar = ft.ProgressBar(value=done, bar_height=6, border_radius=3, semantics_label=label)
     return column([text(f"{label} {done:.0%}"), bar], 6)
+
+
+def reading(shell: Shell, share_read: float) -> ft.Control:
+    return progress(shell.t("Reading the games"), share_read)
 
 
 def on_felt(content: ft.Control, felt: str = theme.FELT, **more: Any) -> ft.Control:
@@ -72,24 +76,24 @@ def above_system_bar(content: ft.Control, **more: Any) -> ft.Control:
     return ft.SafeArea(content, avoid_intrusions_top=False, **more)
 
 
-def back_button(window: Window) -> ft.Control:
+def back_button(shell: Shell) -> ft.Control:
     return icon_button(
-        window.t("Go back"), ft.Icons.ARROW_BACK, window.gate.tap(window.navigator.back)
+        shell.t("Go back"), ft.Icons.ARROW_BACK, shell.gate.tap(shell.navigator.back)
     )
 
 
-def bar(window: Window, title: str, actions: Controls = (), leave: bool = True) -> ft.Control:
+def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) -> ft.Control:
     layout, shown = Layout.current(), [action for action in actions if action]
     room = layout.width - 14 - TOUCH * len(shown) - (TOUCH if leave else 10)
     words = fitted(title, room, min(20 * layout.scale, 30), True, color=theme.ON_FELT)
-    first = back_button(window) if leave else ft.Container(width=10, height=TOUCH)
+    first = back_button(shell) if leave else ft.Container(width=10, height=TOUCH)
     return on_felt(
         row([first, read_separately(words, header=True, expand=True), *shown], 0), padding=4
     )
 
 
-def notice_box(window: Window) -> ft.Control | None:
-    notice, gate, messages = window.messages.notice, window.gate, window.messages
+def notice_box(shell: Shell) -> ft.Control | None:
+    notice, gate, messages = shell.messages.notice, shell.gate, shell.messages
     if notice is None:
         return None
     # It lies over the screen's foot, so it may not grow without end.
@@ -101,10 +105,12 @@ def notice_box(window: Window) -> ft.Control | None:
         ft.Container(
             read_separately(words, live_region=True), padding=ft.Padding(0, 8, 0, 8), expand=True
         ),
-        ft.Container(link(notice.offer.label, gate.tap(messages.take, notice.offer)), width=132)
+        ft.Container(
+            text_button(notice.offer.label, gate.tap(messages.take, notice.offer)), width=132
+        )
         if notice.offer
         else None,
-        icon_button(window.t("Dismiss"), ft.Icons.CLOSE, gate.look(messages.hush), theme.MUTED),
+        icon_button(shell.t("Dismiss"), ft.Icons.CLOSE, gate.look(messages.hush), theme.MUTED),
     ]
     return ft.Container(
         row(controls, 0),
@@ -121,16 +127,22 @@ def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
 
 
 def frame(
-    window: Window, top: ft.Control | None, body: ft.Control, footer: Controls = ()
+    shell: Shell, top: ft.Control | None, body: ft.Control, footer: Controls = ()
 ) -> ft.Control:
-    margin, below = Layout.current().margin, [notice_box(window), *footer]
+    margin, below = Layout.current().margin, [notice_box(shell), *footer]
     foot = ft.Container(column(below, 6), padding=ft.Padding(margin, 6, margin, 8))
     rest = column([body, foot if any(below) else None])
     return column([top, above_system_bar(rest, expand=True)])
 
 
-def screen(window: Window, title: str, body: Controls, footer: Controls = ()) -> ft.Control:
-    return frame(window, bar(window, title), scrolling(body), footer)
+def screen(shell: Shell, title: str, body: Controls, footer: Controls = ()) -> ft.Control:
+    return frame(shell, bar(shell, title), scrolling(body), footer)
+
+
+def keyed(control: ft.Control, key: str) -> ft.Control:
+    """For one of two views at one address. No control of the other is then reused for it."""
+    control.key = key
+    return control
 
 
 @ft.component

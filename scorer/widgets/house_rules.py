@@ -2,11 +2,11 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.i18n import rulebook, terms
 from scorer.rules.house import MATURITA
 from scorer.shell.gate import Handler
 from scorer.shell.rules_form import RulesForm
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, choice_chips, icon_button, switch, toggle
 from scorer.widgets.fields import points_field
@@ -15,19 +15,19 @@ from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import column, heading, muted, row
 
 
-def length_chips(window: Window, form: RulesForm) -> list[ft.Control]:
-    t = window.t
+def length_chips(shell: Shell, form: RulesForm) -> list[ft.Control]:
+    t = shell.t
     options = {None: t("One each"), 2: t("Two in all"), 1: t("Just one")}
     if form.deals_per_stage.value not in options:
         options[form.deals_per_stage.value] = str(form.deals_per_stage.value)
     return [
         heading(t("Deals in a sub-game")),
-        choice_chips(window.gate, form.deals_per_stage, options),
+        choice_chips(shell.gate, form.deals_per_stage, options),
     ]
 
 
-def house_rules_editor(window: Window, form: RulesForm, reset: Handler) -> list[ft.Control]:
-    t, gate = window.t, window.gate
+def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft.Control]:
+    t, gate = shell.t, shell.gate
     switches = [
         toggle(
             gate,
@@ -46,24 +46,24 @@ def house_rules_editor(window: Window, form: RulesForm, reset: Handler) -> list[
         button(t("Reset to the standard rules"), reset, ft.Icons.RESTART_ALT),
         menu_card(switches),
         heading(t("Stages and their order")),
-        menu_card([_stage(window, form, stage) for stage in (*form.order, MATURITA)]),
+        menu_card([_stage(shell, form, stage) for stage in (*form.order, MATURITA)]),
         heading(t("Points")),
-        *(_points(window, form, rule) for rule in form.points),
+        *(_points(shell, form, rule) for rule in form.points),
     ]
 
 
-def _points(window: Window, form: RulesForm, rule: str) -> ft.Control:
-    label = rulebook.point_label(window.t, rule)
+def _points(shell: Shell, form: RulesForm, rule: str) -> ft.Control:
+    label = rulebook.point_label(shell.t, rule)
     # A field's own label has one line, which large text would cut short.
     whole = muted(label) if Layout.current().large_text else None
-    return column([whole, points_field(window, label, form.points[rule])], 6)
+    return column([whole, points_field(shell, label, form.points[rule])], 6)
 
 
-def _stage(window: Window, form: RulesForm, stage: str) -> ft.Control:
-    name, gate = terms.stage_name(window.t, stage), window.gate
+def _stage(shell: Shell, form: RulesForm, stage: str) -> ft.Control:
+    name, gate = terms.stage_name(shell.t, stage), shell.gate
     earlier: ft.Control = ft.Container(width=TOUCH)
     if stage in form.order[1:]:
-        label = window.t("Play earlier: {name}", name=name)
+        label = shell.t("Play earlier: {name}", name=name)
         earlier = icon_button(
             label, ft.Icons.ARROW_UPWARD, gate.tap(form.move_up, stage), theme.MUTED
         )

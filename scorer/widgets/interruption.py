@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.layout import TOUCH, Layout
@@ -13,15 +13,15 @@ _BUTTON_WIDTH = 104
 _LARGEST_TEXT = 22
 
 
-def interruption(window: Window, news: str) -> ft.Control:
+def interruption(shell: Shell, news: str) -> ft.Control:
     """Its button is at the very top, where no tap that was meant for a tile or a key can land."""
-    t, layout = window.t, Layout.current()
+    t, layout = shell.t, Layout.current()
     pixels = min(17 * layout.scale, _LARGEST_TEXT)
     label = t("Got it")
     answer = tappable(
         label,
         fitted(label, _BUTTON_WIDTH - _EDGE, pixels, bold=True, color=theme.ON_ACCENT),
-        window.gate.acknowledgement,
+        shell.gate.acknowledgement,
         width=_BUTTON_WIDTH,
         height=TOUCH,
         alignment=CENTRE,

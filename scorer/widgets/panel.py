@@ -2,8 +2,8 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.shell.messages import Question
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, icon_button
 from scorer.widgets.frame import above_system_bar
@@ -17,13 +17,13 @@ def panel_width() -> float:
     return min(Layout.current().width, _WIDEST)
 
 
-def panel(window: Window, title: str, body: Controls) -> ft.Control:
-    close = window.gate.look(window.messages.show, None)
+def panel(shell: Shell, title: str, body: Controls) -> ft.Control:
+    close = shell.gate.look(shell.messages.show, None)
     name = read_separately(
         wrapping(title, panel_width() - 76, 20, True), header=True, live_region=True, expand=True
     )
     top = row(
-        [name, icon_button(window.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
+        [name, icon_button(shell.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
         margin=ft.Margin(14, 6, 4, 0),
     )
     risen = ft.Container(
@@ -44,12 +44,12 @@ def padded(controls: Controls) -> ft.Control:
     return ft.Container(column(controls, 8), padding=ft.Padding(14, 4, 14, 12))
 
 
-def question(window: Window, asked: Question) -> ft.Control:
-    gate, messages = window.gate, window.messages
+def question(shell: Shell, asked: Question) -> ft.Control:
+    gate, messages = shell.gate, shell.messages
     answers = [
-        button(window.t("Keep as it is"), gate.tap(messages.show, None)),
+        button(shell.t("Keep as it is"), gate.tap(messages.show, None)),
         button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),
     ]
     lines = padded([read_separately(text(line)) for line in asked.lines])
     other = button(asked.other.label, gate.tap(messages.take, asked.other)) if asked.other else None
-    return panel(window, asked.title, [lines, padded([other, even_row(answers)])])
+    return panel(shell, asked.title, [lines, padded([other, even_row(answers)])])

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.reports import TITLE
+from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import CENTRE, button, entry_row, icon_button
 from scorer.widgets.frame import card, screen
@@ -32,57 +32,57 @@ _PICTURE_PIXELS = 1080
 _QUIET_MODULES = 4
 
 
-def copy_button(window: Window, label: str, words: str, done: str) -> ft.Control | None:
-    if not window.device.abilities.copy:
+def copy_button(shell: Shell, label: str, words: str, done: str) -> ft.Control | None:
+    if not shell.abilities.copy:
         return None
-    copied = window.gate.tap(window.messages.say, done)
+    copied = shell.gate.tap(shell.messages.say, done)
     return button(label, copied, action=ft.CopyToClipboard(words))
 
 
-def share_button(window: Window, words: str) -> ft.Control | None:
-    if not window.device.abilities.share:
+def share_button(shell: Shell, words: str) -> ft.Control | None:
+    if not shell.abilities.share:
         return None
-    if window.device.abilities.in_browser:
-        handler, action = window.gate.tap(window.messages.hush), ft.ShareText(words)
+    if shell.abilities.in_browser:
+        handler, action = shell.gate.tap(shell.messages.hush), ft.ShareText(words)
     else:
-        handler, action = window.gate.tap(window.outgoing.text, words), None
-    return button(window.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action)
+        handler, action = shell.gate.tap(shell.outgoing.text, words), None
+    return button(shell.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action)
 
 
-def text_to_send(window: Window, words: str) -> Controls:
-    t = window.t
+def text_to_send(shell: Shell, words: str) -> Controls:
+    t = shell.t
     buttons = [
-        share_button(window, words),
-        copy_button(window, t("Copy as text"), words, t("The standings are on the clipboard.")),
+        share_button(shell, words),
+        copy_button(shell, t("Copy as text"), words, t("The standings are on the clipboard.")),
     ]
     by_hand = muted(t("Hold a finger on the text to select and copy it."))
     return [card([selectable(words)]), even_row(buttons) if any(buttons) else by_hand]
 
 
-def link_buttons(window: Window, link: str) -> ft.Control:
-    t = window.t
+def link_buttons(shell: Shell, link: str) -> ft.Control:
+    t = shell.t
     buttons = [
-        share_button(window, link),
-        copy_button(window, t("Copy"), link, t("It is on the clipboard.")),
+        share_button(shell, link),
+        copy_button(shell, t("Copy"), link, t("It is on the clipboard.")),
     ]
     return even_row(buttons) if any(buttons) else card([selectable(link, 12)])
 
 
 def file_row(
-    window: Window, title: str, icon: ft.IconData, detail: str, send: Callable[[bool], object]
+    shell: Shell, title: str, icon: ft.IconData, detail: str, send: Callable[[bool], object]
 ) -> ft.Control:
     """`send` is told whether to share the file rather than save it."""
-    save = entry_row(title, window.gate.tap(send, False), icon, detail, expand=True)
-    name = window.t("Share: {file}", file=title)
-    share = icon_button(name, ft.Icons.IOS_SHARE, window.gate.tap(send, True), theme.ACCENT)
-    return row([save, share if window.device.abilities.share_files else None], 0)
+    save = entry_row(title, shell.gate.tap(send, False), icon, detail, expand=True)
+    name = shell.t("Share: {file}", file=title)
+    share = icon_button(name, ft.Icons.IOS_SHARE, shell.gate.tap(send, True), theme.ACCENT)
+    return row([save, share if shell.abilities.share_files else None], 0)
 
 
-def qr_code(window: Window, content: str, room: float) -> ft.Control | None:
+def qr_code(shell: Shell, content: str, room: float) -> ft.Control | None:
     """None if it is too long for one."""
     if (svg := _qr(content)) is None:
         return None
-    code = spoken(window.t("QR code"), drawing(svg, width=room, height=room), container=True)
+    code = spoken(shell.t("QR code"), drawing(svg, width=room, height=room), container=True)
     return ft.Container(code, alignment=CENTRE)
 
 
@@ -104,9 +104,9 @@ def poster_width() -> float:
     return min(Layout.current().width - 24, 420)
 
 
-def poster_screen(window: Window, file_name: str, subtitle: str, body: Controls) -> ft.Control:
+def poster_screen(shell: Shell, file_name: str, subtitle: str, body: Controls) -> ft.Control:
     """Its text has one size, whatever the device's."""
-    t, width = window.t, poster_width()
+    t, width = shell.t, poster_width()
     titles = [
         fixed_text(TITLE, 26, True, color=theme.ON_FELT),
         fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),
@@ -119,7 +119,7 @@ def poster_screen(window: Window, file_name: str, subtitle: str, body: Controls)
         ]
     )
     # Every drawing makes new controls, so the capture must ask for the latest.
-    latest: ft.Ref[ft.Screenshot] = window.navigator.form(ft.Ref, ft.Ref)
+    latest: ft.Ref[ft.Screenshot] = shell.navigator.kept(ft.Ref, ft.Ref)
     shot = latest.current = ft.Screenshot(ft.Container(poster, width=width, bgcolor=theme.CARD))
 
     async def capture() -> bytes:
@@ -127,12 +127,10 @@ def poster_screen(window: Window, file_name: str, subtitle: str, body: Controls)
         return await latest.current.capture(pixel_ratio=_PICTURE_PIXELS / width)
 
     save, share = (
-        window.gate.tap(window.outgoing.picture, file_name, capture, s) for s in (False, True)
+        shell.gate.tap(shell.outgoing.picture, file_name, capture, s) for s in (False, True)
     )
     actions = [
-        button(t("Share"), share, ft.Icons.IOS_SHARE)
-        if window.device.abilities.share_files
-        else None,
+        button(t("Share"), share, ft.Icons.IOS_SHARE) if shell.abilities.share_files else None,
         button(t("Save the picture"), save, primary=True),
     ]
-    return screen(window, t("Picture"), [ft.Container(shot, alignment=CENTRE)], [even_row(actions)])
+    return screen(shell, t("Picture"), [ft.Container(shot, alignment=CENTRE)], [even_row(actions)])

@@ -11,7 +11,7 @@ from scorer.formats.link import code_of
 from scorer.library.access import Access
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
-from scorer.shell.routes import Screen
+from scorer.shell import routes
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
@@ -103,7 +103,7 @@ async def test_a_failed_save_names_the_cause_and_keeps_the_entry(
 async def test_an_import_shows_progress_and_reports_even_if_the_screen_is_left(app):
     phone = await app.open("/backup")
     files = [("a.json", samples.path_of("half-played").read_bytes()), ("b.json", b"")]
-    await phone.window.gate.run(lambda: phone.window.backup_form.import_files(files))
+    await phone.window.gate.run(lambda: phone.window.state.import_files(files))
     assert "Working 0%" in phone.text()
     await phone.tap("Go back")
     await phone.wait_for("Added: 1 · b.json: The file is empty.")
@@ -125,7 +125,7 @@ async def test_the_server_refuses_every_write_of_a_watcher(key, folder):
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
     window, before = watcher.window, samples.stored_record(folder, key)
     await window.gate.tap(
-        window.corrections.skip, before, before.game.next_spot, Screen.PLAY
+        window.state.corrections.skip, before, before.game.next_spot, routes.PLAY
     ).fire()
     assert "Only the score keeper can change the game." in watcher.text()
     assert samples.stored_record(folder, key) == before

@@ -16,6 +16,7 @@ from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Sitting
+from scorer.shell.screens import KeyPress
 from storage.shelf import Store
 from tests import examples, samples, strategies
 from tests.headless import App
@@ -33,7 +34,7 @@ def row_of(game, slot):
     return slot, game.number_of(slot), game.players
 
 
-class Game(RuleBasedStateMachine):
+class GameAtRandom(RuleBasedStateMachine):
     """`plans` holds, for each window and row, the deal that is meant and the taps still to make.
 
     `saved` holds each deal that was saved, until a choice made in words removes it.
@@ -115,7 +116,7 @@ class Game(RuleBasedStateMachine):
         return deal, taps_for(self.sitting.players, written)[0 if slot.is_exam else 1 :]
 
     def erase_the_entry(self, window):
-        pad = self.phones[window].window.pad
+        pad = self.phones[window].window.state.pad
         while pad.draft and not pad.draft.untouched:
             self.tap(window, "Back")
 
@@ -123,23 +124,23 @@ class Game(RuleBasedStateMachine):
     def restart(self):
         for phone in self.phones:
             self.do(phone.finish_jobs())
-        before = [phone.window.pad.entry for phone in self.phones]
+        before = [phone.window.state.pad.entry for phone in self.phones]
         self.app = App(None, medium=self.medium)
         address = f"/game/{self.key}/play"
         self.phones = [self.do(self.app.open(address, tab=tab)) for tab in "ab"]
         for window, (phone, entry) in enumerate(zip(self.phones, before, strict=False)):
             if self.plans[window]:
-                assert phone.window.pad.entry == entry
+                assert phone.window.state.pad.entry == entry
             else:
                 # A tab that never had a draft takes up the other's, which was made for this row.
                 self.erase_the_entry(window)
 
-    @precondition(lambda self: self.game.next_slot)
+    @precondition(lambda self: self.sitting.next_slot)
     @rule(window=windows, taps=st.sampled_from([1, 2, 9, 9, 9]), other_goes_on=st.booleans())
     def enter(self, window, taps, other_goes_on):
         slot, pad, plans = (
             self.sitting.next_slot,
-            self.phones[window].window.pad,
+            self.phones[window].window.state.pad,
             self.plans[window],
         )
         row = row_of(self.sitting, slot)
@@ -164,7 +165,7 @@ class Game(RuleBasedStateMachine):
         phone = self.phones[window]
         for key in ("1", "0", "3", "7", "Enter"):
             phone.clock.passed += 1
-            self.do(phone.window.press(key, False, False))
+            self.do(phone.window.press(KeyPress(key)))
 
     @rule(window=windows)
     def correct_or_enter_out_of_turn(self, window):
@@ -215,7 +216,7 @@ class Game(RuleBasedStateMachine):
             if not phone.window.messages.panel:
                 self.tap(window, "Undo")
         if "Reopened: " in phone.text():
-            deal, taps = self.a_deal_for(phone.window.pad.draft.spot.slot)
+            deal, taps = self.a_deal_for(phone.window.state.pad.draft.spot.slot)
             self.tap(window, "Back", *taps, "Save")
             self.agree_if_asked(window)
             self.changed(corrections.put(self.sitting, deal, drop_retakes=True))
@@ -270,8 +271,8 @@ class Game(RuleBasedStateMachine):
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 
 
-TestEvening = pytest.mark.many_examples(Game.TestCase)
+TestGameAtRandom = pytest.mark.many_examples(GameAtRandom.TestCase)
 # Shrinking a failure would take minutes, and its steps are readable as they are.
-TestEvening.settings = settings(
+TestGameAtRandom.settings = settings(
     max_examples=examples.up_to(20), stateful_step_count=30, phases=[Phase.generate]
 )

@@ -1,5 +1,6 @@
 """Walks the whole tour, so that a new screen or control is covered without being remembered."""
 
+import ast
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -7,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from scorer.features import all_screens
 from scorer.i18n import translator
 from scorer.library.access import Access
 from scorer.library.library import Library
 from scorer.shell.debounce import Touch
 from scorer.shell.gate import Handler, HandlerKind
 from scorer.shell.messages import Panel
-from scorer.shell.routes import Screen
 from scorer.widgets import frame
 from storage.shelf import Store
 from tests import samples, tour
@@ -114,14 +115,36 @@ async def test_the_tour_has_every_screen_and_panel_and_drawing_reads_no_file():
     screens, panels = set(), set()
     for scene in SCENES:
         phone, medium = await arrive(scene)
-        screens.add(phone.window.navigator.route.screen)
+        screens.add(phone.window.screen)
         panels.add(type(phone.window.messages.panel))
-        phone.window.navigator.forget_forms()
+        if phone.window.open_desk:
+            # Only a game's screens make their state afresh while they are shown.
+            phone.window.navigator.forget_state()
         medium.reads.clear()
         phone.window.device.draw()
         assert medium.reads == [], scene.name
-    assert screens == set(Screen)
+    assert screens == set(all_screens())
     assert panels - {type(None)} == set(Panel.__subclasses__())
+
+
+WAYS_TO_A_SCREEN = ("link", "go", "go_instead")
+
+
+def screens_named_in(source):
+    for node in ast.walk(ast.parse(source)):
+        leads_on = isinstance(node, ast.Call) and getattr(node.func, "attr", "") in WAYS_TO_A_SCREEN
+        if leads_on and node.args and isinstance(node.args[0], ast.Constant):
+            yield node.args[0].value
+
+
+def test_every_link_and_parent_leads_to_a_screen_and_no_two_share_a_name():
+    names = [screen.name for screen in all_screens()]
+    assert len(names) == len(set(names))
+    files = (samples.ROOT / "scorer").rglob("*.py")
+    linked = {name for path in files for name in screens_named_in(path.read_bytes())}
+    parents = {screen.parent for screen in all_screens() if screen.parent}
+    assert "hand-over" in linked
+    assert linked | parents <= set(names)
 
 
 def test_only_the_shared_widgets_give_a_control_a_tap():

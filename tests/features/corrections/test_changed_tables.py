@@ -1,4 +1,4 @@
-"""Putting right an evening whose table has changed, through the screens."""
+"""Putting right a game whose table has changed, through the screens."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from tests.headless import in_a_loop
 
 
 async def opened(app, folder, game, screen):
-    """A phone on that screen of the game, and a way to read the evening as it is stored."""
+    """A phone on that screen of the game, and a way to read the game as it is stored."""
     key = samples.store(folder, game)
     phone = await app.open(f"/game/{key}/{screen}")
     return phone, lambda: samples.stored_record(folder, key).game

@@ -157,7 +157,7 @@ async def test_an_import_asks_before_it_brings_back_a_deleted_game(app):
     phone = await app.open("/backup")
     for answer, deleted in (("Keep as it is", True), ("Bring back", False)):
         await phone.window.gate.run(
-            lambda: phone.window.backup_form.import_files([("a.json", write_record(BASE))])
+            lambda: phone.window.state.import_files([("a.json", write_record(BASE))])
         )
         await phone.wait_for("Bring back 1 deleted game?")
         await phone.tap(answer)

@@ -5,6 +5,7 @@ import pytest
 from scorer.entry.entry import Tap, Target
 from scorer.library.access import Access
 from scorer.rules.outcomes import Conceded, Counts, Taker
+from scorer.shell.screens import KeyPress
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
@@ -25,7 +26,7 @@ async def keys(phone, *steps):
 async def typed(phone, *pressed, apart=0.2):
     for key in pressed:
         phone.clock.passed += apart
-        await phone.window.press(key, False, False)
+        await phone.window.press(KeyPress(key))
 
 
 @pytest.mark.parametrize("at_last_tap", [False, True])
@@ -172,7 +173,7 @@ async def test_a_watcher_cannot_use_a_key_of_the_pad(folder):
     app = App(folder, access)
     await app.library.settings.change(save_at_last_tap=True)
     watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
-    await watcher.window.gate.key(watcher.window.pad.tap, Tap(Target.SEAT, 1)).fire()
+    await watcher.window.gate.key(watcher.window.state.pad.tap, Tap(Target.SEAT, 1)).fire()
     assert samples.stored(folder, key).deals == ()
     assert_sees(watcher, "Only the score keeper can change the game.")
 

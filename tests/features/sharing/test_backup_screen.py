@@ -21,7 +21,7 @@ DAY = 24 * 3600
 
 async def bring_in(phone, *records):
     files = [("b.json", backup_with(*records))]
-    await phone.window.gate.run(lambda: phone.window.backup_form.import_files(files))
+    await phone.window.gate.run(lambda: phone.window.state.import_files(files))
     await phone.finish_jobs()
     await phone.settle()
 
@@ -64,7 +64,7 @@ async def test_a_download_counts_only_once_the_user_has_seen_it(app, monkeypatch
     async def download(self, name, data):
         return Saved(name, is_certain=False)
 
-    monkeypatch.setattr("scorer.ui.services.NativeServices.save_file", download)
+    monkeypatch.setattr("scorer.display.services.NativeServices.save_file", download)
     await app.library.receive(FINISHED)
     phone = await app.open("/")
     await phone.tap("1 game has no backup yet.", "Save a backup")

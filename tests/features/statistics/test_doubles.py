@@ -16,7 +16,7 @@ async def phone_with_both(folder, order="12"):
     phone = await App(folder).open("/backup")
     names = [f"paper-twice-{number}.json" for number in order]
     files = [(name, (samples.DATA / "inputs" / name).read_bytes()) for name in names]
-    await phone.window.gate.run(lambda: phone.window.backup_form.import_files(files))
+    await phone.window.gate.run(lambda: phone.window.state.import_files(files))
     await phone.wait_for(QUESTION)
     return phone
 
@@ -39,7 +39,7 @@ async def test_statistics_ask_too_until_told_that_they_are_two_games(folder):
     await phone.tap("Two games")
     restarted = await App(folder).open("/statistics")
     assert QUESTION not in restarted.text()
-    assert restarted.window.season_form.season.standings[0].wins == 2
+    assert restarted.window.state.season_form.season.standings[0].wins == 2
 
 
 @in_a_loop

@@ -4,7 +4,7 @@ from scorer.features.corrections.state.forms import GameForm
 from scorer.library.changes import Choose
 from scorer.merging.merge import Side
 from scorer.rules.record import Record
-from scorer.shell.routes import Screen
+from scorer.shell import routes
 
 
 class ChoiceForm(GameForm):
@@ -19,5 +19,5 @@ class ChoiceForm(GameForm):
         self._fill()
 
     async def keep(self, side: Side) -> None:
-        then = Screen.DIFFERENCES if self.outcomes[side].rivals else Screen.PLAY
+        then = "differences" if self.outcomes[side].rivals else routes.PLAY
         await self._commit(Choose(self.seen, side), then)

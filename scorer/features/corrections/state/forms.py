@@ -9,16 +9,17 @@ from scorer.i18n import Translator
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
 from scorer.rules.errors import Refusal, TooLateForPaper
 from scorer.rules.record import Record
 from scorer.rules.sitting import Adjustment
+from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.errors import NoPlayerChosen
 from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.names_form import NamesForm
-from scorer.shell.routes import Screen
 from scorer.shell.rules_form import RulesForm
 
 
@@ -27,13 +28,18 @@ class GameForm:
         self._desk, self.seen, self.submitted = desk, desk.record, False
         self._fill()
 
+    @property
+    def sheet(self) -> Scoresheet:
+        """Of the game as it is now, which may be later than `seen`."""
+        return self._desk.sheet
+
     def _fill(self) -> None:
         """Sets the fields from `seen`."""
 
     def _catch_up(self, old: Record) -> None:
         """After a refusal. What was typed stays, where it still means the same."""
 
-    async def _commit(self, change: changes.Change, then: Screen = Screen.PLAY) -> None:
+    async def _commit(self, change: changes.Change, then: str = routes.PLAY) -> None:
         try:
             await self._desk.commit(change, then)
         except ChangedElsewhere:
@@ -72,7 +78,7 @@ class AdjustmentForm(GameForm):
         await self._commit(changes.Adjust(self.seen, self.seen.game.table, added))
 
     async def remove(self, seen: Record, table: int, adjustment: Adjustment) -> None:
-        await self._commit(changes.RemoveAdjustment(seen, table, adjustment), Screen.ADJUSTMENTS)
+        await self._commit(changes.RemoveAdjustment(seen, table, adjustment), "adjustments")
 
 
 class PaperForm(GameForm):
@@ -92,7 +98,7 @@ class PaperForm(GameForm):
         self.submitted, game = True, self.seen.game
         if self.resume_at.value is None:
             raise TooLateForPaper
-        # The paper has the whole evening's totals, and this table holds only its own part.
+        # The paper has the whole game's totals, and this table holds only its own part.
         own = zip(self.totals, game.seated[-1], game.by_table[-1].totals, strict=True)
         totals = [typed.value - game.totals[player] + here for typed, player, here in own]
         await self._commit(changes.TakeOver(self.seen, game.table, totals, self.resume_at.value))
@@ -147,7 +153,7 @@ class StakeForm(GameForm):
     async def save(self, opened_from: "HouseRulesForm | None") -> None:
         """Leads back to the house rules if changes are waiting there to be applied."""
         stake = self.stake.value
-        then = Screen.HOUSE_RULES if opened_from and opened_from.is_edited else Screen.PLAY
+        then = "house-rules" if opened_from and opened_from.is_edited else routes.PLAY
         await self._commit(changes.SetStake(self.seen, stake), then)
 
 
@@ -182,6 +188,10 @@ class SeatingForm(GameForm):
 
     def _catch_up(self, old: Record) -> None:
         self._fill()
+
+    @property
+    def problems(self) -> list[Refusal | None]:
+        return self.table.problems(self._people.current, self.seen.game.players)
 
     async def save(self) -> None:
         game, table = self.seen.game, self.table

@@ -7,7 +7,6 @@ from scorer.rules.record import Record
 from scorer.shell.desk import Desk
 from scorer.shell.inputs import PointsInput
 from scorer.shell.names_form import NamesForm
-from scorer.shell.routes import Screen
 
 
 class NewTableForm(GameForm):
@@ -32,7 +31,7 @@ class NewTableForm(GameForm):
     def _catch_up(self, old: Record) -> None:
         self._fill()
 
-    async def save(self, then: Screen) -> None:
+    async def save(self, then: str) -> None:
         as_they_sat = self.seen.game.sittings[self._table].players
         order = [as_they_sat.index(seat.text) for seat in self.seating.seats]
         starts = {name: typed.value for name, typed in self.starts.items()}

@@ -1,5 +1,6 @@
 """Someone joins or leaves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -14,7 +15,7 @@ from scorer.rules.record import Record
 from scorer.rules.table import clean_name
 from scorer.shell.desk import Desk
 from scorer.shell.inputs import Choice, PointsInput, TextInput
-from scorer.shell.look_alikes import NameCheck
+from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.messages import Messages
 
 _SUGGESTIONS = 6
@@ -60,6 +61,9 @@ class TableForm(GameForm):
         seated = set(map(people.key_of, self.seen.game.sitting.players))
         return [name for name in self._known if people.key_of(name) not in seated][:_SUGGESTIONS]
 
+    def namesake(self, typed: TextInput, seated: Sequence[str]) -> Namesake | None:
+        return namesake_in(self._library, typed, seated)
+
     def name_of(self, joiner: Joiner) -> str:
         """Someone who comes back goes by the name that they had."""
         people, typed = self._library.people.current, clean_name(joiner.name.text)
@@ -93,7 +97,7 @@ class TableForm(GameForm):
 
     @property
     def _known(self) -> list[str]:
-        """The players of this evening, then people from earlier games."""
+        """The players of this game, then people from earlier games."""
         tables = [self.seen.game.players, *self._library.catalogue.tables()]
         return everyone(self._library.people.current, tables)
 

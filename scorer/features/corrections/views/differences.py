@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.corrections.state.choice_form import ChoiceForm
 from scorer.i18n import Translator, number
 from scorer.i18n.differences import differences as rows_that_differ
 from scorer.merging.continuing import played_deals
 from scorer.merging.merge import Side
 from scorer.rules.record import Record
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
@@ -29,10 +30,10 @@ _PADDING = 12
 _GAP = 8
 
 
-def differences(window: Window) -> ft.Control:
-    t, form = window.t, window.choice_form
+def differences(shell: Shell, form: ChoiceForm) -> ft.Control:
+    t = shell.t
     if not form.outcomes:
-        return screen(window, t("Two copies"), [text(t("There is nothing to choose between."))])
+        return screen(shell, t("Two copies"), [text(t("There is nothing to choose between."))])
     ours, theirs = form.outcomes[Side.OURS], form.outcomes[Side.THEIRS]
     rows = [
         _side_by_side(t, row.title, [row.one], [row.other])
@@ -48,13 +49,13 @@ def differences(window: Window) -> ft.Control:
     ]
     answers = even_row(
         [
-            button(t("Keep this copy"), window.gate.tap(form.keep, Side.OURS)),
-            button(t("Take the other copy"), window.gate.tap(form.keep, Side.THEIRS)),
+            button(t("Keep this copy"), shell.gate.tap(form.keep, Side.OURS)),
+            button(t("Take the other copy"), shell.gate.tap(form.keep, Side.THEIRS)),
         ]
     )
     if Layout.current().large_text:
-        return screen(window, t("Two copies"), [*body, answers])
-    return screen(window, t("Two copies"), body, [answers])
+        return screen(shell, t("Two copies"), [*body, answers])
+    return screen(shell, t("Two copies"), body, [answers])
 
 
 def _totals(t: Translator, record: Record) -> list[str]:

@@ -5,14 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.new_table_form import NewTableForm
 from scorer.i18n import signed, terms
 from scorer.rules.sitting import Adjustment
 from scorer.shell.inputs import PointsInput
 from scorer.shell.names_form import NamesForm
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, choice_chips, entry_row, icon_button
 from scorer.widgets.frame import card, menu_card, screen
@@ -36,46 +35,46 @@ _ROUND_A_NAME = 36
 
 
 def _form(
-    window: Window, title: str, body: Controls, save: Callable[[], object], label: str = ""
+    shell: Shell, title: str, body: Controls, save: Callable[[], object], label: str = ""
 ) -> ft.Control:
     return screen(
-        window,
+        shell,
         title,
         body,
-        [button(label or window.t("Apply"), window.gate.tap(save), primary=True)],
+        [button(label or shell.t("Apply"), shell.gate.tap(save), primary=True)],
     )
 
 
-def adjustments(window: Window) -> ft.Control:
-    t, form = window.t, window.game_form(forms.AdjustmentForm)
+def adjustments(shell: Shell, form: forms.AdjustmentForm) -> ft.Control:
+    t = shell.t
     existing = [
-        _adjustment(window, form, table, each)
-        for table, sitting in enumerate(window.desk.game.sittings)
+        _adjustment(shell, form, table, each)
+        for table, sitting in enumerate(form.sheet.game.sittings)
         for each in sitting.adjustments
         if not each.from_paper
     ]
     body = [
         muted(t("Points outside the deals, such as a penalty for not following suit.")),
-        choice_chips(window.gate, form.seat, dict(enumerate(form.seen.game.sitting.players))),
-        fields.points_field(window, t("Points"), form.points, form.submitted),
-        fields.field(window, t("Note"), form.note),
+        choice_chips(shell.gate, form.seat, dict(enumerate(form.seen.game.sitting.players))),
+        fields.points_field(shell, t("Points"), form.points, form.submitted),
+        fields.field(shell, t("Note"), form.note),
         heading(t("In this game")) if existing else None,
         card(existing, padding=8, spacing=2) if existing else None,
     ]
-    return _form(window, t("Adjustments"), body, form.add, t("Add the adjustment"))
+    return _form(shell, t("Adjustments"), body, form.add, t("Add the adjustment"))
 
 
 def _adjustment(
-    window: Window, form: forms.AdjustmentForm, table: int, adjustment: Adjustment
+    shell: Shell, form: forms.AdjustmentForm, table: int, adjustment: Adjustment
 ) -> ft.Control:
-    sheet = window.desk.sheet
+    sheet = form.sheet
     player = sheet.game.seated[table][adjustment.player]
     title = f"{sheet.players[player]} {signed(adjustment.points)}"
     texts = column(
         [text(title, bold=True), muted(adjustment.note) if adjustment.note else None], expand=True
     )
-    name = window.t("Remove: {adjustment}", adjustment=title)
-    remove = window.gate.tap(form.remove, sheet.record, table, adjustment)
+    name = shell.t("Remove: {adjustment}", adjustment=title)
+    remove = shell.gate.tap(form.remove, sheet.record, table, adjustment)
     return row(
         [
             dot(sheet.colours[player]),
@@ -86,29 +85,30 @@ def _adjustment(
 
 
 def _total_fields(
-    window: Window, players: tuple[str, ...], totals: Sequence[PointsInput], check: bool
+    shell: Shell, players: tuple[str, ...], totals: Sequence[PointsInput], check: bool
 ) -> Controls:
     layout = Layout.current()
     names = names_in(players, layout.column - 100, 17 * layout.scale)
     return [
-        fields.points_field(window, name, typed, check)
+        fields.points_field(shell, name, typed, check)
         for name, typed in zip(names, totals, strict=True)
     ]
 
 
-def paper(window: Window) -> ft.Control:
-    t, form, title = window.t, window.game_form(forms.PaperForm), window.t("Take over from paper")
+def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
+    t = shell.t
+    title = shell.t("Take over from paper")
     sitting, chosen = form.seen.game.sitting, form.resume_at.value
     if chosen is None:
         return screen(
-            window,
+            shell,
             title,
             [text(t("A game can be taken over from paper only up to the first Maturita deal."))],
         )
     stages = [
         chip(
             terms.stage_name(t, stage),
-            window.gate.tap(form.choose_stage, stage),
+            shell.gate.tap(form.choose_stage, stage),
             stage == chosen.stage,
         )
         for stage in dict.fromkeys(slot.stage for slot in form.slots)
@@ -118,94 +118,91 @@ def paper(window: Window) -> ft.Control:
     }
     body = [
         heading(t("Totals so far")),
-        *_total_fields(window, sitting.players, form.totals, form.submitted),
+        *_total_fields(shell, sitting.players, form.totals, form.submitted),
         muted(t("Totals from paper stay as they are, whatever the house rules.")),
         heading(t("What is played next")),
         chips(stages),
         heading(t("Who deals it")),
-        choice_chips(window.gate, form.resume_at, dealers),
+        choice_chips(shell.gate, form.resume_at, dealers),
     ]
-    return _form(window, title, body, form.take_over, t("Go on from here"))
+    return _form(shell, title, body, form.take_over, t("Go on from here"))
 
 
-def paper_totals(window: Window) -> ft.Control:
-    t, form = window.t, window.game_form(forms.PaperTotalsForm)
+def paper_totals(shell: Shell, form: forms.PaperTotalsForm) -> ft.Control:
+    t = shell.t
     body: list[ft.Control | None] = [
         muted(t("The points that came from paper, without the deals entered here."))
     ]
     for table, totals in form.totals.items():
-        body += _total_fields(window, form.seen.game.sittings[table].players, totals, check=True)
-        body.append(button(t("Apply"), window.gate.tap(form.save, table), primary=True))
-    return screen(window, t("Totals from paper"), body)
+        body += _total_fields(shell, form.seen.game.sittings[table].players, totals, check=True)
+        body.append(button(t("Apply"), shell.gate.tap(form.save, table), primary=True))
+    return screen(shell, t("Totals from paper"), body)
 
 
-def note(window: Window) -> ft.Control:
-    t, form = window.t, window.game_form(forms.NoteForm)
+def note(shell: Shell, form: forms.NoteForm) -> ft.Control:
+    t = shell.t
     body = [
         muted(t("Where you played, or what to remember. It shows in the history and in exports.")),
-        fields.field(window, t("Note"), form.note, multiline=True, min_lines=3, autofocus=True),
+        fields.field(shell, t("Note"), form.note, multiline=True, min_lines=3, autofocus=True),
     ]
-    return _form(window, t("Note"), body, form.save)
+    return _form(shell, t("Note"), body, form.save)
 
 
-def date(window: Window) -> ft.Control:
-    t, form = window.t, window.date_form
+def date(shell: Shell, form: forms.DateForm) -> ft.Control:
+    t = shell.t
     body = [
         muted(t("The day on which the game began. It decides the season that the game counts in.")),
-        fields.date_field(window, t("Date"), form.day, form.submitted),
+        fields.date_field(shell, t("Date"), form.day, form.submitted),
     ]
-    return _form(window, t("Date"), body, form.save)
+    return _form(shell, t("Date"), body, form.save)
 
 
-def stake(window: Window) -> ft.Control:
-    form = window.stake_form
-    save = partial(form.save, window.navigator.form_behind(forms.HouseRulesForm))
-    return _form(window, window.t("Stake"), [fields.stake_fields(window, form.stake)], save)
+def stake(shell: Shell, form: forms.StakeForm) -> ft.Control:
+    save = partial(form.save, shell.navigator.state_behind(forms.HouseRulesForm))
+    return _form(shell, shell.t("Stake"), [fields.stake_fields(shell, form.stake)], save)
 
 
-def house_rules(window: Window) -> ft.Control:
-    t, form = window.t, window.game_form(forms.HouseRulesForm)
+def house_rules(shell: Shell, form: forms.HouseRulesForm) -> ft.Control:
+    t = shell.t
     body = [
         muted(t("A change here rescores this whole game, and no other.")),
         muted(t("Totals from paper stay as they are, whatever the house rules."))
         if form.seen.game.has_paper_totals
         else None,
-        menu_card([entry_row(t("Stake"), window.link(Screen.STAKE), ft.Icons.PAYMENTS_OUTLINED)]),
-        *length_chips(window, form.house),
-        *house_rules_editor(window, form.house, window.gate.tap(form.house.reset)),
+        menu_card([entry_row(t("Stake"), shell.link("stake"), ft.Icons.PAYMENTS_OUTLINED)]),
+        *length_chips(shell, form.house),
+        *house_rules_editor(shell, form.house, shell.gate.tap(form.house.reset)),
     ]
-    return _form(window, t("House rules"), body, form.save)
+    return _form(shell, t("House rules"), body, form.save)
 
 
-def seating(window: Window) -> ft.Control:
-    t, form = window.t, window.seating_form
+def seating(shell: Shell, form: forms.SeatingForm) -> ft.Control:
+    t = shell.t
     table, seats = form.table, []
-    problems = table.problems(window.library.people.current, form.seen.game.players)
-    for seat, typed in enumerate(fields.seat_fields(window, table, problems)):
-        seats.append(row([typed, _move_up(window, table, seat)], 4))
+    problems = form.problems
+    for seat, typed in enumerate(fields.seat_fields(shell, table, problems)):
+        seats.append(row([typed, _move_up(shell, table, seat)], 4))
     body = [
         heading(t("Players, clockwise")),
         muted(t("Type to rename; use the arrows to change seats. Points stay with their people.")),
         *seats,
-        *(fields.name_field(window, t("Has left"), typed) for typed in form.leavers.values()),
-        *fields.first_dealer_chips(window, table),
+        *(fields.name_field(shell, t("Has left"), typed) for typed in form.leavers.values()),
+        *fields.first_dealer_chips(shell, table),
     ]
-    return _form(window, t("Names and seating"), body, form.save)
+    return _form(shell, t("Names and seating"), body, form.save)
 
 
-def new_table(window: Window) -> ft.Control:
-    t, navigator = window.t, window.navigator
-    make = partial(NewTableForm, window.desk, navigator.route.subject)
-    form = navigator.form(NewTableForm, make)
+def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
+    t, navigator = shell.t, shell.navigator
     if not form.exists:
-        return screen(window, t("New table"), [text(t("This game has no such table."))])
+        return screen(shell, t("New table"), [text(t("This game has no such table."))])
     seating = form.seating
     room = Layout.current().column - TOUCH - _ROUND_A_NAME
     seats = [
         row(
             [
                 read_separately(wrapping(name, room, 17), expand=True),
-                _move_up(window, seating, seat),
+                _move_up(shell, seating, seat),
             ],
             4,
         )
@@ -213,16 +210,16 @@ def new_table(window: Window) -> ft.Control:
     ]
     body = [
         heading(t("Starts on")) if form.starts else None,
-        *_total_fields(window, tuple(form.starts), list(form.starts.values()), check=True),
+        *_total_fields(shell, tuple(form.starts), list(form.starts.values()), check=True),
         heading(t("Players, clockwise")),
         muted(t("Use the arrows to change seats. Points stay with their people.")),
         card(seats),
-        *fields.first_dealer_chips(window, seating),
+        *fields.first_dealer_chips(shell, seating),
     ]
-    return _form(window, t("New table"), body, partial(form.save, navigator.opened_from))
+    return _form(shell, t("New table"), body, partial(form.save, navigator.opened_from))
 
 
-def _move_up(window: Window, table: NamesForm, seat: int) -> ft.Control:
-    name = window.t("Move up: {name}", name=fields.seat_label(window, table, seat))
-    move = window.gate.tap(table.move_up, table.seats[seat])
+def _move_up(shell: Shell, table: NamesForm, seat: int) -> ft.Control:
+    name = shell.t("Move up: {name}", name=fields.seat_label(shell, table, seat))
+    move = shell.gate.tap(table.move_up, table.seats[seat])
     return icon_button(name, ft.Icons.ARROW_UPWARD, move, theme.ACCENT)

@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.corrections.state.table_form import Joiner, TableForm
 from scorer.i18n import rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal, TableUnchanged, TooLateToChangeTable
-from scorer.widgets.buttons import button, chip, chips, choice_chips, link
+from scorer.shell.shell import Shell
+from scorer.widgets.buttons import button, chip, chips, choice_chips, text_button
 from scorer.widgets.fields import name_field, points_field
 from scorer.widgets.frame import hint, problem_line, screen
 from scorer.widgets.layout import Layout
@@ -15,10 +15,11 @@ from scorer.widgets.look_alikes import counts_as
 from scorer.widgets.text import Controls, column, heading, muted, text
 
 
-def table(window: Window) -> ft.Control:
-    t, gate, form = window.t, window.gate, window.table_form
+def table(shell: Shell, form: TableForm) -> ft.Control:
+    t = shell.t
+    gate = shell.gate
     if not form.stages:
-        return screen(window, t("Change the table"), [text(explain(t, TooLateToChangeTable()))])
+        return screen(shell, t("Change the table"), [text(explain(t, TooLateToChangeTable()))])
     leaving = [
         chip(
             name,
@@ -40,21 +41,23 @@ def table(window: Window) -> ft.Control:
         heading(t("Who leaves")),
         chips(leaving),
         heading(t("Who joins")),
-        *(column(_joiner(window, form, joiner), 8) for joiner in form.joiners),
-        link(t("Another joins"), gate.tap(form.add_joiner)) if form.joiners[-1].name.text else None,
+        *(column(_joiner(shell, form, joiner), 8) for joiner in form.joiners),
+        text_button(t("Another joins"), gate.tap(form.add_joiner))
+        if form.joiners[-1].name.text
+        else None,
         heading(t("The new table begins")) if form.stages[1:] else None,
         choice_chips(gate, form.stage, stages) if form.stages[1:] else None,
     ]
-    outcome = _outcome(window, form)
-    apply = button(t("Apply"), gate.tap(form.save, window.messages), primary=True)
+    outcome = _outcome(shell, form)
+    apply = button(t("Apply"), gate.tap(form.save, shell.messages), primary=True)
     if Layout.current().large_text or Layout.current().landscape:
-        return screen(window, t("Change the table"), [*body, outcome], [apply])
-    return screen(window, t("Change the table"), body, [outcome, apply])
+        return screen(shell, t("Change the table"), [*body, outcome], [apply])
+    return screen(shell, t("Change the table"), body, [outcome, apply])
 
 
-def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
-    t, gate = window.t, window.gate
-    field, name = name_field(window, t("Name"), joiner.name), form.name_of(joiner)
+def _joiner(shell: Shell, form: TableForm, joiner: Joiner) -> Controls:
+    t, gate = shell.t, shell.gate
+    field, name = name_field(shell, t("Name"), joiner.name), form.name_of(joiner)
     known = [
         chip(
             each,
@@ -64,7 +67,7 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
         )
         for each in form.suggestions
     ]
-    whose = counts_as(window, joiner.name, form.seen.game.players)
+    whose = counts_as(shell, joiner.name, form.namesake(joiner.name, form.seen.game.players))
     controls = [field, whose, chips(known) if known else None]
     if name:
         after = form.neighbour_of(joiner)
@@ -77,7 +80,7 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
             )
             for each in form.seen.game.sitting.players
         ]
-        total = points_field(window, t("Starts on"), joiner.total) if form.is_new(joiner) else None
+        total = points_field(shell, t("Starts on"), joiner.total) if form.is_new(joiner) else None
         controls += [
             muted(t("Clockwise, sits after:")),
             chips(seats),
@@ -86,12 +89,12 @@ def _joiner(window: Window, form: TableForm, joiner: Joiner) -> Controls:
     return controls
 
 
-def _outcome(window: Window, form: TableForm) -> ft.Control | None:
-    t, after = window.t, form.preview()
+def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
+    t, after = shell.t, form.preview()
     if isinstance(after, Refusal):
         return (
             None
-            if isinstance(after, TableUnchanged) or window.messages.notice
+            if isinstance(after, TableUnchanged) or shell.messages.notice
             else problem_line(explain(t, after))
         )
     sitting = after.sitting

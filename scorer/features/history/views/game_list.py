@@ -2,17 +2,18 @@
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.history.state.stored_games import StoredGames
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import explain
 from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
 from scorer.library.summary import Summary
-from scorer.reports.listing import marks_of, status_of, with_present_names
-from scorer.shell.routes import Screen
+from scorer.reports.listing import marks_of, status_of
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, button, icon_button, tappable
-from scorer.widgets.frame import banner, card, progress
+from scorer.widgets.frame import banner, card
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import NAME_IN_A_SENTENCE, column, memo, names_in, row, text, wrapping
 
@@ -25,12 +26,16 @@ def totals_of(game: Summary) -> str:
     return " · ".join(f"{names[at]}\u00a0{number(game.totals[at])}" for at in order)
 
 
-def game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
-    return _game_row(window, t, with_present_names(game, window.library.people.current), layout)
+def game_row(
+    shell: Shell, stored: StoredGames, t: Translator, game: Summary, layout: Layout
+) -> ft.Control:
+    return _game_row(shell, stored, t, stored.with_present_names(game), layout)
 
 
 @memo
-def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> ft.Control:
+def _game_row(
+    shell: Shell, stored: StoredGames, t: Translator, game: Summary, layout: Layout
+) -> ft.Control:
     plainly_finished = game.totals_only or (game.finished and not game.ended_early)
     facts = [
         t.date(game.started),
@@ -44,11 +49,11 @@ def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> f
         else t("No deal played")
     )
     detail, totals, room = " · ".join(filter(None, facts)), totals_of(game), layout.column - 66
-    handler = window.link(Screen.PLAY, game.key)
+    handler = shell.link(routes.PLAY, game.key)
     icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
     if game.deleted:
         title, icon = t("Bring back: {players}", players=", ".join(game.players)), ft.Icons.RESTORE
-        handler = window.gate.tap(window.upkeep.bring_back, game.key)
+        handler = shell.gate.tap(stored.bring_back, game.key)
         room -= TOUCH
     lines = [
         wrapping(title, room, 17, True),
@@ -69,32 +74,25 @@ def _game_row(window: Window, t: Translator, game: Summary, layout: Layout) -> f
     erase = icon_button(
         t("Erase: {game}", game=notices.game_name(t, game.players, game.started)),
         ft.Icons.DELETE_FOREVER_OUTLINED,
-        window.gate.tap(window.upkeep.ask_to_erase, game),
+        shell.gate.tap(stored.ask_to_erase, game),
         theme.LOSS,
     )
     return row([entry, erase], 0)
 
 
-def reading(window: Window) -> ft.Control:
-    return progress(window.t("Reading the games"), window.scanner.done)
+def unreadable_files(shell: Shell, stored: StoredGames) -> list[ft.Control]:
+    return [_unreadable(shell, stored, each) for each in stored.unreadable[:_PROBLEMS_SHOWN]]
 
 
-def unreadable_files(window: Window) -> list[ft.Control]:
-    return [
-        _unreadable(window, each)
-        for each in window.library.catalogue.unreadable()[:_PROBLEMS_SHOWN]
-    ]
-
-
-def previous_people(window: Window) -> ft.Control | None:
-    if window.library.previous_people.on_offer is None:
+def previous_people(shell: Shell, stored: StoredGames) -> ft.Control | None:
+    if not stored.can_restore_people:
         return None
-    words = window.t("The list of people is damaged. Restore the previous list.")
-    return banner(window, words, window.gate.tap(window.upkeep.restore_people))
+    words = shell.t("The list of people is damaged. Restore the previous list.")
+    return banner(shell, words, shell.gate.tap(stored.restore_people))
 
 
-def _unreadable(window: Window, file: Unreadable) -> ft.Control:
-    t = window.t
+def _unreadable(shell: Shell, stored: StoredGames, file: Unreadable) -> ft.Control:
+    t = shell.t
     controls: list[ft.Control] = [
         text(t("A game cannot be opened"), bold=True),
         text(explain(t, file.problem)),
@@ -109,7 +107,5 @@ def _unreadable(window: Window, file: Unreadable) -> ft.Control:
                 deals=file.previous[1],
             )
             controls.append(text(sound))
-        controls.append(
-            button(label, window.gate.tap(window.upkeep.restore, file.key), primary=True)
-        )
+        controls.append(button(label, shell.gate.tap(stored.restore, file.key), primary=True))
     return card(controls, bgcolor=theme.ALERT)

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.history.state.home import Home
 from scorer.features.history.views.game_list import (
     game_row,
     previous_people,
@@ -13,7 +13,8 @@ from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.library.summary import Summary
 from scorer.reports import TITLE
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import button, entry_row
 from scorer.widgets.frame import banner, card, frame, menu_card, on_felt
@@ -33,33 +34,35 @@ from scorer.widgets.text import (
 _EARLIER_GAMES = 3
 
 
-def home(window: Window) -> ft.Control:
-    t, layout, catalogue = window.t, Layout.current(), window.library.catalogue
+def home(shell: Shell, state: Home) -> ft.Control:
+    t, layout, catalogue = shell.t, Layout.current(), state.catalogue
     current = catalogue.to_continue()
     earlier = [game for game in catalogue.summaries()[: _EARLIER_GAMES + 1] if game is not current][
         :_EARLIER_GAMES
     ]
     places = [
-        (window.access, t("Invite the table"), ft.Icons.WIFI, Screen.INVITE),
-        (True, t("History"), ft.Icons.HISTORY, Screen.HISTORY),
-        (True, t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED, Screen.SEASON),
-        (catalogue.size, t("People"), ft.Icons.GROUPS_OUTLINED, Screen.PEOPLE),
-        (True, t("How to play"), ft.Icons.MENU_BOOK_OUTLINED, Screen.RULES),
-        (True, t("Backup and import"), ft.Icons.SAVE_ALT, Screen.BACKUP),
-        (window.outgoing.site, t("Send the app to a friend"), ft.Icons.QR_CODE, Screen.FRIEND),
-        (True, t("Settings"), ft.Icons.SETTINGS_OUTLINED, Screen.SETTINGS),
+        (state.is_shared, t("Invite the table"), ft.Icons.WIFI, "invite"),
+        (True, t("History"), ft.Icons.HISTORY, "history"),
+        (True, t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED, "statistics"),
+        (catalogue.size, t("People"), ft.Icons.GROUPS_OUTLINED, "people"),
+        (True, t("How to play"), ft.Icons.MENU_BOOK_OUTLINED, "rules"),
+        (True, t("Backup and import"), ft.Icons.SAVE_ALT, "backup"),
+        (shell.outgoing.site, t("Send the app to a friend"), ft.Icons.QR_CODE, "friend"),
+        (True, t("Settings"), ft.Icons.SETTINGS_OUTLINED, "settings"),
     ]
     body = [
-        *unreadable_files(window),
-        _current(window, current) if current else None,
-        button(t("New game"), window.link(Screen.NEW_GAME), ft.Icons.ADD, primary=not current),
-        previous_people(window),
-        *_reminders(window),
+        *unreadable_files(shell, state.stored),
+        _current(shell, current) if current else None,
+        button(t("New game"), shell.link("new"), ft.Icons.ADD, primary=not current),
+        previous_people(shell, state.stored),
+        *_reminders(shell, state),
         menu_card(
-            [entry_row(title, window.link(to), icon) for shown, title, icon, to in places if shown]
+            [entry_row(title, shell.link(to), icon) for shown, title, icon, to in places if shown]
         ),
         heading(t("Earlier games")) if earlier else None,
-        menu_card([game_row(window, t, game, layout) for game in earlier]) if earlier else None,
+        menu_card([game_row(shell, state.stored, t, game, layout) for game in earlier])
+        if earlier
+        else None,
     ]
     top = [
         None if layout.landscape else drawing(art.emblem(), height=64 if catalogue.size else 130),
@@ -81,11 +84,11 @@ def home(window: Window) -> ft.Control:
         column(body, 12), padding=ft.Padding(layout.margin, 14, layout.margin, 14)
     )
     page = [on_felt(column(top, 2), padding=14), padded]
-    return frame(window, None, column(page, scroll=ft.ScrollMode.AUTO, expand=True))
+    return frame(shell, None, column(page, scroll=ft.ScrollMode.AUTO, expand=True))
 
 
-def _current(window: Window, game: Summary) -> ft.Control:
-    t, room = window.t, Layout.current().column - 30
+def _current(shell: Shell, game: Summary) -> ft.Control:
+    t, room = shell.t, Layout.current().column - 30
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [
@@ -94,36 +97,32 @@ def _current(window: Window, game: Summary) -> ft.Control:
         wrapping(totals_of(game), room),
     ]
     go_on = button(
-        t("Continue"), window.link(Screen.PLAY, game.key), ft.Icons.PLAY_ARROW, primary=True
+        t("Continue"), shell.link(routes.PLAY, game.key), ft.Icons.PLAY_ARROW, primary=True
     )
     return card([column(lines, 2), go_on], spacing=10)
 
 
-def _reminders(window: Window) -> Controls:
-    t, tap, upkeep, library, found = window.t, window.gate.tap, window.upkeep, window.library, []
-    if problem := library.settings.problem:
+def _reminders(shell: Shell, state: Home) -> Controls:
+    t, tap, found = shell.t, shell.gate.tap, []
+    if problem := state.settings_problem:
         words = t("Some settings are back at their defaults. {cause}", cause=explain(t, problem))
-        found.append(
-            banner(window, words, window.link(Screen.SETTINGS), tap(upkeep.accept_settings))
-        )
-    if contested := next((game for game in library.catalogue.summaries() if game.rivals), None):
+        found.append(banner(shell, words, shell.link("settings"), tap(state.accept_settings)))
+    if contested := next((game for game in state.catalogue.summaries() if game.rivals), None):
         words = t(
             "Two copies of the game of {date} contradict each other.",
             date=t.date(contested.started),
         )
-        found.append(banner(window, words, window.link(Screen.DIFFERENCES, contested.key)))
-    if upkeep.storage_is_at_risk:
+        found.append(banner(shell, words, shell.link("differences", contested.key)))
+    if state.storage_is_at_risk:
         words = t("This browser may erase your games. See how to keep them.")
         found.append(
-            banner(window, words, window.link(Screen.INSTALL), tap(upkeep.dismiss_storage_warning))
+            banner(shell, words, shell.link("install"), tap(state.dismiss_storage_warning))
         )
-    if upkeep.backup_is_due(window.clock.now()):
+    if state.backup_is_due:
         words = t.plural(
             "{n} game has no backup yet.",
             "{n} games have no backup yet.",
-            library.games_without_backup,
+            state.games_without_backup,
         )
-        found.append(
-            banner(window, words, window.link(Screen.BACKUP), tap(upkeep.dismiss_backup_reminder))
-        )
+        found.append(banner(shell, words, shell.link("backup"), tap(state.dismiss_backup_reminder)))
     return found

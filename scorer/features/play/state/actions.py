@@ -11,12 +11,12 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Spot
 from scorer.rules.outcomes import Skipped
 from scorer.rules.record import Record
+from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.messages import Messages, Offer, Panel, Question
 from scorer.shell.navigator import Navigator
 from scorer.shell.peers import Peers
-from scorer.shell.routes import Screen
 from scorer.shell.scanner import Scanner
 from scorer.shell.visitor import Visitor
 
@@ -39,17 +39,17 @@ class Corrections:
         possible = corrections.move_targets(game.sittings[source.table], source.slot)
         return [slot for slot in possible if Spot(source.table, slot) in game.schedule]
 
-    async def skip(self, seen: Record, spot: Spot, then: Screen) -> None:
+    async def skip(self, seen: Record, spot: Spot, then: str) -> None:
         await self._desk.commit(changes.PutDeal(seen, spot.table, Deal(spot.slot, Skipped())), then)
 
     async def clear(self, seen: Record, spot: Spot) -> None:
-        await self._desk.commit(changes.ClearDeal(seen, *spot), Screen.SHEET)
+        await self._desk.commit(changes.ClearDeal(seen, *spot), routes.SHEET)
 
     async def move(self, seen: Record, source: Spot, target: Slot) -> None:
-        await self._desk.commit(changes.MoveDeal(seen, *source, target), Screen.SHEET)
+        await self._desk.commit(changes.MoveDeal(seen, *source, target), routes.SHEET)
 
     async def go_to_maturita(self, seen: Record) -> None:
-        await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), Screen.PLAY)
+        await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), routes.PLAY)
 
     async def end_early(self, seen: Record) -> None:
         """A game that would stay out of the seasons says so first, and offers to count."""
@@ -62,19 +62,19 @@ class Corrections:
             "statistics, unless you count it."
         )
         end = Offer(t("End it"), partial(self.set_ended, seen, ended=True))
-        count = partial(self._desk.commit, EndAndCount(seen), Screen.PLAY)
+        count = partial(self._desk.commit, EndAndCount(seen), routes.PLAY)
         end_and_count = Offer(t("End it and count it"), count)
         self._messages.show(Question(t("End the game early"), [why], end, end_and_count))
 
     async def set_ended(self, seen: Record, ended: bool) -> None:
-        await self._desk.commit(changes.SetEnded(seen, seen.game.table, ended), Screen.PLAY)
+        await self._desk.commit(changes.SetEnded(seen, seen.game.table, ended), routes.PLAY)
 
     async def set_counted(self, seen: Record, counted: bool) -> None:
-        await self._desk.commit(changes.SetCounted(seen, counted), Screen.PLAY)
+        await self._desk.commit(changes.SetCounted(seen, counted), routes.PLAY)
 
 
 @dataclass(frozen=True)
-class Leaving:
+class GameExits:
     """The ways out of a game: on to a rematch, or deleting it."""
 
     desk: Desk
@@ -89,13 +89,13 @@ class Leaving:
     async def rematch(self) -> None:
         finished = self.desk.open_game
         key = await self.peers.rematches.start_or_join(finished, self.clock.now())
-        await self.navigator.go_instead(Screen.PLAY, key)
+        await self.navigator.go_instead(routes.PLAY, key)
         await self.peers.announce_rematch(finished.key, key)
 
     async def delete(self) -> None:
         t = self.visitor.t
         await self.desk.open_game.set_deleted(True, by=self.desk)
-        await self.navigator.go(Screen.HOME)
+        await self.navigator.go(routes.HOME)
         offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
         self.messages.say(t("The game was moved to the deleted games, under History."), offer)
 

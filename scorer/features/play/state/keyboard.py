@@ -22,7 +22,6 @@ class Keyboard:
 
     def action_for(self, key: str) -> Callable[[], object] | None:
         """None for a key that means nothing here."""
-        key = key.removeprefix("Numpad ")
         if key == "Tab":
             self._draft_at_tab = self._pad.draft
         elif key == "Enter" and not self._enter_is_for_a_button:

@@ -9,11 +9,11 @@ from scorer.features.play.state.readout import last_played
 from scorer.library.changes import PutDeal
 from scorer.library.settings import SettingsFile
 from scorer.rules.game import Spot
+from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.messages import Messages
 from scorer.shell.navigator import Navigator
-from scorer.shell.routes import Screen
 
 
 class Pad:
@@ -117,11 +117,11 @@ class Pad:
         await self._navigator.go_instead(self._way_out)
 
     @property
-    def _way_out(self) -> Screen:
+    def _way_out(self) -> str:
         """The screen that a correction was begun from."""
         reopened = self.draft is not None and self.draft.reopened
-        from_the_sheet = self._navigator.previous.screen is Screen.SHEET
-        return Screen.SHEET if from_the_sheet and not reopened else Screen.PLAY
+        from_the_sheet = self._navigator.previous.screen == routes.SHEET
+        return routes.SHEET if from_the_sheet and not reopened else routes.PLAY
 
     def _is_overtaken(self) -> bool:
         return not self.correcting and self._desk.interrupt_if_overtaken()

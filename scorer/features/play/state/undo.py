@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from scorer.library.changes import ChangeKind, ClearDeal, Label
 from scorer.rules.game import Spot
 from scorer.rules.record import Record
+from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.messages import Messages, Offer
 from scorer.shell.navigator import Navigator
 from scorer.shell.peers import Peers
-from scorer.shell.routes import Screen
 from scorer.shell.visitor import Visitor
 
 
@@ -41,7 +41,7 @@ class Undo:
         if last and last.label == Label(ChangeKind.ENTER, spot):
             await self.desk.take_back(seen)
             return
-        await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), Screen.PLAY)
+        await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), routes.PLAY)
         if self.desk.record is not seen:
             t, cleared = self.visitor.t, self.desk.record
             redo = Offer(t("Redo"), lambda: self.desk.take_back(cleared))
@@ -60,6 +60,6 @@ class Undo:
         """It holds no deal, so this needs no second tap."""
         rematch = self.desk.open_game
         await rematch.set_deleted(True, by=self.desk)
-        await self.navigator.go_instead(Screen.PLAY, finished)
+        await self.navigator.go_instead(routes.PLAY, finished)
         self.peers.announce_rematch_called_off(rematch.key, finished)
         self.messages.say(self.visitor.t("The rematch is called off."))

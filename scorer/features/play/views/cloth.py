@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.play.state.briefing import Heading, Paragraph, Strip
 from scorer.features.play.state.panels import Help
 from scorer.features.play.views.measures import SIDE, Measures
@@ -12,6 +11,7 @@ from scorer.i18n import Translator, terms
 from scorer.rules.house import MATURITA
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice
+from scorer.shell.shell import Shell
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
@@ -60,7 +60,7 @@ def _title_pixels(pixels: float) -> float:
 
 @memo
 def heading_block(
-    window: Window,
+    shell: Shell,
     t: Translator,
     heading: Heading,
     players: tuple[str, ...],
@@ -85,7 +85,7 @@ def heading_block(
         spoken(heading.announcement(t), title, live_region=True, container=True),
         _goal(heading.goal, pixels),
     ]
-    top = row([column(texts, expand=True), _help(window, t, help)], 0)
+    top = row([column(texts, expand=True), _help(shell, t, help)], 0)
     return column(
         [top, _roles(t, heading, players, size, pixels + 1)], margin=ft.Margin(left=_LEFT)
     )
@@ -97,10 +97,8 @@ def _goal(goal: str, pixels: float) -> ft.Control:
 
 
 @memo
-def _help(window: Window, t: Translator, help: Help) -> ft.Control:
-    return icon_button(
-        t("Rules"), ft.Icons.HELP_OUTLINE, window.gate.tap(window.messages.show, help)
-    )
+def _help(shell: Shell, t: Translator, help: Help) -> ft.Control:
+    return icon_button(t("Rules"), ft.Icons.HELP_OUTLINE, shell.gate.tap(shell.messages.show, help))
 
 
 def _roles(

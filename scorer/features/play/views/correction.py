@@ -2,18 +2,19 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.entry.drafts import Draft
 from scorer.features.play.state.actions import MoveTo
+from scorer.features.play.state.play import Play
 from scorer.features.play.views import cloth
 from scorer.features.play.views.game_bar import undo_button
 from scorer.features.play.views.measures import Measures
 from scorer.i18n.outcomes import as_entered
 from scorer.rules import corrections
 from scorer.rules.game import Spot
+from scorer.shell import routes
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
@@ -26,22 +27,22 @@ _NAME_PIXELS = 15
 _ROOMS_FOR_A_NAME = (160, 90, 50, 30)
 
 
-def bar(window: Window, draft: Draft, size: Measures) -> ft.Control:
+def bar(shell: Shell, play: Play, draft: Draft, size: Measures) -> ft.Control:
     controls = (
-        _reopened_bar(window, draft.spot, size)
+        _reopened_bar(shell, play, draft.spot, size)
         if draft.reopened
-        else _sheet_correction_bar(window, draft.spot, size)
+        else _sheet_correction_bar(shell, play, draft.spot, size)
     )
     margin = ft.Margin.symmetric(horizontal=_EDGE)
     return ft.Container(row(controls, 0, margin=margin), bgcolor=theme.GOLD, height=TOUCH)
 
 
-def _reopened_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control]:
+def _reopened_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[ft.Control]:
     """Undo stays where it is on the play screen, so a second tap on it lands on nothing else."""
-    t = window.t
+    t = shell.t
     keep_width = 2 * TOUCH
     room = size.width - 2 * _EDGE - _TITLE_INDENT - TOUCH - keep_width
-    deal = window.desk.sheet.deal_name(spot)
+    deal = play.desk.sheet.deal_name(spot)
     lines = [
         fitted(t("Reopened"), room, size.pixels(13, 15), color=theme.ON_GOLD),
         fitted(deal, room, size.pixels(18, 20), bold=True, color=theme.ON_GOLD),
@@ -53,27 +54,27 @@ def _reopened_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control
         live_region=True,
         expand=True,
     )
-    keep = window.gate.tap(window.pad.keep_as_it_was)
+    keep = shell.gate.tap(play.pad.keep_as_it_was)
     return [
         title,
-        undo_button(window, theme.ON_GOLD),
+        undo_button(shell, play, theme.ON_GOLD),
         _action(t("Keep it"), keep, keep_width, size),
     ]
 
 
-def _sheet_correction_bar(window: Window, spot: Spot, size: Measures) -> list[ft.Control]:
-    t, gate, seen = window.t, window.gate, window.desk.record
+def _sheet_correction_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[ft.Control]:
+    t, gate, seen = shell.t, shell.gate, play.desk.record
     sitting = seen.game.sittings[spot.table]
     actions = {}
     if corrections.is_played(sitting, spot.slot):
-        actions[t("Move")] = gate.tap(window.messages.show, MoveTo(spot))
+        actions[t("Move")] = gate.tap(shell.messages.show, MoveTo(spot))
     if corrections.can_clear(sitting, spot.slot):
-        actions[t("Clear")] = gate.tap(window.corrections.clear, seen, spot)
+        actions[t("Clear")] = gate.tap(play.corrections.clear, seen, spot)
     if corrections.can_skip(sitting, spot.slot):
-        actions[t("Skip")] = gate.tap(window.corrections.skip, seen, spot, Screen.SHEET)
+        actions[t("Skip")] = gate.tap(play.corrections.skip, seen, spot, routes.SHEET)
     title = t("Correction") if spot.slot in sitting.recorded else t("Out of turn")
     room = size.width - 2 * _EDGE - TOUCH - _ACTION_WIDTH * len(actions)
-    cancel = gate.tap(window.pad.keep_as_it_was)
+    cancel = gate.tap(play.pad.keep_as_it_was)
     return [
         icon_button(t("Cancel"), ft.Icons.CLOSE, cancel, theme.ON_GOLD),
         fitted(title, room, size.pixels(17, 22), color=theme.ON_GOLD, expand=True),
@@ -86,9 +87,11 @@ def _action(label: str, handler: Handler, width: float, size: Measures) -> ft.Co
     return tappable(label, words, handler, width=width, height=TOUCH, alignment=CENTRE, ink=True)
 
 
-def what_it_was(window: Window, draft: Draft, size: Measures, room: float) -> ft.Control | None:
+def what_it_was(
+    shell: Shell, play: Play, draft: Draft, size: Measures, room: float
+) -> ft.Control | None:
     """The deal as it is stored. It stays in view while the entry is changed."""
-    t, seen = window.t, window.desk.record
+    t, seen = shell.t, play.desk.record
     sitting = seen.game.sittings[draft.spot.table]
     deal = sitting.recorded.get(draft.spot.slot)
     if deal is None or room < TOUCH:
@@ -96,7 +99,7 @@ def what_it_was(window: Window, draft: Draft, size: Measures, room: float) -> ft
     if corrections.counts_twice(sitting, deal.slot):
         on_paper = Notice(t("This deal is in the totals from paper."))
         return cloth.notice(on_paper, None, size, room)[0]
-    take_back = window.gate.tap(window.undo.take_back_deal, seen, draft.spot)
+    take_back = shell.gate.tap(play.undo.take_back_deal, seen, draft.spot)
     offer = Offer(t("Take back"), take_back.action) if draft.reopened else None
     for name_room in _ROOMS_FOR_A_NAME:
         names = names_in(sitting.players, name_room, _NAME_PIXELS)

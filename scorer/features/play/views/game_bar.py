@@ -2,11 +2,11 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.play.state.briefing import expected_end
 from scorer.features.play.state.panels import Menu
+from scorer.features.play.state.play import Play
 from scorer.i18n import Translator
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.frame import back_button
@@ -14,18 +14,19 @@ from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import column, fitted, memo, row, spoken
 
 
-def game_bar(window: Window, width: float) -> ft.Control:
-    t, game, end = window.t, window.desk.game, ""
+def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
+    t, game, end = shell.t, play.desk.game, ""
     if not game.finished:
-        at = expected_end(game, window.library.catalogue.usual_pace(), window.clock.now())
+        at = play.expected_end
         end = t("Ends about {time}", time=at)
-    from_home = window.navigator.previous.screen is Screen.HOME
-    return _bar(window, t, width, len(game.scores), len(game.schedule), end, from_home)
+    from_home = shell.navigator.previous.screen == routes.HOME
+    return _bar(shell, play, t, width, len(game.scores), len(game.schedule), end, from_home)
 
 
 @memo
 def _bar(
-    window: Window,
+    shell: Shell,
+    play: Play,
     t: Translator,
     width: float,
     recorded: int,
@@ -52,29 +53,28 @@ def _bar(
         container=True,
         expand=True,
     )
-    controls = [_way_out(window, t, from_home), progress, _actions(window, t)]
+    controls = [_way_out(shell, t, from_home), progress, _actions(shell, play, t)]
     return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=4))
 
 
 @memo
-def _way_out(window: Window, t: Translator, from_home: bool) -> ft.Control:
+def _way_out(shell: Shell, t: Translator, from_home: bool) -> ft.Control:
     if from_home:
-        return icon_button(t("Home"), ft.Icons.HOME_OUTLINED, window.link(Screen.HOME))
-    return back_button(window)
+        return icon_button(t("Home"), ft.Icons.HOME_OUTLINED, shell.link(routes.HOME))
+    return back_button(shell)
 
 
 @memo
-def _actions(window: Window, t: Translator) -> ft.Control:
-    gate = window.gate
+def _actions(shell: Shell, play: Play, t: Translator) -> ft.Control:
+    gate = shell.gate
     buttons = [
-        undo_button(window),
-        icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, window.link(Screen.SHEET)),
-        icon_button(t("Menu"), ft.Icons.MORE_VERT, gate.tap(window.messages.show, Menu())),
+        undo_button(shell, play),
+        icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, shell.link(routes.SHEET)),
+        icon_button(t("Menu"), ft.Icons.MORE_VERT, gate.tap(shell.messages.show, Menu())),
     ]
     return row(buttons, 0)
 
 
-def undo_button(window: Window, colour: ft.ColorValue = theme.ON_FELT) -> ft.Control:
-    # A bar can outlast the game that it was drawn for, so the game is looked up at the tap.
-    press = window.gate.tap(lambda: window.undo.press())
-    return icon_button(window.t("Undo"), ft.Icons.UNDO, press, colour)
+def undo_button(shell: Shell, play: Play, colour: ft.ColorValue = theme.ON_FELT) -> ft.Control:
+    press = shell.gate.tap(play.undo.press)
+    return icon_button(shell.t("Undo"), ft.Icons.UNDO, press, colour)

@@ -2,14 +2,15 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.play.state import briefing, readout
+from scorer.features.play.state.play import Play
 from scorer.features.play.views.game_bar import game_bar
 from scorer.i18n import terms
 from scorer.reports.export.chat_text import game_text
 from scorer.reports.scoresheet import Cells, Scoresheet
 from scorer.rules import corrections
-from scorer.shell.routes import Screen
+from scorer.shell.desk import Desk
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.chart import game_chart
@@ -29,8 +30,8 @@ from scorer.widgets.text import (
 )
 
 
-def results(window: Window) -> ft.Control:
-    t, gate, desk, layout = window.t, window.gate, window.desk, Layout.current()
+def results(shell: Shell, play: Play) -> ft.Control:
+    t, gate, desk, layout = shell.t, shell.gate, play.desk, Layout.current()
     sheet, sitting = desk.results, desk.game.sitting
     winner = read_separately(
         wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
@@ -44,20 +45,20 @@ def results(window: Window) -> ft.Control:
     )
     title = column([winner, muted(facts)], expand=True)
     copy = copy_button(
-        window, t("Copy as text"), game_text(sheet), t("The standings are on the clipboard.")
+        shell, t("Copy as text"), game_text(sheet), t("The standings are on the clipboard.")
     )
     sending = [
-        copy or button(t("Show as text"), window.link(Screen.EXPORT)),
-        button(t("Save as CSV"), gate.tap(window.outgoing.game, sheet, ".csv")),
+        copy or button(t("Show as text"), shell.link("export")),
+        button(t("Save as CSV"), gate.tap(shell.outgoing.game, sheet, ".csv")),
     ]
     body = [
         row([ft.Icon(ft.Icons.EMOJI_EVENTS, size=44, color=theme.ACCENT), title], 10),
-        *_loose_ends(window),
+        *_loose_ends(shell, play),
         places_card(sheet),
-        _last_deal(window),
+        _last_deal(shell, play),
         *settling_up(sheet),
         even_row(sending),
-        button(t("Reopen the game"), gate.tap(window.corrections.set_ended, desk.record, False))
+        button(t("Reopen the game"), gate.tap(play.corrections.set_ended, desk.record, False))
         if corrections.was_cut_short(sitting)
         else None,
         a_moment_later(lambda: _course(sheet, t("Points by sub-game"), sheet.by_stage), 400)
@@ -66,45 +67,45 @@ def results(window: Window) -> ft.Control:
         *remarks(sheet),
     ]
     actions = [
-        button(t("Rematch"), gate.tap(window.leaving.rematch), ft.Icons.REPLAY),
-        button(t("Export"), window.link(Screen.EXPORT), ft.Icons.IOS_SHARE, primary=True),
+        button(t("Rematch"), gate.tap(play.exits.rematch), ft.Icons.REPLAY),
+        button(t("Export"), shell.link("export"), ft.Icons.IOS_SHARE, primary=True),
     ]
     # Under large text a fixed footer would leave no room for the standings.
     footer, body = (
         ([], [*body, even_row(actions)]) if layout.large_text else ([even_row(actions)], body)
     )
-    return frame(window, on_felt(game_bar(window, layout.width)), scrolling(body), footer)
+    return frame(shell, on_felt(game_bar(shell, play, layout.width)), scrolling(body), footer)
 
 
-def _loose_ends(window: Window) -> Controls:
-    t, desk, found = window.t, window.desk, []
+def _loose_ends(shell: Shell, play: Play) -> Controls:
+    t, desk, found = shell.t, play.desk, []
     if desk.record.rivals:
         found.append(
             banner(
-                window,
+                shell,
                 t("Another copy of this game contradicts this one."),
-                window.link(Screen.DIFFERENCES),
+                shell.link("differences"),
             )
         )
     if skipped := desk.game.forgotten:
         deals = terms.some_of(t, [desk.sheet.deal_name(spot) for spot in skipped])
         words = t("Skipped, and not in these totals: {deals}. Tap to fill in.", deals=deals)
-        found.append(banner(window, words, window.gate.tap(desk.open_deal, skipped[0])))
+        found.append(banner(shell, words, shell.gate.tap(desk.open_deal, skipped[0])))
     return found
 
 
-def _last_deal(window: Window) -> ft.Control | None:
-    desk, last = window.desk, readout.last_played(window.desk.game)
+def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
+    desk, last = play.desk, readout.last_played(play.desk.game)
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
-    return muted(". ".join(briefing.last_deal(window.t, desk.game, last, names, True)))
+    return muted(". ".join(briefing.last_deal(shell.t, desk.game, last, names, True)))
 
 
-def chart_screen(window: Window) -> ft.Control:
-    t, sheet = window.t, window.desk.sheet
+def chart_screen(shell: Shell, desk: Desk) -> ft.Control:
+    t, sheet = shell.t, desk.sheet
     return screen(
-        window,
+        shell,
         t("Chart"),
         [_course(sheet, t("Totals after each stage"), sheet.after_each_stage), places_card(sheet)],
     )

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.play.state.play import Play
 from scorer.features.play.state.readout import last_played
 from scorer.features.play.views.sheet_grid import grid
 from scorer.i18n import number, signed
 from scorer.reports.scoresheet import Place, Scoresheet
+from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import chip
 from scorer.widgets.layout import TOUCH, Layout
@@ -26,18 +27,18 @@ class _Sizes(NamedTuple):
     name_width: float
 
 
-def beside_the_entry(window: Window, width: float) -> ft.Control:
-    t, shown = window.t, window.sheet_view.beside_the_entry
+def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
+    t, shown = shell.t, play.sheet_view.beside_the_entry
     options = [
-        chip(label, window.gate.look(shown.choose, value), value == shown.value)
+        chip(label, shell.gate.look(shown.choose, value), value == shown.value)
         for value, label in ((False, t("Standings")), (True, t("Deals")))
     ]
     height = Layout.current().height - TOUCH - 20 * Layout.current().scale - 2 * _EDGE
     body = (
-        grid(window, width, editable=True)
+        grid(shell, play, width, editable=True)
         if shown.value
         else ft.Container(
-            scoreboard(window.desk.sheet, width - 2 * _EDGE, height),
+            scoreboard(play.desk.sheet, width - 2 * _EDGE, height),
             padding=ft.Padding(_EDGE, 0, _EDGE, 0),
         )
     )

@@ -2,13 +2,13 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.play.state.actions import MoveTo
+from scorer.features.play.state.play import Play
 from scorer.features.play.views.game_bar import undo_button
 from scorer.features.play.views.sheet_grid import grid
 from scorer.i18n import terms
 from scorer.rules import corrections
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row, icon_button
 from scorer.widgets.frame import bar, frame
@@ -19,11 +19,11 @@ from scorer.widgets.text import text
 _WIDEST = 760
 
 
-def sheet(window: Window) -> ft.Control:
-    t, gate, running = window.t, window.gate, window.sheet_view.running_totals
+def sheet(shell: Shell, play: Play) -> ft.Control:
+    t, gate, running = shell.t, shell.gate, play.sheet_view.running_totals
     actions = [
-        undo_button(window),
-        icon_button(t("Redo"), ft.Icons.REDO, gate.tap(window.desk.redo)),
+        undo_button(shell, play),
+        icon_button(t("Redo"), ft.Icons.REDO, gate.tap(play.desk.redo)),
         icon_button(
             t("Running totals"),
             ft.Icons.FUNCTIONS,
@@ -32,27 +32,27 @@ def sheet(window: Window) -> ft.Control:
             toggled=running.value,
             bgcolor=theme.GOLD if running.value else None,
         ),
-        icon_button(t("Chart"), ft.Icons.SHOW_CHART, window.link(Screen.CHART)),
+        icon_button(t("Chart"), ft.Icons.SHOW_CHART, shell.link("chart")),
     ]
     width = Layout.current().width
     margin = ft.Padding.symmetric(horizontal=max(0, (width - _WIDEST) / 2))
     body = ft.Container(
-        grid(window, min(width, _WIDEST), editable=True), padding=margin, expand=True
+        grid(shell, play, min(width, _WIDEST), editable=True), padding=margin, expand=True
     )
-    return frame(window, bar(window, t("Totals") if running.value else t("Sheet"), actions), body)
+    return frame(shell, bar(shell, t("Totals") if running.value else t("Sheet"), actions), body)
 
 
-def move_targets(window: Window, asked: MoveTo) -> ft.Control:
-    t, seen, do, rows = window.t, window.desk.record, window.corrections, []
+def move_targets(shell: Shell, play: Play, asked: MoveTo) -> ft.Control:
+    t, seen, do, rows = shell.t, play.desk.record, play.corrections, []
     sitting = seen.game.sittings[asked.source.table]
     for target in do.move_targets(asked.source):
         detail = t("dealer {name}", name=sitting.players[target.dealer])
         if corrections.is_played(sitting, target):
             detail += f" · {t('recorded; the two change places')}"
-        move = window.gate.tap(do.move, seen, asked.source, target)
+        move = shell.gate.tap(do.move, seen, asked.source, target)
         rows.append(entry_row(terms.deal_name(t, sitting, target), move, detail=detail))
     return panel(
-        window,
+        shell,
         t("Move to which deal?"),
         rows or [padded([text(t("This result fits no other deal."))])],
     )

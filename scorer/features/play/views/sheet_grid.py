@@ -6,16 +6,16 @@ from typing import Any
 import flet as ft
 from flet.components.hooks.use_ref import MutableRef
 
-from scorer.display.services import optional
-from scorer.display.window import Window
+from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.i18n import Translator, number, terms
 from scorer.reports.scoresheet import Row, RowKind, Section
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import tappable
 from scorer.widgets.figures import Columns, written
 from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.optional import optional
 from scorer.widgets.text import (
     Controls,
     column,
@@ -32,30 +32,38 @@ from scorer.widgets.text import (
 _ROWS_ABOVE = 3
 _SIDE = 8
 _EDITORS = {
-    RowKind.ADJUSTMENT: Screen.ADJUSTMENTS,
-    RowKind.PAPER: Screen.PAPER_TOTALS,
-    RowKind.NEW_TABLE: Screen.NEW_TABLE,
+    RowKind.ADJUSTMENT: "adjustments",
+    RowKind.PAPER: "paper-totals",
+    RowKind.NEW_TABLE: "new-table",
 }
 
 
-def grid(window: Window, width: float, editable: bool) -> ft.Control:
-    desk, view, t = window.desk, window.sheet_view, window.t
+def grid(shell: Shell, play: Play, width: float, editable: bool) -> ft.Control:
+    desk, view, t = play.desk, play.sheet_view, shell.t
     sheet, columns = desk.sheet, Columns.of(desk.sheet, width - 2 * _SIDE)
     upcoming, running = desk.game.next_spot, view.running_totals.value
     changed = desk.last_change.spot if desk.last_change else None
-    shown = changed if changed in desk.game.schedule and window.messages.notice else upcoming
+    shown = changed if changed in desk.game.schedule and shell.messages.notice else upcoming
     rows: list[ft.Control] = []
     index = 0
     for section in sheet.sections:
         opened = not section.is_stage or view.is_open(section, upcoming, shown)
         if section.is_stage:
-            rows.append(_stage_row(window, view, t, section, columns, opened, running))
+            rows.append(_stage_row(shell, view, t, section, columns, opened, running))
         for each in section.rows if opened else ():
             index = len(rows) if shown and each.spot == shown else index
             # Without the running totals a correction redraws its own row only.
             drawn = each if running else replace(each, running=())
             rows.append(
-                _row(window, t, drawn, columns, bool(upcoming) and each.spot == upcoming, editable)
+                _row(
+                    shell,
+                    play,
+                    t,
+                    drawn,
+                    columns,
+                    bool(upcoming) and each.spot == upcoming,
+                    editable,
+                )
             )
     notes = [
         t("Tap a stage to see its deals, and a deal to correct it.") if editable else "",
@@ -100,7 +108,7 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
 
 @memo
 def _stage_row(
-    window: Window,
+    shell: Shell,
     view: SheetView,
     t: Translator,
     section: Section,
@@ -124,7 +132,7 @@ def _stage_row(
     return tappable(
         name,
         _at_least_a_finger_high(columns.line(label, cells)),
-        window.gate.look(view.set_open, section, not opened),
+        shell.gate.look(view.set_open, section, not opened),
         toggled=opened,
         bgcolor=theme.CARD if section.points else None,
         padding=ft.Padding(_SIDE - 4, 0, _SIDE, 0),
@@ -135,7 +143,13 @@ def _stage_row(
 
 @memo
 def _row(
-    window: Window, t: Translator, deal: Row, columns: Columns, is_next: bool, editable: bool
+    shell: Shell,
+    play: Play,
+    t: Translator,
+    deal: Row,
+    columns: Columns,
+    is_next: bool,
+    editable: bool,
 ) -> ft.Control:
     values = deal.running or deal.points
     shown = [
@@ -179,10 +193,10 @@ def _row(
     content = _at_least_a_finger_high(column(lines))
     if editable and deal.spot:
         return tappable(
-            name, content, window.gate.tap(window.desk.open_deal, deal.spot), ink=True, **style
+            name, content, shell.gate.tap(play.desk.open_deal, deal.spot), ink=True, **style
         )
     if editable and deal.kind in _EDITORS:
-        editor = window.link(_EDITORS[deal.kind], subject=str(deal.table))
+        editor = shell.link(_EDITORS[deal.kind], subject=str(deal.table))
         return tappable(name, content, editor, ink=True, **style)
     return ft.Container(spoken(name, content, container=True), **style)
 

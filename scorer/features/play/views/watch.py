@@ -2,11 +2,12 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.play.state.briefing import Heading, Strip, expected_end
+from scorer.features.play.state.briefing import Heading, Strip
+from scorer.features.play.state.play import Play
 from scorer.features.play.views.scoreboard import scoreboard
 from scorer.features.play.views.sheet_grid import grid
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.chart import game_chart
@@ -18,23 +19,23 @@ from scorer.widgets.text import column, fitted, names_in, read_separately, row, 
 _EDGE = 12
 
 
-def watch(window: Window) -> ft.Control:
-    t, desk, layout, gate = window.t, window.desk, Layout.current(), window.gate
+def watch(shell: Shell, play: Play) -> ft.Control:
+    t, desk, layout, gate = shell.t, play.desk, Layout.current(), shell.gate
     if desk.open_game.deleted:
         gone = text(t("There is no such game here; it may have been deleted."))
-        return frame(window, bar(window, t("Watching"), leave=False), scrolling([gone]))
-    if window.navigator.route.screen is Screen.SHEET:
+        return frame(shell, bar(shell, t("Watching"), leave=False), scrolling([gone]))
+    if shell.navigator.route.screen == routes.SHEET:
         back = icon_button(
             t("Standings"),
             ft.Icons.LEADERBOARD_OUTLINED,
-            gate.look(window.navigator.go, Screen.PLAY),
+            gate.look(shell.navigator.go, routes.PLAY),
         )
         return frame(
-            window,
-            bar(window, t("Watching"), [back], leave=False),
-            grid(window, layout.width, editable=False),
+            shell,
+            bar(shell, t("Watching"), [back], leave=False),
+            grid(shell, play, layout.width, editable=False),
         )
-    top, height = _top(window, layout)
+    top, height = _top(shell, play, layout)
     board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
     beneath = [
         *(settling_up(desk.sheet) if desk.game.finished else ()),
@@ -42,11 +43,11 @@ def watch(window: Window) -> ft.Control:
         *remarks(desk.sheet),
     ]
     body = ft.Container(column([board, *beneath], _EDGE), padding=_EDGE)
-    return frame(window, top, column([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
+    return frame(shell, top, column([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
 
 
-def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
-    t, game, sheet = window.t, window.desk.game, window.desk.sheet
+def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
+    t, game, sheet = shell.t, play.desk.game, play.desk.sheet
     large, room = min(max(layout.width / 20, 28), layout.height / 12), layout.width - 2 * _EDGE
     small = max(large * 0.52, 15)
     title, felt = sheet.headline, theme.FELT
@@ -58,7 +59,7 @@ def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
         )
         end = t(
             "Ends about {time}",
-            time=expected_end(game, window.library.catalogue.usual_pace(), window.clock.now()),
+            time=play.expected_end,
         )
         title = f"{now.stage}, {now.number}"
         lines = [
@@ -69,7 +70,7 @@ def _top(window: Window, layout: Layout) -> tuple[ft.Control, float]:
     sheet_button = icon_button(
         t("Sheet"),
         ft.Icons.TABLE_CHART_OUTLINED,
-        window.gate.look(window.navigator.go, Screen.SHEET),
+        shell.gate.look(shell.navigator.go, routes.SHEET),
     )
     name = read_separately(
         fitted(title, room - TOUCH, large, True, color=theme.ON_FELT), live_region=True, expand=True

@@ -1,7 +1,7 @@
 """Setting up a game, and adding one that was played before the app."""
 
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,14 +20,14 @@ from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.rules.table import TABLE_SIZES
+from scorer.shell import routes
 from scorer.shell.device import Clock
 from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.jobs import Jobs
-from scorer.shell.look_alikes import NameCheck
+from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.names_form import NamesForm
 from scorer.shell.navigator import Navigator
-from scorer.shell.routes import Screen
 from scorer.shell.rules_form import RulesForm
 from scorer.shell.visitor import Visitor
 
@@ -41,6 +41,7 @@ class SetupParts:
     messages: Messages
     visitor: Visitor
     clock: Clock
+    jobs: Jobs
 
 
 class PlayersForm(NamesForm):
@@ -112,13 +113,16 @@ class PlayersForm(NamesForm):
         self.seats = [TextInput(name) for name in names + [""] * (TABLE_SIZES[0] - len(names))]
         self.dealer.choose(self.seats[0])
 
-    def keep(self, jobs: Jobs) -> None:
+    def namesake(self, typed: TextInput, seated: Sequence[str]) -> Namesake | None:
+        return namesake_in(self._library, typed, seated)
+
+    def keep(self) -> None:
         """Stores the fields in the background, if they have changed."""
         typed = self._typed()
         if typed != self._kept and not self.done:
             self._kept = typed
             self._library.unsent_forms.put(self._name, typed)
-            jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
+            self._parts.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
 
     def _typed(self) -> Typed:
         return Typed(tuple(seat.text for seat in self.seats), self.first_dealer)
@@ -193,7 +197,7 @@ class SetupForm(PlayersForm):
         if self._asks_first(self.start):
             return
         key = await self._create(Record(Game.of(sitting), Header(stake=stake)))
-        await self._parts.navigator.go_instead(Screen.PLAY, key)
+        await self._parts.navigator.go_instead(routes.PLAY, key)
         rules = replace(rules, deals_per_stage=None)
         if rules != settings.current.house_rules:
             # The game holds its own, so failing to remember them must not alarm anyone.
@@ -265,6 +269,6 @@ class OldGameForm(PlayersForm):
             with suppress(*EXPECTED):
                 added = self._library.files.read(key).record
                 await self._library.doubles.keep_both(unlike.id, id_of(added))
-        await parts.navigator.go_instead(Screen.HISTORY)
+        await parts.navigator.go_instead("history")
         t = parts.visitor.t
         parts.messages.say(t("Added: the game of {date}", date=t.date(record.header.started)))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from scorer.formats.link import site_in
-from scorer.library.settings import SettingsFile
+from scorer.library.settings import Settings, SettingsFile
 from scorer.shell.inputs import ParsedInput
 from scorer.shell.peers import Peers
 
@@ -18,6 +18,10 @@ class Preferences:
     def __init__(self, settings: SettingsFile, peers: Peers) -> None:
         self._settings, self._peers = settings, peers
         self.site = SiteInput(settings.current.site)
+
+    @property
+    def current(self) -> Settings:
+        return self._settings.current
 
     async def change(self, **changes: Any) -> None:
         try:

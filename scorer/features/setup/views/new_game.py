@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.setup.state.new_game import PlayersForm, SetupForm
+from scorer.features.setup.state.new_game import OldGameForm, PlayersForm, SetupForm
 from scorer.features.setup.views.reminders import rules_reminder, stake_reminder
 from scorer.i18n import rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
 from scorer.rules.table import TABLE_SIZES
+from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, fold, icon_button
 from scorer.widgets.frame import hint, menu_card, screen
@@ -20,43 +20,44 @@ from scorer.widgets.look_alikes import counts_as
 from scorer.widgets.text import Controls, column, heading, muted, read_separately, row
 
 
-def new_game(window: Window) -> ft.Control:
-    t, gate, form = window.t, window.gate, window.setup_form
+def new_game(shell: Shell, form: SetupForm) -> ft.Control:
+    t = shell.t
+    gate = shell.gate
     lots = chip(t("Draw lots"), gate.tap(form.draw_dealer))
-    drawn = t("The lot fell on {name}.", name=fields.seat_label(window, form, form.first_dealer))
-    house, stake, length = _summaries(window, form)
+    drawn = t("The lot fell on {name}.", name=fields.seat_label(shell, form, form.first_dealer))
+    house, stake, length = _summaries(shell, form)
     body = [
         *_players(
-            window, form, [row([each]) for each in fields.seat_fields(window, form, form.flags)]
+            shell, form, [row([each]) for each in fields.seat_fields(shell, form, form.flags)]
         ),
         hint(ft.Icons.STYLE, rulebook.hands(t, len(form.seats))),
-        *fields.first_dealer_chips(window, form, lots),
+        *fields.first_dealer_chips(shell, form, lots),
         read_separately(muted(drawn), live_region=True, visible=form.drawn is form.dealer.value),
-        *length_chips(window, form.house),
+        *length_chips(shell, form.house),
         hint(ft.Icons.SCHEDULE, length),
         menu_card([fold(gate, t("Stake"), ft.Icons.PAYMENTS_OUTLINED, stake, form.stake_shown)]),
         ft.Container(
-            fields.stake_fields(window, form.stake) if form.stake_shown.value else None,
+            fields.stake_fields(shell, form.stake) if form.stake_shown.value else None,
             visible=form.stake_shown.value,
         ),
         menu_card([fold(gate, t("House rules"), ft.Icons.TUNE, house, form.house_shown)]),
         *(
-            house_rules_editor(window, form.house, gate.tap(form.reset_rules))
+            house_rules_editor(shell, form.house, gate.tap(form.reset_rules))
             if form.house_shown.value
             else ()
         ),
     ]
     start = button(t("Start"), gate.tap(form.start), primary=True)
-    footer = [stake_reminder(window, form), rules_reminder(window, form), start]
-    return screen(window, t("New game"), body, footer)
+    footer = [stake_reminder(shell, form), rules_reminder(shell, form), start]
+    return screen(shell, t("New game"), body, footer)
 
 
-def old_game(window: Window) -> ft.Control:
-    t, form = window.t, window.old_game_form
+def old_game(shell: Shell, form: OldGameForm) -> ft.Control:
+    t = shell.t
     seats: list[ft.Control] = []
-    for seat, name in enumerate(fields.seat_fields(window, form, form.flags)):
+    for seat, name in enumerate(fields.seat_fields(shell, form, form.flags)):
         label, typed = t("Total {number}", number=seat + 1), form.total_of(form.seats[seat])
-        total = fields.points_field(window, label, typed, form.submitted)
+        total = fields.points_field(shell, label, typed, form.submitted)
         if Layout.current().large_text:
             seats.append(column([row([name]), total], 6))
         else:
@@ -68,18 +69,18 @@ def old_game(window: Window) -> ft.Control:
                 )
             )
     body = [
-        fields.date_field(window, t("Date"), form.day, form.submitted),
-        *_players(window, form, seats),
+        fields.date_field(shell, t("Date"), form.day, form.submitted),
+        *_players(shell, form, seats),
     ]
-    add = button(t("Add the game"), window.gate.tap(form.add), primary=True)
-    return screen(window, t("Add a finished game"), body, [add])
+    add = button(t("Add the game"), shell.gate.tap(form.add), primary=True)
+    return screen(shell, t("Add a finished game"), body, [add])
 
 
-def _players(window: Window, form: PlayersForm, seats: list[ft.Control]) -> Controls:
+def _players(shell: Shell, form: PlayersForm, seats: list[ft.Control]) -> Controls:
     """Hidden rather than left out: a control that shifts along its list loses the keyboard."""
     # Every tap and every letter ends in a drawing, so no change to a field can be missed here.
-    form.keep(window.jobs)
-    t, gate, size, last = window.t, window.gate, len(form.seats), form.last_table
+    form.keep()
+    t, gate, size, last = shell.t, shell.gate, len(form.seats), form.last_table
     resize = [
         icon_button(
             label, icon, handler, theme.ACCENT if possible else theme.LINE, bgcolor=theme.CARD
@@ -118,7 +119,7 @@ def _players(window: Window, form: PlayersForm, seats: list[ft.Control]) -> Cont
         row([ft.Container(heading(t("Players, clockwise")), expand=True), *resize], 6),
         # Above the fields, the suggestions stay put as seats are added.
         ft.Container(chips(known), visible=bool(known) and not _crowded(form)),
-        *(column([seat, _look_alike(window, form, at)], 4) for at, seat in enumerate(seats)),
+        *(column([seat, _look_alike(shell, form, at)], 4) for at, seat in enumerate(seats)),
         ft.Container(chips(known) if _crowded(form) else None, visible=_crowded(form)),
     ]
 
@@ -129,17 +130,17 @@ def _crowded(form: PlayersForm) -> bool:
     return sum(8 * layout.scale * len(name) + 38 for name in form.suggestions) > 2.2 * layout.column
 
 
-def _look_alike(window: Window, form: PlayersForm, seat: int) -> ft.Control | None:
+def _look_alike(shell: Shell, form: PlayersForm, seat: int) -> ft.Control | None:
     typed = form.seats[seat]
     if name := form.look_alike(typed):
         return chips(
-            [chip(window.t("Did you mean {name}?", name=name), window.gate.tap(typed.type, name))]
+            [chip(shell.t("Did you mean {name}?", name=name), shell.gate.tap(typed.type, name))]
         )
-    return counts_as(window, typed, form.names)
+    return counts_as(shell, typed, form.namesake(typed, form.names))
 
 
-def _summaries(window: Window, form: SetupForm) -> tuple[str, str, str]:
-    t = window.t
+def _summaries(shell: Shell, form: SetupForm) -> tuple[str, str, str]:
+    t = shell.t
     try:
         stake = terms.stake(t, agreed) if (agreed := form.stake.value) else t("none")
     except Refusal as refusal:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.setup.state.new_game import SetupForm
 from scorer.i18n import Translator, rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
+from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.layout import TOUCH, Layout
@@ -21,15 +21,15 @@ _RESET_WIDTH = 72
 _PADDING = 10
 
 
-def stake_reminder(window: Window, form: SetupForm) -> ft.Control | None:
-    t = window.t
+def stake_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
+    t = shell.t
     if form.stake.problem or not (stake := form.stake.value):
         return None
     return fixed_text(f"{t('Stake')}: {terms.stake(t, stake)}", _pixels(), color=theme.MUTED)
 
 
-def rules_reminder(window: Window, form: SetupForm) -> ft.Control | None:
-    t = window.t
+def rules_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
+    t = shell.t
     try:
         # The game's length is chosen afresh each time, and a reset leaves it alone.
         rules = rulebook.differences(t, replace(form.house.rules(), deals_per_stage=None))
@@ -45,7 +45,7 @@ def rules_reminder(window: Window, form: SetupForm) -> ft.Control | None:
     reset = tappable(
         t("Reset the house rules"),
         fitted(t("Reset"), _RESET_WIDTH - _PADDING, _LARGEST_TEXT, bold=True, color=theme.ACCENT),
-        window.gate.tap(form.reset_rules),
+        shell.gate.tap(form.reset_rules),
         width=_RESET_WIDTH,
         height=TOUCH,
         alignment=CENTRE,

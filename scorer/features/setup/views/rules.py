@@ -2,20 +2,19 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.i18n import rulebook
-from scorer.rules.house import MATURITA
+from scorer.rules.house import MATURITA, HouseRules
 from scorer.rules.subgames import SUB_GAMES
 from scorer.rules.table import TABLE_SIZES
+from scorer.shell.shell import Shell
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.rule_cards import card_order, stage_rules
 from scorer.widgets.text import heading, muted, text
 
 
-def rules(window: Window) -> ft.Control:
-    t, width, desk = window.t, Layout.current().column - 30, window.open_desk
-    in_force = desk.game.rules if desk else window.library.settings.current.house_rules
+def rules(shell: Shell, in_force: HouseRules) -> ft.Control:
+    t, width = shell.t, Layout.current().column - 30
     hands = [
         muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
         for size in TABLE_SIZES
@@ -25,4 +24,4 @@ def rules(window: Window) -> ft.Control:
         card([heading(t("The basics")), text(rulebook.basics(t)), *hands]),
         *(card(stage_rules(t, stage, in_force, width)) for stage in (*SUB_GAMES, MATURITA)),
     ]
-    return screen(window, t("How to play"), body)
+    return screen(shell, t("How to play"), body)

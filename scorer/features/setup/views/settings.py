@@ -5,28 +5,26 @@ from typing import Any
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.setup.state.preferences import Preferences
 from scorer.i18n import LANGUAGES, translator
 from scorer.library.settings import AUTOMATIC, TEXT_SIZES
+from scorer.shell.shell import Shell
 from scorer.widgets.buttons import chip, chips, switch
 from scorer.widgets.fields import field
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.text import column, heading, muted
 
 
-def settings(window: Window) -> ft.Control:
-    t, form, now, abilities = (
-        window.t,
-        window.preferences,
-        window.library.settings.current,
-        window.device.abilities,
-    )
+def settings(shell: Shell, form: Preferences) -> ft.Control:
+    t = shell.t
+    now = form.current
+    abilities = shell.abilities
 
     def one_of(title: str, setting: str, options: Mapping[Any, str]) -> ft.Control:
         drawn = [
             chip(
                 label,
-                window.gate.tap(form.change, **{setting: value}),
+                shell.gate.tap(form.change, **{setting: value}),
                 value == getattr(now, setting),
             )
             for value, label in options.items()
@@ -35,7 +33,7 @@ def settings(window: Window) -> ft.Control:
 
     def on_or_off(title: str, setting: str, detail: str) -> ft.Control:
         on = getattr(now, setting)
-        return switch(title, on, window.gate.tap(form.change, **{setting: not on}), detail)
+        return switch(title, on, shell.gate.tap(form.change, **{setting: not on}), detail)
 
     switches = [
         on_or_off(
@@ -63,7 +61,7 @@ def settings(window: Window) -> ft.Control:
             )
         ),
         field(
-            window,
+            shell,
             t("Address"),
             form.site,
             form.site.problem,
@@ -87,4 +85,4 @@ def settings(window: Window) -> ft.Control:
         else None,
         *(() if abilities.site else site),
     ]
-    return screen(window, t("Settings"), body)
+    return screen(shell, t("Settings"), body)

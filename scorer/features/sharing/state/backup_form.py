@@ -16,12 +16,12 @@ from scorer.library.open_game import OpenGame
 from scorer.library.reception import Received
 from scorer.rules.record import Record
 from scorer.shell.device import Clock, Device
+from scorer.shell.doubles import DoubleCheck
 from scorer.shell.inputs import TextInput
 from scorer.shell.jobs import Jobs, as_async, run_in_slices
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.navigator import Navigator
 from scorer.shell.outgoing import Delivery, Outgoing
-from scorer.shell.routes import Screen
 from scorer.shell.scanner import Scanner
 from scorer.shell.visitor import Visitor
 
@@ -45,6 +45,7 @@ class BackupForm:
     def __init__(self, parts: BackupParts) -> None:
         self._parts, self._library = parts, parts.library
         self.link = TextInput()
+        self.doubles = DoubleCheck(parts.library, parts.scanner, parts.messages, parts.visitor)
         self.progress: float | None = None
         self._clear_outcome()
 
@@ -81,7 +82,7 @@ class BackupForm:
         if key in self._not_yet_compared:
             await self._library.reception.compare(self._not_yet_compared[key])
             del self._not_yet_compared[key]
-        await self._parts.navigator.go(Screen.DIFFERENCES, key)
+        await self._parts.navigator.go("differences", key)
 
     async def confirm_arrival(self) -> None:
         if backup := self.unconfirmed:
@@ -110,7 +111,7 @@ class BackupForm:
         if not without_fence(text).lstrip().startswith("{"):
             links = links_in(text)
             if len(links.codes) == 1 and not links.broken:
-                await self._parts.navigator.go(Screen.INCOMING, subject=links.codes[0])
+                await self._parts.navigator.go("add", subject=links.codes[0])
                 self.link.type("")
                 return
         # While other work is under way, the text stays in its field.
@@ -191,7 +192,7 @@ class BackupForm:
         ]
         await self._run(as_async(self._library.catalogue.scan()))
         await parts.scanner.start()
-        if parts.navigator.route.screen is not Screen.BACKUP:
+        if parts.navigator.route.screen != "backup":
             # The user has moved on, and must still hear how it ended.
             said = " · ".join(self.successes[:3] + self.refusals[:2])
             (parts.messages.warn if self.refusals else parts.messages.say)(said)

@@ -6,11 +6,12 @@ from scorer.formats.link import ROUTE, read_link
 from scorer.i18n import marked
 from scorer.library.library import Library
 from scorer.library.reception import Forecast, Received
+from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.shell import routes
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.navigator import Navigator
-from scorer.shell.routes import Screen
 from scorer.shell.visitor import Visitor
 
 _OUTCOMES = {
@@ -44,6 +45,10 @@ class Incoming:
         except Refusal as refusal:
             self.found = refusal
 
+    def scoresheet(self, record: Record) -> Scoresheet:
+        colours = self._library.people.colours_of(record.game.players)
+        return Scoresheet(record, self._visitor.t, colours)
+
     @property
     def offer(self) -> str:
         """What adding the link would do, in the words of the button."""
@@ -73,5 +78,5 @@ class Incoming:
         await library.recent.note_played(key)
         await library.people.meet(self.found.game.players)
         has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
-        await self._navigator.go_instead(Screen.DIFFERENCES if has_a_question else Screen.PLAY, key)
+        await self._navigator.go_instead("differences" if has_a_question else routes.PLAY, key)
         self._messages.say(t(_OUTCOMES.get(outcome, marked("The game has been added."))))

@@ -1,27 +1,29 @@
 """Links to the served app, and their renewal."""
 
 from scorer.library.access import Access
+from scorer.shell import routes
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.peers import Peers
-from scorer.shell.routes import Route, Screen
+from scorer.shell.routes import Route
 from scorer.shell.visitor import Visitor
 
 
-def keeper_link(access: Access, game: str | None = None) -> str:
-    return access.link(Route().to(Screen.PLAY, game).address(access.keeper_key))
+def keeper_link(access: Access, game_key: str | None = None) -> str:
+    route = Route(routes.PLAY, game_key) if game_key else Route()
+    return access.link(route.address(access.keeper_key))
 
 
 def one_time_link(access: Access) -> str:
     return access.link(Route().address(access.issue_one_time_key()))
 
 
-def watch_link(access: Access, game: str) -> str:
-    return access.link(Route(Screen.PLAY, game).address(access.watch_key(game)))
+def watch_link(access: Access, game_key: str) -> str:
+    return access.link(Route(routes.PLAY, game_key).address(access.watch_key(game_key)))
 
 
 class Renewal:
     def __init__(self, access: Access, visitor: Visitor, messages: Messages, peers: Peers) -> None:
-        self._access, self._visitor, self._messages, self._peers = access, visitor, messages, peers
+        self.access, self._visitor, self._messages, self._peers = access, visitor, messages, peers
 
     def ask(self) -> None:
         t = self._visitor.t
@@ -29,6 +31,6 @@ class Renewal:
         self._messages.show(Question(t("Renew the codes"), lines, Offer(t("Renew"), self._renew)))
 
     async def _renew(self) -> None:
-        await self._access.renew()
-        self._visitor.exchange_key(self._access.keeper_key)
+        await self.access.renew()
+        self._visitor.exchange_key(self.access.keeper_key)
         self._peers.announce_new_keys()

@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.sharing.state.backup_form import BackupForm
 from scorer.i18n import notices
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.doubles import likely_double
@@ -15,11 +15,12 @@ from scorer.widgets.text import column, heading, muted, read_separately, text
 _CHOICES_SHOWN = 10
 
 
-def backup(window: Window) -> ft.Control:
-    t, tap, form = window.t, window.gate.tap, window.backup_form
+def backup(shell: Shell, form: BackupForm) -> ft.Control:
+    t = shell.t
+    tap = shell.gate.tap
     choices = [
         banner(
-            window,
+            shell,
             t(
                 "Compare the copies of {game}",
                 game=notices.game_name(t, record.game.players, record.header.started),
@@ -30,11 +31,11 @@ def backup(window: Window) -> ft.Control:
     ]
     outcome = [
         None if form.progress is None else progress(t("Working"), form.progress),
-        _arrival_question(window, form) if form.unconfirmed else None,
+        _arrival_question(shell, form) if form.unconfirmed else None,
         _lines(form.successes, theme.CHOSEN),
         _lines(form.refusals, theme.ALERT),
         *choices,
-        likely_double(window),
+        likely_double(shell, form.doubles),
     ]
     body = [
         ft.Container(column(outcome, 12), visible=any(outcome)),
@@ -42,7 +43,7 @@ def backup(window: Window) -> ft.Control:
         muted(t("All your games in one file, to keep safe or to move to a new phone.")),
         button(t("Save a backup"), tap(form.back_up, False), ft.Icons.SAVE_ALT, primary=True),
         button(t("Share a backup"), tap(form.back_up, True), ft.Icons.IOS_SHARE)
-        if window.device.abilities.share_files
+        if shell.abilities.share_files
         else None,
         heading(t("Import")),
         muted(
@@ -51,15 +52,15 @@ def backup(window: Window) -> ft.Control:
                 "with it."
             )
         ),
-        _pick_button(window, form),
-        field(window, t("Paste a link or a code"), form.link, autocorrect=False),
+        _pick_button(shell, form),
+        field(shell, t("Paste a link or a code"), form.link, autocorrect=False),
         button(t("Open the link"), tap(form.open_link), ft.Icons.LINK),
     ]
-    return screen(window, t("Backup and import"), body)
+    return screen(shell, t("Backup and import"), body)
 
 
-def _arrival_question(window: Window, form: BackupForm) -> ft.Control:
-    t, tap = window.t, window.gate.tap
+def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
+    t, tap = shell.t, shell.gate.tap
     controls = [
         read_separately(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
         button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),
@@ -77,11 +78,11 @@ def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
 
 
 @ft.component
-def _pick_button(window: Window, form: BackupForm) -> ft.Control:
+def _pick_button(shell: Shell, form: BackupForm) -> ft.Control:
     async def picked(event: ft.FilePickerResultEvent) -> None:
         # An event nests its files as plain bytes or as lists of numbers, by platform.
         files = [(file.name, bytes(file.bytes or b"")) for file in event.files]
-        await window.gate.run(lambda: form.import_files(files))
+        await shell.gate.run(lambda: form.import_files(files))
 
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=picked), [form])
     # A client action, as iOS Safari opens a picker only inside the tap itself.
@@ -89,8 +90,8 @@ def _pick_button(window: Window, form: BackupForm) -> ft.Control:
         picker, allow_multiple=True, with_data=True, cancel_upload_on_window_blur=False
     )
     return button(
-        window.t("Pick a file"),
-        window.gate.tap(window.messages.hush),
+        shell.t("Pick a file"),
+        shell.gate.tap(shell.messages.hush),
         ft.Icons.FILE_OPEN_OUTLINED,
         action=pick,
     )

@@ -4,10 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.reports.export import game_file_name
 from scorer.reports.export.chat_text import game_text
-from scorer.shell.routes import Screen
+from scorer.shell.desk import Desk
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
 from scorer.widgets.chart import game_chart
@@ -17,8 +17,8 @@ from scorer.widgets.standings import places
 from scorer.widgets.text import column, fixed_text, heading, read_separately
 
 
-def export(window: Window) -> ft.Control:
-    t, sheet = window.t, window.desk.results
+def export(shell: Shell, desk: Desk) -> ft.Control:
+    t, sheet = shell.t, desk.results
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("For any spreadsheet")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("Standings, the sheet and a chart")),
@@ -29,34 +29,34 @@ def export(window: Window) -> ft.Control:
     others = [
         entry_row(
             t("Picture"),
-            window.link(Screen.PICTURE),
+            shell.link("picture"),
             ft.Icons.IMAGE_OUTLINED,
             t("Standings and chart"),
         ),
         entry_row(
             t("Link"),
-            window.link(Screen.HAND_OVER),
+            shell.link("hand-over"),
             ft.Icons.LINK,
             t("So that everyone has the game in their history"),
         ),
     ]
     body = [
         heading(t("For the group chat")),
-        *text_to_send(window, game_text(sheet)),
+        *text_to_send(shell, game_text(sheet)),
         menu_card(others),
         heading(t("Files")),
         menu_card(
             [
-                file_row(window, title, icon, detail, partial(window.outgoing.game, sheet, ending))
+                file_row(shell, title, icon, detail, partial(shell.outgoing.game, sheet, ending))
                 for ending, icon, title, detail in files
             ]
         ),
     ]
-    return screen(window, t("Export"), body)
+    return screen(shell, t("Export"), body)
 
 
-def picture(window: Window) -> ft.Control:
-    t, sheet = window.t, window.desk.results
+def picture(shell: Shell, desk: Desk) -> ft.Control:
+    t, sheet = shell.t, desk.results
     payments = [
         fixed_text(t("Settling up"), 15, True, color=theme.ACCENT),
         *(read_separately(fixed_text(line, 15)) for line in sheet.payment_lines),
@@ -72,5 +72,5 @@ def picture(window: Window) -> ft.Control:
         ),
     ]
     return poster_screen(
-        window, game_file_name(sheet.record, ".png"), f"{sheet.date} · {sheet.status}", body
+        shell, game_file_name(sheet.record, ".png"), f"{sheet.date} · {sheet.status}", body
     )

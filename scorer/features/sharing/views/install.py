@@ -2,8 +2,7 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
@@ -11,8 +10,8 @@ from scorer.widgets.sharing import link_buttons, qr_code
 from scorer.widgets.text import heading, muted, read_separately, selectable, text
 
 
-def install(window: Window) -> ft.Control:
-    t, abilities = window.t, window.device.abilities
+def install(shell: Shell, _: None) -> ft.Control:
+    t, abilities = shell.t, shell.abilities
     why = t(
         "A browser may erase a site’s data when it runs short of room. An installed app is safer."
     )
@@ -43,22 +42,22 @@ def install(window: Window) -> ft.Control:
         text(why),
         *how,
         muted(t("A backup now and then is the surest way.")),
-        button(t("Backup and import"), window.link(Screen.BACKUP), ft.Icons.SAVE_ALT, primary=True),
+        button(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT, primary=True),
     ]
-    return screen(window, t("Keep your games"), body)
+    return screen(shell, t("Keep your games"), body)
 
 
-def friend(window: Window) -> ft.Control:
-    t, site = window.t, window.outgoing.site
+def friend(shell: Shell, _: None) -> ft.Control:
+    t, site = shell.t, shell.outgoing.site
     if not site:
         return screen(
-            window,
+            shell,
             t("Send the app to a friend"),
             [text(t("First enter the app’s address in Settings."))],
         )
     body = [
-        card([qr_code(window, site, min(Layout.current().column - 30, 300)), selectable(site)]),
-        link_buttons(window, site),
+        card([qr_code(shell, site, min(Layout.current().column - 30, 300)), selectable(site)]),
+        link_buttons(shell, site),
         muted(
             t(
                 "They scan this with the camera, then choose Add to Home Screen. Your games are "
@@ -66,4 +65,4 @@ def friend(window: Window) -> ft.Control:
             )
         ),
     ]
-    return screen(window, t("Send the app to a friend"), body)
+    return screen(shell, t("Send the app to a friend"), body)

@@ -2,35 +2,37 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.features.sharing.state import invitations
+from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
 from scorer.widgets.sharing import qr_code
 from scorer.widgets.text import heading, muted, selectable, text
 
 
-def invite(window: Window) -> ft.Control:
-    t, access, game = window.t, window.access, window.navigator.route.game_key
-    if access is None:
+def invite(shell: Shell, renewal: invitations.Renewal | None) -> ft.Control:
+    t, game_key = shell.t, shell.navigator.route.game_key
+    if renewal is None:
         how = t("To share the table, start the app with: barnabasky serve --lan")
-        return screen(window, t("Invite the table"), [text(how)])
+        return screen(shell, t("Invite the table"), [text(how)])
     watching: ft.Control = muted(
         t("Each game has its own code for watching; find it in that game’s menu.")
     )
-    if game:
-        link = invitations.watch_link(access, game)
+    if game_key:
+        link = invitations.watch_link(renewal.access, game_key)
         watching = _code(
-            window, t("To watch"), t("Shows this game live, and can change nothing."), link
+            shell, t("To watch"), t("Shows this game live, and can change nothing."), link
         )
     keeping = t("Whoever scans this can enter deals and change any game.")
     body = [
         watching,
-        _code(window, t("To keep score"), keeping, invitations.keeper_link(access, game)),
-        button(t("Renew the codes"), window.gate.tap(window.renewal.ask), ft.Icons.AUTORENEW),
+        _code(
+            shell, t("To keep score"), keeping, invitations.keeper_link(renewal.access, game_key)
+        ),
+        button(t("Renew the codes"), shell.gate.tap(renewal.ask), ft.Icons.AUTORENEW),
     ]
-    return screen(window, t("Invite the table"), body)
+    return screen(shell, t("Invite the table"), body)
 
 
-def _code(window: Window, title: str, meaning: str, link: str) -> ft.Control:
-    return card([heading(title), muted(meaning), qr_code(window, link, 240), selectable(link, 12)])
+def _code(shell: Shell, title: str, meaning: str, link: str) -> ft.Control:
+    return card([heading(title), muted(meaning), qr_code(shell, link, 240), selectable(link, 12)])

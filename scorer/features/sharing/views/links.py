@@ -2,12 +2,13 @@
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.sharing.state.incoming import Incoming
 from scorer.formats.link import link_to
 from scorer.i18n.refusals import explain
-from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.desk import Desk
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import bar, card, frame, screen
@@ -17,14 +18,14 @@ from scorer.widgets.standings import places_card, remarks
 from scorer.widgets.text import column, heading, muted, read_separately, text
 
 
-def hand_over(window: Window) -> ft.Control:
-    t, layout, site = window.t, Layout.current(), window.outgoing.site
+def hand_over(shell: Shell, desk: Desk) -> ft.Control:
+    t, layout, site = shell.t, Layout.current(), shell.outgoing.site
     try:
-        link = link_to(window.desk.record, site)
+        link = link_to(desk.record, site)
     except Refusal as refusal:
-        return screen(window, t("Hand over"), [text(explain(t, refusal))])
+        return screen(shell, t("Hand over"), [text(explain(t, refusal))])
     # The code gets the whole width: a long game needs every pixel.
-    code = qr_code(window, link, min(layout.width, layout.height - 70, 560))
+    code = qr_code(shell, link, min(layout.width, layout.height - 70, 560))
     if site:
         steps = t(
             "On the other phone, scan this with the camera and tap Add this game. Handing it back "
@@ -36,9 +37,9 @@ def hand_over(window: Window) -> ft.Control:
             "in Settings it becomes a link."
         )
     beneath: list[ft.Control | None] = [
-        link_buttons(window, link),
+        link_buttons(shell, link),
         text(steps if code else t("This game is too long for a QR code. Send the link instead.")),
-        muted(t("The game’s note goes with it.")) if window.desk.record.header.note else None,
+        muted(t("The game’s note goes with it.")) if desk.record.header.note else None,
     ]
     padded = ft.Container(
         column(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
@@ -48,22 +49,23 @@ def hand_over(window: Window) -> ft.Control:
         scroll=ft.ScrollMode.AUTO,
         expand=True,
     )
-    return frame(window, bar(window, t("Hand over")), body)
+    return frame(shell, bar(shell, t("Hand over")), body)
 
 
-def incoming(window: Window) -> ft.Control:
-    t, form, abilities = window.t, window.incoming, window.device.abilities
+def incoming(shell: Shell, form: Incoming) -> ft.Control:
+    t = shell.t
+    abilities = shell.abilities
     if isinstance(form.found, Refusal):
         refusal = card(
             [read_separately(text(explain(t, form.found)), live_region=True)], bgcolor=theme.ALERT
         )
         return screen(
-            window,
+            shell,
             t("A game from a link"),
             [refusal],
-            [button(t("Home"), window.link(Screen.HOME))],
+            [button(t("Home"), shell.link(routes.HOME))],
         )
-    sheet = Scoresheet(form.found, t, window.library.people.colours_of(form.found.game.players))
+    sheet = form.scoresheet(form.found)
     spot = sheet.game.next_spot
     state = t("Next: {deal}", deal=sheet.deal_name(spot)) if spot else sheet.status
     body: list[ft.Control | None] = [
@@ -73,7 +75,7 @@ def incoming(window: Window) -> ft.Control:
         *remarks(sheet),
     ]
     if abilities.system == "ios" and not abilities.installed:
-        code = window.navigator.route.subject
+        code = shell.navigator.route.subject
         body += [
             muted(
                 t(
@@ -81,7 +83,7 @@ def incoming(window: Window) -> ft.Control:
                     "paste it there under Backup and import."
                 )
             ),
-            copy_button(window, t("Copy"), code, t("It is on the clipboard.")),
+            copy_button(shell, t("Copy"), code, t("It is on the clipboard.")),
         ]
-    add = button(form.offer, window.gate.tap(form.add), primary=True)
-    return screen(window, t("A game from a link"), body, [add])
+    add = button(form.offer, shell.gate.tap(form.add), primary=True)
+    return screen(shell, t("A game from a link"), body, [add])

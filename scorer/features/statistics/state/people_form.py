@@ -8,7 +8,6 @@ from scorer.rules.errors import Refusal
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.messages import Messages, Panel
 from scorer.shell.navigator import Navigator
-from scorer.shell.routes import Screen
 from scorer.shell.visitor import Visitor
 
 _PAGE = 40
@@ -83,7 +82,7 @@ class PeopleForm:
         tables = self._library.catalogue.tables()
         await self._library.people.change(lambda people: people.renamed(name, typed.text, tables))
         new = self._library.people.current.person(name).name
-        await self._navigator.go_instead(Screen.PERSON, subject=new)
+        await self._navigator.go_instead("person", subject=new)
         self._messages.say(self._visitor.t("{old} is now {new}, in every game.", old=name, new=new))
 
     async def join(self, name: str, other: str) -> None:

@@ -2,28 +2,27 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.history.views.game_list import reading
 from scorer.features.statistics.state.people_form import JoinWith, Rename
+from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.portrait import portrait
 from scorer.i18n.refusals import explain
 from scorer.reports import COLOURS
 from scorer.shell.inputs import TextInput
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import button, entry_row, link
+from scorer.widgets.buttons import button, entry_row, text_button
 from scorer.widgets.fields import name_field
-from scorer.widgets.frame import card, menu_card, problem_line, screen
+from scorer.widgets.frame import card, menu_card, problem_line, reading, screen
 from scorer.widgets.panel import padded, panel
 from scorer.widgets.text import dot, even_row, muted, row, text
 
 _SUGGESTIONS_SHOWN = 3
 
 
-def people(window: Window) -> ft.Control:
-    t, form, stored = window.t, window.people_form, window.library.people
-    if window.scanner.done < 1:
-        return screen(window, t("People"), [reading(window)])
+def people(shell: Shell, stats: Statistics) -> ft.Control:
+    t, form, stored = shell.t, stats.people_form, stats.people
+    if stats.share_read < 1:
+        return screen(shell, t("People"), [reading(shell, stats.share_read)])
     names, games, rows = form.names, form.games_by_person, []
     for name in names[: form.limit.value]:
         detail = [
@@ -34,14 +33,14 @@ def people(window: Window) -> ft.Control:
         rows.append(
             entry_row(
                 name,
-                window.link(Screen.PERSON, subject=name),
+                shell.link("person", subject=name),
                 detail=" · ".join(detail),
                 trailing=colour,
             )
         )
     body = [
         problem_line(explain(t, stored.problem)) if stored.problem else None,
-        *(_suggestion(window, *pair) for pair in form.suggested_joins[:_SUGGESTIONS_SHOWN]),
+        *(_suggestion(shell, stats, *pair) for pair in form.suggested_joins[:_SUGGESTIONS_SHOWN]),
         muted(
             t(
                 "Tap a person to see their results, to rename them, or to join two names of one "
@@ -49,13 +48,13 @@ def people(window: Window) -> ft.Control:
             )
         ),
         menu_card(rows) if rows else card([text(t("No games yet."))]),
-        button(t("Show more"), window.gate.tap(form.show_more)) if len(names) > len(rows) else None,
+        button(t("Show more"), shell.gate.tap(form.show_more)) if len(names) > len(rows) else None,
     ]
-    return screen(window, t("People"), body)
+    return screen(shell, t("People"), body)
 
 
-def _suggestion(window: Window, name: str, other: str) -> ft.Control:
-    t, tap, form = window.t, window.gate.tap, window.people_form
+def _suggestion(shell: Shell, stats: Statistics, name: str, other: str) -> ft.Control:
+    t, tap, form = shell.t, shell.gate.tap, stats.people_form
     answers = [
         button(t("Two people"), tap(form.keep_apart, name, other)),
         button(t("One person"), tap(form.join, name, other), primary=True),
@@ -65,41 +64,44 @@ def _suggestion(window: Window, name: str, other: str) -> ft.Control:
     )
 
 
-def person(window: Window) -> ft.Control:
-    t, tap, show = window.t, window.gate.tap, window.messages.show
-    listed = window.library.people.current.person(window.navigator.route.subject)
-    if window.scanner.done < 1:
-        return screen(window, t("People"), [reading(window)])
-    if not window.people_form.games_by_person.get(
-        window.library.people.current.key_of(listed.name)
-    ):
-        return screen(window, t("People"), [text(t("Nobody of that name has played here."))])
+def person(shell: Shell, stats: Statistics) -> ft.Control:
+    t, tap, show = shell.t, shell.gate.tap, shell.messages.show
+    listed = stats.people.current.person(shell.navigator.route.subject)
+    if stats.share_read < 1:
+        return screen(shell, t("People"), [reading(shell, stats.share_read)])
+    if not stats.people_form.games_by_person.get(stats.people.current.key_of(listed.name)):
+        return screen(shell, t("People"), [text(t("Nobody of that name has played here."))])
     actions = [
         button(t("Rename"), tap(lambda: show(Rename(listed.name, TextInput(listed.name))))),
         button(t("Join with…"), tap(show, JoinWith(listed.name))),
     ]
-    joined = window.people_form.can_be_parted(listed.name)
-    names = [_other_name(window, name, can_be_parted=name in joined) for name in listed.also]
-    body = [even_row(actions), menu_card(names) if names else None, *portrait(window, listed.name)]
-    return screen(window, listed.name, body)
+    joined = stats.people_form.can_be_parted(listed.name)
+    names = [_other_name(shell, stats, name, can_be_parted=name in joined) for name in listed.also]
+    body = [
+        even_row(actions),
+        menu_card(names) if names else None,
+        *portrait(shell, stats, listed.name),
+    ]
+    return screen(shell, listed.name, body)
 
 
-def _other_name(window: Window, name: str, *, can_be_parted: bool) -> ft.Control:
-    t = window.t
+def _other_name(shell: Shell, stats: Statistics, name: str, *, can_be_parted: bool) -> ft.Control:
+    t = shell.t
     words = text(t("Also as {name}", name=name), expand=True)
     if not can_be_parted:
         return row([words], margin=ft.Margin.symmetric(horizontal=14, vertical=12))
-    part = window.gate.tap(window.people_form.part, name)
+    part = shell.gate.tap(stats.people_form.part, name)
     return row(
-        [words, link(t("Part"), part, name=t("Part: {name}", name=name))], margin=ft.Margin(left=14)
+        [words, text_button(t("Part"), part, name=t("Part: {name}", name=name))],
+        margin=ft.Margin(left=14),
     )
 
 
-def rename_panel(window: Window, asked: Rename) -> ft.Control:
-    t, form = window.t, window.people_form
+def rename_panel(shell: Shell, stats: Statistics, asked: Rename) -> ft.Control:
+    t, form = shell.t, stats.people_form
     problem = form.renaming_problem(asked.name, asked.typed)
     body = [
-        name_field(window, t("Name"), asked.typed, problem, autofocus=True),
+        name_field(shell, t("Name"), asked.typed, problem, autofocus=True),
         text(
             t(
                 "The new name counts for all their games. The sheets keep the names they were "
@@ -108,15 +110,15 @@ def rename_panel(window: Window, asked: Rename) -> ft.Control:
             14,
             color=theme.MUTED,
         ),
-        button(t("Apply"), window.gate.tap(form.rename, asked.name, asked.typed), primary=True),
+        button(t("Apply"), shell.gate.tap(form.rename, asked.name, asked.typed), primary=True),
     ]
-    return panel(window, t("Rename"), [padded(body)])
+    return panel(shell, t("Rename"), [padded(body)])
 
 
-def join_panel(window: Window, asked: JoinWith) -> ft.Control:
-    t, form = window.t, window.people_form
+def join_panel(shell: Shell, stats: Statistics, asked: JoinWith) -> ft.Control:
+    t, form = shell.t, stats.people_form
     rows = [
-        entry_row(other, window.gate.tap(form.join, asked.name, other), ft.Icons.MERGE)
+        entry_row(other, shell.gate.tap(form.join, asked.name, other), ft.Icons.MERGE)
         for other in form.could_be(asked.name)
     ]
     note = muted(
@@ -124,4 +126,4 @@ def join_panel(window: Window, asked: JoinWith) -> ft.Control:
     )
     stays = muted(t("The two will count as {name}.", name=asked.name))
     title = t("Who else is {name}?", name=asked.name)
-    return panel(window, title, [padded([stays]), *rows, padded([note])])
+    return panel(shell, title, [padded([stays]), *rows, padded([note])])

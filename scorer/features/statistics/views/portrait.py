@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import Translator, terms
 from scorer.library.portrait import Portrait
 from scorer.library.season import Result, Span
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.subgames import SUB_GAMES
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, button, chips, tappable
 from scorer.widgets.frame import card
@@ -34,16 +35,16 @@ from scorer.widgets.text import (
 _RECENT_GAMES, _DUELS = 10, 12
 
 
-def portrait(window: Window, name: str) -> Controls:
-    t, form = window.t, window.season_form
-    sheet, key = SeasonSheet(form.season, t), window.library.people.current.key_of(name)
+def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
+    t, form = shell.t, stats.season_form
+    sheet, key = SeasonSheet(form.season, t), stats.people.current.key_of(name)
     standing = next(
         (each for each in sheet.season.standings if each.key == key and each.games), None
     )
     widen = (
         None
         if form.span == Span()
-        else button(t("Show all time"), window.gate.tap(form.choose_span, Span()))
+        else button(t("Show all time"), shell.gate.tap(form.choose_span, Span()))
     )
     if standing is None:
         return [heading(sheet.title), card([text(t("No finished game to count yet."))]), widen]
@@ -84,7 +85,7 @@ def portrait(window: Window, name: str) -> Controls:
         heading(sheet.title),
         card(summary),
         heading(t("Recent form")),
-        chips([_recent(window, result) for result in standing.results[: -_RECENT_GAMES - 1 : -1]]),
+        chips([_recent(shell, result) for result in standing.results[: -_RECENT_GAMES - 1 : -1]]),
         muted(t("Places, the latest first.")),
         *(
             (
@@ -111,12 +112,12 @@ def _duel(t: Translator, name: str, ahead: int, behind: int) -> str:
     return t("Behind {name} {score}", name=name, score=score)
 
 
-def _recent(window: Window, result: Result) -> ft.Control:
-    t, won, day = window.t, result.rank == 1, window.t.date(result.game.started)
+def _recent(shell: Shell, result: Result) -> ft.Control:
+    t, won, day = shell.t, result.rank == 1, shell.t.date(result.game.started)
     return tappable(
         f"{day}: {terms.place(t, result.rank)}, {terms.points(t, result.total)}",
         fixed_text(f"{result.rank}.", 20, won),
-        window.link(Screen.PLAY, result.game.key),
+        shell.link(routes.PLAY, result.game.key),
         width=TOUCH,
         height=TOUCH,
         alignment=CENTRE,

@@ -2,15 +2,15 @@
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.history.views.game_list import reading
 from scorer.features.statistics.state.season_form import SeasonForm
+from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
 from scorer.i18n.refusals import explain
 from scorer.library.season import Column, Span
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.table import TABLE_SIZES
-from scorer.shell.routes import Screen
+from scorer.shell import routes
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, icon_button, tappable, toggle
 from scorer.widgets.doubles import likely_double
@@ -23,6 +23,7 @@ from scorer.widgets.frame import (
     frame,
     menu_card,
     problem_line,
+    reading,
     screen,
     scrolling,
 )
@@ -44,42 +45,42 @@ _WIDER_BY = 16
 """Than other screens, so that a name and five figures fit on one line of a phone."""
 
 
-def season(window: Window) -> ft.Control:
-    t, form = window.t, window.season_form
-    if window.scanner.done < 1:
-        return screen(window, t("Statistics"), [reading(window)])
+def season(shell: Shell, stats: Statistics) -> ft.Control:
+    t, form = shell.t, stats.season_form
+    if stats.share_read < 1:
+        return screen(shell, t("Statistics"), [reading(shell, stats.share_read)])
     sheet = SeasonSheet(form.season, t)
     shown = bool(sheet.season.standings)
     body = [
-        *_span(window, form),
-        *_warnings(window, sheet),
-        likely_double(window),
-        _table(window, form, sheet) if shown else card([text(sheet.headline)]),
+        *_span(shell, form),
+        *_warnings(shell, sheet),
+        likely_double(shell, stats.doubles),
+        _table(shell, stats, form, sheet) if shown else card([text(sheet.headline)]),
         read_separately(muted(sheet.scope)),
-        a_moment_later(lambda: column(_beneath(window, form, sheet), 12), 600),
+        a_moment_later(lambda: column(_beneath(shell, stats, form, sheet), 12), 600),
     ]
     actions = [
-        icon_button(t("People"), ft.Icons.GROUPS_OUTLINED, window.link(Screen.PEOPLE)),
-        icon_button(t("Export"), ft.Icons.IOS_SHARE, window.link(Screen.SEASON_EXPORT))
+        icon_button(t("People"), ft.Icons.GROUPS_OUTLINED, shell.link("people")),
+        icon_button(t("Export"), ft.Icons.IOS_SHARE, shell.link("season-export"))
         if shown
         else None,
     ]
-    return frame(window, bar(window, t("Statistics"), actions), scrolling(body, _WIDER_BY))
+    return frame(shell, bar(shell, t("Statistics"), actions), scrolling(body, _WIDER_BY))
 
 
-def _warnings(window: Window, sheet: SeasonSheet) -> Controls:
+def _warnings(shell: Shell, sheet: SeasonSheet) -> Controls:
     """Each leads to where it can be put right."""
     banners: list[ft.Control] = []
     if sheet.season.unsettled:
-        compare = window.link(Screen.DIFFERENCES, sheet.season.unsettled[0].key)
-        banners.append(banner(window, sheet.unsettled_warning, compare))
+        compare = shell.link("differences", sheet.season.unsettled[0].key)
+        banners.append(banner(shell, sheet.unsettled_warning, compare))
     if sheet.season.unreadable:
-        banners.append(banner(window, sheet.unreadable_warning, window.link(Screen.HOME)))
+        banners.append(banner(shell, sheet.unreadable_warning, shell.link(routes.HOME)))
     return banners
 
 
-def _span(window: Window, form: SeasonForm) -> Controls:
-    t, gate, years, span = window.t, window.gate, form.years, form.span
+def _span(shell: Shell, form: SeasonForm) -> Controls:
+    t, gate, years, span = shell.t, shell.gate, form.years, form.span
     year = span.year if span.year in years else next(iter(years), None)
     options: list[ft.Control | None] = []
     if year:
@@ -119,7 +120,7 @@ def _span(window: Window, form: SeasonForm) -> Controls:
     if not form.by_range:
         return [chips(options)]
     ends = [
-        date_field(window, label, typed, False, then=form.take_range)
+        date_field(shell, label, typed, False, then=form.take_range)
         for label, typed in ((t("From"), form.first), (t("To"), form.last))
     ]
     problem = form.range_problem
@@ -129,13 +130,13 @@ def _span(window: Window, form: SeasonForm) -> Controls:
     ]
 
 
-def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
-    t, gate, layout = window.t, window.gate, Layout.current()
+def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
+    t, gate, layout = shell.t, shell.gate, Layout.current()
     table = SeasonTable(sheet, form.shown_currency, layout.column + _WIDER_BY - 10, layout.scale)
     standings = sheet.season.sorted_by(form.column, table.currency)[:: -1 if form.reversed else 1]
     shown, colours = (
         standings[: None if form.showing_everyone.value else _FIRST_ROWS],
-        colours_of(window, sheet),
+        colours_of(shell, stats, sheet),
     )
 
     def head(measure: Column, title: str, face: ft.Control, **more: object) -> ft.Control:
@@ -157,7 +158,7 @@ def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
         tappable(
             sheet.line(each),
             line,
-            window.link(Screen.PERSON, subject=each.name),
+            shell.link("person", subject=each.name),
             height=max(TOUCH, 42 * layout.scale * table.stacked),
             bgcolor=theme.FIRST if sheet.season.places.get(each.key) == 1 else None,
             padding=ft.Padding.symmetric(horizontal=_INSET),
@@ -174,12 +175,12 @@ def _table(window: Window, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
     return card([titles, *rows, more], 0, 0, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
 
 
-def _beneath(window: Window, form: SeasonForm, sheet: SeasonSheet) -> Controls:
-    t, gate, currencies = window.t, window.gate, sheet.season.currencies
+def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> Controls:
+    t, gate, currencies = shell.t, shell.gate, sheet.season.currencies
     records = [
         entry_row(
             f"{each.title}: {each.name}",
-            window.link(Screen.PLAY, each.game.key),
+            shell.link(routes.PLAY, each.game.key),
             detail=f"{each.figure} · {t.date(each.game.started)}",
             trailing=ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED),
         )
@@ -201,7 +202,7 @@ def _beneath(window: Window, form: SeasonForm, sheet: SeasonSheet) -> Controls:
     race = (
         [
             heading(t("The race for wins")),
-            card([race_chart(sheet, colours_of(window, sheet), 200)], padding=8),
+            card([race_chart(sheet, colours_of(shell, stats, sheet), 200)], padding=8),
         ]
         if sheet.season.places
         else []

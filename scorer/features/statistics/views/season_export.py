@@ -4,28 +4,27 @@ from functools import partial
 
 import flet as ft
 
-from scorer.display.window import Window
-from scorer.features.history.views.game_list import reading
+from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
 from scorer.library.season import Column
 from scorer.reports.export import file_name
 from scorer.reports.export.chat_text import season_text
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
-from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.frame import menu_card, reading, screen
 from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
 from scorer.widgets.text import RIGHT, column, fixed_text, heading, row, spoken
 
 _ROWS = 16
 
 
-def season_export(window: Window) -> ft.Control:
-    if window.scanner.done < 1:
-        return screen(window, window.t("Export"), [reading(window)])
-    t = window.t
-    sheet = SeasonSheet(window.season_form.season, t)
+def season_export(shell: Shell, stats: Statistics) -> ft.Control:
+    if stats.share_read < 1:
+        return screen(shell, shell.t("Export"), [reading(shell, stats.share_read)])
+    t = shell.t
+    sheet = SeasonSheet(stats.season_form.season, t)
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("A row for each player of each game")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("The table and all the games")),
@@ -33,34 +32,32 @@ def season_export(window: Window) -> ft.Control:
     )
     picture = entry_row(
         t("Picture"),
-        window.link(Screen.SEASON_PICTURE),
+        shell.link("season-picture"),
         ft.Icons.IMAGE_OUTLINED,
         t("Standings and chart"),
     )
     body = [
         menu_card([picture]),
         heading(t("For the group chat")),
-        *text_to_send(window, season_text(sheet)),
+        *text_to_send(shell, season_text(sheet)),
         heading(t("Files")),
         menu_card(
             [
-                file_row(
-                    window, title, icon, detail, partial(window.outgoing.season, sheet, ending)
-                )
+                file_row(shell, title, icon, detail, partial(shell.outgoing.season, sheet, ending))
                 for ending, icon, title, detail in files
             ]
         ),
     ]
-    return screen(window, t("Export"), body)
+    return screen(shell, t("Export"), body)
 
 
-def season_picture(window: Window) -> ft.Control:
-    if window.scanner.done < 1:
-        return screen(window, window.t("Export"), [reading(window)])
-    form = window.season_form
-    sheet = SeasonSheet(form.season, window.t)
+def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
+    if stats.share_read < 1:
+        return screen(shell, shell.t("Export"), [reading(shell, stats.share_read)])
+    form = stats.season_form
+    sheet = SeasonSheet(form.season, shell.t)
     table = SeasonTable(sheet, form.shown_currency, poster_width() - 36, 1, narrowest=41)
-    standings, colours = sheet.season.standings[:_ROWS], colours_of(window, sheet)
+    standings, colours = sheet.season.standings[:_ROWS], colours_of(shell, stats, sheet)
     lines = [
         ft.Container(
             spoken(sheet.line(each), line, container=True),
@@ -97,5 +94,5 @@ def season_picture(window: Window) -> ft.Control:
         *(fixed_text(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
     ]
     return poster_screen(
-        window, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body
+        shell, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body
     )

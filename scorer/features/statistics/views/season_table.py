@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.display.window import Window
+from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import number
 from scorer.library.season import Column, Standing
 from scorer.reports import COLOURS
 from scorer.reports.season_sheet import SeasonSheet
+from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
@@ -113,10 +114,10 @@ class SeasonTable(NamedTuple):
         return row([row(who, 4, expand=True), *cells], 0)
 
 
-def colours_of(window: Window, sheet: SeasonSheet) -> dict[str, str]:
+def colours_of(shell: Shell, stats: Statistics, sheet: SeasonSheet) -> dict[str, str]:
     """By person."""
     standings = sheet.season.standings
-    given = window.library.people.colours_of([each.name for each in standings])
+    given = stats.people.colours_of([each.name for each in standings])
     return {each.key: COLOURS[colour] for each, colour in zip(standings, given, strict=True)}
 
 

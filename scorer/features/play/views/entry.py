@@ -2,10 +2,10 @@
 
 import flet as ft
 
-from scorer.display.window import Window
 from scorer.entry.drafts import Draft
 from scorer.features.play.state import briefing, readout
 from scorer.features.play.state.panels import Help
+from scorer.features.play.state.play import Play
 from scorer.features.play.views import cloth, correction
 from scorer.features.play.views.game_bar import game_bar
 from scorer.features.play.views.measures import SIDE, Measures
@@ -16,7 +16,7 @@ from scorer.i18n import rulebook
 from scorer.rules.house import RETAKE
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
-from scorer.shell.routes import Screen
+from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import PLAY_WIDTH, TOUCH, Layout
@@ -25,47 +25,47 @@ from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, column, names_in, 
 _BREATH = 6
 
 
-def play(window: Window) -> ft.Control:
+def entry_screen(shell: Shell, play: Play) -> ft.Control:
     layout = Layout.current()
-    entry = _entry(window, layout)
+    entry = _entry(shell, play, layout)
     if layout.wide:
         sides = [
             ft.Container(entry, width=PLAY_WIDTH),
-            beside_the_entry(window, layout.width - PLAY_WIDTH),
+            beside_the_entry(shell, play, layout.width - PLAY_WIDTH),
         ]
         return row(sides, 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
     return entry
 
 
-def _entry(window: Window, layout: Layout) -> ft.Control:
-    t, desk, pad, size = window.t, window.desk, window.pad, Measures.of(layout)
+def _entry(shell: Shell, play: Play, layout: Layout) -> ft.Control:
+    t, desk, pad, size = shell.t, play.desk, play.pad, Measures.of(layout)
     draft, entry = pad.draft, pad.entry
     assert draft and entry
     table, slot = draft.spot
     sitting = desk.game.sittings[table]
-    keys = Keys(window.gate, pad, t, size)
+    keys = Keys(shell.gate, pad, t, size)
     if pad.correcting:
         felt = theme.CORRECTION_FELT
-        bar = correction.bar(window, draft, size)
+        bar = correction.bar(shell, play, draft, size)
     else:
         felt = theme.felt_of(slot.stage)
-        bar = game_bar(window, size.width)
+        bar = game_bar(shell, play, size.width)
     words = briefing.Heading.of(t, sitting, slot, entry.choice)
     # There must be room beneath it for a notice.
     pixels, height = cloth.heading_size(
         words, size, size.cloth - (0 if layout.landscape else TOUCH + _BREATH)
     )
     heading = cloth.heading_block(
-        window, t, words, sitting.players, Help(slot.stage, entry.choice), size, pixels
+        shell, t, words, sitting.players, Help(slot.stage, entry.choice), size, pixels
     )
     room = layout.height - size.keys - _BREATH if layout.landscape else size.cloth - height
     rest = column(
-        _on_the_cloth(window, draft, entry.choice, size, room),
+        _on_the_cloth(shell, play, draft, entry.choice, size, room),
         alignment=ft.MainAxisAlignment.SPACE_EVENLY,
         expand=True,
     )
     tiles = table_of_tiles(
-        window.gate, pad, t, readout.tiles(desk.game, table, entry), desk.sheet.colours, size
+        shell.gate, pad, t, readout.tiles(desk.game, table, entry), desk.sheet.colours, size
     )
     names = names_in(sitting.players, *NAME_IN_A_SENTENCE)
     status = readout.status(t, names, entry, pad.refusal)
@@ -89,26 +89,26 @@ def _entry(window: Window, layout: Layout) -> ft.Control:
 
 
 def _on_the_cloth(
-    window: Window, draft: Draft, choice: str | None, size: Measures, room: float
+    shell: Shell, play: Play, draft: Draft, choice: str | None, size: Measures, room: float
 ) -> Controls:
     """A notice first, then the stages, then the news; the picture takes what is left."""
-    t, slot, room = window.t, draft.spot.slot, room - _BREATH
+    t, slot, room = shell.t, draft.spot.slot, room - _BREATH
     said = strip = None
-    notice, take = _notice(window)
+    notice, take = _notice(shell, play)
     if notice:
         said, height = cloth.notice(notice, take, size, room)
         room -= height + _BREATH / 2
-    if window.pad.correcting:
-        return [correction.what_it_was(window, draft, size, room), said]
+    if play.pad.correcting:
+        return [correction.what_it_was(shell, play, draft, size, room), said]
     if room >= cloth.STRIP_HEIGHT:
         strip = cloth.strip(
-            t, briefing.Strip.of(t, window.desk.game, slot), size, theme.felt_of(slot.stage)
+            t, briefing.Strip.of(t, play.desk.game, slot), size, theme.felt_of(slot.stage)
         )
         room -= cloth.STRIP_HEIGHT
     if not notice:
-        players = window.desk.game.sittings[draft.spot.table].players
-        if news := _news(window, draft, names_in(players, *NAME_IN_A_SENTENCE)):
-            said, height = cloth.slip(news, _news(window, draft, players) or news, size, room)
+        players = play.desk.game.sittings[draft.spot.table].players
+        if news := _news(shell, play, draft, names_in(players, *NAME_IN_A_SENTENCE)):
+            said, height = cloth.slip(news, _news(shell, play, draft, players) or news, size, room)
             room -= height + _BREATH
     fits = room >= cloth.SMALLEST_PICTURE
     return [
@@ -118,18 +118,20 @@ def _on_the_cloth(
     ]
 
 
-def _notice(window: Window) -> tuple[Notice | None, Handler | None]:
-    t, notice = window.t, window.messages.notice
-    if notice or not window.desk.record.rivals or window.pad.correcting:
+def _notice(shell: Shell, play: Play) -> tuple[Notice | None, Handler | None]:
+    t, notice = shell.t, shell.messages.notice
+    if notice or not play.desk.record.rivals or play.pad.correcting:
         offer = notice and notice.offer
-        return notice, window.gate.tap(window.messages.take, offer) if offer else None
-    compare = window.link(Screen.DIFFERENCES)
+        return notice, shell.gate.tap(shell.messages.take, offer) if offer else None
+    compare = shell.link("differences")
     offer = Offer(t("Compare"), compare.action)
     return Notice(t("Another copy of this game contradicts this one."), offer=offer), compare
 
 
-def _news(window: Window, draft: Draft, names: tuple[str, ...]) -> briefing.Paragraph | None:
-    t, desk, slot = window.t, window.desk, draft.spot.slot
+def _news(
+    shell: Shell, play: Play, draft: Draft, names: tuple[str, ...]
+) -> briefing.Paragraph | None:
+    t, desk, slot = shell.t, play.desk, draft.spot.slot
     sitting, last = desk.game.sittings[draft.spot.table], readout.last_played(desk.game)
     if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
         return briefing.retakes(t, sitting, slot, names)

@@ -1,0 +1,50 @@
+"""Home: the latest games, and the reminders that are due."""
+
+from dataclasses import dataclass
+
+from scorer.features.history.state.stored_games import StoredGames
+from scorer.library.catalogue import Catalogue
+from scorer.library.library import Library
+from scorer.rules.errors import Refusal
+from scorer.shell.device import Clock, Device
+
+
+@dataclass(frozen=True)
+class Home:
+    stored: StoredGames
+    is_shared: bool
+    """Whether others can be invited to the table."""
+    _library: Library
+    _device: Device
+    _clock: Clock
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._library.catalogue
+
+    @property
+    def settings_problem(self) -> Refusal | None:
+        return self._library.settings.problem
+
+    @property
+    def storage_is_at_risk(self) -> bool:
+        wanted = self._library.settings.current.storage_warning
+        return wanted and self._device.abilities.storage_at_risk and self.catalogue.size > 0
+
+    @property
+    def backup_is_due(self) -> bool:
+        games = self.catalogue.summaries()
+        return self._library.backed_up.reminder_is_due(games, self._clock.now())
+
+    @property
+    def games_without_backup(self) -> int:
+        return self._library.games_without_backup
+
+    async def dismiss_storage_warning(self) -> None:
+        await self._library.settings.change(storage_warning=False)
+
+    async def dismiss_backup_reminder(self) -> None:
+        await self._library.backed_up.dismiss_reminder(self.catalogue.summaries())
+
+    async def accept_settings(self) -> None:
+        await self._library.settings.change()

@@ -1,0 +1,78 @@
+"""The screens on which a game is played and looked at."""
+
+from functools import partial
+from typing import Any
+
+from scorer.features.play.state.actions import Corrections, GameExits, MoveTo
+from scorer.features.play.state.keyboard import Keyboard
+from scorer.features.play.state.pad import Pad
+from scorer.features.play.state.panels import Help, Menu
+from scorer.features.play.state.play import Play
+from scorer.features.play.state.sheet_view import SheetView
+from scorer.features.play.state.undo import Undo
+from scorer.features.play.views.entry import entry_screen
+from scorer.features.play.views.menu import help_panel, menu
+from scorer.features.play.views.results import chart_screen, results
+from scorer.features.play.views.sheet import move_targets, sheet
+from scorer.features.play.views.watch import watch
+from scorer.shell import routes
+from scorer.shell.context import Context
+from scorer.shell.screens import Screen
+from scorer.shell.shell import Shell
+from scorer.widgets.frame import keyed
+
+
+def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = False) -> Play:
+    desk = context.desk
+    library = context.library
+    navigator = context.navigator
+    messages = context.messages
+    visitor = context.visitor
+    pad = Pad(desk, library.settings, navigator, messages, context.clock, correcting=correcting)
+    return Play(
+        desk=desk,
+        pad=pad,
+        keyboard=Keyboard(pad) if shows_the_pad else None,
+        undo=Undo(desk, navigator, messages, visitor, context.peers),
+        corrections=Corrections(desk, messages, visitor),
+        exits=GameExits(
+            desk,
+            library,
+            navigator,
+            messages,
+            visitor,
+            context.scanner,
+            context.clock,
+            context.peers,
+        ),
+        sheet_view=SheetView(),
+        is_shared=context.access is not None,
+        catalogue=library.catalogue,
+        clock=context.clock,
+    )
+
+
+def _entry_or_results(shell: Shell, play: Play) -> Any:
+    return (
+        entry_screen(shell, play) if play.pad.draft else keyed(results(shell, play), key="results")
+    )
+
+
+def _correction_or_sheet(shell: Shell, play: Play) -> Any:
+    """A correction whose deal was changed from elsewhere gives way to the sheet."""
+    return entry_screen(shell, play) if play.pad.draft else keyed(sheet(shell, play), key="sheet")
+
+
+SCREENS = (
+    Screen(routes.PLAY, _play, _entry_or_results, panels={Menu: menu, Help: help_panel}),
+    Screen(
+        routes.CORRECTION,
+        partial(_play, correcting=True),
+        _correction_or_sheet,
+        panels={Help: help_panel, MoveTo: move_targets},
+        parent=routes.SHEET,
+    ),
+    Screen(routes.SHEET, partial(_play, shows_the_pad=False), sheet),
+    Screen("chart", lambda context: context.desk, chart_screen),
+    Screen(routes.WATCHING, partial(_play, shows_the_pad=False), watch),
+)

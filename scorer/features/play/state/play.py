@@ -1,0 +1,52 @@
+"""The state of the screens on which a game is played and looked at."""
+
+from dataclasses import dataclass
+
+from scorer.features.play.state import briefing
+from scorer.features.play.state.actions import Corrections, GameExits
+from scorer.features.play.state.keyboard import Keyboard
+from scorer.features.play.state.pad import Pad
+from scorer.features.play.state.sheet_view import SheetView
+from scorer.features.play.state.undo import Undo
+from scorer.library.catalogue import Catalogue
+from scorer.shell.desk import Desk
+from scorer.shell.device import Clock
+from scorer.shell.gate import Gate, Handler
+from scorer.shell.screens import KeyPress, TakesKeys
+
+
+@dataclass(frozen=True, eq=False)
+class Play(TakesKeys):
+    desk: Desk
+    pad: Pad
+    keyboard: Keyboard | None
+    """None on a screen that does not show the pad."""
+    undo: Undo
+    corrections: Corrections
+    exits: GameExits
+    sheet_view: SheetView
+    is_shared: bool
+    """Whether others can be invited to the table."""
+    catalogue: Catalogue
+    clock: Clock
+
+    @property
+    def expected_end(self) -> str:
+        return briefing.expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock.now())
+
+    def handler_for(self, press: KeyPress, gate: Gate) -> Handler | None:
+        if not press.control:
+            action = self.keyboard and self.keyboard.action_for(press.key)
+            return gate.key(action) if action else None
+        if press.key == "Y" or (press.key == "Z" and press.shift):
+            return gate.tap(self.desk.redo)
+        return gate.tap(self.undo.press) if press.key == "Z" else None
+
+    @property
+    def arrangement(self) -> object:
+        entry = self.pad.entry if self.keyboard else None
+        return entry and entry.choice
+
+    def note_missed_key(self) -> None:
+        if self.keyboard:
+            self.pad.note_missed_key()

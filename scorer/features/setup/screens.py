@@ -1,0 +1,62 @@
+"""Starting a game, the settings and the rules."""
+
+from scorer.features.setup.state.new_game import OldGameForm, SetupForm, SetupParts
+from scorer.features.setup.state.preferences import Preferences
+from scorer.features.setup.views.new_game import new_game, old_game
+from scorer.features.setup.views.rules import rules
+from scorer.features.setup.views.settings import settings
+from scorer.rules.house import HouseRules
+from scorer.shell.context import Context
+from scorer.shell.routes import Place
+from scorer.shell.screens import Reads, Screen
+
+
+def _parts(context: Context) -> SetupParts:
+    return SetupParts(
+        context.library,
+        context.navigator,
+        context.messages,
+        context.visitor,
+        context.clock,
+        context.jobs,
+    )
+
+
+def _setup_form(context: Context) -> SetupForm:
+    """It outlasts its screen, so that going back loses no name."""
+    return context.lasting(
+        SetupForm, lambda: SetupForm(_parts(context)), still_good=lambda form: form.is_current
+    )
+
+
+def _rules_in_force(context: Context) -> HouseRules:
+    if context.open_desk:
+        return context.open_desk.game.rules
+    return context.library.settings.current.house_rules
+
+
+SCREENS = (
+    Screen(
+        "new",
+        _setup_form,
+        new_game,
+        place=Place.OUTSIDE_A_GAME,
+        reads=Reads.THE_LATEST,
+        state_is_live=True,
+    ),
+    Screen(
+        "old-game",
+        lambda context: OldGameForm(_parts(context)),
+        old_game,
+        place=Place.OUTSIDE_A_GAME,
+        reads=Reads.THE_LATEST,
+        parent="history",
+    ),
+    Screen("rules", _rules_in_force, rules, place=Place.ANYWHERE, state_is_live=True),
+    Screen(
+        "settings",
+        lambda context: Preferences(context.library.settings, context.peers),
+        settings,
+        place=Place.ANYWHERE,
+    ),
+)

@@ -1,0 +1,52 @@
+"""Exports, links, backups and invitations."""
+
+from scorer.features.sharing.state.backup_form import BackupForm, BackupParts
+from scorer.features.sharing.state.incoming import Incoming
+from scorer.features.sharing.state.invitations import Renewal
+from scorer.features.sharing.views.backup import backup
+from scorer.features.sharing.views.export import export, picture
+from scorer.features.sharing.views.install import friend, install
+from scorer.features.sharing.views.invite import invite
+from scorer.features.sharing.views.links import hand_over, incoming
+from scorer.formats import link
+from scorer.shell.context import Context
+from scorer.shell.routes import Place
+from scorer.shell.screens import Screen, no_state
+
+
+def _backup_form(context: Context) -> BackupForm:
+    parts = BackupParts(
+        context.library,
+        context.outgoing,
+        context.navigator,
+        context.messages,
+        context.visitor,
+        context.jobs,
+        context.scanner,
+        context.device,
+        context.clock,
+    )
+    return BackupForm(parts)
+
+
+def _incoming(context: Context) -> Incoming:
+    code = context.navigator.route.subject
+    return Incoming(code, context.library, context.navigator, context.messages, context.visitor)
+
+
+def _renewal(context: Context) -> Renewal | None:
+    if context.access is None:
+        return None
+    return Renewal(context.access, context.visitor, context.messages, context.peers)
+
+
+SCREENS = (
+    Screen("export", lambda context: context.desk, export),
+    Screen("picture", lambda context: context.desk, picture, parent="export"),
+    Screen("hand-over", lambda context: context.desk, hand_over),
+    Screen(link.ROUTE, _incoming, incoming, place=Place.OUTSIDE_A_GAME, has_subject=True),
+    Screen("backup", _backup_form, backup, place=Place.OUTSIDE_A_GAME),
+    Screen("install", no_state, install, place=Place.OUTSIDE_A_GAME),
+    Screen("friend", no_state, friend, place=Place.OUTSIDE_A_GAME),
+    Screen("invite", _renewal, invite, place=Place.ANYWHERE),
+)

@@ -1,0 +1,195 @@
+"""One window. It wires the shell's parts together, and knows features only by their screens."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from scorer.library.access import Access, Role
+from scorer.library.library import Library
+from scorer.shell import routes
+from scorer.shell.desk import Desk
+from scorer.shell.device import Clock, Device
+from scorer.shell.draft_keeper import DraftKeeper
+from scorer.shell.gate import Gate
+from scorer.shell.jobs import Jobs
+from scorer.shell.messages import Messages
+from scorer.shell.navigator import Navigator
+from scorer.shell.outgoing import Outgoing
+from scorer.shell.peers import Peers
+from scorer.shell.routes import Place, Route, RouteMap
+from scorer.shell.scanner import Scanner
+from scorer.shell.screens import KeyPress, Reads, Screen, TakesKeys
+from scorer.shell.shell import Shell
+from scorer.shell.visitor import Visitor
+
+State = TypeVar("State")
+
+
+class Window:
+    def __init__(
+        self,
+        library: Library,
+        access: Access | None,
+        peers: Peers,
+        device: Device,
+        clock: Clock,
+        *,
+        tab: str,
+        screen_named: Callable[[str], Screen[Any]],
+    ) -> None:
+        self.library = library
+        self.peers = peers
+        self.device = device
+        self.clock = clock
+        self.tab = tab
+        self.access = access if access and access.is_shared else None
+        self._keys = access
+        self._screen_named = screen_named
+        self._lasting: dict[type, Any] = {}
+        self.open_desk: Desk | None = None
+
+        self.messages = Messages()
+        self.visitor = Visitor(access, library.settings, device)
+        self.gate = Gate(self.visitor, self.messages, device, clock, self)
+        self.jobs = Jobs(self.gate)
+        self.scanner = Scanner(library, self.jobs, device)
+        self.navigator = Navigator(
+            RouteMap(screen_named),
+            self.visitor,
+            self.messages,
+            prepare=self._prepare,
+            arrived=self._make_state,
+        )
+        self.outgoing = Outgoing(library.settings, self.jobs, self.messages, self.visitor, device)
+        self.shell = Shell(
+            self.gate, self.navigator, self.messages, self.outgoing, self.visitor, device
+        )
+
+    @property
+    def desk(self) -> Desk:
+        assert self.open_desk
+        return self.open_desk
+
+    @property
+    def screen(self) -> Screen[Any]:
+        is_watcher = self.visitor.role is Role.WATCHER
+        return self._screen_named(routes.WATCHING if is_watcher else self.navigator.route.screen)
+
+    @property
+    def state(self) -> Any:
+        """That of the screen which is shown."""
+        screen = self.screen
+        if screen.state_is_live:
+            return screen.state(self)
+        return self.navigator.kept(screen, partial(screen.state, self))
+
+    def lasting(
+        self,
+        kind: type[State],
+        make: Callable[[], State],
+        still_good: Callable[[State], bool] = lambda _: True,
+    ) -> State:
+        if kind not in self._lasting or not still_good(self._lasting[kind]):
+            self._lasting[kind] = make()
+        state: State = self._lasting[kind]
+        return state
+
+    @property
+    def arrangement(self) -> object:
+        record = self.open_desk and id(self.open_desk.record)
+        keys = self.navigator.state_here(TakesKeys)
+        return self.navigator.route, self.messages.panel, record, keys and keys.arrangement
+
+    @property
+    def games_saved(self) -> int:
+        return self.library.files.saves
+
+    def note_missed_key(self) -> None:
+        if keys := self.navigator.state_here(TakesKeys):
+            keys.note_missed_key()
+
+    @property
+    def shows_a_list(self) -> bool:
+        if self.visitor.role is not Role.KEEPER:
+            return False
+        return self.screen.reads is not Reads.NO_LIST and self.screen.place is Place.OUTSIDE_A_GAME
+
+    async def catch_up(self) -> None:
+        if self.open_desk:
+            await self.open_desk.open_game.catch_up()
+        elif self.shows_a_list:
+            await self.scanner.start()
+
+    async def move_on(self, left: str, entered: str) -> None:
+        """If this window shows the game that the table has left, it follows them to the next."""
+        role = self.visitor.role
+        if self.navigator.route.game_key != left or role is Role.STRANGER:
+            return
+        if self._keys and role is Role.WATCHER:
+            self.visitor.exchange_key(self._keys.watch_key(entered))
+        go = partial(self.navigator.go_instead, routes.PLAY, entered)
+        await self.gate.run(go, keepers_only=False)
+
+    async def press(self, press: KeyPress) -> None:
+        """A key of a real keyboard."""
+        if press.key == "Escape":
+            interrupted = self.messages.interruption is not None
+            leave = self.gate.acknowledgement if interrupted else self.gate.tap(self.navigator.back)
+            await self.gate.admit(leave, press.key)
+            return
+        if self.messages.panel or self.visitor.role is not Role.KEEPER:
+            return
+        keys = self.navigator.state_here(TakesKeys)
+        if keys and (handler := keys.handler_for(press, self.gate)):
+            await self.gate.admit(handler, press.key)
+
+    def close(self) -> None:
+        self._leave_desk()
+        self.jobs.cancel()
+
+    async def _prepare(self, route: Route) -> None:
+        role = self.visitor.role_at(route.game_key)
+        if role is Role.STRANGER or route.game_key is None:
+            self._leave_desk()
+        else:
+            await self._sit_at(route.game_key)
+            if route.screen != routes.CORRECTION:
+                self.desk.drafts.put_correction(None)
+        reads = self._screen_named(route.screen).reads
+        if role is Role.KEEPER and reads is not Reads.NO_LIST:
+            await self.scanner.start(in_a_hurry=reads is Reads.ALL)
+        else:
+            self.scanner.stop()
+
+    def _make_state(self) -> object:
+        """On arrival, because making a state may read a file, which drawing must not."""
+        return None if self.visitor.role is Role.STRANGER else self.state
+
+    async def _sit_at(self, key: str) -> None:
+        open_game = await self.library.open(key)
+        if self.open_desk and self.open_desk.open_game is open_game:
+            return
+        self._leave_desk()
+        self.library.catalogue.load()
+        drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
+        if self.visitor.role_at(key) is Role.KEEPER:
+            drafts.load(open_game.record, self.peers.tabs_in_use())
+        self.open_desk = Desk(
+            open_game,
+            drafts,
+            self.library.people,
+            self.library.settings,
+            self.visitor,
+            self.navigator,
+            self.messages,
+            self.gate,
+            self.device,
+            self.clock,
+        )
+
+    def _leave_desk(self) -> None:
+        if self.open_desk:
+            self.open_desk.drafts.put_correction(None)
+            self.open_desk.leave()
+            self.navigator.forget_game_states()
+        self.open_desk = None
