@@ -44,7 +44,9 @@ class BrowserDatabase:
         return nullcontext()
 
     async def flush(self) -> None:
-        changes, self._unflushed = self._unflushed, {}
-        durable, self._durable = self._durable, False
+        changes = self._unflushed
+        self._unflushed = {}
+        durable = self._durable
+        self._durable = False
         if changes and (failure := await self._bridge.commit(json.dumps(changes), durable)):
             raise OSError(errno.ENOSPC if failure == "QuotaExceededError" else errno.EIO, failure)

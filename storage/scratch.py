@@ -20,7 +20,8 @@ class Scratch:
     """Nothing here raises: a document that cannot be read or written is simply not there."""
 
     def __init__(self, store: Store, name: str) -> None:
-        self._store, self._name = store, name
+        self._store = store
+        self._name = name
 
     def read(self, key: str) -> Any:
         with suppress(OSError, StoreError, ValueError, RecursionError):

@@ -51,7 +51,8 @@ class _MediumStorage(Storage):
     """One file for TinyDB, parsed once. Unlike the stock storage it takes empty for damaged."""
 
     def __init__(self, medium: Medium, name: str, data: bytes | None) -> None:
-        self._medium, self._name = medium, name
+        self._medium = medium
+        self._name = name
         self.mark = NEW if data is None else _mark(data)
         self._tables: Tables | None = None if data is None else json.loads(data.decode("utf-8-sig"))
 
@@ -81,7 +82,9 @@ class Store:
 
 class Shelf:
     def __init__(self, store: Store, name: str) -> None:
-        self._store, self._medium, self._name = store, store.medium, name
+        self._store = store
+        self._medium = store.medium
+        self._name = name
 
     def stamps(self) -> dict[str, tuple[int, ...]]:
         return {

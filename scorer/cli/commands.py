@@ -85,7 +85,8 @@ def games(t: Translator, as_json: bool) -> None:
 def stats(
     t: Translator, first: date | None, last: date | None, as_json: bool, output: Path | None
 ) -> None:
-    selection, library = Selection(Span(first, last)), _read_library(t)
+    selection = Selection(Span(first, last))
+    library = _read_library(t)
     _warn(t, filter(None, [library.people.problem]))
     catalogue = library.catalogue
     season = Season(

@@ -36,21 +36,30 @@ class PageBinding:
         services: NativeServices | BrowserServices,
         trust: Callable[[bool], None],
     ) -> None:
-        self._page, self._window, self._link, self._trust = page, window, link, trust
-        self.services, self.is_connected = services, True
+        self._page = page
+        self._window = window
+        self._link = link
+        self._trust = trust
+        self.services = services
+        self.is_connected = True
         # Another window's action draws this one too, so Flet must be told whose page it is.
         self._context = contextvars.copy_context()
         self._root: ft.Component | None = None
         self._crashed = False
-        self._address, self._trail = page.route, list[Route]()
+        self._address = page.route
+        self._trail = list[Route]()
         self._addresses_sent: list[str] = []
         self._told: dict[str, object] = {"awake": False} if not page.web else {}
         self._errands: set[asyncio.Task[object]] = set()
 
     async def start(self, returning: bool) -> None:
-        page, window = self._page, self._window
-        page.title, page.padding, page.bgcolor = TITLE, 0, theme.PAGE
-        page.theme, page.dark_theme = theme.theme_of(theme.LIGHT), theme.theme_of(theme.DARK)
+        page = self._page
+        window = self._window
+        page.title = TITLE
+        page.padding = 0
+        page.bgcolor = theme.PAGE
+        page.theme = theme.theme_of(theme.LIGHT)
+        page.dark_theme = theme.theme_of(theme.DARK)
         page.on_resize = page.on_media_change = self.draw
         page.on_route_change = self._route_changed
         page.on_keyboard_event = self._key_pressed
@@ -59,8 +68,10 @@ class PageBinding:
         self._link.on("abilities", self._abilities_changed)
         if not page.web:
             page.fonts = {family: str(file) for family, file in typeface.FILES.items()}
-            page.views[0].can_pop, page.views[0].on_confirm_pop = False, self._system_back
-            page.window.min_width, page.window.min_height = 340, 600
+            page.views[0].can_pop = False
+            page.views[0].on_confirm_pop = self._system_back
+            page.window.min_width = 340
+            page.window.min_height = 600
         arrive = window.catch_up if returning else partial(window.navigator.follow, page.route)
         await window.gate.run(arrive, keepers_only=False)
         self._link.send("ready")
@@ -104,7 +115,8 @@ class PageBinding:
         self._root = root
 
     def _try_again(self) -> None:
-        self._crashed, self._root = False, None
+        self._crashed = False
+        self._root = None
 
     def _measured(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
         scale = round(min(max(event.height / RULER, 0.5), 4), 2)
@@ -113,7 +125,8 @@ class PageBinding:
             self.draw()
 
     def _follow_address(self) -> None:
-        navigator, before = self._window.navigator, self._trail
+        navigator = self._window.navigator
+        before = self._trail
         self._trail = navigator.trail
         if (address := navigator.address) != self._address:
             if before and before[-1] not in self._trail:
@@ -123,12 +136,11 @@ class PageBinding:
             self.run_errand(optional(self._page.push_route(address)))
 
     def _follow_window(self) -> None:
-        window, t, settings = (
-            self._window,
-            self._window.shell.t,
-            self._window.library.settings.current,
-        )
-        keeper, desk = window.visitor.role is Role.KEEPER, window.open_desk
+        window = self._window
+        t = self._window.shell.t
+        settings = self._window.library.settings.current
+        keeper = window.visitor.role is Role.KEEPER
+        desk = window.open_desk
         self._trust(keeper)
         look = {
             "language": t.language,
@@ -156,7 +168,8 @@ class PageBinding:
             self.run_errand(self.services.keep_awake(awake))
 
     def _is_news(self, kind: str, value: object) -> bool:
-        known, self._told[kind] = self._told.get(kind), value
+        known = self._told.get(kind)
+        self._told[kind] = value
         return known != value
 
     def _touched(self, told: object) -> None:

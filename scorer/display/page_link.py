@@ -22,7 +22,8 @@ class PageLink:
             "ping": lambda _: self.send("pong"),
             "answer": self._answered,
         }
-        self._numbers, self._asked = count(1), dict[int, asyncio.Future[object]]()
+        self._numbers = count(1)
+        self._asked = dict[int, asyncio.Future[object]]()
         # No session is ever resumed, so this event is free to carry our messages.
         page.on_connect = self._received
 

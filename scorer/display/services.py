@@ -67,7 +67,8 @@ class NativeServices:
         else:
             if not chosen:
                 return None
-            path, shown = Path(chosen), Path(chosen).name
+            path = Path(chosen)
+            shown = Path(chosen).name
         kept = save_keeping_games(path, data)
         return Saved(shown, kept.name if kept else "")
 

@@ -56,7 +56,9 @@ class Visits:
 
     async def show(self, page: ft.Page, trust: Callable[[bool], None] = lambda _: None) -> Visit:
         """`trust` is told whether this page is a keeper's, whenever that may have changed."""
-        link, services, greeting = PageLink(page), NativeServices(page), dict[str, Any]()
+        link = PageLink(page)
+        services = NativeServices(page)
+        greeting = dict[str, Any]()
         if page.web:
             heard: asyncio.Queue[object] = asyncio.Queue()
             link.on("hello", heard.put_nowait)

@@ -22,7 +22,9 @@ class Windows:
         on_new_keys: Callable[[], None] = lambda: None,
         clock: Clock | None = None,
     ) -> None:
-        self.library, self.access, self._clock = Library(store), access, clock or Clock()
+        self.library = Library(store)
+        self.access = access
+        self._clock = clock or Clock()
         self.rematches = Rematches(self.library, store)
         self._on_new_keys = on_new_keys
         self._open: dict[Window, Device] = {}

@@ -27,7 +27,8 @@ def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None)
     game = record.game
     if spot not in game.schedule:
         return None
-    sitting, deal = game.sittings[spot.table], game.deal_at(spot)
+    sitting = game.sittings[spot.table]
+    deal = game.deal_at(spot)
     seated = [names[name] if names else name for name in sitting.players]
     return ascii((seated, sitting.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
 
@@ -148,7 +149,8 @@ def _draft_to(draft: Draft) -> Json:
 def _draft_from(source: Json, record: Record) -> Draft:
     table, stage, dealer = source["spot"]
     spot = Spot(typed(table, "", int), Slot(typed(stage, "", str), typed(dealer, "", int)))
-    players, start = record.game.sittings[spot.table].size, None
+    players = record.game.sittings[spot.table].size
+    start = None
     if source["start"]:
         choice, kind, *values = source["start"]
         start = Deal(spot.slot, _outcome(kind, values), choice if spot.slot.is_exam else None)

@@ -72,7 +72,8 @@ def write_backup(
         used += len(record) + 2
         if used > room or at - first == GAME_LIMIT:
             yield _HEAD + b",\n".join(records[first:at]) + tail
-            first, used = at, len(record) + 2
+            first = at
+            used = len(record) + 2
     yield _HEAD + b",\n".join(records[first:]) + tail
     for at in range(DELETED_LIMIT, len(deleted), DELETED_LIMIT):
         yield _HEAD + _tail([], deleted[at : at + DELETED_LIMIT])
@@ -105,7 +106,9 @@ class _Walk:
     """Checks a large JSON object, giving its games and its deleted ids as slices of the text."""
 
     def __init__(self, text: str) -> None:
-        self._text, self._at, self._other_bytes = text, 0, 0
+        self._text = text
+        self._at = 0
+        self._other_bytes = 0
 
     def document(self) -> Json:
         if not self._skip("{"):
@@ -113,7 +116,8 @@ class _Walk:
         found: Json = {}
         with jsonfile.refusing_bad_json():
             for count in self._items("}"):
-                began, key = self._at, self._value()
+                began = self._at
+                key = self._value()
                 if not (isinstance(key, str) and self._skip(":")):
                     raise self._broken()
                 value: object

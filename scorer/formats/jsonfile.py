@@ -101,5 +101,6 @@ def _decode(data: bytes, remarks: list[errors.Remark]) -> str:
 def _mostly_utf_8(data: bytes) -> bool:
     """Read as Windows-1250, one bad byte would garble every other accent in the file."""
     text = data[:MEGABYTE].decode(errors="replace")
-    accented, bad = len(text) - len(text.encode("ascii", "ignore")), text.count("\ufffd")
+    accented = len(text) - len(text.encode("ascii", "ignore"))
+    bad = text.count("\ufffd")
     return accented - bad >= bad

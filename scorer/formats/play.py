@@ -82,7 +82,9 @@ def game_from(record: Json, version: int) -> Game:
         _add_deal(position, source, tables, version)
     for source in list_of(record, "adjustments", dict, []):
         _add_adjustment(source, tables, version)
-    ended, sittings, starts = field(record, "ended_early", bool, False), list[Sitting](), {}
+    ended = field(record, "ended_early", bool, False)
+    sittings = list[Sitting]()
+    starts = {}
     for table in tables:
         own_rules = rules
         if table is not tables[0]:
@@ -123,11 +125,13 @@ def _add_deal(position: int, source: object, tables: list[_Table], version: int)
     stage = dealer = None
     try:
         source = typed(source, "deals[]", dict)
-        keys, stage = OtherKeys(source, FIRST_DEAL_KEYS, version), field(source, "stage", str)
+        keys = OtherKeys(source, FIRST_DEAL_KEYS, version)
+        stage = field(source, "stage", str)
         table = _table_of(keys, tables, version)
         slot = Slot(stage, table.seat(source, "dealer"))
         dealer = table.everyone[table.seated[slot.dealer]]
-        outcome, at = _outcome(source, table, keys), keys.take("at", _time)
+        outcome = _outcome(source, table, keys)
+        at = keys.take("at", _time)
         choice = field(source, "game", str, "") if slot.is_exam else None
         table.deals[position] = Deal(slot, outcome, choice or None, at, keys.unknown)
     except rule_errors.Refusal as cause:
@@ -160,15 +164,18 @@ def _outcome(source: Json, table: _Table, keys: OtherKeys) -> Outcome:
 
 def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
     keys = OtherKeys(source, FIRST_ADJUSTMENT_KEYS, version)
-    table, note = _table_of(keys, tables, version), clean_text(field(source, "note", str, ""))
-    seat, points = table.seat(source, "player"), field(source, "points", int)
+    table = _table_of(keys, tables, version)
+    note = clean_text(field(source, "note", str, ""))
+    seat = table.seat(source, "player")
+    points = field(source, "points", int)
     table.adjustments.append(
         Adjustment(seat, points, note, source.get("paper") is True, keys.unknown)
     )
 
 
 def game_to(game: Game) -> Json:
-    deals, adjustments = [], []
+    deals = []
+    adjustments = []
     known: Json
     for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
         place = {"table": table} if table else {}

@@ -87,7 +87,8 @@ def from_json(document: object) -> Record:
 
 
 def to_json(record: Record) -> Json:
-    header, game = record.header, record.game
+    header = record.header
+    game = record.game
     leading = {"id": header.id, "started": header.started, "note": header.note}
     trailing = {
         "stake": header.stake and stake_to(header.stake),
@@ -152,7 +153,8 @@ def id_of(record: Record) -> str:
     """
     if record.header.id:
         return record.header.id
-    header, game = record.header, record.game
+    header = record.header
+    game = record.game
     was_version_2 = game.table or game.rules.deals_per_stage
     optional = {"started": header.started, "note": header.note}
     document = {

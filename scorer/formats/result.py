@@ -8,7 +8,8 @@ from scorer.rules.record import Record
 
 
 def result_of(record: Record) -> Json:
-    game, upcoming = record.game, None
+    game = record.game
+    upcoming = None
     if spot := game.next_spot:
         leader = game.seated[-1][spot.slot.leader(game.sitting.size)]
         upcoming = {**_place(game, spot), "leader": leader}

@@ -34,7 +34,8 @@ def open_window(t: Translator) -> None:
 
 def _run_client() -> bool:
     """Whether a window opened. Flet ignores how its client ended."""
-    visits, opened = Visits(Windows(open_data_folder())), []
+    visits = Visits(Windows(open_data_folder()))
+    opened = []
 
     async def main(page: ft.Page) -> None:
         opened.append(True)

@@ -32,7 +32,8 @@ def is_ours(host: str, origin: str | None, lan: bool) -> bool:
 
 class Guard:
     def __init__(self, app: App, lan: bool) -> None:
-        self._app, self._lan = app, lan
+        self._app = app
+        self._lan = lan
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -57,7 +57,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _run(t: Translator, listener: socket.socket, lan: bool, open_browser: bool = False) -> None:
-    store, port = open_data_folder(), listener.getsockname()[1]
+    store = open_data_folder()
+    port = listener.getsockname()[1]
     hosts = lan_addresses() if lan else []
     host = hosts[0] if hosts else LOOPBACK
     # Other users of this computer can reach 127.0.0.1, so there too a visitor needs the key.

@@ -67,7 +67,8 @@ def change_name(t: Translator, label: Label, *states: Record) -> str:
 
 
 def caution_lines(t: Translator, found: Cautions, before: Record, after: Record) -> list[str]:
-    sittings, lines = before.game.sittings, []
+    sittings = before.game.sittings
+    lines = []
     if found.counts_twice:
         lines.append(
             t("This deal is already in the totals from paper. Entered here, it would count twice.")

@@ -26,7 +26,8 @@ class Access:
         self._shelf = Shelf(store, "settings")
         self._address = address
         self.is_shared = shared
-        self.keeper_key, self._watch_secret = _new_key(), _new_key()
+        self.keeper_key = _new_key()
+        self._watch_secret = _new_key()
         self._one_time_key = ""
         self._one_time_key_expires = 0.0
 
@@ -43,16 +44,19 @@ class Access:
             body = {}
         keys = body.get("keeper"), body.get("watch")
         if all(isinstance(key, str) and len(key) == _KEY_LENGTH for key in keys):
-            self.keeper_key, self._watch_secret = body["keeper"], body["watch"]
+            self.keeper_key = body["keeper"]
+            self._watch_secret = body["watch"]
             return
         # A full or read-only folder must not stop the app. The keys then last for this run only.
         with suppress(OSError, StoreError):
             await self.renew()
 
     async def renew(self) -> None:
-        keeper, watch = _new_key(), _new_key()
+        keeper = _new_key()
+        watch = _new_key()
         await self._shelf.overwrite(_KEY, {"keeper": keeper, "watch": watch})
-        self.keeper_key, self._watch_secret = keeper, watch
+        self.keeper_key = keeper
+        self._watch_secret = watch
 
     def watch_key(self, game: str) -> str:
         return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]

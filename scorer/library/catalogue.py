@@ -30,9 +30,12 @@ class Catalogue:
     """Only `load` and `scan` read files."""
 
     def __init__(self, store: Store, files: GameFiles, recent: Recent) -> None:
-        self._cache, self._files, self._recent = Scratch(store, "cache"), files, recent
+        self._cache = Scratch(store, "cache")
+        self._files = files
+        self._recent = recent
         self._known: dict[str, tuple[FileStamp, Summary | Unreadable]] = {}
-        self._loaded, self._unkept = False, False
+        self._loaded = False
+        self._unkept = False
         self._sorted: list[Summary] | None = None
         self._pace: Pace | None = None
         self.edition = 0
@@ -41,14 +44,16 @@ class Catalogue:
     def load(self) -> None:
         """Takes up the summaries as they were last kept."""
         if not self._loaded:
-            self._known, self._loaded = _known_in(self._cache.read(_CACHE)), True
+            self._known = _known_in(self._cache.read(_CACHE))
+            self._loaded = True
             self._note_change(unkept=False)
 
     def scan(self) -> Iterator[float]:
         """Reads the files that changed, the latest first, giving the share done after each."""
         self.load()
         self._recent.refresh()
-        stamps, known = self._files.stamps(), self._known
+        stamps = self._files.stamps()
+        known = self._known
         for gone in known.keys() - stamps.keys():
             del known[gone]
             self._note_change()
@@ -91,7 +96,8 @@ class Catalogue:
 
     def to_continue(self) -> Summary | None:
         """The unfinished game that was played last."""
-        played, now = self._recent.played[::-1], time.time_ns()
+        played = self._recent.played[::-1]
+        now = time.time_ns()
 
         def lateness(game: Summary) -> tuple[int, bool, FileStamp]:
             stamp = self._known[game.key][0]

@@ -26,7 +26,10 @@ class Cautions:
 
 
 def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
-    game, filled, cleared, full_hand = before.game, False, False, None
+    game = before.game
+    filled = False
+    cleared = False
+    full_hand = None
     match change:
         case PutDeal(table=table, deal=deal):
             sitting = game.sittings[table]
@@ -37,7 +40,9 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
             filled = corrections.counts_twice(game.sittings[table], slot)
         case ClearDeal(table=table, slot=slot):
             cleared = corrections.counts_twice(game.sittings[table], slot)
-    now_retake, now_pass, dropped = list[str](), list[str](), list[Spot]()
+    now_retake = list[str]()
+    now_pass = list[str]()
+    dropped = list[Spot]()
     sitting = game.sitting
     if sitting.exams_have_begun and isinstance(change, PutDeal | MoveDeal):
         effect = corrections.exam_effect(sitting, after.game.sitting)
@@ -49,7 +54,8 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
 
 
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
-    old, new = before.game, after.game
+    old = before.game
+    new = after.game
     new_name = same_people(old, new)
     rescored = []
     for old_spot, new_spot, same_result in paired_deals(old, new):

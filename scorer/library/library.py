@@ -32,9 +32,11 @@ _KEPT_OPEN = 4
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.files, self.recent = GameFiles(store), Recent(store)
+        self.files = GameFiles(store)
+        self.recent = Recent(store)
         self.catalogue = Catalogue(store, self.files, self.recent)
-        self.settings, self.people = SettingsFile(store), PeopleFile(store)
+        self.settings = SettingsFile(store)
+        self.people = PeopleFile(store)
         self.previous_people = PreviousPeople(store, self.people)
         self.doubles = Doubles(store, self.catalogue, self.people)
         self.unsent_forms = UnsentForms(store)
@@ -65,7 +67,8 @@ class Library:
     async def create(self, record: Record, now: datetime) -> str:
         game_id = f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
         started = record.header.started or now.isoformat(timespec="seconds")
-        document, key = to_json(record.with_header(id=game_id, started=started)), key_for(game_id)
+        document = to_json(record.with_header(id=game_id, started=started))
+        key = key_for(game_id)
         await self.files.save(key, document, NEW, also=lambda: self.recent.put_first(key))
         return key
 

@@ -44,7 +44,8 @@ class OpenGame:
     def __init__(self, files: GameFiles, recent: Recent, key: str) -> None:
         self.key = key
         self.followers: WeakSet[Follower] = WeakSet()
-        self._files, self._recent = files, recent
+        self._files = files
+        self._recent = recent
         self._writer = new_writer()
         self._turn = asyncio.Lock()
         self._file = files.read(key)

@@ -113,7 +113,8 @@ class People:
     def renamed(self, name: str, new: str, tables: Tables) -> "People":
         if problem := name_problem(new, ()):
             raise problem
-        person, new = self.person(name), clean_name(new)
+        person = self.person(name)
+        new = clean_name(new)
         others = {self.key_of(each) for players in tables for each in players}
         others |= {person_key(each.name) for each in self.listed if each.also}
         if self.key_of(new) in others - {self.key_of(name)}:
@@ -127,7 +128,8 @@ class People:
 
     def joined(self, name: str, other: str, tables: Tables) -> "People":
         """The two become one person, under the first one's name."""
-        kept, added = self.person(name), self.person(other)
+        kept = self.person(name)
+        added = self.person(other)
         if self.key_of(name) == self.key_of(other):
             return self
         if self.sat_together(name, other, tables):

@@ -16,7 +16,8 @@ from storage.errors import Missing, NewerLayout, StoreError
 from storage.shelf import Shelf, Store
 
 COLOUR_COUNT = PEOPLE_LIMIT
-_KEY, _COLOURS_KEY = "people", "colours"
+_KEY = "people"
+_COLOURS_KEY = "colours"
 
 
 class PeopleFile:
@@ -29,7 +30,8 @@ class PeopleFile:
         return self.current.listed
 
     def refresh(self) -> None:
-        self.current, self._colours = People(), dict[str, int]()
+        self.current = People()
+        self._colours = dict[str, int]()
         self.problem: InFile | None = None
         try:
             self.current = People(tuple(people_from(self._shelf.read(_KEY).body.get("people"))))
@@ -52,7 +54,8 @@ class PeopleFile:
             if self.problem:
                 await self._shelf.set_aside(_KEY)
             await self._shelf.overwrite(_KEY, {"people": people_to(people.listed)})
-            self.current, self.problem = people, None
+            self.current = people
+            self.problem = None
 
     async def add(
         self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]

@@ -12,7 +12,8 @@ _PLAYED = "played"
 class Recent:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._order, self._steps = Scratch(store, "cache"), Scratch(store, "undo")
+        self._order = Scratch(store, "cache")
+        self._steps = Scratch(store, "undo")
         self._drafts = Scratch(store, "drafts")
         self.played = self._read_order()
         """Keys of games, the one played last first. No clock has a say in it."""

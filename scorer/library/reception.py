@@ -129,12 +129,14 @@ class Reception:
         try:
             self._files.read(key_for(own_id))
         except NoSuchGame:
-            outcome, copy = Received.ADDED, copy.with_header(id=own_id)
+            outcome = Received.ADDED
+            copy = copy.with_header(id=own_id)
         else:
             history = History.of(copy)
             origin = history.origin._replace(id=first_id)
             copy = replace(history, origin=origin).written().with_header(id=spare_id)
-            outcome, own_id = Received.BOTH_KEPT, spare_id
+            outcome = Received.BOTH_KEPT
+            own_id = spare_id
         was_deleted = own_id in self._deleted_ids.current()
         if was_deleted and not bring_back:
             return Arrival(Received.STILL_DELETED, key_for(own_id))
@@ -171,6 +173,8 @@ def _ids_for(copy: Record) -> tuple[str, str, str]:
     if copy.ancestry:
         started, players, first_id = copy.ancestry.origin
     else:
-        started, players, first_id = copy.header.started, copy.game.sittings[0].size, None
+        started = copy.header.started
+        players = copy.game.sittings[0].size
+        first_id = None
     first_id = first_id or own_id
     return own_id, first_id, derived_id([first_id, started, players])

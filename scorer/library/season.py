@@ -137,7 +137,8 @@ class Season:
         unreadable: Sequence[Unreadable],
     ) -> None:
         """Pass the newest game first: a person goes by their latest spelling."""
-        self.selection, self.games = selection, selection.of(summaries)[::-1]
+        self.selection = selection
+        self.games = selection.of(summaries)[::-1]
         self.unsettled = [game for game in selection.span.of(summaries) if game.rivals]
         """Counted or not, since the other copy may be the one that counts."""
         self.unreadable = unreadable
@@ -198,7 +199,8 @@ class Season:
 
     def race(self, standing: Standing) -> list[int]:
         """Their wins so far, before the first game and after each."""
-        won, wins = {result.game.key for result in standing.results if result.rank == 1}, [0]
+        won = {result.game.key for result in standing.results if result.rank == 1}
+        wins = [0]
         for game in self.games:
             wins.append(wins[-1] + (game.key in won))
         return wins

@@ -47,7 +47,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
 
 class SettingsFile:
     def __init__(self, store: Store) -> None:
-        self._shelf, self._stored = Shelf(store, "settings"), Json()
+        self._shelf = Shelf(store, "settings")
+        self._stored = Json()
         self.problem: InFile | None = None
         """Why some settings are back at their defaults."""
         try:
@@ -68,7 +69,8 @@ class SettingsFile:
     def _usable_values(self) -> Json:
         values = {}
         for setting in fields(Settings):
-            name, value = setting.name, self._stored.get(setting.name)
+            name = setting.name
+            value = self._stored.get(setting.name)
             try:
                 if value is None:
                     continue

@@ -102,8 +102,12 @@ class Summary(NamedTuple):
 
 def summary_of(key: str, stored: StoredGame) -> Summary:
     record = stored.record
-    header, game, sitting = record.header, record.game, record.game.sitting
-    slot, started, stake = sitting.next_slot, header.started, header.stake
+    header = record.header
+    game = record.game
+    sitting = record.game.sitting
+    slot = sitting.next_slot
+    started = header.started
+    stake = header.stake
     played = [deal.was_played for _, deal in game.deals()]
     balances = money.balances(game, stake) if stake else ()
     return Summary(
@@ -159,7 +163,8 @@ def _details(record: Record) -> Details:
 
 
 def _comeback(game: Game) -> list[int]:
-    size, best = len(game.players), (0, 0)
+    size = len(game.players)
+    best = (0, 0)
     winners = [player for player, rank in enumerate(game.ranks) if rank == 1]
     running = game.starting_totals
     for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):

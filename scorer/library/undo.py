@@ -40,7 +40,8 @@ class Step(NamedTuple):
 
     @classmethod
     def leading(cls, label: Label, source: State, target: State) -> "Step":
-        old, new = source.document, target.document
+        old = source.document
+        new = target.document
         kept = 0
         for one, other in zip(old["deals"], new["deals"], strict=False):
             if one != other:
@@ -106,9 +107,11 @@ def _step(stored: Any) -> Step:
 def step_from_record(record: Record) -> Step | None:
     """With no step stored, as in an imported game, the record itself tells what was done last."""
     game = record.game
-    sitting, deal = game.sitting, corrections.last_clearable(game.sitting)
+    sitting = game.sitting
+    deal = corrections.last_clearable(game.sitting)
     if corrections.was_cut_short(sitting):
-        label, before = Label(ChangeKind.END), SetEnded(record, game.table, False).apply(record)
+        label = Label(ChangeKind.END)
+        before = SetEnded(record, game.table, False).apply(record)
     elif deal and not corrections.is_on_paper(sitting, deal.slot):
         label = Label(
             ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP, Spot(game.table, deal.slot)

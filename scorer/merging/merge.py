@@ -65,7 +65,8 @@ class Comparison:
         return history.stamped(contested, writer).written()
 
     def _winner(self, field: Field) -> Side | None:
-        ours, theirs = self.ours, self.theirs
+        ours = self.ours
+        theirs = self.theirs
         we_changed_it = ours.has_changed(field, since_parting_from=theirs)
         they_changed_it = theirs.has_changed(field, since_parting_from=ours)
         if we_changed_it and not they_changed_it:
@@ -83,7 +84,8 @@ class Comparison:
         return _has_fewer_deals(self.theirs, self.ours) and not chosen_over_ours
 
     def _play_that_holds_the_other(self) -> Side | None:
-        ours, theirs = self.ours.record.game, self.theirs.record.game
+        ours = self.ours.record.game
+        theirs = self.theirs.record.game
         if self.ours.values[Field.PLAY] == self.theirs.values[Field.PLAY]:
             # The longer one has times, or keys unknown to us, that the other lacks.
             our_size, their_size = (len(jsonfile.to_bytes(game_to(e))) for e in (ours, theirs))
@@ -93,7 +95,8 @@ class Comparison:
         return Side.THEIRS if continues(theirs, ours) else None
 
     def _combined(self, winners: Mapping[Field, Side]) -> History:
-        ours, theirs = self.ours, self.theirs
+        ours = self.ours
+        theirs = self.theirs
         record = ours.record.with_header(
             unknown={**theirs.record.header.unknown, **ours.record.header.unknown}
         )
@@ -111,7 +114,8 @@ class Comparison:
 
     def _stamps(self, field: Field, source: History) -> frozenset[Stamp]:
         """Where the copies came to one value while apart, the changes of both stand behind it."""
-        ours, theirs = self.ours, self.theirs
+        ours = self.ours
+        theirs = self.theirs
         if ours.values[field] != theirs.values[field]:
             return source.stamps[field]
         # A stamp that the other copy has seen, and no longer holds, was overwritten there.

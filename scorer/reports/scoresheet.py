@@ -108,7 +108,9 @@ class Scoresheet:
         people: People | None = None,
     ) -> None:
         """With `people`, the players go by their present names. The record keeps its own."""
-        self.record, self.game, self.t = record, record.game, t
+        self.record = record
+        self.game = record.game
+        self.t = t
         self.people = people
         played_as = self.game.players
         self.players = people.present_names(played_as) if people else played_as
@@ -132,7 +134,8 @@ class Scoresheet:
     @property
     def remarks(self) -> list[tuple[str, str]]:
         """What sets this game apart, as label and value."""
-        t, skipped = self.t, [self.deal_name(spot) for spot in self.game.forgotten]
+        t = self.t
+        skipped = [self.deal_name(spot) for spot in self.game.forgotten]
         remarks = [
             (t("Skipped"), terms.some_of(t, skipped)),
             (t("House rules"), self.house_rules),
@@ -188,7 +191,8 @@ class Scoresheet:
 
     @cached_property
     def places(self) -> list[Place]:
-        ranks, balances = self.ranks, dict(enumerate(self.balances))
+        ranks = self.ranks
+        balances = dict(enumerate(self.balances))
         return [
             Place(
                 ranks[at], at, self.players[at], self.totals[at], self._exams(at), balances.get(at)
@@ -198,7 +202,8 @@ class Scoresheet:
 
     @cached_property
     def rows(self) -> list[Row]:
-        rows, running = [], (0,) * len(self.players)
+        rows = []
+        running = (0,) * len(self.players)
         for table, seated in enumerate(self.game.seated):
             absent = frozenset(range(len(self.players))).difference(seated)
             for row in self._rows_at(table):
@@ -249,7 +254,9 @@ class Scoresheet:
         return [row for row in self.rows if row.points]
 
     def _rows_at(self, table: int) -> Iterator[Row]:
-        t, game, sitting = self.t, self.game, self.game.sittings[table]
+        t = self.t
+        game = self.game
+        sitting = self.game.sittings[table]
         if table:
             yield self._new_table(table)
         spots = [spot for spot in game.schedule if spot.table == table]
@@ -268,12 +275,17 @@ class Scoresheet:
         for each in sitting.adjustments:
             if not each.from_paper:
                 own = [each.points * (seat == each.player) for seat in range(sitting.size)]
-                note, points = terms.one_line(each.note), game.for_everyone(table, own)
+                note = terms.one_line(each.note)
+                points = game.for_everyone(table, own)
                 yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
 
     def _new_table(self, table: int) -> Row:
-        t, seated, starts = self.t, self.game.seated, self.game.starting_totals
-        before, now, earlier = seated[table - 1], seated[table], set().union(*seated[:table])
+        t = self.t
+        seated = self.game.seated
+        starts = self.game.starting_totals
+        before = seated[table - 1]
+        now = seated[table]
+        earlier = set().union(*seated[:table])
         said = [t("{name} leaves", name=self.players[at]) for at in before if at not in now]
         for at in (at for at in now if at not in before):
             name = self.players[at]
@@ -286,8 +298,11 @@ class Scoresheet:
         return replace(row, points=points, absent=others) if newcomers else row
 
     def _deal_row(self, spot: Spot) -> Row:
-        t, (table, slot), game = self.t, spot, self.game
-        sitting, score = game.sittings[table], game.scores.get(spot)
+        t = self.t
+        (table, slot) = spot
+        game = self.game
+        sitting = game.sittings[table]
+        score = game.scores.get(spot)
         seated = game.seated[table]
         dealer = self.players[seated[slot.dealer]]
         maturant = self.players[seated[slot.leader(sitting.size)]]
@@ -303,7 +318,8 @@ class Scoresheet:
             return (
                 replace(row, detail=t("Maturant: {name}", name=maturant)) if slot.is_exam else row
             )
-        outcome, detail = score.deal.outcome, ""
+        outcome = score.deal.outcome
+        detail = ""
         if isinstance(outcome, Skipped):
             detail = (
                 t("on paper")
@@ -326,7 +342,10 @@ class Scoresheet:
         )
 
     def _exams(self, player: int) -> str:
-        t, sitting, seated, results = self.t, self.game.sitting, self.game.seated[-1], []
+        t = self.t
+        sitting = self.game.sitting
+        seated = self.game.seated[-1]
+        results = []
         if player not in seated:
             return t("left the table")
         if player in self.game.did_not_play:

@@ -52,13 +52,15 @@ def span_name(t: Translator, span: Span) -> str:
 
 class SeasonSheet:
     def __init__(self, season: Season, t: Translator) -> None:
-        self.season, self.t = season, t
+        self.season = season
+        self.t = t
         self.title = span_name(t, season.selection.span)
 
     @property
     def scope(self) -> str:
         """Which games are in it."""
-        t, (_, size, regular) = self.t, self.season.selection
+        t = self.t
+        (_, size, regular) = self.season.selection
         parts = [t.plural("{n} game", "{n} games", len(self.season.games))]
         parts += [t.plural("{n} player", "{n} players", size)] if size else []
         return " · ".join(parts + [t("Regular games only")] * regular)

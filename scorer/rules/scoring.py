@@ -41,11 +41,9 @@ class StageTotal(NamedTuple):
 
 def score_deal(sitting: Sitting, deal: Deal) -> DealScore:
     """Also prices a half-made entry: a seat's points depend on that seat's share alone."""
-    exempt, passed, points = (
-        sitting.exempt(deal.slot),
-        deal.passed(sitting.size),
-        sitting.rules.points,
-    )
+    exempt = sitting.exempt(deal.slot)
+    passed = deal.passed(sitting.size)
+    points = sitting.rules.points
     reasons: list[tuple[Reason, ...]] = [()] * sitting.size
     if not isinstance(deal.outcome, Skipped | Conceded):
         sub_game = deal.sub_game

@@ -37,7 +37,8 @@ def _rota(
     stages: tuple[str, ...], players: int, first_dealer: int, deals_per_stage: int
 ) -> dict[str, tuple[Slot, ...]]:
     """The deal moves on one seat after every deal, across stages too. Everyone sits Maturita."""
-    rota, turn = {}, first_dealer
+    rota = {}
+    turn = first_dealer
     for stage in stages:
         deals = players if stage == MATURITA else deals_per_stage
         rota[stage] = tuple(Slot(stage, (turn + each) % players) for each in range(deals))
@@ -131,7 +132,8 @@ class Sitting:
         """The seats whose points do not count in this deal."""
         if not slot.is_exam:
             return frozenset()
-        everyone, maturant = frozenset(range(self.size)), slot.leader(self.size)
+        everyone = frozenset(range(self.size))
+        maturant = slot.leader(self.size)
         if not self.rules.defenders_score:
             return everyone - {maturant}
         if slot.stage == MATURITA:

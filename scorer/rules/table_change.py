@@ -21,7 +21,8 @@ def stages_to_begin_at(game: Game) -> tuple[str, ...]:
     sitting = game.sitting
     if not can_change(game) or sitting.next_slot is None:
         raise errors.TooLateToChangeTable
-    stage, stages = sitting.next_slot.stage, sitting.rules.stages
+    stage = sitting.next_slot.stage
+    stages = sitting.rules.stages
     under_way = any(slot in sitting.recorded for slot in sitting.slots_of(stage))
     return stages[stages.index(stage) :][: 1 + under_way]
 
@@ -45,7 +46,8 @@ def next_dealer(game: Game, players: Sequence[str]) -> int:
 
 def change_table(game: Game, players: Sequence[str], stage: str, starts: Mapping[str, int]) -> Game:
     """Seats `players`, clockwise, at `stage`. A newcomer not in `starts` begins on the mean."""
-    players, sitting = tuple(map(clean_name, players)), game.sitting
+    players = tuple(map(clean_name, players))
+    sitting = game.sitting
     if stage not in stages_to_begin_at(game):
         raise errors.StageNotPlayed(stage)
     check_players(players)

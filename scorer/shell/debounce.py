@@ -81,7 +81,8 @@ class Debounce:
 
     def _is_in_the_same_place(self, attempt: Attempt) -> bool:
         """Where that is not known, time alone decides."""
-        now, before = attempt.touch, self._last.touch
+        now = attempt.touch
+        before = self._last.touch
         if now is None or before is None:
             return True
         return math.dist((now.x, now.y), (before.x, before.y)) < _FINGERTIP_PIXELS
@@ -89,7 +90,8 @@ class Debounce:
     def _is_a_bounce(self, attempt: Attempt) -> bool:
         if attempt.pad_key is None or attempt.pad_key != self._last.pad_key:
             return False
-        now, before = attempt.touch, self._last.touch
+        now = attempt.touch
+        before = self._last.touch
         if now is None or before is None:
             return attempt.arrived_at - self._last.arrived_at < BOUNCE_SECONDS
         # Only the browser's clock will do, since the network can deliver two meant taps together.
@@ -105,7 +107,8 @@ class Debounce:
 
     def _follows_within(self, attempt: Attempt, seconds: float) -> bool:
         since_the_answer = attempt.arrived_at - self._effect.ended_at
-        now, before = attempt.touch, self._last.touch
+        now = attempt.touch
+        before = self._last.touch
         if now is None or before is None:
             return since_the_answer < seconds
         # The browser's clock is the true one, since the network can hold either tap back. But a

@@ -48,9 +48,14 @@ class Desk:
         device: Device,
         clock: Clock,
     ) -> None:
-        self.open_game, self.drafts = open_game, drafts
-        self._people, self._visitor, self._navigator = people, visitor, navigator
-        self._messages, self._gate, self._device = messages, gate, device
+        self.open_game = open_game
+        self.drafts = drafts
+        self._people = people
+        self._visitor = visitor
+        self._navigator = navigator
+        self._messages = messages
+        self._gate = gate
+        self._device = device
         self._settings = settings
         self._clock = clock
         self._unseen: _News | None = None
@@ -69,7 +74,8 @@ class Desk:
 
     @property
     def sheet(self) -> Scoresheet:
-        t, sheet = self._visitor.t, self._sheet
+        t = self._visitor.t
+        sheet = self._sheet
         if sheet is None or sheet.record is not self.record or sheet.t is not t:
             colours = self._people.colours_of(self.game.players)
             sheet = self._sheet = Scoresheet(self.record, t, colours)
@@ -89,7 +95,8 @@ class Desk:
 
     async def commit(self, change: Change, then: str | None) -> None:
         """Whatever reaches further than it looks asks first. `then` is None for the next deal."""
-        t, record = self._visitor.t, self.record
+        t = self._visitor.t
+        record = self.record
         if change.is_stale(record):
             raise ChangedElsewhere(change.seen, record)
         after = change.result(record)
@@ -103,7 +110,8 @@ class Desk:
 
     def ask_to_take_back(self) -> None:
         """Names the last change, and what taking it back would do. Nothing is stored yet."""
-        t, record = self._visitor.t, self.record
+        t = self._visitor.t
+        record = self.record
         last = self.open_game.to_undo
         if last is None:
             raise NothingToUndo
@@ -124,7 +132,8 @@ class Desk:
         self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
 
     async def redo(self) -> None:
-        t, before = self._visitor.t, self.record
+        t = self._visitor.t
+        before = self.record
         label = await self.open_game.redo(before, by=self)
         if self._navigator.route.screen == routes.CORRECTION:
             await self._navigator.back()
@@ -197,7 +206,8 @@ class Desk:
             self._unseen = _News(news, self._clock.seconds())
 
     async def _make(self, change: Change, then: str | None) -> None:
-        t, before = self._visitor.t, self.record
+        t = self._visitor.t
+        before = self.record
         await self.open_game.apply(change, by=self)
         self.last_change = change.label
         if then is None:
@@ -212,7 +222,8 @@ class Desk:
             self._messages.say(t("Saved: {name}", name=name), offer)
 
     def _news(self, before: Record) -> str:
-        t, waiting = self._visitor.t, before.game.next_spot
+        t = self._visitor.t
+        waiting = before.game.next_spot
         if self.open_game.deleted:
             return t("That game was deleted in another window.")
         if waiting and waiting in self.game.schedule and self.game.deal_at(waiting):

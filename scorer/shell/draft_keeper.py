@@ -15,7 +15,10 @@ _TABS_KEPT = 8
 
 class DraftKeeper:
     def __init__(self, recent: Recent, jobs: Jobs, game: str, tab: str) -> None:
-        self._recent, self._jobs, self._game, self._tab = recent, jobs, game, tab
+        self._recent = recent
+        self._jobs = jobs
+        self._game = game
+        self._tab = tab
         self._waiting = False
         self.current = Drafts()
 

@@ -47,7 +47,8 @@ class Messages:
         self.notice = Notice(text, offer=offer)
 
     def warn(self, text: str) -> None:
-        self.notice, self.panel = Notice(text, is_error=True), None
+        self.notice = Notice(text, is_error=True)
+        self.panel = None
 
     def hush(self) -> None:
         self.notice = None

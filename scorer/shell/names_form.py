@@ -32,7 +32,8 @@ class NamesForm:
 
         One person cannot take two seats, unless both names are `known` to be there already.
         """
-        names, found = self.names, []
+        names = self.names
+        found = []
         for seat, (name, problem) in enumerate(zip(names, name_problems(names), strict=True)):
             twins = [other for other in names[:seat] if people.key_of(other) == people.key_of(name)]
             if not problem and any(name not in known or twin not in known for twin in twins):

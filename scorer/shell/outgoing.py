@@ -31,8 +31,11 @@ class Outgoing:
         visitor: Visitor,
         device: Device,
     ) -> None:
-        self._settings, self._jobs, self._messages = settings, jobs, messages
-        self._visitor, self._device = visitor, device
+        self._settings = settings
+        self._jobs = jobs
+        self._messages = messages
+        self._visitor = visitor
+        self._device = device
 
     @property
     def site(self) -> str:
@@ -59,7 +62,8 @@ class Outgoing:
 
     async def deliver(self, name: str, data: bytes, share: bool) -> Delivery:
         """Says how it ended, and only once it has."""
-        t, device = self._visitor.t, self._device
+        t = self._visitor.t
+        device = self._device
         shared = None
         if share or device.abilities.download_is_a_trap:
             shared = await device.share_file(name, data)

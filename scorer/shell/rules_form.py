@@ -25,9 +25,11 @@ class RulesForm:
 
     def rebase(self, old: HouseRules, new: HouseRules) -> None:
         """Takes over what someone else has changed, so that applying again cannot revert it."""
-        base, theirs = RulesForm(old), RulesForm(new)
+        base = RulesForm(old)
+        theirs = RulesForm(new)
         if old.stages != new.stages:
-            self.order, self.played = theirs.order, theirs.played
+            self.order = theirs.order
+            self.played = theirs.played
         for name in ("defenders_score", "retake_pass_exempts", "deals_per_stage"):
             if getattr(base, name).value != getattr(theirs, name).value:
                 getattr(self, name).choose(getattr(theirs, name).value)

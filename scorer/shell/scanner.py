@@ -16,7 +16,9 @@ _QUIET_SECONDS = 0.1
 
 class Scanner:
     def __init__(self, library: Library, jobs: Jobs, device: Device) -> None:
-        self._library, self._jobs, self._device = library, jobs, device
+        self._library = library
+        self._jobs = jobs
+        self._device = device
         self._job: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
         self.done = 1.0

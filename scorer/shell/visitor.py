@@ -9,7 +9,9 @@ from scorer.shell.routes import Route
 
 class Visitor:
     def __init__(self, access: Access | None, settings: SettingsFile, device: Device) -> None:
-        self._access, self._settings, self._device = access, settings, device
+        self._access = access
+        self._settings = settings
+        self._device = device
         self._game: str | None = None
         self._replaced: dict[str, str] = {}
         self.key = ""

@@ -29,7 +29,8 @@ def line_chart(
     """The x axis runs from 0 to `columns`, with a grid line at each."""
     values = [value for line in lines for _, value in line.points]
     step = _grid_step(max(values) - min(values))
-    low, high = min(values) - step / 3, max(values) + step / 3
+    low = min(values) - step / 3
+    high = max(values) + step / 3
     marks = {y: number(y) for y in range(math.ceil(low / step) * step, math.floor(high) + 1, step)}
     dashes = [_DASHES[at % len(_DASHES)] for at in range(len(lines))]
     drawn = charts.LineChart(
@@ -82,7 +83,8 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
     for player in sheet.game.seated[0]:
         points[player].append((0, 0))
     labels: dict[float, str] = {}
-    reached, end = 0.0, 1
+    reached = 0.0
+    end = 1
     for section in sheet.sections:
         stage_number = len(labels)
         if section.is_stage:

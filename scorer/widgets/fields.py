@@ -87,9 +87,11 @@ def seat_label(shell: Shell, form: NamesForm, seat: int) -> str:
 
 
 def first_dealer_chips(shell: Shell, form: NamesForm, *more: ft.Control) -> list[ft.Control]:
-    t, options = shell.t, []
+    t = shell.t
+    options = []
     for seat, typed in enumerate(form.seats):
-        label, choose = seat_label(shell, form, seat), shell.gate.tap(form.dealer.choose, typed)
+        label = seat_label(shell, form, seat)
+        choose = shell.gate.tap(form.dealer.choose, typed)
         options.append(
             chip(label, choose, typed is form.dealer.value, t("Deals first: {name}", name=label))
         )

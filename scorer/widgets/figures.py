@@ -11,7 +11,8 @@ from scorer.widgets import typeface
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import RIGHT, Controls, column, fixed_text, names_in, row, spoken
 
-_LABEL, _GAP = 100, 5
+_LABEL = 100
+_GAP = 5
 
 
 def written(cells: Iterable[int | None]) -> list[str]:
@@ -30,10 +31,12 @@ class Columns(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Scoresheet, width: float) -> "Columns":
-        scale, size = Layout.current().scale, len(sheet.players)
+        scale = Layout.current().scale
+        size = len(sheet.players)
         rows = (*(each.running for each in sheet.rows), *(each.points for each in sheet.sections))
         digits = max((len(number(value)) for values in rows for value in values), default=1)
-        widest, wanted = "8" * max(digits, 3), 17 * scale
+        widest = "8" * max(digits, 3)
+        wanted = 17 * scale
         beside = min((width - _LABEL * scale) / size, width / (size + 1.7))
         stacked = typeface.width_of(widest, wanted * 0.75, True) + _GAP > beside
         cell = width / size if stacked else beside

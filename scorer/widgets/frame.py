@@ -83,7 +83,8 @@ def back_button(shell: Shell) -> ft.Control:
 
 
 def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) -> ft.Control:
-    layout, shown = Layout.current(), [action for action in actions if action]
+    layout = Layout.current()
+    shown = [action for action in actions if action]
     room = layout.width - 14 - TOUCH * len(shown) - (TOUCH if leave else 10)
     words = fitted(title, room, min(20 * layout.scale, 30), True, color=theme.ON_FELT)
     first = back_button(shell) if leave else ft.Container(width=10, height=TOUCH)
@@ -93,7 +94,9 @@ def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) ->
 
 
 def notice_box(shell: Shell) -> ft.Control | None:
-    notice, gate, messages = shell.messages.notice, shell.gate, shell.messages
+    notice = shell.messages.notice
+    gate = shell.gate
+    messages = shell.messages
     if notice is None:
         return None
     # It lies over the screen's foot, so it may not grow without end.
@@ -129,7 +132,8 @@ def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
 def frame(
     shell: Shell, top: ft.Control | None, body: ft.Control, footer: Controls = ()
 ) -> ft.Control:
-    margin, below = Layout.current().margin, [notice_box(shell), *footer]
+    margin = Layout.current().margin
+    below = [notice_box(shell), *footer]
     foot = ft.Container(column(below, 6), padding=ft.Padding(margin, 6, margin, 8))
     rest = column([body, foot if any(below) else None])
     return column([top, above_system_bar(rest, expand=True)])

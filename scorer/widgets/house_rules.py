@@ -27,7 +27,8 @@ def length_chips(shell: Shell, form: RulesForm) -> list[ft.Control]:
 
 
 def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft.Control]:
-    t, gate = shell.t, shell.gate
+    t = shell.t
+    gate = shell.gate
     switches = [
         toggle(
             gate,
@@ -60,7 +61,8 @@ def _points(shell: Shell, form: RulesForm, rule: str) -> ft.Control:
 
 
 def _stage(shell: Shell, form: RulesForm, stage: str) -> ft.Control:
-    name, gate = terms.stage_name(shell.t, stage), shell.gate
+    name = terms.stage_name(shell.t, stage)
+    gate = shell.gate
     earlier: ft.Control = ft.Container(width=TOUCH)
     if stage in form.order[1:]:
         label = shell.t("Play earlier: {name}", name=name)

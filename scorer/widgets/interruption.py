@@ -15,7 +15,8 @@ _LARGEST_TEXT = 22
 
 def interruption(shell: Shell, news: str) -> ft.Control:
     """Its button is at the very top, where no tap that was meant for a tile or a key can land."""
-    t, layout = shell.t, Layout.current()
+    t = shell.t
+    layout = Layout.current()
     pixels = min(17 * layout.scale, _LARGEST_TEXT)
     label = t("Got it")
     answer = tappable(

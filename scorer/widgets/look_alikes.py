@@ -13,7 +13,8 @@ _PADDING = 28
 
 
 def who_is_meant(shell: Shell, asked: WhoIsMeant) -> ft.Control:
-    t, gate = shell.t, shell.gate
+    t = shell.t
+    gate = shell.gate
     words = t(
         "“{typed}” is a new name, and would have its own results in the statistics.",
         typed=asked.typed,

@@ -45,7 +45,8 @@ def padded(controls: Controls) -> ft.Control:
 
 
 def question(shell: Shell, asked: Question) -> ft.Control:
-    gate, messages = shell.gate, shell.messages
+    gate = shell.gate
+    messages = shell.messages
     answers = [
         button(shell.t("Keep as it is"), gate.tap(messages.show, None)),
         button(asked.yes.label, gate.tap(messages.take, asked.yes), primary=True),

@@ -24,7 +24,8 @@ from scorer.widgets.text import (
 
 Card = tuple[str, str, str]
 """Its suit, its rank and a caption."""
-_WIDEST_CARD, _GAP = 54, 4
+_WIDEST_CARD = 54
+_GAP = 4
 
 
 def cards(shown: Sequence[Card], width: float, said: str) -> ft.Control:

@@ -43,9 +43,11 @@ def share_button(shell: Shell, words: str) -> ft.Control | None:
     if not shell.abilities.share:
         return None
     if shell.abilities.in_browser:
-        handler, action = shell.gate.tap(shell.messages.hush), ft.ShareText(words)
+        handler = shell.gate.tap(shell.messages.hush)
+        action = ft.ShareText(words)
     else:
-        handler, action = shell.gate.tap(shell.outgoing.text, words), None
+        handler = shell.gate.tap(shell.outgoing.text, words)
+        action = None
     return button(shell.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action)
 
 
@@ -106,7 +108,8 @@ def poster_width() -> float:
 
 def poster_screen(shell: Shell, file_name: str, subtitle: str, body: Controls) -> ft.Control:
     """Its text has one size, whatever the device's."""
-    t, width = shell.t, poster_width()
+    t = shell.t
+    width = poster_width()
     titles = [
         fixed_text(TITLE, 26, True, color=theme.ON_FELT),
         fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),

@@ -36,8 +36,10 @@ def places(sheet: Scoresheet, width: float, scale: float, with_exams: bool = Tru
 def _place(
     sheet: Scoresheet, place: Place, width: float, scale: float, with_exams: bool
 ) -> ft.Control:
-    first, exams = place.rank == 1, place.exams if with_exams or not place.rank else ""
-    large, small = 19 * min(scale, 1.4), 13 * min(scale, 1.4)
+    first = place.rank == 1
+    exams = place.exams if with_exams or not place.rank else ""
+    large = 19 * min(scale, 1.4)
+    small = 13 * min(scale, 1.4)
     money = "" if place.balance is None else sheet.amount(place.balance, sign=True)
     figures = max(
         typeface.width_of(number(place.total), large + 4, True),

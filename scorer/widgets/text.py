@@ -12,7 +12,8 @@ from scorer.widgets.layout import Layout
 
 Props = ParamSpec("Props")
 Controls = Sequence[ft.Control | None]
-CENTRED, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+CENTRED = ft.TextAlign.CENTER
+RIGHT = ft.TextAlign.RIGHT
 NAME_IN_A_SENTENCE = 90, 15
 """The room that a name gets amid other words, and at which size."""
 _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}

@@ -8,7 +8,9 @@ from pathlib import Path
 FOLDER = Path(__file__).parent / "fonts"
 WIDTHS = FOLDER / "widths.json"
 # A native app can give a family only one file, so each weight is a family.
-REGULAR, BOLD, EMOJI = "Source Sans 3", "Source Sans 3 Bold", "Twemoji Mozilla"
+REGULAR = "Source Sans 3"
+BOLD = "Source Sans 3 Bold"
+EMOJI = "Twemoji Mozilla"
 FILES = {
     REGULAR: FOLDER / "SourceSans3-Regular.ttf",
     BOLD: FOLDER / "SourceSans3-Bold.ttf",
@@ -46,11 +48,14 @@ def widest_word(text: str) -> str:
 
 def lines_of(text: str, width: float, size: float, bold: bool = False) -> int:
     """Never fewer than Flutter will need."""
-    lines, used, space = 1, 0.0, width_of(" ", size, bold)
+    lines = 1
+    used = 0.0
+    space = width_of(" ", size, bold)
     for word in re.split(" +", text):
         needed = width_of(word, size, bold)
         if used and used + needed > width:
-            lines, used = lines + 1, 0
+            lines = lines + 1
+            used = 0
         lines += int(needed // width)
         used += needed % width + space
     return lines

@@ -31,7 +31,8 @@ Cell = str | int | Decimal | None
 
 
 def game_csv(sheet: Scoresheet) -> bytes:
-    t, blanks = sheet.t, [None] * len(sheet.players)
+    t = sheet.t
+    blanks = [None] * len(sheet.players)
     table: list[Sequence[Cell]] = [sheet.column_titles]
     for row in sheet.recorded_rows:
         table.append([row.stage, row.number, row.dealer, row.detail, *(row.cells or blanks)])

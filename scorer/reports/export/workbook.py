@@ -18,7 +18,9 @@ _FIRST_DAY = date(1900, 3, 1)
 
 
 def game_workbook(sheet: Scoresheet) -> bytes:
-    t, book, figures = sheet.t, _Book(), [13] * len(sheet.players)
+    t = sheet.t
+    book = _Book()
+    figures = [13] * len(sheet.players)
     money = [f"{t('Balance')} {sheet.stake.currency}".strip()] if sheet.stake else []
     standings = book.page(t("Standings"), (14, 26, 9, 62, 16))
     standings.headings([t("Place"), t("Player"), t("Points"), t("Maturita"), *money])
@@ -49,7 +51,9 @@ def game_workbook(sheet: Scoresheet) -> bytes:
 
 
 def season_workbook(sheet: SeasonSheet) -> bytes:
-    t, book, season = sheet.t, _Book(), sheet.season
+    t = sheet.t
+    book = _Book()
+    season = sheet.season
     money = [f"{t('Balance')} {currency}".strip() for currency in season.currencies]
     table = book.page(t("Standings"), (22, 26, *[14] * (4 + len(money))))
     titles = [t("Place"), t("Player"), t("Games"), t("Wins"), t("Average place"), t("Points")]
@@ -112,7 +116,9 @@ class _Book:
 
 class _Page:
     def __init__(self, book: _Book, page: Any) -> None:
-        self._book, self._page, self._line = book, page, 0
+        self._book = book
+        self._page = page
+        self._line = 0
 
     def headings(self, titles: Sequence[str], numbers_from: int = 99) -> None:
         right = dict.fromkeys(range(numbers_from, len(titles)), self._book.over_numbers)
@@ -126,11 +132,9 @@ class _Page:
         self._line += 1
 
     def chart_of(self, source: "_Page", colours: Sequence[str]) -> None:
-        chart, name, last = (
-            self._book.book.add_chart({"type": "line"}),
-            source._page.name,
-            source._line - 1,
-        )
+        chart = self._book.book.add_chart({"type": "line"})
+        name = source._page.name
+        last = source._line - 1
         for column, colour in enumerate(colours, 1):
             chart.add_series(
                 {
@@ -147,7 +151,8 @@ class _Page:
 
     def _cell(self, column: int, cell: Cell, style: Any) -> None:
         # Never `write`, which turns text into formulas and links.
-        page, at = self._page, (self._line, column)
+        page = self._page
+        at = (self._line, column)
         if isinstance(cell, date):
             if cell >= _FIRST_DAY:
                 page.write_datetime(*at, cell, self._book.day)

@@ -25,7 +25,9 @@ from scorer.shell.rules_form import RulesForm
 
 class GameForm:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self.seen, self.submitted = desk, desk.record, False
+        self._desk = desk
+        self.seen = desk.record
+        self.submitted = False
         self._fill()
 
     @property
@@ -43,7 +45,8 @@ class GameForm:
         try:
             await self._desk.commit(change, then)
         except ChangedElsewhere:
-            old, self.seen = self.seen, self._desk.record
+            old = self.seen
+            self.seen = self._desk.record
             if _seats(old) == _seats(self.seen):
                 self._catch_up(old)
             else:
@@ -65,7 +68,8 @@ Form = TypeVar("Form", bound=GameForm)
 class AdjustmentForm(GameForm):
     def _fill(self) -> None:
         self.seat = Choice[int | None](None)
-        self.points, self.note = PointsInput("-"), TextInput()
+        self.points = PointsInput("-")
+        self.note = TextInput()
 
     def _refill(self) -> None:
         self.seat.choose(None)
@@ -194,7 +198,8 @@ class SeatingForm(GameForm):
         return self.table.problems(self._people.current, self.seen.game.players)
 
     async def save(self) -> None:
-        game, table = self.seen.game, self.table
+        game = self.seen.game
+        table = self.table
         table.check(self._people.current, known=game.players)
         typed = dict(zip(game.sitting.players, self._as_they_sat, strict=True)) | self.leavers
         order = [self._as_they_sat.index(seat) for seat in table.seats]

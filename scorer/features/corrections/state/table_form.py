@@ -66,7 +66,8 @@ class TableForm(GameForm):
 
     def name_of(self, joiner: Joiner) -> str:
         """Someone who comes back goes by the name that they had."""
-        people, typed = self._library.people.current, clean_name(joiner.name.text)
+        people = self._library.people.current
+        typed = clean_name(joiner.name.text)
         same = (n for n in self.seen.game.players if people.key_of(n) == people.key_of(typed))
         return next(same, typed)
 
@@ -74,7 +75,8 @@ class TableForm(GameForm):
         return self.name_of(joiner) not in self.seen.game.players
 
     def neighbour_of(self, joiner: Joiner) -> str:
-        players, named = self.seen.game.sitting.players, self._named
+        players = self.seen.game.sitting.players
+        named = self._named
         chairs = [name for name in players if name in self.leaving][named.index(joiner) :]
         return joiner.after.value or (chairs or players[-1:])[0]
 
@@ -106,7 +108,8 @@ class TableForm(GameForm):
         return [joiner for joiner in self.joiners if joiner.name.text.strip()]
 
     def _change(self) -> ChangeTable:
-        players, joining = [], [self.name_of(joiner) for joiner in self._named]
+        players = []
+        joining = [self.name_of(joiner) for joiner in self._named]
         keys = list(map(self._library.people.current.key_of, joining))
         for name, key in zip(joining, keys, strict=True):
             if name in self.seen.game.sitting.players or keys.count(key) > 1:

@@ -34,7 +34,8 @@ def differences(shell: Shell, form: ChoiceForm) -> ft.Control:
     t = shell.t
     if not form.outcomes:
         return screen(shell, t("Two copies"), [text(t("There is nothing to choose between."))])
-    ours, theirs = form.outcomes[Side.OURS], form.outcomes[Side.THEIRS]
+    ours = form.outcomes[Side.OURS]
+    theirs = form.outcomes[Side.THEIRS]
     rows = [
         _side_by_side(t, row.title, [row.one], [row.other])
         for row in rows_that_differ(t, ours, theirs)

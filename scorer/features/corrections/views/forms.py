@@ -98,7 +98,8 @@ def _total_fields(
 def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
     t = shell.t
     title = shell.t("Take over from paper")
-    sitting, chosen = form.seen.game.sitting, form.resume_at.value
+    sitting = form.seen.game.sitting
+    chosen = form.resume_at.value
     if chosen is None:
         return screen(
             shell,
@@ -178,7 +179,8 @@ def house_rules(shell: Shell, form: forms.HouseRulesForm) -> ft.Control:
 
 def seating(shell: Shell, form: forms.SeatingForm) -> ft.Control:
     t = shell.t
-    table, seats = form.table, []
+    table = form.table
+    seats = []
     problems = form.problems
     for seat, typed in enumerate(fields.seat_fields(shell, table, problems)):
         seats.append(row([typed, _move_up(shell, table, seat)], 4))
@@ -193,7 +195,8 @@ def seating(shell: Shell, form: forms.SeatingForm) -> ft.Control:
 
 
 def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
-    t, navigator = shell.t, shell.navigator
+    t = shell.t
+    navigator = shell.navigator
     if not form.exists:
         return screen(shell, t("New table"), [text(t("This game has no such table."))])
     seating = form.seating

@@ -56,8 +56,10 @@ def table(shell: Shell, form: TableForm) -> ft.Control:
 
 
 def _joiner(shell: Shell, form: TableForm, joiner: Joiner) -> Controls:
-    t, gate = shell.t, shell.gate
-    field, name = name_field(shell, t("Name"), joiner.name), form.name_of(joiner)
+    t = shell.t
+    gate = shell.gate
+    field = name_field(shell, t("Name"), joiner.name)
+    name = form.name_of(joiner)
     known = [
         chip(
             each,
@@ -90,7 +92,8 @@ def _joiner(shell: Shell, form: TableForm, joiner: Joiner) -> Controls:
 
 
 def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
-    t, after = shell.t, form.preview()
+    t = shell.t
+    after = form.preview()
     if isinstance(after, Refusal):
         return (
             None

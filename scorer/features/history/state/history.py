@@ -15,7 +15,9 @@ class HistoryForm:
     def __init__(self, library: Library, stored: StoredGames) -> None:
         self._library = library
         self.stored = stored
-        self.search, self.deleted, self.limit = TextInput(), Choice(False), _PAGE
+        self.search = TextInput()
+        self.deleted = Choice(False)
+        self.limit = _PAGE
 
     def show_more(self) -> None:
         self.limit += _PAGE

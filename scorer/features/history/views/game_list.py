@@ -48,11 +48,14 @@ def _game_row(
         if game.was_played
         else t("No deal played")
     )
-    detail, totals, room = " · ".join(filter(None, facts)), totals_of(game), layout.column - 66
+    detail = " · ".join(filter(None, facts))
+    totals = totals_of(game)
+    room = layout.column - 66
     handler = shell.link(routes.PLAY, game.key)
     icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
     if game.deleted:
-        title, icon = t("Bring back: {players}", players=", ".join(game.players)), ft.Icons.RESTORE
+        title = t("Bring back: {players}", players=", ".join(game.players))
+        icon = ft.Icons.RESTORE
         handler = shell.gate.tap(stored.bring_back, game.key)
         room -= TOUCH
     lines = [
@@ -100,7 +103,8 @@ def _unreadable(shell: Shell, stored: StoredGames, file: Unreadable) -> ft.Contr
     if is_damaged(file.problem):
         label = t("Put the file aside")
         if file.previous:
-            label, players = t("Restore the previous state"), ", ".join(file.previous[0])
+            label = t("Restore the previous state")
+            players = ", ".join(file.previous[0])
             sound = t(
                 "Its previous state is sound: {players}; deals: {deals}.",
                 players=players,

@@ -16,7 +16,8 @@ from scorer.widgets.text import heading, muted, read_separately
 def history(shell: Shell, form: HistoryForm) -> ft.Control:
     t = shell.t
     gate = shell.gate
-    games, layout = form.games, Layout.current()
+    games = form.games
+    layout = Layout.current()
     count = read_separately(muted(t.plural("{n} game", "{n} games", len(games))), live_region=True)
     body: list[ft.Control | None] = [
         field(

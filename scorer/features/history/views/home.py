@@ -35,7 +35,9 @@ _EARLIER_GAMES = 3
 
 
 def home(shell: Shell, state: Home) -> ft.Control:
-    t, layout, catalogue = shell.t, Layout.current(), state.catalogue
+    t = shell.t
+    layout = Layout.current()
+    catalogue = state.catalogue
     current = catalogue.to_continue()
     earlier = [game for game in catalogue.summaries()[: _EARLIER_GAMES + 1] if game is not current][
         :_EARLIER_GAMES
@@ -88,7 +90,8 @@ def home(shell: Shell, state: Home) -> ft.Control:
 
 
 def _current(shell: Shell, game: Summary) -> ft.Control:
-    t, room = shell.t, Layout.current().column - 30
+    t = shell.t
+    room = Layout.current().column - 30
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [
@@ -103,7 +106,9 @@ def _current(shell: Shell, game: Summary) -> ft.Control:
 
 
 def _reminders(shell: Shell, state: Home) -> Controls:
-    t, tap, found = shell.t, shell.gate.tap, []
+    t = shell.t
+    tap = shell.gate.tap
+    found = []
     if problem := state.settings_problem:
         words = t("Some settings are back at their defaults. {cause}", cause=explain(t, problem))
         found.append(banner(shell, words, shell.link("settings"), tap(state.accept_settings)))

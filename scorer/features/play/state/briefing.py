@@ -81,7 +81,8 @@ def last_deal(
     t: Translator, game: Game, spot: Spot, names: Sequence[str], just_saved: bool
 ) -> Paragraph:
     """Everyone's points, with their reasons. `names` go by seat."""
-    sitting, score = game.sittings[spot.table], game.scores[spot]
+    sitting = game.sittings[spot.table]
+    score = game.scores[spot]
     deal = terms.deal_name(t, sitting, spot.slot)
     heading = t("Saved: {name}", name=deal) if just_saved else t("Last deal: {name}", name=deal)
     if score.passed is not None:

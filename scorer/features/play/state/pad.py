@@ -56,7 +56,8 @@ class Pad:
     @property
     def missed_a_key(self) -> bool:
         """Every later count has gone to the wrong player, so this holds for the whole entry."""
-        missed, draft = self._missed_in, self.draft
+        missed = self._missed_in
+        draft = self.draft
         return bool(missed and draft and (missed.spot, missed.basis) == (draft.spot, draft.basis))
 
     def note_missed_key(self) -> None:
@@ -65,7 +66,8 @@ class Pad:
             self._missed_in = self.draft
 
     async def tap(self, tap: Tap) -> None:
-        settings, draft = self._settings.current, self.draft
+        settings = self._settings.current
+        draft = self.draft
         if draft is None or self._is_overtaken():
             return
         try:
@@ -106,7 +108,8 @@ class Pad:
             await self._desk.reopen(spot)
 
     async def save(self) -> None:
-        draft, entry = self.draft, self.entry
+        draft = self.draft
+        entry = self.entry
         if draft and entry and entry.deal and not entry.problem:
             deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
             change = PutDeal(self._desk.record, draft.spot.table, deal)

@@ -68,13 +68,17 @@ def last_played(game: Game) -> Spot | None:
 
 
 def tiles(game: Game, table: int, entry: Entry) -> list[Tile]:
-    sitting, slot, present = game.sittings[table], entry.slot, game.seated[-1]
+    sitting = game.sittings[table]
+    slot = entry.slot
+    present = game.seated[-1]
     points = score_deal(sitting, entry.deal).points if entry.deal else (0,) * sitting.size
     last = last_played(game) if table == game.table else None
-    totals, exempt = [game.totals[player] for player in present], sitting.exempt(slot)
+    totals = [game.totals[player] for player in present]
+    exempt = sitting.exempt(slot)
     found = []
     for seat, player in enumerate(game.seated[table]):
-        share, ranked = entry.share(seat), player in present and min(totals) < max(totals)
+        share = entry.share(seat)
+        ranked = player in present and min(totals) < max(totals)
         priced = seat not in exempt and (share or (points[seat] and not entry.problem))
         found.append(
             Tile(
@@ -129,7 +133,8 @@ def status(
     filled_in = [(seat, share.times) for seat, share in shares.items() if share and share.filled_in]
     parts = [t("Conceded before the first card")] if entry.conceded else []
     if filled_in:
-        name, rest = names[filled_in[0][0]], filled_in[0][1]
+        name = names[filled_in[0][0]]
+        rest = filled_in[0][1]
         if rest:
             parts.append(t("{name}: the other {count}", name=name, count=rest))
         else:

@@ -43,7 +43,8 @@ class Undo:
             return
         await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), routes.PLAY)
         if self.desk.record is not seen:
-            t, cleared = self.visitor.t, self.desk.record
+            t = self.visitor.t
+            cleared = self.desk.record
             redo = Offer(t("Redo"), lambda: self.desk.take_back(cleared))
             deal = self.desk.sheet.deal_name(spot)
             self.messages.say(t("Taken back: {deal}", deal=deal), redo)

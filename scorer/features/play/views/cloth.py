@@ -68,7 +68,8 @@ def heading_block(
     size: Measures,
     pixels: float,
 ) -> ft.Control:
-    room, number = size.width - _LEFT - TOUCH, f"  {heading.number}"
+    room = size.width - _LEFT - TOUCH
+    number = f"  {heading.number}"
     small = min(pixels, 17)
     large = typeface.size_to_fit(
         heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), True
@@ -104,14 +105,13 @@ def _help(shell: Shell, t: Translator, help: Help) -> ft.Control:
 def _roles(
     t: Translator, heading: Heading, players: tuple[str, ...], size: Measures, largest: float
 ) -> ft.Control:
-    room, whole = (
-        size.width - _LEFT - SIDE - 2 * 19 - 14,
-        heading.roles(t, heading.dealer, heading.leader),
-    )
+    room = size.width - _LEFT - SIDE - 2 * 19 - 14
+    whole = heading.roles(t, heading.dealer, heading.leader)
     pixels = max(
         typeface.size_to_fit("".join(whole), room, largest, True), min(largest, 14 * size.scale, 17)
     )
-    shown, seats = whole, (players.index(heading.dealer), players.index(heading.leader))
+    shown = whole
+    seats = (players.index(heading.dealer), players.index(heading.leader))
     if typeface.width_of("".join(whole), pixels, True) > room:
         each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, True)) / 2
         shown = heading.roles(t, *(names_in(players, each, pixels, True)[seat] for seat in seats))
@@ -181,7 +181,8 @@ def slip(
 
     Screen readers get `whole`, in which no name is shortened.
     """
-    (heading, words), width = paragraph, size.inner - 20
+    (heading, words) = paragraph
+    width = size.inner - 20
     for shown in (words, ""):
         for pixels in _sizes_down_to(12.5, size.pixels(15 if size.cloth > 220 else 14, 20)):
             height = (

@@ -63,7 +63,9 @@ def _reopened_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[
 
 
 def _sheet_correction_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[ft.Control]:
-    t, gate, seen = shell.t, shell.gate, play.desk.record
+    t = shell.t
+    gate = shell.gate
+    seen = play.desk.record
     sitting = seen.game.sittings[spot.table]
     actions = {}
     if corrections.is_played(sitting, spot.slot):
@@ -91,7 +93,8 @@ def what_it_was(
     shell: Shell, play: Play, draft: Draft, size: Measures, room: float
 ) -> ft.Control | None:
     """The deal as it is stored. It stays in view while the entry is changed."""
-    t, seen = shell.t, play.desk.record
+    t = shell.t
+    seen = play.desk.record
     sitting = seen.game.sittings[draft.spot.table]
     deal = sitting.recorded.get(draft.spot.slot)
     if deal is None or room < TOUCH:

@@ -38,8 +38,12 @@ def entry_screen(shell: Shell, play: Play) -> ft.Control:
 
 
 def _entry(shell: Shell, play: Play, layout: Layout) -> ft.Control:
-    t, desk, pad, size = shell.t, play.desk, play.pad, Measures.of(layout)
-    draft, entry = pad.draft, pad.entry
+    t = shell.t
+    desk = play.desk
+    pad = play.pad
+    size = Measures.of(layout)
+    draft = pad.draft
+    entry = pad.entry
     assert draft and entry
     table, slot = draft.spot
     sitting = desk.game.sittings[table]
@@ -92,7 +96,9 @@ def _on_the_cloth(
     shell: Shell, play: Play, draft: Draft, choice: str | None, size: Measures, room: float
 ) -> Controls:
     """A notice first, then the stages, then the news; the picture takes what is left."""
-    t, slot, room = shell.t, draft.spot.slot, room - _BREATH
+    t = shell.t
+    slot = draft.spot.slot
+    room = room - _BREATH
     said = strip = None
     notice, take = _notice(shell, play)
     if notice:
@@ -119,7 +125,8 @@ def _on_the_cloth(
 
 
 def _notice(shell: Shell, play: Play) -> tuple[Notice | None, Handler | None]:
-    t, notice = shell.t, shell.messages.notice
+    t = shell.t
+    notice = shell.messages.notice
     if notice or not play.desk.record.rivals or play.pad.correcting:
         offer = notice and notice.offer
         return notice, shell.gate.tap(shell.messages.take, offer) if offer else None
@@ -131,8 +138,11 @@ def _notice(shell: Shell, play: Play) -> tuple[Notice | None, Handler | None]:
 def _news(
     shell: Shell, play: Play, draft: Draft, names: tuple[str, ...]
 ) -> briefing.Paragraph | None:
-    t, desk, slot = shell.t, play.desk, draft.spot.slot
-    sitting, last = desk.game.sittings[draft.spot.table], readout.last_played(desk.game)
+    t = shell.t
+    desk = play.desk
+    slot = draft.spot.slot
+    sitting = desk.game.sittings[draft.spot.table]
+    last = readout.last_played(desk.game)
     if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
         return briefing.retakes(t, sitting, slot, names)
     if last is None:

@@ -15,7 +15,9 @@ from scorer.widgets.text import column, fitted, memo, row, spoken
 
 
 def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
-    t, game, end = shell.t, play.desk.game, ""
+    t = shell.t
+    game = play.desk.game
+    end = ""
     if not game.finished:
         at = play.expected_end
         end = t("Ends about {time}", time=at)
@@ -34,7 +36,8 @@ def _bar(
     end: str,
     from_home: bool,
 ) -> ft.Control:
-    room, size = width - 4 * TOUCH - 10, min(14 * Layout.current().scale, 18)
+    room = width - 4 * TOUCH - 10
+    size = min(14 * Layout.current().scale, 18)
     said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
     lines = [
         fitted(

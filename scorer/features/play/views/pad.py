@@ -107,10 +107,8 @@ def _keypad(keys: Keys, numbers: range, accepted: range, caption: str) -> ft.Con
 
 @memo
 def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control:
-    pixels, colour = (
-        keys.size.pixels(26, keys.size.key * 0.62),
-        theme.INK if accepted else theme.MUTED,
-    )
+    pixels = keys.size.pixels(26, keys.size.key * 0.62)
+    colour = theme.INK if accepted else theme.MUTED
     face: ft.Control = fixed_text(
         str(number),
         min(pixels, 24) if caption else pixels,
@@ -136,7 +134,9 @@ def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control
 
 @memo
 def _choices(keys: Keys, players: int, rules: HouseRules) -> ft.Control:
-    t, room, line = keys.t, keys.width(4) - 4, keys.size.key / typeface.LINE
+    t = keys.t
+    room = keys.width(4) - 4
+    line = keys.size.key / typeface.LINE
     drawn = []
     for at, (key, sub_game) in enumerate(SUB_GAMES.items()):
         brings = sub_game.pass_points(players, rules.points)
@@ -237,7 +237,8 @@ def _question(keys: Keys, sub_game: str) -> ft.Control:
 
 @memo
 def _pairs(keys: Keys, nobody: bool) -> ft.Control:
-    t, width = keys.t, keys.width(3)
+    t = keys.t
+    width = keys.width(3)
     asked = _asking(
         keys,
         t("Who took a pair?"),
@@ -266,7 +267,9 @@ def status_line(words: str, refused: bool, size: Measures) -> ft.Control:
 
 @memo
 def save_row(keys: Keys, *, ready: bool, concession: Concession) -> ft.Control:
-    t, gate, pad = keys.t, keys.gate, keys.pad
+    t = keys.t
+    gate = keys.gate
+    pad = keys.pad
     colour = theme.ON_ACCENT if ready else theme.MUTED
     save = tappable(
         t("Save"),

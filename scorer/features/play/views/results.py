@@ -31,8 +31,12 @@ from scorer.widgets.text import (
 
 
 def results(shell: Shell, play: Play) -> ft.Control:
-    t, gate, desk, layout = shell.t, shell.gate, play.desk, Layout.current()
-    sheet, sitting = desk.results, desk.game.sitting
+    t = shell.t
+    gate = shell.gate
+    desk = play.desk
+    layout = Layout.current()
+    sheet = desk.results
+    sitting = desk.game.sitting
     winner = read_separately(
         wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
         live_region=True,
@@ -78,7 +82,9 @@ def results(shell: Shell, play: Play) -> ft.Control:
 
 
 def _loose_ends(shell: Shell, play: Play) -> Controls:
-    t, desk, found = shell.t, play.desk, []
+    t = shell.t
+    desk = play.desk
+    found = []
     if desk.record.rivals:
         found.append(
             banner(
@@ -95,7 +101,8 @@ def _loose_ends(shell: Shell, play: Play) -> Controls:
 
 
 def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
-    desk, last = play.desk, readout.last_played(play.desk.game)
+    desk = play.desk
+    last = readout.last_played(play.desk.game)
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
@@ -103,7 +110,8 @@ def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
 
 
 def chart_screen(shell: Shell, desk: Desk) -> ft.Control:
-    t, sheet = shell.t, desk.sheet
+    t = shell.t
+    sheet = desk.sheet
     return screen(
         shell,
         t("Chart"),

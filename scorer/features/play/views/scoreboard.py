@@ -16,7 +16,8 @@ from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import place_said
 from scorer.widgets.text import RIGHT, column, fitted, fixed_text, memo, names_in, row, spoken
 
-_GAP, _EDGE = 6, 14
+_GAP = 6
+_EDGE = 14
 
 
 class _Sizes(NamedTuple):
@@ -28,7 +29,8 @@ class _Sizes(NamedTuple):
 
 
 def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
-    t, shown = shell.t, play.sheet_view.beside_the_entry
+    t = shell.t
+    shown = play.sheet_view.beside_the_entry
     options = [
         chip(label, shell.gate.look(shown.choose, value), value == shown.value)
         for value, label in ((False, t("Standings")), (True, t("Deals")))
@@ -47,14 +49,16 @@ def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
 
 @memo
 def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
-    game, places = sheet.game, sheet.places
+    game = sheet.game
+    places = sheet.places
     each = max(min((height + _GAP) / len(places) - _GAP, 200), 44)
     widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
     total = typeface.size_to_fit(widest, width * 0.36, each * 0.76, True)
     total_width = typeface.width_of(widest, total, True) + 2
     name = min(each * 0.42, width / 12)
     sizes = _Sizes(each, total, total_width, name, width - total_width - name - 51)
-    names, last = names_in(sheet.players, sizes.name_width, name, True), last_played(game)
+    names = names_in(sheet.players, sizes.name_width, name, True)
+    last = last_played(game)
     gave = game.for_everyone(last.table, game.scores[last].points) if last else ()
     return column([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
 
@@ -62,7 +66,8 @@ def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
 def _line(
     sheet: Scoresheet, place: Place, name: str, gave: tuple[int, ...], sizes: _Sizes
 ) -> ft.Control:
-    t, gap = sheet.t, sheet.places[0].total - place.total
+    t = sheet.t
+    gap = sheet.places[0].total - place.total
     notes = [place.exams]
     if place.rank:
         notes = [t("{points} behind", points=gap) if gap else ""]

@@ -20,7 +20,9 @@ _WIDEST = 760
 
 
 def sheet(shell: Shell, play: Play) -> ft.Control:
-    t, gate, running = shell.t, shell.gate, play.sheet_view.running_totals
+    t = shell.t
+    gate = shell.gate
+    running = play.sheet_view.running_totals
     actions = [
         undo_button(shell, play),
         icon_button(t("Redo"), ft.Icons.REDO, gate.tap(play.desk.redo)),
@@ -43,7 +45,10 @@ def sheet(shell: Shell, play: Play) -> ft.Control:
 
 
 def move_targets(shell: Shell, play: Play, asked: MoveTo) -> ft.Control:
-    t, seen, do, rows = shell.t, play.desk.record, play.corrections, []
+    t = shell.t
+    seen = play.desk.record
+    do = play.corrections
+    rows = []
     sitting = seen.game.sittings[asked.source.table]
     for target in do.move_targets(asked.source):
         detail = t("dealer {name}", name=sitting.players[target.dealer])

@@ -39,9 +39,13 @@ _EDITORS = {
 
 
 def grid(shell: Shell, play: Play, width: float, editable: bool) -> ft.Control:
-    desk, view, t = play.desk, play.sheet_view, shell.t
-    sheet, columns = desk.sheet, Columns.of(desk.sheet, width - 2 * _SIDE)
-    upcoming, running = desk.game.next_spot, view.running_totals.value
+    desk = play.desk
+    view = play.sheet_view
+    t = shell.t
+    sheet = desk.sheet
+    columns = Columns.of(desk.sheet, width - 2 * _SIDE)
+    upcoming = desk.game.next_spot
+    running = view.running_totals.value
     changed = desk.last_change.spot if desk.last_change else None
     shown = changed if changed in desk.game.schedule and shell.messages.notice else upcoming
     rows: list[ft.Control] = []
@@ -160,9 +164,11 @@ def _row(
         else number(value)
         for at, value in enumerate(values)
     ]
-    state, detail = "", deal.detail
+    state = ""
+    detail = deal.detail
     if deal.kind is RowKind.SKIPPED:
-        state, detail = detail, ""
+        state = detail
+        detail = ""
     elif deal.kind is RowKind.OPEN:
         state = t("next deal") if is_next else t("not played yet")
     cells: Controls = [

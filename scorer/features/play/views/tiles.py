@@ -14,7 +14,9 @@ from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import tappable
 from scorer.widgets.text import CENTRED, dot, fitted, fixed_text, memo, names_in
 
-_INSET, _BORDER, _MARK = 4, 3, 16
+_INSET = 4
+_BORDER = 3
+_MARK = 16
 _RING, _NO_RING = (ft.Border.all(_BORDER, each) for each in (theme.GOLD_RING, "#00000000"))
 
 
@@ -81,7 +83,8 @@ def _rim(players: int, size: Measures) -> ft.Control:
 def _arrows(players: int, size: Measures) -> ft.Control:
     """One in each gap, pointing from a seat to the next."""
     width, corners = _places(players, size)
-    side, arrows = SIDE + width * (0.72 if players % 2 else 0.5), []
+    side = SIDE + width * (0.72 if players % 2 else 0.5)
+    arrows = []
     for (x, y), (next_x, next_y) in zip(corners, corners[1:] + corners[:1], strict=True):
         if y == next_y:
             icon = ft.Icons.CHEVRON_RIGHT if next_x > x else ft.Icons.CHEVRON_LEFT
@@ -107,7 +110,8 @@ def _tile(
     box: tuple[float, float, float, float, float],
 ) -> ft.Control:
     left, top, width, height, pixels = box
-    inner, line = width - 2 * (_INSET + _BORDER), typeface.line_height(pixels)
+    inner = width - 2 * (_INSET + _BORDER)
+    line = typeface.line_height(pixels)
     mark = ft.Icons.STYLE if tile.is_dealer else ft.Icons.PLAY_CIRCLE if tile.is_leader else None
     parts = [
         dot(colour, 9, left=_INSET, top=(line - 9) / 2 + 2),
@@ -125,7 +129,8 @@ def _tile(
                 top=(line - _MARK) / 2 + 2,
             )
         )
-    taker, first = tile.is_the_taker, tile.rank == 1 and not tile.share
+    taker = tile.is_the_taker
+    first = tile.rank == 1 and not tile.share
     return tappable(
         tile.spoken(t),
         ft.Stack(parts),
@@ -146,14 +151,15 @@ def _tile(
 
 def _figure(t: Translator, tile: Tile, width: float, height: float, top: float) -> ft.Control:
     """The total, until something is entered for this player."""
-    share, largest = tile.share, height * 0.94
-    figure, unit, unit_pixels = number(tile.total), "", min(max(largest / 3, 12), 17)
+    share = tile.share
+    largest = height * 0.94
+    figure = number(tile.total)
+    unit = ""
+    unit_pixels = min(max(largest / 3, 12), 17)
     if share:
         # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
-        figure, unit = (
-            f"({share.times})" if share.filled_in else str(share.times),
-            f" {tile.unit(t)}",
-        )
+        figure = f"({share.times})" if share.filled_in else str(share.times)
+        unit = f" {tile.unit(t)}"
     pixels = typeface.size_to_fit(
         figure, width - typeface.width_of(unit, unit_pixels), largest, True
     )

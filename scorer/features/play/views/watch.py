@@ -20,7 +20,10 @@ _EDGE = 12
 
 
 def watch(shell: Shell, play: Play) -> ft.Control:
-    t, desk, layout, gate = shell.t, play.desk, Layout.current(), shell.gate
+    t = shell.t
+    desk = play.desk
+    layout = Layout.current()
+    gate = shell.gate
     if desk.open_game.deleted:
         gone = text(t("There is no such game here; it may have been deleted."))
         return frame(shell, bar(shell, t("Watching"), leave=False), scrolling([gone]))
@@ -47,13 +50,18 @@ def watch(shell: Shell, play: Play) -> ft.Control:
 
 
 def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
-    t, game, sheet = shell.t, play.desk.game, play.desk.sheet
-    large, room = min(max(layout.width / 20, 28), layout.height / 12), layout.width - 2 * _EDGE
+    t = shell.t
+    game = play.desk.game
+    sheet = play.desk.sheet
+    large = min(max(layout.width / 20, 28), layout.height / 12)
+    room = layout.width - 2 * _EDGE
     small = max(large * 0.52, 15)
-    title, felt = sheet.headline, theme.FELT
+    title = sheet.headline
+    felt = theme.FELT
     lines = [[f"{t('Watching')} · {sheet.status}"]]
     if slot := game.sitting.next_slot:
-        now, felt = Heading.of(t, game.sitting, slot, None), theme.felt_of(slot.stage)
+        now = Heading.of(t, game.sitting, slot, None)
+        felt = theme.felt_of(slot.stage)
         names = dict(
             zip(sheet.players, names_in(sheet.players, room / 4.2, small, True), strict=True)
         )
@@ -77,7 +85,8 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
     )
     drawn: list[ft.Control] = [row([name, sheet_button], 0)]
     for at, parts in enumerate(lines):
-        words, last = " · ".join(parts), at == len(lines) - 1
+        words = " · ".join(parts)
+        last = at == len(lines) - 1
         line = fitted(words, room, small, at == 1, color=theme.GOLD if last else theme.ON_FELT)
         drawn.append(spoken(words, line, container=True))
     height = max(typeface.line_height(large), TOUCH) + len(lines) * typeface.line_height(small) + 12

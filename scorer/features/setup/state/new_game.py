@@ -52,7 +52,8 @@ class PlayersForm(NamesForm):
     def __init__(self, parts: SetupParts) -> None:
         self._kept = parts.library.unsent_forms.get(self._name)
         super().__init__(self._kept.names, self._kept.first_dealer)
-        self._parts, self._library = parts, parts.library
+        self._parts = parts
+        self._library = parts.library
         self._name_check = NameCheck(parts.library.people)
         self.showing_everyone = Choice(False)
         self.done = False
@@ -156,7 +157,8 @@ class SetupForm(PlayersForm):
         self._offered_stake = parts.library.latest_stake
         self.house = RulesForm(self._offered_rules)
         self.stake = StakeInput(self._offered_stake, parts.visitor.t.decimal_mark)
-        self.house_shown, self.stake_shown = Choice(False), Choice(False)
+        self.house_shown = Choice(False)
+        self.stake_shown = Choice(False)
         self.drawn: TextInput | None = None
 
     @property
@@ -192,7 +194,9 @@ class SetupForm(PlayersForm):
 
     async def start(self) -> None:
         self.check(self._library.people.current)
-        rules, stake, settings = self.house.rules(), self.stake.value, self._library.settings
+        rules = self.house.rules()
+        stake = self.stake.value
+        settings = self._library.settings
         sitting = Sitting(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
         if self._asks_first(self.start):
             return

@@ -16,7 +16,8 @@ class SiteInput(ParsedInput[str]):
 
 class Preferences:
     def __init__(self, settings: SettingsFile, peers: Peers) -> None:
-        self._settings, self._peers = settings, peers
+        self._settings = settings
+        self._peers = peers
         self.site = SiteInput(settings.current.site)
 
     @property

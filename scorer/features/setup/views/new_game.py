@@ -56,7 +56,8 @@ def old_game(shell: Shell, form: OldGameForm) -> ft.Control:
     t = shell.t
     seats: list[ft.Control] = []
     for seat, name in enumerate(fields.seat_fields(shell, form, form.flags)):
-        label, typed = t("Total {number}", number=seat + 1), form.total_of(form.seats[seat])
+        label = t("Total {number}", number=seat + 1)
+        typed = form.total_of(form.seats[seat])
         total = fields.points_field(shell, label, typed, form.submitted)
         if Layout.current().large_text:
             seats.append(column([row([name]), total], 6))
@@ -80,7 +81,10 @@ def _players(shell: Shell, form: PlayersForm, seats: list[ft.Control]) -> Contro
     """Hidden rather than left out: a control that shifts along its list loses the keyboard."""
     # Every tap and every letter ends in a drawing, so no change to a field can be missed here.
     form.keep()
-    t, gate, size, last = shell.t, shell.gate, len(form.seats), form.last_table
+    t = shell.t
+    gate = shell.gate
+    size = len(form.seats)
+    last = form.last_table
     resize = [
         icon_button(
             label, icon, handler, theme.ACCENT if possible else theme.LINE, bgcolor=theme.CARD
@@ -146,7 +150,8 @@ def _summaries(shell: Shell, form: SetupForm) -> tuple[str, str, str]:
     except Refusal as refusal:
         stake = explain(t, refusal)
     try:
-        rules, (deals, minutes) = form.house.rules(), form.length
+        rules = form.house.rules()
+        (deals, minutes) = form.length
     except Refusal as refusal:
         return explain(t, refusal), stake, explain(t, refusal)
     house = terms.some_of(

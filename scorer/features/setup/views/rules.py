@@ -14,7 +14,8 @@ from scorer.widgets.text import heading, muted, text
 
 
 def rules(shell: Shell, in_force: HouseRules) -> ft.Control:
-    t, width = shell.t, Layout.current().column - 30
+    t = shell.t
+    width = Layout.current().column - 30
     hands = [
         muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
         for size in TABLE_SIZES

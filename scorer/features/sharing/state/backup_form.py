@@ -43,7 +43,8 @@ class BackupParts:
 
 class BackupForm:
     def __init__(self, parts: BackupParts) -> None:
-        self._parts, self._library = parts, parts.library
+        self._parts = parts
+        self._library = parts.library
         self.link = TextInput()
         self.doubles = DoubleCheck(parts.library, parts.scanner, parts.messages, parts.visitor)
         self.progress: float | None = None
@@ -149,7 +150,8 @@ class BackupForm:
         await run_in_slices(steps, report)
 
     async def _back_up(self, share: bool) -> None:
-        t, backup = self._parts.visitor.t, Backup(self._library)
+        t = self._parts.visitor.t
+        backup = Backup(self._library)
         await self._run(as_async(backup.gather()))
         self.refusals = notices.left_out_lines(t, backup)
         deliveries = set()
@@ -178,7 +180,8 @@ class BackupForm:
         await self._report(incoming)
 
     async def _report(self, incoming: Import) -> None:
-        parts, report = self._parts, incoming.report
+        parts = self._parts
+        report = incoming.report
         t = parts.visitor.t
         for outcome, key, _ in report.notable:
             if outcome in _QUESTIONS:

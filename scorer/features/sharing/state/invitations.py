@@ -23,7 +23,10 @@ def watch_link(access: Access, game_key: str) -> str:
 
 class Renewal:
     def __init__(self, access: Access, visitor: Visitor, messages: Messages, peers: Peers) -> None:
-        self.access, self._visitor, self._messages, self._peers = access, visitor, messages, peers
+        self.access = access
+        self._visitor = visitor
+        self._messages = messages
+        self._peers = peers
 
     def ask(self) -> None:
         t = self._visitor.t

@@ -60,7 +60,8 @@ def backup(shell: Shell, form: BackupForm) -> ft.Control:
 
 
 def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
-    t, tap = shell.t, shell.gate.tap
+    t = shell.t
+    tap = shell.gate.tap
     controls = [
         read_separately(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
         button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),

@@ -18,7 +18,8 @@ from scorer.widgets.text import column, fixed_text, heading, read_separately
 
 
 def export(shell: Shell, desk: Desk) -> ft.Control:
-    t, sheet = shell.t, desk.results
+    t = shell.t
+    sheet = desk.results
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("For any spreadsheet")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("Standings, the sheet and a chart")),
@@ -56,7 +57,8 @@ def export(shell: Shell, desk: Desk) -> ft.Control:
 
 
 def picture(shell: Shell, desk: Desk) -> ft.Control:
-    t, sheet = shell.t, desk.results
+    t = shell.t
+    sheet = desk.results
     payments = [
         fixed_text(t("Settling up"), 15, True, color=theme.ACCENT),
         *(read_separately(fixed_text(line, 15)) for line in sheet.payment_lines),

@@ -11,7 +11,8 @@ from scorer.widgets.text import heading, muted, read_separately, selectable, tex
 
 
 def install(shell: Shell, _: None) -> ft.Control:
-    t, abilities = shell.t, shell.abilities
+    t = shell.t
+    abilities = shell.abilities
     why = t(
         "A browser may erase a site’s data when it runs short of room. An installed app is safer."
     )
@@ -37,7 +38,8 @@ def install(shell: Shell, _: None) -> ft.Control:
         card([read_separately(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]),
     ]
     if abilities.installed:
-        why, how = t("The app is installed, but this device has not promised to keep its data."), []
+        why = t("The app is installed, but this device has not promised to keep its data.")
+        how = []
     body = [
         text(why),
         *how,
@@ -48,7 +50,8 @@ def install(shell: Shell, _: None) -> ft.Control:
 
 
 def friend(shell: Shell, _: None) -> ft.Control:
-    t, site = shell.t, shell.outgoing.site
+    t = shell.t
+    site = shell.outgoing.site
     if not site:
         return screen(
             shell,

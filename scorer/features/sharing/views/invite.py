@@ -11,7 +11,8 @@ from scorer.widgets.text import heading, muted, selectable, text
 
 
 def invite(shell: Shell, renewal: invitations.Renewal | None) -> ft.Control:
-    t, game_key = shell.t, shell.navigator.route.game_key
+    t = shell.t
+    game_key = shell.navigator.route.game_key
     if renewal is None:
         how = t("To share the table, start the app with: barnabasky serve --lan")
         return screen(shell, t("Invite the table"), [text(how)])

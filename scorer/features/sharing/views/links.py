@@ -19,7 +19,9 @@ from scorer.widgets.text import column, heading, muted, read_separately, text
 
 
 def hand_over(shell: Shell, desk: Desk) -> ft.Control:
-    t, layout, site = shell.t, Layout.current(), shell.outgoing.site
+    t = shell.t
+    layout = Layout.current()
+    site = shell.outgoing.site
     try:
         link = link_to(desk.record, site)
     except Refusal as refusal:

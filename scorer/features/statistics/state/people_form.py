@@ -28,8 +28,10 @@ class PeopleForm:
     def __init__(
         self, library: Library, navigator: Navigator, messages: Messages, visitor: Visitor
     ) -> None:
-        self._library, self._navigator = library, navigator
-        self._messages, self._visitor = messages, visitor
+        self._library = library
+        self._navigator = navigator
+        self._messages = messages
+        self._visitor = visitor
         self.limit = Choice(_PAGE)
 
     def show_more(self) -> None:
@@ -44,7 +46,8 @@ class PeopleForm:
 
     @property
     def games_by_person(self) -> dict[str, int]:
-        key_of, counts = self._library.people.current.key_of, dict[str, int]()
+        key_of = self._library.people.current.key_of
+        counts = dict[str, int]()
         for players in self._library.catalogue.tables():
             for key in set(map(key_of, players)):
                 counts[key] = counts.get(key, 0) + 1
@@ -53,7 +56,8 @@ class PeopleForm:
     @property
     def suggested_joins(self) -> list[tuple[str, str]]:
         """The spelling with more accents comes first, and is the one that stays."""
-        people, tables = self._library.people.current, self._library.catalogue.tables()
+        people = self._library.people.current
+        tables = self._library.catalogue.tables()
         names = sorted(self.names, key=lambda name: len(name) - len(name.encode()))
         return [
             pair for pair in look_alikes(people, names) if not people.sat_together(*pair, tables)

@@ -14,9 +14,12 @@ class SeasonForm:
         self._span: Span | None = None
         self._made: tuple[object, Season] | None = None
         self.by_range = False
-        self.first, self.last = DateInput(), DateInput()
-        self.table_size, self.regular_only = Choice[int | None](None), Choice(False)
-        self.column, self.reversed = Column.WINS, False
+        self.first = DateInput()
+        self.last = DateInput()
+        self.table_size = Choice[int | None](None)
+        self.regular_only = Choice(False)
+        self.column = Column.WINS
+        self.reversed = False
         self.currency = Choice[str | None](None)
         self.showing_everyone = Choice(False)
 
@@ -36,7 +39,8 @@ class SeasonForm:
 
     @property
     def season(self) -> Season:
-        catalogue, people = self._library.catalogue, self._library.people.current
+        catalogue = self._library.catalogue
+        people = self._library.people.current
         selection = Selection(self.span, self.table_size.value, self.regular_only.value)
         made_of = catalogue.edition, people, selection
         if self._made is None or self._made[0] != made_of:
@@ -62,10 +66,12 @@ class SeasonForm:
         return None
 
     def choose_span(self, span: Span) -> None:
-        self._span, self.by_range = span, False
+        self._span = span
+        self.by_range = False
 
     def choose_range(self) -> None:
-        span, self.by_range = self.span, True
+        span = self.span
+        self.by_range = True
         for typed, day in ((self.first, span.first), (self.last, span.last)):
             typed.type(day.isoformat() if day else "")
 

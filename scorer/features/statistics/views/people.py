@@ -20,10 +20,14 @@ _SUGGESTIONS_SHOWN = 3
 
 
 def people(shell: Shell, stats: Statistics) -> ft.Control:
-    t, form, stored = shell.t, stats.people_form, stats.people
+    t = shell.t
+    form = stats.people_form
+    stored = stats.people
     if stats.share_read < 1:
         return screen(shell, t("People"), [reading(shell, stats.share_read)])
-    names, games, rows = form.names, form.games_by_person, []
+    names = form.names
+    games = form.games_by_person
+    rows = []
     for name in names[: form.limit.value]:
         detail = [
             t.plural("{n} game", "{n} games", games[stored.current.key_of(name)]),
@@ -54,7 +58,9 @@ def people(shell: Shell, stats: Statistics) -> ft.Control:
 
 
 def _suggestion(shell: Shell, stats: Statistics, name: str, other: str) -> ft.Control:
-    t, tap, form = shell.t, shell.gate.tap, stats.people_form
+    t = shell.t
+    tap = shell.gate.tap
+    form = stats.people_form
     answers = [
         button(t("Two people"), tap(form.keep_apart, name, other)),
         button(t("One person"), tap(form.join, name, other), primary=True),
@@ -65,7 +71,9 @@ def _suggestion(shell: Shell, stats: Statistics, name: str, other: str) -> ft.Co
 
 
 def person(shell: Shell, stats: Statistics) -> ft.Control:
-    t, tap, show = shell.t, shell.gate.tap, shell.messages.show
+    t = shell.t
+    tap = shell.gate.tap
+    show = shell.messages.show
     listed = stats.people.current.person(shell.navigator.route.subject)
     if stats.share_read < 1:
         return screen(shell, t("People"), [reading(shell, stats.share_read)])
@@ -98,7 +106,8 @@ def _other_name(shell: Shell, stats: Statistics, name: str, *, can_be_parted: bo
 
 
 def rename_panel(shell: Shell, stats: Statistics, asked: Rename) -> ft.Control:
-    t, form = shell.t, stats.people_form
+    t = shell.t
+    form = stats.people_form
     problem = form.renaming_problem(asked.name, asked.typed)
     body = [
         name_field(shell, t("Name"), asked.typed, problem, autofocus=True),
@@ -116,7 +125,8 @@ def rename_panel(shell: Shell, stats: Statistics, asked: Rename) -> ft.Control:
 
 
 def join_panel(shell: Shell, stats: Statistics, asked: JoinWith) -> ft.Control:
-    t, form = shell.t, stats.people_form
+    t = shell.t
+    form = stats.people_form
     rows = [
         entry_row(other, shell.gate.tap(form.join, asked.name, other), ft.Icons.MERGE)
         for other in form.could_be(asked.name)

@@ -32,12 +32,15 @@ from scorer.widgets.text import (
     wrapping,
 )
 
-_RECENT_GAMES, _DUELS = 10, 12
+_RECENT_GAMES = 10
+_DUELS = 12
 
 
 def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
-    t, form = shell.t, stats.season_form
-    sheet, key = SeasonSheet(form.season, t), stats.people.current.key_of(name)
+    t = shell.t
+    form = stats.season_form
+    sheet = SeasonSheet(form.season, t)
+    key = stats.people.current.key_of(name)
     standing = next(
         (each for each in sheet.season.standings if each.key == key and each.games), None
     )
@@ -48,7 +51,8 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     )
     if standing is None:
         return [heading(sheet.title), card([text(t("No finished game to count yet."))]), widen]
-    found, room = Portrait(sheet.season, standing), Layout.current().column - 30
+    found = Portrait(sheet.season, standing)
+    room = Layout.current().column - 30
     figures = {
         t("Games"): str(standing.games),
         t("Wins"): str(standing.wins),
@@ -113,7 +117,9 @@ def _duel(t: Translator, name: str, ahead: int, behind: int) -> str:
 
 
 def _recent(shell: Shell, result: Result) -> ft.Control:
-    t, won, day = shell.t, result.rank == 1, shell.t.date(result.game.started)
+    t = shell.t
+    won = result.rank == 1
+    day = shell.t.date(result.game.started)
     return tappable(
         f"{day}: {terms.place(t, result.rank)}, {terms.points(t, result.total)}",
         fixed_text(f"{result.rank}.", 20, won),
@@ -135,7 +141,8 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
     titles = t("Points a deal"), t("Against the others"), t("Exams passed")
     lines = [_line("", titles, theme.MUTED, 13)]
     for key in keys:
-        own, exams = found.per_deal.get(key), found.passes.get(key)
+        own = found.per_deal.get(key)
+        exams = found.passes.get(key)
         cells = (
             t.decimal(own.value) if own else "–",
             t.decimal(edges[key], sign=True) if own else "–",

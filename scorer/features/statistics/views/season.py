@@ -40,13 +40,15 @@ from scorer.widgets.text import (
     text,
 )
 
-_FIRST_ROWS, _INSET = 16, 4
+_FIRST_ROWS = 16
+_INSET = 4
 _WIDER_BY = 16
 """Than other screens, so that a name and five figures fit on one line of a phone."""
 
 
 def season(shell: Shell, stats: Statistics) -> ft.Control:
-    t, form = shell.t, stats.season_form
+    t = shell.t
+    form = stats.season_form
     if stats.share_read < 1:
         return screen(shell, t("Statistics"), [reading(shell, stats.share_read)])
     sheet = SeasonSheet(form.season, t)
@@ -80,7 +82,10 @@ def _warnings(shell: Shell, sheet: SeasonSheet) -> Controls:
 
 
 def _span(shell: Shell, form: SeasonForm) -> Controls:
-    t, gate, years, span = shell.t, shell.gate, form.years, form.span
+    t = shell.t
+    gate = shell.gate
+    years = form.years
+    span = form.span
     year = span.year if span.year in years else next(iter(years), None)
     options: list[ft.Control | None] = []
     if year:
@@ -131,16 +136,17 @@ def _span(shell: Shell, form: SeasonForm) -> Controls:
 
 
 def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
-    t, gate, layout = shell.t, shell.gate, Layout.current()
+    t = shell.t
+    gate = shell.gate
+    layout = Layout.current()
     table = SeasonTable(sheet, form.shown_currency, layout.column + _WIDER_BY - 10, layout.scale)
     standings = sheet.season.sorted_by(form.column, table.currency)[:: -1 if form.reversed else 1]
-    shown, colours = (
-        standings[: None if form.showing_everyone.value else _FIRST_ROWS],
-        colours_of(shell, stats, sheet),
-    )
+    shown = standings[: None if form.showing_everyone.value else _FIRST_ROWS]
+    colours = colours_of(shell, stats, sheet)
 
     def head(measure: Column, title: str, face: ft.Control, **more: object) -> ft.Control:
-        name, chosen = t("Sort by: {column}", column=title), measure is form.column
+        name = t("Sort by: {column}", column=title)
+        chosen = measure is form.column
         mark = ft.BorderSide(3 if chosen else 1, theme.ACCENT if chosen else theme.LINE)
         sort = gate.tap(form.sort_by, measure)
         return tappable(
@@ -176,7 +182,9 @@ def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet
 
 
 def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> Controls:
-    t, gate, currencies = shell.t, shell.gate, sheet.season.currencies
+    t = shell.t
+    gate = shell.gate
+    currencies = sheet.season.currencies
     records = [
         entry_row(
             f"{each.title}: {each.name}",

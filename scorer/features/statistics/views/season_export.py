@@ -57,7 +57,8 @@ def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
     form = stats.season_form
     sheet = SeasonSheet(form.season, shell.t)
     table = SeasonTable(sheet, form.shown_currency, poster_width() - 36, 1, narrowest=41)
-    standings, colours = sheet.season.standings[:_ROWS], colours_of(shell, stats, sheet)
+    standings = sheet.season.standings[:_ROWS]
+    colours = colours_of(shell, stats, sheet)
     lines = [
         ft.Container(
             spoken(sheet.line(each), line, container=True),

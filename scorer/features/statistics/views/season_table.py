@@ -16,8 +16,11 @@ from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import RIGHT, column, dot, fitted, fixed_text, names_in, row
 
-_RACERS, _POINTS, _COLUMNS = 8, 40, 4
-_PLACE_WIDTH, _NARROWEST_NAME = 22, 60
+_RACERS = 8
+_POINTS = 40
+_COLUMNS = 4
+_PLACE_WIDTH = 22
+_NARROWEST_NAME = 60
 
 
 class SeasonTable(NamedTuple):
@@ -81,7 +84,8 @@ class SeasonTable(NamedTuple):
     def _line(
         self, standing: Standing, name: str, colour: str, pixels: float, marked: Column
     ) -> ft.Control:
-        sheet, money = self.sheet, standing.money.get(self.currency or "")
+        sheet = self.sheet
+        money = standing.money.get(self.currency or "")
         figures = {
             Column.GAMES: str(standing.games),
             Column.WINS: str(standing.wins),
@@ -122,9 +126,12 @@ def colours_of(shell: Shell, stats: Statistics, sheet: SeasonSheet) -> dict[str,
 
 
 def race_chart(sheet: SeasonSheet, colours: dict[str, str], height: int) -> ft.Control:
-    t, season, games = sheet.t, sheet.season, len(sheet.season.games)
+    t = sheet.t
+    season = sheet.season
+    games = len(sheet.season.games)
     steps = sorted({round(games * step / _POINTS) for step in range(_POINTS + 1)})
-    racers, lines = [each for each in season.standings if each.games][:_RACERS], []
+    racers = [each for each in season.standings if each.games][:_RACERS]
+    lines = []
     for each in racers:
         wins = season.race(each)
         lines.append(
