@@ -106,7 +106,7 @@ def prepare(folder, name="four-players", players=None, adjustment=0, weeks=14):
         for record in (*past, old, *records.values()):
             await library.receive(record)
         for key in ("deleted-1", "deleted-2"):
-            await library.set_deleted(f"2-{key}", True)
+            await library.set_deleted(f"2-{key}", deleted=True)
         await library.people.add([Listed("Jan", ("Jenda",))], [])
         await library.settings.change(site=SITE)
         await library.recent.note_played("2-betl")

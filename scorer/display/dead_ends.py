@@ -57,5 +57,5 @@ def crashed(shell: Shell, try_again: Callable[[], None]) -> ft.Control:
 def _dead_end(
     shell: Shell, icon: ft.IconData, title: str, words: str, *ways_on: ft.Control
 ) -> ft.Control:
-    message = [ft.Icon(icon, size=40, color=theme.ACCENT), text(title, 20, True), text(words)]
+    message = [ft.Icon(icon, size=40, color=theme.ACCENT), text(title, 20, bold=True), text(words)]
     return frame(shell, bar(shell, TITLE, leave=False), scrolling([card(message), *ways_on]))

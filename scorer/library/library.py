@@ -119,7 +119,7 @@ class Library:
                 document = to_json(stray.record.with_header(id=game_id))
                 await self.files.save(arrival.key, document, NEW, deleted=True)
         elif stray.deleted and arrival.outcome in (Received.ADDED, Received.BOTH_KEPT):
-            await self.set_deleted(arrival.key, True)
+            await self.set_deleted(arrival.key, deleted=True)
         await self.files.put_away(key)
         return True
 

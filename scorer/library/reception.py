@@ -66,7 +66,7 @@ class Reception:
         was_deleted = open_game.deleted
         before = open_game.record
         if was_deleted:
-            await open_game.set_deleted(False)
+            await open_game.set_deleted(deleted=False)
         if to_json(copy) != to_json(before):
             await open_game.receive(copy)
         outcome = outcome_of(before, copy, open_game.record)

@@ -93,7 +93,9 @@ class SeasonSheet:
         ranked = [each for each in self.season.standings if each.games]
         if not ranked:
             return self.t("No finished game to count yet.")
-        return terms.lead(self.t, [e.name for e in ranked], [places[e.key] for e in ranked], False)
+        return terms.lead(
+            self.t, [e.name for e in ranked], [places[e.key] for e in ranked], finished=False
+        )
 
     def place(self, standing: Standing) -> str:
         return f"{self.season.places[standing.key]}." if standing.games else "–"

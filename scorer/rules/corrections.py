@@ -208,7 +208,7 @@ def exam_effect(before: Sitting, after: Sitting) -> ExamEffect:
 
     retakes = (deal for deal in before.deals if deal.slot.stage == RETAKE)
     dropped = tuple(deal for deal in retakes if deal.slot not in after.schedule)
-    return ExamEffect(turned(False), turned(True), dropped)
+    return ExamEffect(turned(to=False), turned(to=True), dropped)
 
 
 def _recorded(sitting: Sitting, slot: Slot) -> Deal:

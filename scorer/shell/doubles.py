@@ -27,7 +27,7 @@ class DoubleCheck:
 
     async def keep_one(self, double: Double) -> None:
         t = self.visitor.t
-        await self.library.set_deleted(double.copy.key, True)
+        await self.library.set_deleted(double.copy.key, deleted=True)
         await self.scanner.start()
         self.messages.say(t("The game counts once. The second copy is among the deleted games."))
 

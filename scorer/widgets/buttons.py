@@ -32,7 +32,7 @@ def button(
 ) -> ft.Control:
     colour = theme.ON_ACCENT if primary else theme.INK
     words = wrapping(
-        label, Layout.current().column - 80, 17, True, color=colour, text_align=CENTRED
+        label, Layout.current().column - 80, 17, bold=True, color=colour, text_align=CENTRED
     )
     words.expand = words.expand_loose = True
     return tappable(
@@ -49,7 +49,7 @@ def button(
 
 
 def text_button(label: str, handler: Handler, name: str = "") -> ft.Control:
-    words = wrapping(label, 110, 16, True, color=theme.ACCENT, text_align=CENTRED)
+    words = wrapping(label, 110, 16, bold=True, color=theme.ACCENT, text_align=CENTRED)
     padding = ft.Padding.symmetric(horizontal=10, vertical=14)
     return tappable(name or label, words, handler, padding=padding, border_radius=RADIUS, ink=True)
 

@@ -105,7 +105,7 @@ def points_field(
     number = field(shell, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flip = tappable(
         shell.t("Change the sign: {field}", field=label),
-        fixed_text("+/−", 18, True),
+        fixed_text("+/−", 18, bold=True),
         shell.gate.tap(typed.flip_sign),
         width=52,
         height=50,

@@ -38,9 +38,9 @@ class Columns(NamedTuple):
         widest = "8" * max(digits, 3)
         wanted = 17 * scale
         beside = min((width - _LABEL * scale) / size, width / (size + 1.7))
-        stacked = typeface.width_of(widest, wanted * 0.75, True) + _GAP > beside
+        stacked = typeface.width_of(widest, wanted * 0.75, bold=True) + _GAP > beside
         cell = width / size if stacked else beside
-        pixels = typeface.size_to_fit(widest, cell - _GAP, wanted, True)
+        pixels = typeface.size_to_fit(widest, cell - _GAP, wanted, bold=True)
         label = width if stacked else width - cell * size
         return cls(sheet.players, sheet.colours, cell, pixels, label, stacked)
 
@@ -63,14 +63,14 @@ class Columns(NamedTuple):
         pixels = min(self.pixels, max(self.cell / 4.4, 11.5))
         names = [
             ft.Container(
-                fixed_text(name, pixels, True, text_align=RIGHT, no_wrap=True),
+                fixed_text(name, pixels, bold=True, text_align=RIGHT, no_wrap=True),
                 width=self.cell - 3,
                 margin=ft.Margin(left=3),
                 padding=ft.Padding(bottom=2),
                 border=ft.Border(bottom=ft.BorderSide(3, colour)),
             )
             for name, colour in zip(
-                names_in(self.players, self.cell - 3, pixels, True), self.colours, strict=True
+                names_in(self.players, self.cell - 3, pixels, bold=True), self.colours, strict=True
             )
         ]
         return spoken(

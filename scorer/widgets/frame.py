@@ -86,7 +86,7 @@ def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) ->
     layout = Layout.current()
     shown = [action for action in actions if action]
     room = layout.width - 14 - TOUCH * len(shown) - (TOUCH if leave else 10)
-    words = fitted(title, room, min(20 * layout.scale, 30), True, color=theme.ON_FELT)
+    words = fitted(title, room, min(20 * layout.scale, 30), bold=True, color=theme.ON_FELT)
     first = back_button(shell) if leave else ft.Container(width=10, height=TOUCH)
     return on_felt(
         row([first, read_separately(words, header=True, expand=True), *shown], 0), padding=4

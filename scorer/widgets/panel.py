@@ -20,7 +20,10 @@ def panel_width() -> float:
 def panel(shell: Shell, title: str, body: Controls) -> ft.Control:
     close = shell.gate.look(shell.messages.show, None)
     name = read_separately(
-        wrapping(title, panel_width() - 76, 20, True), header=True, live_region=True, expand=True
+        wrapping(title, panel_width() - 76, 20, bold=True),
+        header=True,
+        live_region=True,
+        expand=True,
     )
     top = row(
         [name, icon_button(shell.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],

@@ -43,7 +43,7 @@ def _card(card: Card, width: float) -> ft.Control:
         fixed_text(
             rank[0].upper() if rank.isalpha() else rank,
             width * 0.38,
-            True,
+            bold=True,
             color="#1D2620",
             left=0,
             right=0,

@@ -111,7 +111,7 @@ def poster_screen(shell: Shell, file_name: str, subtitle: str, body: Controls) -
     t = shell.t
     width = poster_width()
     titles = [
-        fixed_text(TITLE, 26, True, color=theme.ON_FELT),
+        fixed_text(TITLE, 26, bold=True, color=theme.ON_FELT),
         fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),
     ]
     top = row([column(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])

@@ -42,8 +42,8 @@ def _place(
     small = 13 * min(scale, 1.4)
     money = "" if place.balance is None else sheet.amount(place.balance, sign=True)
     figures = max(
-        typeface.width_of(number(place.total), large + 4, True),
-        typeface.width_of(money, small + 1, True),
+        typeface.width_of(number(place.total), large + 4, bold=True),
+        typeface.width_of(money, small + 1, bold=True),
     )
     room = width - 62 - large - figures
     size = typeface.size_to_fit(typeface.widest_word(place.name), room, large, first)
@@ -51,15 +51,15 @@ def _place(
         [dot(sheet.colours[place.player]), fixed_text(place.name, size, first, expand=True)], 6
     )
     result = [
-        fixed_text(number(place.total), large + 4, True, text_align=RIGHT),
+        fixed_text(number(place.total), large + 4, bold=True, text_align=RIGHT),
         fixed_text(
-            money, small + 1, True, color=theme.colour_of(place.balance or 0), text_align=RIGHT
+            money, small + 1, bold=True, color=theme.colour_of(place.balance or 0), text_align=RIGHT
         )
         if money
         else None,
     ]
     cells = [
-        fixed_text(place.label, large, True, color=theme.MUTED, width=large),
+        fixed_text(place.label, large, bold=True, color=theme.MUTED, width=large),
         column([name, fixed_text(exams, small, color=theme.MUTED) if exams else None], expand=True),
         column(result, width=figures + 2),
     ]

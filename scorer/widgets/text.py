@@ -68,7 +68,8 @@ def muted(value: str, size: float = 14, **style: Any) -> ft.Text:
 
 def heading(value: str) -> ft.Control:
     return read_separately(
-        wrapping(value, Layout.current().column - 30, 18, True, color=theme.ACCENT), header=True
+        wrapping(value, Layout.current().column - 30, 18, bold=True, color=theme.ACCENT),
+        header=True,
     )
 
 

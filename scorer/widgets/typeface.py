@@ -43,7 +43,7 @@ def size_to_fit(text: str, width: float, largest: float, bold: bool = False) -> 
 
 
 def widest_word(text: str) -> str:
-    return max(re.split("[ \n]", text), key=lambda word: _ems(word, False))
+    return max(re.split("[ \n]", text), key=lambda word: _ems(word, bold=False))
 
 
 def lines_of(text: str, width: float, size: float, bold: bool = False) -> int:

@@ -35,7 +35,9 @@ def test_a_double_tap_is_one_action_whatever_slides_under_the_finger(phone, open
     penalties = tuple(Adjustment(seat, -5) for seat in range(3))
     for _ in range(2):
         samples.run(
-            samples.library_in(folder).set_deleted(samples.store(folder, samples.sitting()), True)
+            samples.library_in(folder).set_deleted(
+                samples.store(folder, samples.sitting()), deleted=True
+            )
         )
     stored = open_game(samples.sitting(deals=6, adjustments=penalties), "adjustments")
     phone.double_tap("Remove: Anežka −5")

@@ -164,7 +164,7 @@ def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, 
 def test_import_names_a_deleted_game_and_restores_it_only_when_told(run, folder):
     key = samples.store(folder, samples.sitting(), started="2026-03-01")
     run("backup", "-o", "old.json")
-    samples.run(samples.library_in(folder).set_deleted(key, True))
+    samples.run(samples.library_in(folder).set_deleted(key, deleted=True))
     result = run("import", "old.json")
     assert result.returncode == 0
     assert "Žofie (1 Mar 2026) was deleted, and stays deleted." in result.stdout

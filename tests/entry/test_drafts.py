@@ -50,6 +50,6 @@ def test_a_damaged_draft_is_dropped_or_still_gives_a_possible_entry(data, value)
     for document in (stored, value):
         drafts = Drafts.from_json(document, RECORD)
         for draft in filter(None, (*drafts.upcoming, drafts.correction)):
-            entry = draft.entry(True)
+            entry = draft.entry(fill_in=True)
             if not entry.problem:
                 changes.PutDeal(RECORD, 0, entry.deal).apply(RECORD)

@@ -92,9 +92,9 @@ def test_back_takes_back_each_tap_down_to_the_choice():
     draft = blank = Draft.of(samples.record(GAME), Spot(0, Slot("maturita", 0)))
     for tap in (Tap(Target.CHOICE, 2), Tap(Target.NUMBER, 3), Tap(Target.NUMBER, 1)):
         draft = draft.after(tap, fill_in=True)
-    assert draft.entry(True).values == (3, 1, None, None)
+    assert draft.entry(fill_in=True).values == (3, 1, None, None)
     conceded = draft.back().back().after(Tap(Target.CONCEDE), fill_in=True)
-    assert conceded.entry(True).deal.outcome == Conceded()
+    assert conceded.entry(fill_in=True).deal.outcome == Conceded()
     assert conceded.back().back() == blank
     assert draft.back().back().back() == blank == blank.back()
 
@@ -111,7 +111,7 @@ def test_a_reopened_deal_is_the_same_deal_also_after_being_stored(game):
     record = samples.record(game)
     for deal in [deal for deal in game.deals if deal.was_played][-8:]:
         stored = json.dumps(Drafts(correction=Draft.of(record, Spot(0, deal.slot), deal)).to_json())
-        entry = Drafts.from_json(json.loads(stored), record).correction.entry(True)
+        entry = Drafts.from_json(json.loads(stored), record).correction.entry(fill_in=True)
         assert (entry.deal, entry.problem) == (deal, None)
 
 

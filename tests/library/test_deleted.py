@@ -32,7 +32,7 @@ def conflict_copy(record, folder):
 
 def test_a_backup_lists_deleted_files_and_remembered_ids_but_no_game_that_it_holds(library):
     imported(library, backup_with(GAME, OTHER, deleted=["elsewhere"]))
-    run(library.set_deleted("1-a", True))
+    run(library.set_deleted("1-a", deleted=True))
     run(library.deleted_ids.add(["1-b"]))
     written = json.loads(*backup_files(library))
     assert [game["id"] for game in written["games"]] == ["1-b"]
@@ -77,12 +77,12 @@ def test_too_many_deleted_ids_are_refused_and_never_written(library, monkeypatch
 
 def test_a_conflict_copy_waits_until_its_deleted_game_is_brought_back(library, folder):
     run(library.receive(GAME))
-    run(library.set_deleted("1-a", True))
+    run(library.set_deleted("1-a", deleted=True))
     conflict_copy(samples.record(samples.sitting(deals=12), id="1-a"), folder)
     assert (listed_ids(library), listed_ids(library, deleted=True)) == ([], ["1-a"])
     written = json.loads(*backup_files(library))
     assert (written["games"], written["deleted"]) == ([], ["1-a"])
-    run(library.set_deleted("1-a", False))
+    run(library.set_deleted("1-a", deleted=False))
     assert listed_ids(library) == ["1-a"]
     assert len(samples.stored(folder, "1-a").deals) == 12
 

@@ -202,7 +202,7 @@ def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, f
 
 def test_a_deleted_game_is_in_no_backup_and_comes_back_only_if_wanted(library):
     bring_in(library, OURS)
-    asyncio.run(library.set_deleted("1-evening", True))
+    asyncio.run(library.set_deleted("1-evening", deleted=True))
     assert json.loads(backup_of(library))["games"] == []
     assert (outcome(library, OURS, bring_back=False), everything(library)) == (
         Received.STILL_DELETED,

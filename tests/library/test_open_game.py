@@ -67,11 +67,11 @@ def test_undo_is_refused_if_the_game_is_not_as_it_was_seen(folder):
 def test_a_deleted_game_takes_no_writes_until_it_is_brought_back(folder):
     key = samples.store(folder, samples.sitting(deals=0))
     open_game, elsewhere = opened(folder, key), samples.library_in(folder)
-    asyncio.run(elsewhere.set_deleted(key, True))
+    asyncio.run(elsewhere.set_deleted(key, deleted=True))
     for _ in range(2):
         with pytest.raises(NoSuchGame):
             enter(open_game, DEALS[0])
-    asyncio.run(elsewhere.set_deleted(key, False))
+    asyncio.run(elsewhere.set_deleted(key, deleted=False))
     asyncio.run(open_game.catch_up())
     enter(open_game, DEALS[0])
     assert samples.stored(folder, key).deals == DEALS[:1]

@@ -89,7 +89,7 @@ class Group:
 
     async def keep_score(self, phone, undo=False):
         if self.stored(phone).deleted:
-            await phone.library.set_deleted(self.key, False)
+            await phone.library.set_deleted(self.key, deleted=False)
         open_game = await phone.library.open(self.key)
         before = open_game.record
         with suppress(Refusal):
@@ -146,7 +146,7 @@ class Group:
     async def agree(self):
         first, *others = self.phones
         for phone in self.phones:
-            await phone.library.set_deleted(self.key, False)
+            await phone.library.set_deleted(self.key, deleted=False)
         for _ in range(2):
             for phone in others:
                 await self.answer(phone)
@@ -196,9 +196,9 @@ async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_
             case "r":
                 phone.restart()
             case "d":
-                await phone.library.set_deleted(group.key, True)
+                await phone.library.set_deleted(group.key, deleted=True)
         if len(group.stored(other).record.rivals) > 2:
-            await other.library.set_deleted(group.key, False)
+            await other.library.set_deleted(group.key, deleted=False)
             await group.answer(other)
     await group.agree()
 

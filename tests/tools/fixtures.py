@@ -32,7 +32,7 @@ async def fill(folder):
             open_game.record, range(4), open_game.record.game.sitting.first_dealer, {"Ota": "Otík"}
         )
     )
-    await library.set_deleted("2-deleted-1", True)
+    await library.set_deleted("2-deleted-1", deleted=True)
     await library.people.add([Listed("Jan", ("Honza",), ("Jenda",))], [])
     await library.people.meet(["Jan", "Eva"])
     await library.settings.change(save_at_last_tap=True)

@@ -44,7 +44,7 @@ async def test_no_file_in_the_data_folder_holds_a_name_of_an_erased_game(app, fo
     (folder / "damaged").mkdir()
     for leftover in ("damaged/1-a.1.json", "games/copy.json", "merged/.writing"):
         (folder / leftover).write_bytes(file.read_bytes()[:-20])
-    await library.set_deleted("1-a", True)
+    await library.set_deleted("1-a", deleted=True)
     await phone.go("/history")
     await phone.tap("Deleted games", "Erase: …", "Keep as it is")
     assert len(files_with(folder, "Xaver")) >= 10
@@ -66,7 +66,7 @@ def test_an_erased_game_returns_only_when_asked_for_and_only_as_the_copy_has_it(
     library = samples.library_in(folder)
     run(library.receive(GAME))
     run(library.open("1-a"))
-    run(library.set_deleted("1-a", True))
+    run(library.set_deleted("1-a", deleted=True))
     run(erase(library, "1-a"))
     copy = GAME.with_header(note="")
     assert imported(library, backup_with(copy)).counts == {Received.STILL_DELETED: 1}

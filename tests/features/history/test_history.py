@@ -153,7 +153,7 @@ async def test_a_pasted_link_shows_the_game_and_one_tap_adds_it(app):
 @in_a_loop
 async def test_an_import_asks_before_it_brings_back_a_deleted_game(app):
     await app.library.receive(BASE)
-    await app.library.set_deleted("1-a", True)
+    await app.library.set_deleted("1-a", deleted=True)
     phone = await app.open("/backup")
     for answer, deleted in (("Keep as it is", True), ("Bring back", False)):
         await phone.window.gate.run(

@@ -51,7 +51,7 @@ async def test_another_person_is_not_asked_about_again_even_when_their_game_is_g
     samples.store(folder, samples.sitting())
     phone = await seat_rehor(folder, "new")
     await phone.tap("No, another person")
-    await phone.window.library.set_deleted(phone.window.desk.open_game.key, True)
+    await phone.window.library.set_deleted(phone.window.desk.open_game.key, deleted=True)
     await seat_rehor(folder, "new")
     assert (*OTHERS, "Rehor") in await stored_tables(folder)
 

@@ -41,7 +41,7 @@ class StoredGames:
         self._messages.say(self._visitor.t("The list of people is restored."))
 
     async def bring_back(self, key: str) -> None:
-        await self._library.set_deleted(key, False)
+        await self._library.set_deleted(key, deleted=False)
         await self._scanner.start()
         self._messages.say(self._visitor.t("The game is back."))
 

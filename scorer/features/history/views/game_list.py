@@ -59,7 +59,7 @@ def _game_row(
         handler = shell.gate.tap(stored.bring_back, game.key)
         room -= TOUCH
     lines = [
-        wrapping(title, room, 17, True),
+        wrapping(title, room, 17, bold=True),
         wrapping(totals, room, 15),
         wrapping(detail, room, 14, color=theme.MUTED),
     ]

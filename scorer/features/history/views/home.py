@@ -72,7 +72,7 @@ def home(shell: Shell, state: Home) -> ft.Control:
             TITLE,
             layout.width - 36,
             36 * min(layout.scale, 1.3),
-            True,
+            bold=True,
             color=theme.ON_FELT,
             text_align=CENTRED,
         ),
@@ -95,7 +95,7 @@ def _current(shell: Shell, game: Summary) -> ft.Control:
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [
-        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, 20, True),
+        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, 20, bold=True),
         muted(f"{t.date(game.started)} · {t('dealer {name}', name=dealer)}"),
         wrapping(totals_of(game), room),
     ]

@@ -94,12 +94,12 @@ class GameExits:
 
     async def delete(self) -> None:
         t = self.visitor.t
-        await self.desk.open_game.set_deleted(True, by=self.desk)
+        await self.desk.open_game.set_deleted(deleted=True, by=self.desk)
         await self.navigator.go(routes.HOME)
         offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
         self.messages.say(t("The game was moved to the deleted games, under History."), offer)
 
     async def _bring_back(self, key: str) -> None:
-        await self.library.set_deleted(key, False)
+        await self.library.set_deleted(key, deleted=False)
         await self.scanner.start()
         self.messages.say(self.visitor.t("The game is back."))

@@ -72,9 +72,9 @@ def heading_block(
     number = f"  {heading.number}"
     small = min(pixels, 17)
     large = typeface.size_to_fit(
-        heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), True
+        heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), bold=True
     )
-    title = fixed_text(heading.stage, large, True, color=theme.ON_FELT, no_wrap=True)
+    title = fixed_text(heading.stage, large, bold=True, color=theme.ON_FELT, no_wrap=True)
     style = ft.TextStyle(
         size=small / size.scale,
         weight=ft.FontWeight.NORMAL,
@@ -108,16 +108,21 @@ def _roles(
     room = size.width - _LEFT - SIDE - 2 * 19 - 14
     whole = heading.roles(t, heading.dealer, heading.leader)
     pixels = max(
-        typeface.size_to_fit("".join(whole), room, largest, True), min(largest, 14 * size.scale, 17)
+        typeface.size_to_fit("".join(whole), room, largest, bold=True),
+        min(largest, 14 * size.scale, 17),
     )
     shown = whole
     seats = (players.index(heading.dealer), players.index(heading.leader))
-    if typeface.width_of("".join(whole), pixels, True) > room:
-        each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, True)) / 2
-        shown = heading.roles(t, *(names_in(players, each, pixels, True)[seat] for seat in seats))
+    if typeface.width_of("".join(whole), pixels, bold=True) > room:
+        each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, bold=True)) / 2
+        shown = heading.roles(
+            t, *(names_in(players, each, pixels, bold=True)[seat] for seat in seats)
+        )
     dealer, leader = (
         spoken(
-            said, fixed_text(words, pixels, True, color=theme.ON_FELT, no_wrap=True), container=True
+            said,
+            fixed_text(words, pixels, bold=True, color=theme.ON_FELT, no_wrap=True),
+            container=True,
         )
         for said, words in zip(whole, shown, strict=True)
     )
@@ -186,7 +191,7 @@ def slip(
     for shown in (words, ""):
         for pixels in _sizes_down_to(12.5, size.pixels(15 if size.cloth > 220 else 14, 20)):
             height = (
-                typeface.height_of(heading, width, pixels, True)
+                typeface.height_of(heading, width, pixels, bold=True)
                 + typeface.height_of(shown, width, pixels)
                 + 8
             )
@@ -198,7 +203,7 @@ def slip(
 @memo
 def _slip(heading: str, words: str, whole: Paragraph, pixels: float) -> ft.Control:
     lines = [
-        fixed_text(heading, pixels, True, color=theme.ON_FELT),
+        fixed_text(heading, pixels, bold=True, color=theme.ON_FELT),
         fixed_text(words, pixels, color=theme.ON_FELT) if words else None,
     ]
     said = spoken(". ".join(filter(None, whole)), column(lines), container=True)
@@ -237,7 +242,7 @@ def notice(
 
 
 def _offer(label: str, handler: Handler) -> ft.Container:
-    words = fixed_text(label, 15, True, color=theme.ACCENT, text_align=CENTRED)
+    words = fixed_text(label, 15, bold=True, color=theme.ACCENT, text_align=CENTRED)
     return ft.Container(
         tappable(label, words, handler, alignment=CENTRE, ink=True),
         width=_OFFER_WIDTH,

@@ -44,7 +44,7 @@ def _bar(
             f"{recorded} / {deals}",
             room,
             size,
-            True,
+            bold=True,
             color=theme.ON_FELT,
             visible=bool(recorded or end),
         ),

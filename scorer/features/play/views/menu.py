@@ -131,7 +131,7 @@ def _group(title: str, items: list[Item]) -> ft.Control:
         )
         for label, icon, handler in filter(None, items)
     ]
-    name = read_separately(text(title, 14, True, color=theme.MUTED), header=True)
+    name = read_separately(text(title, 14, bold=True, color=theme.MUTED), header=True)
     top = ft.Container(
         name, padding=ft.Padding(8, 5, 8, 0), border=ft.Border(top=ft.BorderSide(1, theme.LINE))
     )

@@ -74,7 +74,7 @@ def controls_for(keys: Keys, entry: Entry, sitting: Sitting) -> ft.Control:
             out = entry.sub_game.key == "lorum"
             return _keypad(keys, entry.keys, entry.accepted_keys, keys.t("out") if out else "")
         case kinds.QueensEntry():
-            names = names_in(sitting.players, keys.width(4) - 12, 14, True)
+            names = names_in(sitting.players, keys.width(4) - 12, 14, bold=True)
             takers = [
                 None if seat is None else (sitting.players[seat], names[seat])
                 for seat in entry.values
@@ -141,7 +141,7 @@ def _choices(keys: Keys, players: int, rules: HouseRules) -> ft.Control:
     for at, (key, sub_game) in enumerate(SUB_GAMES.items()):
         brings = sub_game.pass_points(players, rules.points)
         face = [
-            fitted(sub_game.name, room, line * 0.37, True, text_align=CENTRED),
+            fitted(sub_game.name, room, line * 0.37, bold=True, text_align=CENTRED),
             fitted(
                 rulebook.pass_in_brief(t, key),
                 room,
@@ -153,7 +153,7 @@ def _choices(keys: Keys, players: int, rules: HouseRules) -> ft.Control:
                 signed(brings),
                 room,
                 line * 0.28,
-                True,
+                bold=True,
                 color=theme.colour_of(brings),
                 text_align=CENTRED,
             )
@@ -179,11 +179,11 @@ def _queen(
 ) -> ft.Control:
     face = [
         bitmap(SUITS[queen], expand=True),
-        fixed_text(signed(value), 16, True, text_align=CENTRED, color=theme.colour_of(value)),
+        fixed_text(signed(value), 16, bold=True, text_align=CENTRED, color=theme.colour_of(value)),
         fixed_text(
             taker[1] if taker else "?" if in_focus else "\u00a0",
             14,
-            True,
+            bold=True,
             text_align=CENTRED,
             no_wrap=True,
         ),
@@ -273,7 +273,7 @@ def save_row(keys: Keys, *, ready: bool, concession: Concession) -> ft.Control:
     colour = theme.ON_ACCENT if ready else theme.MUTED
     save = tappable(
         t("Save"),
-        fitted(t("Save"), keys.width(3) - 8, keys.size.pixels(21, 28), True, color=colour),
+        fitted(t("Save"), keys.width(3) - 8, keys.size.pixels(21, 28), bold=True, color=colour),
         gate.tap(pad.save),
         expand=2 if concession is Concession.NO_EXAM else 1,
         alignment=CENTRE,
@@ -303,7 +303,7 @@ def _concede(keys: Keys, concession: Concession) -> ft.Control | None:
 def _key(keys: Keys, label: str, handler: Handler, chosen: bool = False, **more: Any) -> ft.Control:
     return tappable(
         label,
-        fitted(label, keys.width(3) - 12, keys.size.pixels(18, 26), True),
+        fitted(label, keys.width(3) - 12, keys.size.pixels(18, 26), bold=True),
         handler,
         alignment=CENTRE,
         bgcolor=theme.CHOSEN if chosen else theme.KEY,

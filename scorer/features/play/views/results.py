@@ -38,7 +38,7 @@ def results(shell: Shell, play: Play) -> ft.Control:
     sheet = desk.results
     sitting = desk.game.sitting
     winner = read_separately(
-        wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), True),
+        wrapping(sheet.headline, layout.column - 56, 26 / max(layout.scale / 1.3, 1), bold=True),
         live_region=True,
     )
     facts = " · ".join(
@@ -106,7 +106,7 @@ def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
-    return muted(". ".join(briefing.last_deal(shell.t, desk.game, last, names, True)))
+    return muted(". ".join(briefing.last_deal(shell.t, desk.game, last, names, just_saved=True)))
 
 
 def chart_screen(shell: Shell, desk: Desk) -> ft.Control:

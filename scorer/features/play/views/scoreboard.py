@@ -53,11 +53,11 @@ def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
     places = sheet.places
     each = max(min((height + _GAP) / len(places) - _GAP, 200), 44)
     widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
-    total = typeface.size_to_fit(widest, width * 0.36, each * 0.76, True)
-    total_width = typeface.width_of(widest, total, True) + 2
+    total = typeface.size_to_fit(widest, width * 0.36, each * 0.76, bold=True)
+    total_width = typeface.width_of(widest, total, bold=True) + 2
     name = min(each * 0.42, width / 12)
     sizes = _Sizes(each, total, total_width, name, width - total_width - name - 51)
-    names = names_in(sheet.players, sizes.name_width, name, True)
+    names = names_in(sheet.players, sizes.name_width, name, bold=True)
     last = last_played(game)
     gave = game.for_everyone(last.table, game.scores[last].points) if last else ()
     return column([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
@@ -80,7 +80,7 @@ def _line(
         notes.append(sheet.amount(place.balance, sign=True))
     note = " · ".join(filter(None, notes))
     texts = [
-        fixed_text(name, sizes.name, True, no_wrap=True),
+        fixed_text(name, sizes.name, bold=True, no_wrap=True),
         fitted(note, sizes.name_width, max(sizes.name * 0.56, 12), color=theme.MUTED)
         if note
         else None,
@@ -92,7 +92,7 @@ def _line(
         fixed_text(
             place.label,
             sizes.name,
-            True,
+            bold=True,
             color=theme.MUTED,
             width=sizes.name,
             no_wrap=True,
@@ -101,7 +101,7 @@ def _line(
         fixed_text(
             number(place.total),
             sizes.total,
-            True,
+            bold=True,
             width=sizes.total_width,
             text_align=RIGHT,
             no_wrap=True,

@@ -125,13 +125,17 @@ def _stage_row(
     skipped = [each.detail for each in section.rows if each.kind is RowKind.SKIPPED]
     state = skipped[0] if skipped else t("not played yet")
     cells = [
-        columns.figure(figure, True, color=theme.INK if running else theme.colour_of(value or 0))
+        columns.figure(
+            figure, bold=True, color=theme.INK if running else theme.colour_of(value or 0)
+        )
         for figure, value in zip(shown, values, strict=True)
     ] or [_state(state, quiet=not skipped)]
     arrow = ft.Icon(
         ft.Icons.EXPAND_MORE if opened else ft.Icons.CHEVRON_RIGHT, size=18, color=theme.MUTED
     )
-    label = row([arrow, columns.title(section.title, columns.label - 19, True, expand=True)], 0)
+    label = row(
+        [arrow, columns.title(section.title, columns.label - 19, bold=True, expand=True)], 0
+    )
     name = f"{section.title}: {columns.said(shown) if shown else state}"
     return tappable(
         name,
@@ -209,7 +213,7 @@ def _row(
 
 def _label(deal: Row, columns: Columns) -> ft.Control:
     if not deal.spot:
-        return columns.title(deal.title, columns.label, True)
+        return columns.title(deal.title, columns.label, bold=True)
     pixels = 14 * Layout.current().scale
     names = names_in(columns.players, columns.label - 22 - pixels * 1.1, pixels)
     dealer = fixed_text(

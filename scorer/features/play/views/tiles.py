@@ -31,13 +31,13 @@ def table_of_tiles(
     width, corners = _places(len(tiles), size)
     pixels = size.pixels(max(size.tile / 6.2, 14), size.tile / 5.2)
     names = names_in(
-        tuple(tile.name for tile in tiles), width - 2 * (_INSET + _BORDER) - 13, pixels, True
+        tuple(tile.name for tile in tiles), width - 2 * (_INSET + _BORDER) - 13, pixels, bold=True
     )
     beside_mark = names_in(
         tuple(tile.name for tile in tiles),
         width - 2 * (_INSET + _BORDER) - 13 - _MARK,
         pixels,
-        True,
+        bold=True,
     )
     drawn = [
         _tile(
@@ -115,7 +115,7 @@ def _tile(
     mark = ft.Icons.STYLE if tile.is_dealer else ft.Icons.PLAY_CIRCLE if tile.is_leader else None
     parts = [
         dot(colour, 9, left=_INSET, top=(line - 9) / 2 + 2),
-        fixed_text(name, pixels, True, no_wrap=True, left=_INSET + 13, top=1),
+        fixed_text(name, pixels, bold=True, no_wrap=True, left=_INSET + 13, top=1),
         _figure(t, tile, inner - 8, height - 2 * line, line),
         *_foot(t, tile, inner, pixels - 1),
     ]
@@ -161,12 +161,12 @@ def _figure(t: Translator, tile: Tile, width: float, height: float, top: float) 
         figure = f"({share.times})" if share.filled_in else str(share.times)
         unit = f" {tile.unit(t)}"
     pixels = typeface.size_to_fit(
-        figure, width - typeface.width_of(unit, unit_pixels), largest, True
+        figure, width - typeface.width_of(unit, unit_pixels), largest, bold=True
     )
     drawn = fixed_text(
         figure,
         pixels,
-        True,
+        bold=True,
         color=theme.INK if share is None else theme.MUTED if share.filled_in else theme.ACCENT,
         text_align=CENTRED,
         no_wrap=True,
@@ -188,7 +188,7 @@ def _foot(t: Translator, tile: Tile, width: float, pixels: float) -> list[ft.Con
     entering = tile.share is not None or tile.points is not None
     points = tile.points if entering else tile.last
     right = "×" if tile.is_exempt else "" if points is None else signed(points)
-    room = width - typeface.width_of(right, pixels, True) - 3
+    room = width - typeface.width_of(right, pixels, bold=True) - 3
     left = tile.standing(t)
     if tile.share:
         # By the widest figures, so that all the tiles of a table read alike.
@@ -216,5 +216,5 @@ def _foot(t: Translator, tile: Tile, width: float, pixels: float) -> list[ft.Con
             left=_INSET + (pixels + 2) * first,
             bottom=1,
         ),
-        fixed_text(right, pixels, True, color=colour, no_wrap=True, right=_INSET, bottom=1),
+        fixed_text(right, pixels, bold=True, color=colour, no_wrap=True, right=_INSET, bottom=1),
     ]

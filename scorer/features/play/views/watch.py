@@ -63,7 +63,7 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
         now = Heading.of(t, game.sitting, slot, None)
         felt = theme.felt_of(slot.stage)
         names = dict(
-            zip(sheet.players, names_in(sheet.players, room / 4.2, small, True), strict=True)
+            zip(sheet.players, names_in(sheet.players, room / 4.2, small, bold=True), strict=True)
         )
         end = t(
             "Ends about {time}",
@@ -81,7 +81,9 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
         shell.gate.look(shell.navigator.go, routes.SHEET),
     )
     name = read_separately(
-        fitted(title, room - TOUCH, large, True, color=theme.ON_FELT), live_region=True, expand=True
+        fitted(title, room - TOUCH, large, bold=True, color=theme.ON_FELT),
+        live_region=True,
+        expand=True,
     )
     drawn: list[ft.Control] = [row([name, sheet_button], 0)]
     for at, parts in enumerate(lines):

@@ -60,11 +60,11 @@ def picture(shell: Shell, desk: Desk) -> ft.Control:
     t = shell.t
     sheet = desk.results
     payments = [
-        fixed_text(t("Settling up"), 15, True, color=theme.ACCENT),
+        fixed_text(t("Settling up"), 15, bold=True, color=theme.ACCENT),
         *(read_separately(fixed_text(line, 15)) for line in sheet.payment_lines),
     ]
     body = [
-        fixed_text(sheet.headline, 22, True, color=theme.ACCENT),
+        fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
         places(sheet, poster_width() - 28, 1, with_exams=False),
         column(payments, 2) if sheet.payment_lines else None,
         game_chart(sheet, 180) if sheet.game.scores else None,

@@ -61,7 +61,7 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     columns = [
         column(
             [
-                fitted(value, room / 3, 30, True, text_align=CENTRED),
+                fitted(value, room / 3, 30, bold=True, text_align=CENTRED),
                 fitted(
                     label,
                     room / 3 - 4,

@@ -125,7 +125,7 @@ def _span(shell: Shell, form: SeasonForm) -> Controls:
     if not form.by_range:
         return [chips(options)]
     ends = [
-        date_field(shell, label, typed, False, then=form.take_range)
+        date_field(shell, label, typed, check=False, then=form.take_range)
         for label, typed in ((t("From"), form.first), (t("To"), form.last))
     ]
     problem = form.range_problem

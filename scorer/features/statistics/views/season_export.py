@@ -82,13 +82,15 @@ def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
         row(
             [
                 fixed_text(each.title, 13, color=theme.MUTED, expand=2),
-                fixed_text(f"{each.name}, {each.figure}", 13, True, text_align=RIGHT, expand=3),
+                fixed_text(
+                    f"{each.name}, {each.figure}", 13, bold=True, text_align=RIGHT, expand=3
+                ),
             ]
         )
         for each in sheet.records
     ]
     body = [
-        fixed_text(sheet.headline, 22, True, color=theme.ACCENT),
+        fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
         column([titles, *lines]),
         race_chart(sheet, colours, 150) if sheet.season.places else None,
         column(records, 3),

@@ -75,7 +75,7 @@ class SeasonTable(NamedTuple):
         self, standings: Sequence[Standing], colours: Sequence[str], marked: Column
     ) -> list[ft.Control]:
         pixels = (16 if self.cell >= TOUCH else 14) * self.scale
-        names = names_in(tuple(each.name for each in standings), self.name_width, pixels, True)
+        names = names_in(tuple(each.name for each in standings), self.name_width, pixels, bold=True)
         return [
             self._line(*each, pixels, marked)
             for each in zip(standings, names, colours, strict=True)
@@ -108,7 +108,7 @@ class SeasonTable(NamedTuple):
         who = [
             fitted(sheet.place(standing), room, pixels, color=theme.MUTED, width=room),
             dot(colour, 9),
-            fixed_text(name, pixels, True, no_wrap=True),
+            fixed_text(name, pixels, bold=True, no_wrap=True),
         ]
         if self.stacked:
             return column(
