@@ -10,6 +10,7 @@ from scorer.library import errors as library_errors
 from scorer.merging.errors import TooManyRivals
 from scorer.rules import errors
 from scorer.rules.table import TABLE_SIZES, is_control
+from scorer.seasons import errors as season_errors
 from storage import errors as store_errors
 
 # A message's placeholders are the fields of its error.
@@ -124,24 +125,24 @@ _MESSAGES: dict[type[Exception], str] = {
     library_errors.TooManyBadGames: marked(
         "{limit} of its games are not game records, so the rest was not read."
     ),
-    library_errors.SatTogether: marked(
+    season_errors.SatTogether: marked(
         "{one} and {other} have sat at one table, so they cannot be joined."
     ),
-    library_errors.SeatedTwice: marked(
+    season_errors.SeatedTwice: marked(
         "{one} and {other} count as one person, but both play in one game. In that game their "
         "results count apart."
     ),
-    library_errors.BothChanged: marked(
+    season_errors.BothChanged: marked(
         "The names of {name} were changed both here and in this file. Every phone settles that "
         "the same way; check the result under People."
     ),
-    library_errors.OnePersonTwice: marked(
+    season_errors.OnePersonTwice: marked(
         "{one} and {other} count as one person. Another person needs a name of their own."
     ),
-    library_errors.NameTaken: marked(
+    season_errors.NameTaken: marked(
         "{name} is already someone’s name. If they are one person, join the two."
     ),
-    library_errors.BadRange: marked("The range begins on {first}, after its end on {last}."),
+    season_errors.BadRange: marked("The range begins on {first}, after its end on {last}."),
     library_errors.NotAllowed: marked("Only the score keeper can change the game."),
     store_errors.Damaged: marked("The file is damaged."),
     store_errors.Missing: marked("There is no such file."),

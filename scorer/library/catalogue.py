@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from scorer.formats.errors import InFile
 from scorer.library import summary
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, is_damaged, key_for
 from scorer.library.recent import Recent
-from scorer.library.summary import Summary, summary_of
+from scorer.library.summary import Summary, Unreadable, summary_of
 from scorer.rules.pace import Pace
 from storage.scratch import Scratch
 from storage.shelf import Store
@@ -17,13 +17,6 @@ from storage.shelf import Store
 _CACHE = "summaries"
 _GAMES_FOR_PACE = 20
 FileStamp = tuple[int, ...]
-
-
-class Unreadable(NamedTuple):
-    key: str
-    problem: InFile
-    previous: tuple[tuple[str, ...], int] | None
-    """The players and the number of deals in its previous state, if that is sound."""
 
 
 class Catalogue:
@@ -124,7 +117,8 @@ class Catalogue:
 
     def _read(self, key: str, stamp: FileStamp) -> None:
         try:
-            self._known[key] = stamp, summary_of(key, self._files.read(key))
+            stored = self._files.read(key)
+            self._known[key] = stamp, summary_of(key, stored.record, deleted=stored.deleted)
         except NoSuchGame:
             self._known.pop(key, None)
         except InFile as problem:

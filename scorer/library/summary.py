@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from scorer.formats.dates import has_time
+from scorer.formats.errors import InFile
 from scorer.formats.house_rules import rules_to
 from scorer.formats.record import derived_id
-from scorer.library.files import StoredGame
 from scorer.rules import money, pace
 from scorer.rules.counting import is_whole
 from scorer.rules.game import Game
@@ -100,8 +100,16 @@ class Summary(NamedTuple):
         return Details(*json.loads(self.encoded_details))
 
 
-def summary_of(key: str, stored: StoredGame) -> Summary:
-    record = stored.record
+class Unreadable(NamedTuple):
+    """What stands in for the summary of a game whose file cannot be used."""
+
+    key: str
+    problem: InFile
+    previous: tuple[tuple[str, ...], int] | None
+    """The players and the number of deals in its previous state, if that is sound."""
+
+
+def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
     header = record.header
     game = record.game
     sitting = record.game.sitting
@@ -128,7 +136,7 @@ def summary_of(key: str, stored: StoredGame) -> Summary:
         regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
         whole=is_whole(game),
         rules=rules_digest(game.rules),
-        deleted=stored.deleted,
+        deleted=deleted,
         was_played=game.was_played,
         totals_only=game.has_totals_only,
         counts=record.counts,

@@ -11,7 +11,6 @@ from scorer.formats.record import from_json, id_of, read_record, to_json, write_
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
 from scorer.library.changes import PutDeal, Reseat
-from scorer.library.files import StoredGame
 from scorer.library.summary import summary_of
 from scorer.merging.history import descended
 from scorer.merging.merge import merge
@@ -173,7 +172,7 @@ def test_no_json_gets_a_traceback(data, value):
         else:
             assert write_record(read_record(write_record(game))) == write_record(game)
             assert merge(game, game).game == game.game
-            assert summary_of("", StoredGame(game, "", False))
+            assert summary_of("", game)
             assert export_game(Scoresheet(game, translator("cs")), ".html")
 
 

@@ -13,7 +13,6 @@ import scorer
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json
 from scorer.i18n import translator
-from scorer.library.files import StoredGame
 from scorer.library.people import People
 from scorer.library.portrait import Portrait
 from scorer.library.season import Column, Feat, Season, Selection, Span
@@ -32,10 +31,7 @@ EVENINGS = simulated_seasons.fridays()
 
 
 def season_of(*games, people=(), **selection):
-    summaries = [
-        summary_of(str(at), StoredGame(samples.record(game), "", False))
-        for at, game in enumerate(games)
-    ]
+    summaries = [summary_of(str(at), samples.record(game)) for at, game in enumerate(games)]
     return Season(summaries[::-1], People(tuple(people)), Selection(**selection), unreadable=())
 
 

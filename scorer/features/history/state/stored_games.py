@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from scorer.i18n import notices
-from scorer.library.catalogue import Unreadable
 from scorer.library.erasing import erase
 from scorer.library.library import Library
-from scorer.library.summary import Summary
+from scorer.library.summary import Summary, Unreadable
 from scorer.reports.listing import with_present_names
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.scanner import Scanner

@@ -5,9 +5,8 @@ import flet as ft
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import explain
-from scorer.library.catalogue import Unreadable
 from scorer.library.files import is_damaged
-from scorer.library.summary import Summary
+from scorer.library.summary import Summary, Unreadable
 from scorer.reports.listing import marks_of, status_of
 from scorer.shell import routes
 from scorer.shell.shell import Shell
