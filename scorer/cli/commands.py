@@ -25,8 +25,6 @@ from scorer.library.importing import Import
 from scorer.library.library import Library
 from scorer.library.overwriting import save_keeping_games
 from scorer.library.reception import Received
-from scorer.library.season import Season, Selection, Span, Standing
-from scorer.library.summary import Summary
 from scorer.reports.export import export_game, export_season
 from scorer.reports.export.chat_text import game_text, season_text
 from scorer.reports.listing import (
@@ -39,6 +37,8 @@ from scorer.reports.listing import (
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.record import Record
+from scorer.seasons.season import Season, Selection, Span, Standing
+from scorer.seasons.summary import Summary
 from storage.folder import Folder, data_folder
 from storage.shelf import Store
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 
-from scorer.library.summary import Summary
+from scorer.seasons.summary import Summary
 from storage.scratch import Scratch
 from storage.shelf import Store
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scorer.formats.errors import InFile
-from scorer.library import summary
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, is_damaged, key_for
 from scorer.library.recent import Recent
-from scorer.library.summary import Summary, Unreadable, summary_of
 from scorer.rules.pace import Pace
+from scorer.seasons import summary
+from scorer.seasons.summary import Summary, Unreadable, summary_of
 from storage.scratch import Scratch
 from storage.shelf import Store
 

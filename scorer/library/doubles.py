@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from scorer.library.catalogue import Catalogue
 from scorer.library.people_file import PeopleFile
-from scorer.library.summary import Summary
 from scorer.rules.game import Game
 from scorer.rules.record import Record
+from scorer.seasons.summary import Summary
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 

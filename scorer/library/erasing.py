@@ -6,9 +6,9 @@ from scorer.formats.record import from_json, id_of
 from scorer.library.errors import NoSuchGame
 from scorer.library.library import Library
 from scorer.library.rematches import forget_rematches_of
-from scorer.library.summary import Summary
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.seasons.summary import Summary
 from storage.errors import StoreError
 from storage.shelf import Shelf, encoded
 

@@ -12,10 +12,10 @@ from scorer.formats.record import from_json, remarks_on, to_json
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
-from scorer.library.people_merging import remarks_on_players
 from scorer.library.reception import Arrival, Received
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.seasons.people_merging import remarks_on_players
 from storage.errors import StoreError
 
 _NOTABLE = (

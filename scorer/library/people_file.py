@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.people import Listed, people_from, people_to
-from scorer.library.people import People
-from scorer.library.people_merging import merge_people
 from scorer.rules.errors import Refusal
 from scorer.rules.game import PEOPLE_LIMIT
 from scorer.rules.table import person_key
+from scorer.seasons.people import People
+from scorer.seasons.people_merging import merge_people
 from storage.errors import Missing, NewerLayout, StoreError
 from storage.shelf import Shelf, Store
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from scorer.formats.people import people_from
 from scorer.library.files import is_damaged
-from scorer.library.people import People
 from scorer.library.people_file import PeopleFile
 from scorer.rules.errors import Refusal
+from scorer.seasons.people import People
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 

@@ -1,8 +1,8 @@
 """What lists of games say, on screen and in the commands alike."""
 
 from scorer.i18n import Translator, terms
-from scorer.library.people import People
-from scorer.library.summary import Summary
+from scorer.seasons.people import People
+from scorer.seasons.summary import Summary
 
 
 def with_present_names(game: Summary, people: People) -> Summary:

@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorer.i18n import Translator, number, rulebook, terms
-from scorer.library.people import People
 from scorer.reports import COLOURS
 from scorer.rules import corrections, money, pace
 from scorer.rules.deal import Slot
@@ -18,6 +17,7 @@ from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.record import Record
 from scorer.rules.scoring import add_up
+from scorer.seasons.people import People
 
 Cells = list[int | None]
 """A figure for each player; None, not 0, for one who was not there."""

@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, number, terms
-from scorer.library.season import Best, Feat, Season, Span, Standing
-from scorer.library.summary import Summary
 from scorer.reports.listing import unreadable_warning
+from scorer.seasons.season import Best, Feat, Season, Span, Standing
+from scorer.seasons.summary import Summary
 
 _FEATS = {
     Feat.BEST: marked("Best game"),

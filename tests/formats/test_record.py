@@ -11,7 +11,6 @@ from scorer.formats.record import from_json, id_of, read_record, to_json, write_
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
 from scorer.library.changes import PutDeal, Reseat
-from scorer.library.summary import summary_of
 from scorer.merging.history import descended
 from scorer.merging.merge import merge
 from scorer.reports.export import export_game
@@ -19,6 +18,7 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import errors
 from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Taker
+from scorer.seasons.summary import summary_of
 from tests import examples, samples, tour
 from tests.strategies import games
 

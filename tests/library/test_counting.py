@@ -18,8 +18,8 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections, table_change
 from scorer.rules.game import Game
 from tests import samples
-from tests.library.test_season import season_of
 from tests.merging.copies import BASE, DEALS, after, put
+from tests.seasons.test_season import season_of
 
 ENGLISH = translator("en")
 

@@ -14,15 +14,15 @@ from scorer.library import changes
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.library import Library
-from scorer.library.season import Season, Selection
 from scorer.merging.merge import Side
 from scorer.rules.errors import Refusal
+from scorer.seasons.season import Season, Selection
 from storage.shelf import Store
 from tests import examples, samples
 from tests.headless import in_a_loop
-from tests.library.test_people_merging import NAMES, change_at_random
 from tests.memory import Memory
 from tests.merging.copies import any_change
+from tests.seasons.test_people_merging import NAMES, change_at_random
 
 SEEDS = range(examples.up_to(200))
 

@@ -7,7 +7,7 @@ from tests import samples
 from tests.features.play.test_play import PLAYERS, assert_sees
 from tests.features.setup.test_old_game import TOTALS
 from tests.headless import App, in_a_loop
-from tests.library.test_spellings_and_order import from_paper
+from tests.seasons.test_spellings_and_order import from_paper
 
 QUESTION = "They may be one game, added twice."
 

@@ -4,8 +4,8 @@ from itertools import groupby
 
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.library.library import Library
-from scorer.library.people import without_accents
-from scorer.library.summary import Summary
+from scorer.seasons.people import without_accents
+from scorer.seasons.summary import Summary
 from scorer.shell.inputs import Choice, TextInput
 
 _PAGE = 20

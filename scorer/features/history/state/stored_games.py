@@ -6,8 +6,8 @@ from functools import partial
 from scorer.i18n import notices
 from scorer.library.erasing import erase
 from scorer.library.library import Library
-from scorer.library.summary import Summary, Unreadable
 from scorer.reports.listing import with_present_names
+from scorer.seasons.summary import Summary, Unreadable
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.scanner import Scanner
 from scorer.shell.visitor import Visitor

@@ -11,8 +11,8 @@ from scorer.features.history.views.game_list import (
 )
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
-from scorer.library.summary import Summary
 from scorer.reports import TITLE
+from scorer.seasons.summary import Summary
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme

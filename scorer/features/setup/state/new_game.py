@@ -10,8 +10,6 @@ from typing import ClassVar
 from scorer.formats.record import id_of
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.library import Library
-from scorer.library.people import everyone
-from scorer.library.summary import Summary
 from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
@@ -20,6 +18,8 @@ from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.rules.table import TABLE_SIZES
+from scorer.seasons.people import everyone
+from scorer.seasons.summary import Summary
 from scorer.shell import routes
 from scorer.shell.device import Clock
 from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput

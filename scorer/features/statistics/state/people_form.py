@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from scorer.library.library import Library
-from scorer.library.people import czech_order, everyone, look_alikes
 from scorer.rules.errors import Refusal
+from scorer.seasons.people import czech_order, everyone, look_alikes
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.messages import Messages, Panel
 from scorer.shell.navigator import Navigator

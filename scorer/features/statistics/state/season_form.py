@@ -3,8 +3,8 @@
 from datetime import date
 
 from scorer.library.library import Library
-from scorer.library.season import Column, Season, Selection, Span
 from scorer.rules.errors import Refusal
+from scorer.seasons.season import Column, Season, Selection, Span
 from scorer.shell.inputs import Choice, DateInput
 
 

@@ -6,10 +6,10 @@ import flet as ft
 
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import Translator, terms
-from scorer.library.portrait import Portrait
-from scorer.library.season import Result, Span
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.subgames import SUB_GAMES
+from scorer.seasons.portrait import Portrait
+from scorer.seasons.season import Result, Span
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme

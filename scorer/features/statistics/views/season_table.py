@@ -7,9 +7,9 @@ import flet as ft
 
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import number
-from scorer.library.season import Column, Standing
 from scorer.reports import COLOURS
 from scorer.reports.season_sheet import SeasonSheet
+from scorer.seasons.season import Column, Standing
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.chart import Line, line_chart

@@ -10,11 +10,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from scorer.library.people import People, czech_order, without_accents
-from scorer.library.summary import Summary, Unreadable, rules_digest
 from scorer.rules.house import STANDARD
 from scorer.rules.table import name_key
 from scorer.seasons.errors import BadRange
+from scorer.seasons.people import People, czech_order, without_accents
+from scorer.seasons.summary import Summary, Unreadable, rules_digest
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache
 from itertools import count
 
 from scorer.formats.people import Action, Listed, NameChange
-from scorer.library.name_changes import Replay, changes_behind
 from scorer.rules.table import (
     NAME_LIMIT,
     clean_name,
@@ -18,6 +17,7 @@ from scorer.rules.table import (
     without_stray_marks,
 )
 from scorer.seasons.errors import NameTaken, SatTogether
+from scorer.seasons.name_changes import Replay, changes_behind
 
 Tables = Iterable[Sequence[str]]
 """The players of each stored game."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from scorer.library.season import Result, Season, Standing
 from scorer.rules.subgames import SUB_GAMES
+from scorer.seasons.season import Result, Season, Standing
 
 
 @dataclass

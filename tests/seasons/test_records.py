@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from scorer.library.season import Feat
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Skipped
 from scorer.rules.sitting import Adjustment
+from scorer.seasons.season import Feat
 from tests import samples
-from tests.library.test_season import by_name, season_of
+from tests.seasons.test_season import by_name, season_of
 
 PLAIN = samples.sitting()
 OTHER_RULES = replace(PLAIN, rules=replace(STANDARD, defenders_score=False))

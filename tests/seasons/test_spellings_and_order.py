@@ -6,12 +6,12 @@ from decimal import Decimal
 import pytest
 
 from scorer.i18n import translator
-from scorer.library.people import People
-from scorer.library.season import Season, Selection
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.money import Stake
 from scorer.rules.table import person_key
+from scorer.seasons.people import People
+from scorer.seasons.season import Season, Selection
 from tests import samples
 from tests.library.test_importing import bring_in
 

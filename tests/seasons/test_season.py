@@ -13,16 +13,16 @@ import scorer
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json
 from scorer.i18n import translator
-from scorer.library.people import People
-from scorer.library.portrait import Portrait
-from scorer.library.season import Column, Feat, Season, Selection, Span
-from scorer.library.summary import summary_of
 from scorer.reports.export import export_season
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Skipped
 from scorer.rules.sitting import Adjustment
+from scorer.seasons.people import People
+from scorer.seasons.portrait import Portrait
+from scorer.seasons.season import Column, Feat, Season, Selection, Span
+from scorer.seasons.summary import summary_of
 from tests import samples, simulated_seasons
 from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
 from tests.rules.by_hand import SimulatedEvening

@@ -6,7 +6,7 @@ from scorer.i18n import notices, translator
 from scorer.reports.season_sheet import SeasonSheet
 from tests import samples
 from tests.library.test_importing import bring_in
-from tests.library.test_spellings_and_order import from_paper, season_in
+from tests.seasons.test_spellings_and_order import from_paper, season_in
 
 
 def test_both_results_count_apart_and_the_import_says_so(folder):

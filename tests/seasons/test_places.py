@@ -18,8 +18,8 @@ from scorer.rules.game import Game
 from scorer.rules.outcomes import Skipped, Taker
 from scorer.rules.sitting import Adjustment
 from tests import samples
-from tests.library.test_season import season_of
 from tests.reports.test_exports import csv_rows
+from tests.seasons.test_season import season_of
 
 ENGLISH = translator("en")
 LATE = samples.found_input("wins-without-a-deal")

@@ -11,13 +11,13 @@ import pytest
 
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.i18n import notices, translator
-from scorer.library.people import People
-from scorer.library.people_merging import merge_people
 from scorer.rules.table import name_key, person_key
 from scorer.seasons.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
+from scorer.seasons.people import People
+from scorer.seasons.people_merging import merge_people
 from tests import examples, samples
 from tests.library.test_importing import backup_of, bring_in
-from tests.library.test_spellings_and_order import import_inputs
+from tests.seasons.test_spellings_and_order import import_inputs
 
 NAMES = ["Alena", "ALENA", "Alča", "Ála", "Jan", "Honza", "Jenda", "Eva", "Ota", "Petr"]
 ALCA = People().renamed("Alena", "Alča", [])
