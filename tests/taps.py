@@ -1,7 +1,7 @@
 """What a player taps to enter a deal."""
 
+from scorer.rules.pack import SUITS
 from scorer.rules.subgames import SUB_GAMES
-from scorer.rules.table import SUITS
 
 
 def taps_for(players, deal):

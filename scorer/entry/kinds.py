@@ -10,6 +10,7 @@ from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
+from scorer.rules.pack import SUITS
 from scorer.rules.subgames import (
     SUB_GAMES,
     CountedGame,
@@ -19,7 +20,6 @@ from scorer.rules.subgames import (
     SheddingGame,
     TakerGame,
 )
-from scorer.rules.table import SUITS
 
 Rules = TypeVar("Rules")
 Counted = TypeVar("Counted", bound=CountedGame)

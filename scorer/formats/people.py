@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.errors import Refusal
-from scorer.rules.table import clean_name, name_problem
+from scorer.rules.names import clean_name, name_problem
 
 LISTED_LIMIT = 2000
 NAMES_LIMIT = 100

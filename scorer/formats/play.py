@@ -20,9 +20,10 @@ from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
 from scorer.rules.house import HouseRules
+from scorer.rules.names import check_players, clean_name
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Skipped, Taker
+from scorer.rules.pack import SUITS, check_seat
 from scorer.rules.sitting import Adjustment, Sitting
-from scorer.rules.table import SUITS, check_players, check_seat, clean_name
 from scorer.rules.table_change import with_starts
 
 _OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")

@@ -6,7 +6,7 @@ from typing import assert_never
 from scorer.i18n import Translator, terms
 from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
-from scorer.rules.table import SUITS
+from scorer.rules.pack import SUITS
 
 
 def as_entered(t: Translator, deal: Deal, names: Sequence[str]) -> str:

@@ -9,7 +9,8 @@ from scorer.i18n.errors import Worded
 from scorer.library import errors as library_errors
 from scorer.merging.errors import TooManyRivals
 from scorer.rules import errors
-from scorer.rules.table import TABLE_SIZES, is_control
+from scorer.rules.names import is_control
+from scorer.rules.pack import TABLE_SIZES
 from scorer.seasons import errors as season_errors
 from storage import errors as store_errors
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, signed, terms
 from scorer.rules.house import RETAKE, STANDARD, HouseRules
+from scorer.rules.pack import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 from scorer.rules.points import POINT_RULES
-from scorer.rules.table import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 
 
 class Wording(NamedTuple):

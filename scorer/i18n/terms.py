@@ -7,10 +7,10 @@ from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.money import Stake
+from scorer.rules.names import is_control
 from scorer.rules.points import Reason
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import SUB_GAMES
-from scorer.rules.table import is_control
 
 _SINGLE_THINGS = {
     "last_trick": marked("last trick"),

@@ -10,8 +10,8 @@ from scorer.formats.record import from_json, id_of
 from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
+from scorer.rules.names import person_key
 from scorer.rules.record import Record
-from scorer.rules.table import person_key
 from storage.folder import save_as
 
 

@@ -9,7 +9,7 @@ from scorer.formats.errors import InFile, Remark
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.rules.errors import Refusal
 from scorer.rules.game import PEOPLE_LIMIT
-from scorer.rules.table import person_key
+from scorer.rules.names import person_key
 from scorer.seasons.people import People
 from scorer.seasons.people_merging import merge_people
 from storage.errors import Missing, NewerLayout, StoreError

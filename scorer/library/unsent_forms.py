@@ -7,7 +7,8 @@ from enum import StrEnum
 from scorer.formats.errors import BadValue
 from scorer.formats.fields import field, list_of, typed
 from scorer.rules.errors import Refusal
-from scorer.rules.table import TABLE_SIZES, person_key
+from scorer.rules.names import person_key
+from scorer.rules.pack import TABLE_SIZES
 from storage.scratch import Scratch
 from storage.shelf import Store
 

@@ -7,10 +7,11 @@ from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
+from scorer.rules.names import clean_name
 from scorer.rules.outcomes import Skipped, reseated
+from scorer.rules.pack import check_seat
 from scorer.rules.scoring import adjusted, standings_of
 from scorer.rules.sitting import Adjustment, Sitting
-from scorer.rules.table import check_seat, clean_name
 
 
 def put(sitting: Sitting, deal: Deal, *, drop_retakes: bool = False) -> Sitting:

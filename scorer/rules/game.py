@@ -12,11 +12,11 @@ from typing import NamedTuple
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import HouseRules
+from scorer.rules.names import name_problems
 from scorer.rules.outcomes import Skipped
 from scorer.rules.points import check_points
 from scorer.rules.scoring import DealScore, Standings, add_up, ranks_of, standings_of
 from scorer.rules.sitting import ADJUSTMENT_LIMIT, Sitting
-from scorer.rules.table import name_problems
 
 PEOPLE_LIMIT = 10
 TABLE_LIMIT = 20

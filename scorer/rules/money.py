@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scorer.rules import errors
 from scorer.rules.game import Game
-from scorer.rules.table import is_control
+from scorer.rules.names import is_control
 
 STAKE_LIMIT = 1000
 CURRENCY_LIMIT = 8

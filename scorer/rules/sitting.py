@@ -7,8 +7,9 @@ from functools import cached_property, lru_cache
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.names import check_players
+from scorer.rules.pack import check_seat
 from scorer.rules.points import check_points
-from scorer.rules.table import check_players, check_seat
 
 NOTE_LIMIT = 500
 ADJUSTMENT_LIMIT = 200

@@ -6,8 +6,8 @@ from typing import ClassVar, Generic, TypeVar
 
 from scorer.rules import errors
 from scorer.rules.outcomes import Counts, Outcome, Queens, Taker
+from scorer.rules.pack import PACK_SIZE, SUITS, check_seat, hand_size
 from scorer.rules.points import Points, Reason
-from scorer.rules.table import PACK_SIZE, SUITS, check_seat, hand_size
 
 Shape = TypeVar("Shape", Taker, Queens, Counts)
 QUEEN_RULES = tuple(f"queen_{suit}" for suit in SUITS)

@@ -8,8 +8,8 @@ from scorer.rules import corrections, errors
 from scorer.rules.deal import Deal
 from scorer.rules.game import Game, rules_from_stage
 from scorer.rules.house import HouseRules
+from scorer.rules.names import check_players, clean_name
 from scorer.rules.sitting import Sitting
-from scorer.rules.table import check_players, clean_name
 
 
 def can_change(game: Game) -> bool:

@@ -17,7 +17,7 @@ from scorer.formats.people import (
     Listed,
     NameChange,
 )
-from scorer.rules.table import person_key
+from scorer.rules.names import person_key
 
 UNCOUNTED = 0
 Strand = list[str]

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import count
 
 from scorer.formats.people import Action, Listed, NameChange
-from scorer.rules.table import (
+from scorer.rules.names import (
     NAME_LIMIT,
     clean_name,
     name_key,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorer.formats.errors import Remark
 from scorer.formats.people import Action, Listed, NameChange
-from scorer.rules.table import person_key
+from scorer.rules.names import person_key
 from scorer.seasons.errors import BothChanged, SatTogether, SeatedTwice
 from scorer.seasons.name_changes import UNCOUNTED, Replay
 from scorer.seasons.people import People, Tables

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorer.rules.house import STANDARD
-from scorer.rules.table import name_key
+from scorer.rules.names import name_key
 from scorer.seasons.errors import BadRange
 from scorer.seasons.people import People, czech_order, without_accents
 from scorer.seasons.summary import Summary, Unreadable, rules_digest

@@ -6,8 +6,8 @@ import flet as ft
 
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.rules.house import MATURITA, HouseRules
+from scorer.rules.pack import RANKS, SUITS
 from scorer.rules.subgames import QUEEN_RULES, SUB_GAMES
-from scorer.rules.table import RANKS, SUITS
 from scorer.widgets import art, theme
 from scorer.widgets.text import (
     CENTRED,

@@ -11,7 +11,7 @@ import pytest
 
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.i18n import notices, translator
-from scorer.rules.table import name_key, person_key
+from scorer.rules.names import name_key, person_key
 from scorer.seasons.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
 from scorer.seasons.people import People
 from scorer.seasons.people_merging import merge_people

@@ -9,7 +9,7 @@ from scorer.i18n import translator
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.money import Stake
-from scorer.rules.table import person_key
+from scorer.rules.names import person_key
 from scorer.seasons.people import People
 from scorer.seasons.season import Season, Selection
 from tests import samples

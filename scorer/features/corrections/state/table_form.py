@@ -10,8 +10,8 @@ from scorer.library.library import Library
 from scorer.rules import table_change
 from scorer.rules.errors import Refusal, RepeatedName
 from scorer.rules.game import Game
+from scorer.rules.names import clean_name
 from scorer.rules.record import Record
-from scorer.rules.table import clean_name
 from scorer.seasons.people import everyone
 from scorer.shell.desk import Desk
 from scorer.shell.inputs import Choice, PointsInput, TextInput

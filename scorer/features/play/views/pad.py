@@ -16,9 +16,9 @@ from scorer.features.play.state.pad import Pad
 from scorer.features.play.views.measures import Measures
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.rules.house import HouseRules
+from scorer.rules.pack import SUITS
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import QUEEN_RULES, SUB_GAMES
-from scorer.rules.table import SUITS
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable

@@ -15,9 +15,9 @@ from scorer.rules import corrections, pace
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
+from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
-from scorer.rules.table import TABLE_SIZES
 from scorer.seasons.people import everyone
 from scorer.seasons.summary import Summary
 from scorer.shell import routes

@@ -9,7 +9,7 @@ from scorer.features.setup.views.reminders import rules_reminder, stake_reminder
 from scorer.i18n import rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
-from scorer.rules.table import TABLE_SIZES
+from scorer.rules.pack import TABLE_SIZES
 from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, fold, icon_button

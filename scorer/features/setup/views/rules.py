@@ -4,8 +4,8 @@ import flet as ft
 
 from scorer.i18n import rulebook
 from scorer.rules.house import MATURITA, HouseRules
+from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.subgames import SUB_GAMES
-from scorer.rules.table import TABLE_SIZES
 from scorer.shell.shell import Shell
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout

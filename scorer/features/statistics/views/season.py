@@ -7,7 +7,7 @@ from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
 from scorer.i18n.refusals import explain
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.rules.table import TABLE_SIZES
+from scorer.rules.pack import TABLE_SIZES
 from scorer.seasons.season import Column, Span
 from scorer.shell import routes
 from scorer.shell.shell import Shell

@@ -1,4 +1,4 @@
-"""Who may sit at a table, and how the pack is shared among them."""
+"""Players' names: which are allowed, and when two spellings are the same name."""
 
 import re
 import unicodedata
@@ -6,11 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scorer.rules import errors
+from scorer.rules.pack import TABLE_SIZES
 
-TABLE_SIZES = range(3, 7)
-PACK_SIZE = 32
-SUITS = ("acorns", "leaves", "bells", "hearts")
-RANKS = ("7", "8", "9", "10", "jack", "queen", "king", "ace")
 NAME_LIMIT = 24
 
 # Direction overrides would reorder the text that follows a name.
@@ -22,20 +19,6 @@ _FLAG_TAGS = frozenset(map(chr, range(0xE0020, 0xE0080)))
 _SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _FILLERS = "".join(map(chr, (0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0)))
 _JOINERS_SELECTORS_AND_FILLERS = re.compile(f"[{_JOINERS}{_SELECTORS}{_FILLERS}]")
-
-
-def hand_size(players: int) -> int:
-    return PACK_SIZE // players
-
-
-def pack_is_trimmed(players: int) -> bool:
-    """Whether the 7 and 8 of acorns are taken out."""
-    return PACK_SIZE % players != 0
-
-
-def check_seat(seat: int, players: int) -> None:
-    if not 0 <= seat < players:
-        raise errors.NoSuchSeat(seat, players)
 
 
 def clean_name(name: str) -> str:
