@@ -7,6 +7,7 @@ import flet as ft
 TOUCH = 48
 COLUMN_WIDTH = 600
 PLAY_WIDTH = 420
+_CARD_EDGES = 30
 
 
 class Layout(NamedTuple):
@@ -48,3 +49,8 @@ class Layout(NamedTuple):
     @property
     def column(self) -> float:
         return self.width - 2 * self.margin
+
+    @property
+    def in_card(self) -> float:
+        """The width that a card's border and padding leave of the column."""
+        return self.column - _CARD_EDGES

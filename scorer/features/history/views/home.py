@@ -91,7 +91,7 @@ def home(shell: Shell, state: Home) -> ft.Control:
 
 def _current(shell: Shell, game: Summary) -> ft.Control:
     t = shell.t
-    room = Layout.current().column - 30
+    room = Layout.current().in_card
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [

@@ -15,7 +15,7 @@ from scorer.widgets.text import heading, muted, text
 
 def rules(shell: Shell, in_force: HouseRules) -> ft.Control:
     t = shell.t
-    width = Layout.current().column - 30
+    width = Layout.current().in_card
     hands = [
         muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
         for size in TABLE_SIZES

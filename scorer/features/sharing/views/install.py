@@ -59,7 +59,7 @@ def friend(shell: Shell, _: None) -> ft.Control:
             [text(t("First enter the app’s address in Settings."))],
         )
     body = [
-        card([qr_code(shell, site, min(Layout.current().column - 30, 300)), selectable(site)]),
+        card([qr_code(shell, site, min(Layout.current().in_card, 300)), selectable(site)]),
         link_buttons(shell, site),
         muted(
             t(

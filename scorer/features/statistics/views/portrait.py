@@ -52,7 +52,7 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     if standing is None:
         return [heading(sheet.title), card([text(t("No finished game to count yet."))]), widen]
     found = Portrait(sheet.season, standing)
-    room = Layout.current().column - 30
+    room = Layout.current().in_card
     figures = {
         t("Games"): str(standing.games),
         t("Wins"): str(standing.wins),
@@ -171,7 +171,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
 
 
 def _line(name: str, cells: Sequence[str], colour: ft.ColorValue, size: float) -> ft.Control:
-    room = Layout.current().column - 30
+    room = Layout.current().in_card
     figures = [
         wrapping(
             cell,
