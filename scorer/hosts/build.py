@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from scorer.hosts import ASSETS, STATIC
-from scorer.hosts.errors import FolderNotEmpty
+from scorer.i18n.errors import FolderNotEmpty
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"

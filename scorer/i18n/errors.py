@@ -1,11 +1,40 @@
-"""The base of the refusals that arise above this package, and so can bring their own words."""
+"""The errors of the layers above this one. They stand here so that `refusals` can import them."""
 
-from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
-from scorer.i18n import Translator
 from scorer.rules.errors import Refusal
 
 
-class Worded(Refusal, ABC):
-    @abstractmethod
-    def words(self, t: Translator) -> str: ...
+class NotAWholeNumber(Refusal):
+    pass
+
+
+class NotAnAmount(Refusal):
+    pass
+
+
+class NoPlayerChosen(Refusal):
+    pass
+
+
+class DayToCome(Refusal):
+    pass
+
+
+class DayTooLongAgo(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class UnknownExportFormat(Refusal):
+    known: tuple[str, ...]
+
+
+class FolderNotEmpty(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class PortUnavailable(Refusal):
+    port: int
+    error: OSError

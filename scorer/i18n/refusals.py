@@ -1,11 +1,16 @@
-"""Every refusal and failure in words that name the cause."""
+"""Every refusal and failure in words that name the cause.
+
+An error carries only facts. To add one, give it a line in `WORDING` at the end of this file.
+"""
 
 import errno
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from scorer.formats import errors as format_errors
 from scorer.i18n import Translator, marked, number, rulebook, terms
+from scorer.i18n import errors as app_errors
 from scorer.i18n.differences import what_changed
-from scorer.i18n.errors import Worded
 from scorer.library import errors as library_errors
 from scorer.merging.errors import TooManyRivals
 from scorer.rules import errors
@@ -14,12 +19,188 @@ from scorer.rules.pack import TABLE_SIZES
 from scorer.seasons import errors as season_errors
 from storage import errors as store_errors
 
-# A message's placeholders are the fields of its error.
-_MESSAGES: dict[type[Exception], str] = {
+_LONGEST_SHOWN = 60
+_EXPECTED_TYPES = {
+    int: marked("“{key}” must be a whole number."),
+    str: marked("“{key}” must be text."),
+    bool: marked("“{key}” must be true or false."),
+    list: marked("“{key}” must be a list."),
+    dict: marked("“{key}” must be an object."),
+}
+_SYSTEM_ERRORS = {
+    errno.ENOSPC: marked("The storage is full."),
+    errno.EDQUOT: marked("The storage is full."),
+    errno.EROFS: marked("The folder is read-only."),
+    errno.EACCES: marked("Access is not permitted."),
+    errno.EPERM: marked("Access is not permitted."),
+    errno.ENOENT: marked("There is no such file or folder."),
+    errno.EISDIR: marked("This is a folder, not a file."),
+    errno.ENOTDIR: marked("A file stands where a folder is needed."),
+    errno.EEXIST: marked("A file stands where a folder is needed."),
+    errno.ELOOP: marked("It is a link that leads round in a circle."),
+    errno.EADDRINUSE: marked("Another program is using it."),
+}
+EXPECTED = (errors.Refusal, store_errors.StoreError, OSError)
+"""What `explain` has words for. Anything else is a fault of ours."""
+
+
+def explain(t: Translator, error: Exception) -> str:
+    # Python has a subclass of `OSError` for each of many error numbers.
+    wording = WORDING[OSError if isinstance(error, OSError) else type(error)]
+    if callable(wording):
+        return wording(t, error)
+    facts = {name: _shown(value) for name, value in vars(error).items()}
+    return t(wording, **facts)
+
+
+def _shown(value: object) -> str:
+    """As it was given, stray spaces included, but safe to print."""
+    text = number(value) if isinstance(value, int) else str(value)
+    return "".join("?" if is_control(letter) else letter for letter in text[:_LONGEST_SHOWN])
+
+
+def _system_error(t: Translator, error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return t("Another program is holding the data folder.")
+    if error.errno in _SYSTEM_ERRORS:
+        return t(_SYSTEM_ERRORS[error.errno])
+    return t("The system reported an error: {error}.", error=error.strerror or error)
+
+
+def _placed(t: Translator, place: str, details: Sequence[str], cause: Exception) -> str:
+    """Says where an error arose, and then what it was."""
+    if details:
+        place += f" ({', '.join(details)})"
+    return f"{place}: {explain(t, cause)}"
+
+
+def _in_file(t: Translator, error: format_errors.InFile) -> str:
+    return _placed(t, terms.one_line(error.name), [], error.cause)
+
+
+def _bad_game(t: Translator, error: format_errors.BadGame) -> str:
+    names = [_shown(name) for name in error.players]
+    return _placed(t, t("Game {number}", number=error.position), names, error.cause)
+
+
+def _bad_people(t: Translator, error: format_errors.BadPeople) -> str:
+    details = [t("entry {number}", number=error.position)] if error.position else []
+    return _placed(t, t("The list of people"), details, error.cause)
+
+
+def _bad_deal(t: Translator, error: errors.BadDeal) -> str:
+    details = []
+    if error.stage:
+        details.append(terms.stage_name(t, error.stage))
+    if error.dealer:
+        details.append(t("dealer {name}", name=_shown(error.dealer)))
+    return _placed(t, t("Deal {number}", number=error.position), details, error.cause)
+
+
+def _table_size(t: Translator, error: errors.TableSize) -> str:
+    said = t(
+        "The pack is shared among {fewest} to {most} players, not {players}.",
+        fewest=TABLE_SIZES[0],
+        most=TABLE_SIZES[-1],
+        players=error.players,
+    )
+    if error.players > TABLE_SIZES[-1]:
+        return f"{said} {rulebook.too_many(t, error.players)}"
+    return said
+
+
+def _changed_elsewhere(t: Translator, error: library_errors.ChangedElsewhere) -> str:
+    said = t("The game was changed in another window, so this was not saved.")
+    return f"{said} {what_changed(t, error.seen, error.now)}".strip()
+
+
+def _no_such_seat(t: Translator, error: errors.NoSuchSeat) -> str:
+    return t(
+        "There is no seat {seat}; seats run from 0 to {last}.",
+        seat=_shown(error.seat),
+        last=error.players - 1,
+    )
+
+
+def _stage_not_played(t: Translator, error: errors.StageNotPlayed) -> str:
+    return t("This game’s rules have no stage “{name}”.", name=_shown(error.stage))
+
+
+def _stage_has_deals(t: Translator, error: errors.StageHasDeals) -> str:
+    name = terms.stage_name(t, error.stage)
+    return t("{name} has recorded deals. Clear them on the sheet first.", name=name)
+
+
+def _deal_would_move(t: Translator, error: errors.DealWouldMove) -> str:
+    name = terms.stage_name(t, error.stage)
+    return t("That would give a recorded deal of {name} another place or dealer.", name=name)
+
+
+def _stage_was_over(t: Translator, error: errors.StageWasOver) -> str:
+    return t(
+        "{name} was over when the table changed, so it cannot come after {other}.",
+        name=terms.stage_name(t, error.stage),
+        other=terms.stage_name(t, error.still_to_play),
+    )
+
+
+def _wrong_kind_of_outcome(t: Translator, error: errors.WrongKindOfOutcome) -> str:
+    return t("This kind of result does not fit {name}.", name=terms.stage_name(t, error.sub_game))
+
+
+def _wrong_sum(t: Translator, error: errors.WrongSum) -> str:
+    return t(
+        "The counts add up to {given}, but the deal has {expected}.",
+        given=error.given,
+        expected=terms.counted(t, error.rule, error.expected),
+    )
+
+
+def _queen_missing(t: Translator, error: errors.QueenMissing) -> str:
+    return t("Nobody is given for the {queen}.", queen=terms.unit(t, f"queen_{error.suit}", 1))
+
+
+def _not_json(t: Translator, error: format_errors.NotJson) -> str:
+    if error.line is None:
+        return t("This is not a JSON file.")
+    return t(
+        "This is not valid JSON (line {line}). The file may be damaged or cut short.",
+        line=error.line,
+    )
+
+
+def _wrong_type(t: Translator, error: format_errors.WrongType) -> str:
+    return t(_EXPECTED_TYPES[error.expected], key=_shown(error.key))
+
+
+def _unknown_export_format(t: Translator, error: app_errors.UnknownExportFormat) -> str:
+    return t("The name must end in one of: {endings}.", endings=", ".join(error.known))
+
+
+def _port_unavailable(t: Translator, error: app_errors.PortUnavailable) -> str:
+    return t(
+        "Port {port} cannot be opened. {cause} Choose another with --port.",
+        port=error.port,
+        cause=explain(t, error.error),
+    )
+
+
+# Each error has a message whose placeholders are its fields, or a function that makes one.
+WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     errors.BlankName: marked("A name is missing."),
     errors.ControlCharacterInName: marked("A name cannot hold control characters."),
     errors.NameTooLong: marked("A name can have {limit} characters at most."),
     errors.RepeatedName: marked("The name “{name}” is at the table already."),
+    errors.TableSize: _table_size,
+    errors.NoSuchSeat: _no_such_seat,
+    errors.StageNotPlayed: _stage_not_played,
+    errors.StageHasDeals: _stage_has_deals,
+    errors.DealWouldMove: _deal_would_move,
+    errors.StageWasOver: _stage_was_over,
+    errors.WrongKindOfOutcome: _wrong_kind_of_outcome,
+    errors.WrongSum: _wrong_sum,
+    errors.QueenMissing: _queen_missing,
+    errors.BadDeal: _bad_deal,
     errors.OneNameForTwo: marked(
         "{one} and {other} sat at one table in this game, so they cannot have the same name."
     ),
@@ -70,6 +251,11 @@ _MESSAGES: dict[type[Exception], str] = {
     errors.TooLateForPaper: marked(
         "A game can be taken over from paper only up to the first Maturita deal."
     ),
+    format_errors.InFile: _in_file,
+    format_errors.BadGame: _bad_game,
+    format_errors.BadPeople: _bad_people,
+    format_errors.NotJson: _not_json,
+    format_errors.WrongType: _wrong_type,
     format_errors.TooLarge: marked("It is larger than the limit of {megabytes} MB."),
     format_errors.EmptyFile: marked("The file is empty."),
     format_errors.SheetInsteadOfRecord: marked(
@@ -117,6 +303,7 @@ _MESSAGES: dict[type[Exception], str] = {
     format_errors.KeyNotUnderstood: marked(
         "“{key}” has a value that cannot be used. It is kept, but has no effect."
     ),
+    library_errors.ChangedElsewhere: _changed_elsewhere,
     library_errors.NothingToUndo: marked("There is nothing to undo."),
     library_errors.NothingToRedo: marked("There is nothing to redo."),
     TooManyRivals: marked(
@@ -151,129 +338,13 @@ _MESSAGES: dict[type[Exception], str] = {
     store_errors.NewerLayout: marked(
         "It comes from a newer Barnabášky. Update the app to open it."
     ),
+    OSError: _system_error,
+    app_errors.NotAWholeNumber: marked("Enter a whole number."),
+    app_errors.NotAnAmount: marked("Enter an amount, such as 2 or 0.50."),
+    app_errors.NoPlayerChosen: marked("Choose the player."),
+    app_errors.DayToCome: marked("That day is still to come. Check the year and the month."),
+    app_errors.DayTooLongAgo: marked("That day is too long ago. Check the year."),
+    app_errors.UnknownExportFormat: _unknown_export_format,
+    app_errors.FolderNotEmpty: marked("The folder holds other files. Choose a new or empty one."),
+    app_errors.PortUnavailable: _port_unavailable,
 }
-_EXPECTED_TYPES = {
-    int: marked("“{key}” must be a whole number."),
-    str: marked("“{key}” must be text."),
-    bool: marked("“{key}” must be true or false."),
-    list: marked("“{key}” must be a list."),
-    dict: marked("“{key}” must be an object."),
-}
-_SYSTEM_ERRORS = {
-    errno.ENOSPC: marked("The storage is full."),
-    errno.EDQUOT: marked("The storage is full."),
-    errno.EROFS: marked("The folder is read-only."),
-    errno.EACCES: marked("Access is not permitted."),
-    errno.EPERM: marked("Access is not permitted."),
-    errno.ENOENT: marked("There is no such file or folder."),
-    errno.EISDIR: marked("This is a folder, not a file."),
-    errno.ENOTDIR: marked("A file stands where a folder is needed."),
-    errno.EEXIST: marked("A file stands where a folder is needed."),
-    errno.ELOOP: marked("It is a link that leads round in a circle."),
-    errno.EADDRINUSE: marked("Another program is using it."),
-}
-EXPECTED = (errors.Refusal, store_errors.StoreError, OSError)
-"""What `explain` has words for. Anything else is a fault of ours."""
-
-
-def explain(t: Translator, error: Exception) -> str:
-    if message := _MESSAGES.get(type(error)):
-        return t(message, **{name: _shown(value) for name, value in vars(error).items()})
-    if isinstance(error, Worded):
-        return error.words(t)
-    if isinstance(error, OSError):
-        return _system_error(t, error)
-    return _placed(t, error) or _with_terms(t, error)
-
-
-def _shown(value: object) -> str:
-    """As it was given, stray spaces included, but safe to print."""
-    text = number(value) if isinstance(value, int) else str(value)
-    return "".join("?" if is_control(each) else each for each in text[:60])
-
-
-def _system_error(t: Translator, error: OSError) -> str:
-    if isinstance(error, TimeoutError):
-        return t("Another program is holding the data folder.")
-    if error.errno in _SYSTEM_ERRORS:
-        return t(_SYSTEM_ERRORS[error.errno])
-    return t("The system reported an error: {error}.", error=error.strerror or error)
-
-
-def _placed(t: Translator, error: Exception) -> str | None:
-    """An error that says where another one arose."""
-    match error:
-        case format_errors.InFile(name, cause):
-            return f"{terms.one_line(name)}: {explain(t, cause)}"
-        case format_errors.BadGame(position, players, cause):
-            place = t("Game {number}", number=position)
-            details = [_shown(name) for name in players]
-        case format_errors.BadPeople(position, cause):
-            place = t("The list of people")
-            details = [t("entry {number}", number=position)] if position else []
-        case errors.BadDeal(position, stage, dealer, cause):
-            place = t("Deal {number}", number=position)
-            details = [terms.stage_name(t, stage)] if stage else []
-            details += [t("dealer {name}", name=_shown(dealer))] if dealer else []
-        case _:
-            return None
-    if details:
-        place += f" ({', '.join(details)})"
-    return f"{place}: {explain(t, cause)}"
-
-
-def _with_terms(t: Translator, error: Exception) -> str:
-    match error:
-        case errors.TableSize(players):
-            said = t(
-                "The pack is shared among {fewest} to {most} players, not {players}.",
-                fewest=TABLE_SIZES[0],
-                most=TABLE_SIZES[-1],
-                players=players,
-            )
-            return f"{said} {rulebook.too_many(t, players)}" if players > TABLE_SIZES[-1] else said
-        case library_errors.ChangedElsewhere(seen, now):
-            said = t("The game was changed in another window, so this was not saved.")
-            return f"{said} {what_changed(t, seen, now)}".strip()
-        case errors.NoSuchSeat(seat, players):
-            return t(
-                "There is no seat {seat}; seats run from 0 to {last}.",
-                seat=_shown(seat),
-                last=players - 1,
-            )
-        case errors.StageNotPlayed(stage):
-            return t("This game’s rules have no stage “{name}”.", name=_shown(stage))
-        case errors.StageHasDeals(stage):
-            name = terms.stage_name(t, stage)
-            return t("{name} has recorded deals. Clear them on the sheet first.", name=name)
-        case errors.DealWouldMove(stage):
-            return t(
-                "That would give a recorded deal of {name} another place or dealer.",
-                name=terms.stage_name(t, stage),
-            )
-        case errors.StageWasOver(stage, still_to_play):
-            return t(
-                "{name} was over when the table changed, so it cannot come after {other}.",
-                name=terms.stage_name(t, stage),
-                other=terms.stage_name(t, still_to_play),
-            )
-        case errors.WrongKindOfOutcome(sub_game):
-            return t("This kind of result does not fit {name}.", name=terms.stage_name(t, sub_game))
-        case errors.WrongSum(rule, given, expected):
-            return t(
-                "The counts add up to {given}, but the deal has {expected}.",
-                given=given,
-                expected=terms.counted(t, rule, expected),
-            )
-        case errors.QueenMissing(suit):
-            return t("Nobody is given for the {queen}.", queen=terms.unit(t, f"queen_{suit}", 1))
-        case format_errors.NotJson(None):
-            return t("This is not a JSON file.")
-        case format_errors.NotJson(line):
-            return t(
-                "This is not valid JSON (line {line}). The file may be damaged or cut short.",
-                line=line,
-            )
-        case format_errors.WrongType(key, expected):
-            return t(_EXPECTED_TYPES[expected], key=_shown(key))
-    raise TypeError(f"no words for {error!r}")

@@ -8,10 +8,10 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from scorer.formats.dates import parse_date
+from scorer.i18n.errors import DayToCome, DayTooLongAgo, NotAnAmount, NotAWholeNumber
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from scorer.rules.points import check_points
-from scorer.shell.errors import DayToCome, DayTooLongAgo, NotAnAmount, NotAWholeNumber
 
 Value = TypeVar("Value")
 _EARLIEST_YEAR = 1900

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from scorer.hosts.build import build_site
-from scorer.hosts.errors import FolderNotEmpty
+from scorer.i18n.errors import FolderNotEmpty
 
 
 def contents(site):

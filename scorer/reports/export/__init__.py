@@ -6,7 +6,7 @@ from datetime import datetime
 
 from scorer.formats.dates import has_time
 from scorer.formats.record import derived_id, id_of, write_record
-from scorer.reports.export.errors import UnknownExportFormat
+from scorer.i18n.errors import UnknownExportFormat
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.record import Record

@@ -6,6 +6,7 @@ from typing import TypeVar
 from scorer.formats.dates import on_day
 from scorer.formats.fields import clean_text
 from scorer.i18n import Translator
+from scorer.i18n.errors import NoPlayerChosen
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
 from scorer.library.people_file import PeopleFile
@@ -17,7 +18,6 @@ from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
-from scorer.shell.errors import NoPlayerChosen
 from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.names_form import NamesForm
 from scorer.shell.rules_form import RulesForm
