@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from storage.errors import StoreError
-from storage.shelf import Store, encoded, file_name
+from storage.shelf import Store, WriteLock, encoded, file_name
 
 
 def _head(body: bytes) -> bytes:
@@ -17,7 +17,7 @@ _HEAD_LENGTH = len(_head(b""))
 
 
 class Scratch:
-    """Nothing here raises: a document that cannot be read or written is simply not there."""
+    """A failure is not raised: a document that cannot be read or written is simply not there."""
 
     def __init__(self, store: Store, name: str) -> None:
         self._store = store
@@ -31,8 +31,9 @@ class Scratch:
                 return json.loads(body)
         return None
 
-    def put(self, key: str, document: object) -> None:
-        """For a caller that is already writing. None removes the document."""
+    def put(self, lock: WriteLock, key: str, document: object) -> None:
+        """Writes along with something else, under the same lock. None removes the document."""
+        lock.check_held()
         with suppress(OSError, StoreError):
             name = file_name(self._name, key)
             if document is None:
@@ -43,5 +44,5 @@ class Scratch:
 
     async def write(self, key: str, document: object) -> None:
         with suppress(OSError):
-            async with self._store.writing():
-                self.put(key, document)
+            async with self._store.writing() as lock:
+                self.put(lock, key, document)

@@ -65,6 +65,20 @@ class _MediumStorage(Storage):
         self.mark = _mark(written)
 
 
+class WriteLock:
+    """Shows that its holder is inside `Store.writing`. Whatever needs the lock asks for this."""
+
+    def __init__(self) -> None:
+        self._is_held = True
+
+    def release(self) -> None:
+        self._is_held = False
+
+    def check_held(self) -> None:
+        if not self._is_held:
+            raise RuntimeError("the write lock has been released")
+
+
 class Store:
     def __init__(self, medium: Medium) -> None:
         self.medium = medium
@@ -73,10 +87,14 @@ class Store:
         """Is told the file name of each document that has been safely replaced."""
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[None]:
+    async def writing(self) -> AsyncIterator[WriteLock]:
         async with self._one_writer:
             with self.medium.lock():
-                yield
+                lock = WriteLock()
+                try:
+                    yield lock
+                finally:
+                    lock.release()
             await self.medium.flush()
 
 
@@ -103,14 +121,18 @@ class Shelf:
         return self._read(self._previous_name(key))
 
     async def write(
-        self, key: str, body: dict[str, Any], seen: str, also: Callable[[], None] | None = None
+        self,
+        key: str,
+        body: dict[str, Any],
+        seen: str,
+        also: Callable[[WriteLock], None] | None = None,
     ) -> str:
         """Replaces the document whose mark was `seen`, and gives the new mark.
 
         What `also` writes goes under the same lock, and in a browser in the same transaction.
         """
         name = self.file_name(key)
-        async with self._store.writing():
+        async with self._store.writing() as lock:
             # Opened afresh under the lock, or another process's write would go unseen.
             data = self._medium.read(name)
             database, current = self._open(name, data)
@@ -120,7 +142,7 @@ class Shelf:
                 self._medium.write(self._previous_name(key), data)
             mark = self._put(database, body, current.revision + 1)
             if also:
-                also()
+                also(lock)
         self._store.on_change(name)
         return mark
 

@@ -12,7 +12,7 @@ from scorer.library.errors import NoSuchGame
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from storage import errors
-from storage.shelf import Shelf, Store, Stored
+from storage.shelf import Shelf, Store, Stored, WriteLock
 
 
 class StoredGame(NamedTuple):
@@ -65,7 +65,7 @@ class GameFiles:
         document: Json,
         seen: str,
         deleted: bool = False,
-        also: Callable[[], None] | None = None,
+        also: Callable[[WriteLock], None] | None = None,
     ) -> str:
         """Gives the file's new mark, or raises `Stale` if it no longer has the mark `seen`."""
         body = {"game": document, "deleted": deleted}

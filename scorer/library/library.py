@@ -69,7 +69,9 @@ class Library:
         started = record.header.started or now.isoformat(timespec="seconds")
         document = to_json(record.with_header(id=game_id, started=started))
         key = key_for(game_id)
-        await self.files.save(key, document, NEW, also=lambda: self.recent.put_first(key))
+        await self.files.save(
+            key, document, NEW, also=lambda lock: self.recent.put_first(lock, key)
+        )
         return key
 
     async def set_deleted(self, key: str, deleted: bool) -> None:

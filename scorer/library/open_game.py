@@ -114,7 +114,10 @@ class OpenGame:
         async def attempt() -> None:
             document = to_json(self.record)
             keep = partial(
-                self._recent.keep_steps, self.key, self._steps.to_json(self._state), played=False
+                self._recent.keep_steps,
+                key=self.key,
+                steps=self._steps.to_json(self._state),
+                played=False,
             )
             mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
             self._file = StoredGame(self.record, mark, deleted)
@@ -198,7 +201,9 @@ class OpenGame:
         before = self.record
         file = over or self._file
         state = State.of(document)
-        keep = partial(self._recent.keep_steps, self.key, steps.to_json(state), played=bool(by))
+        keep = partial(
+            self._recent.keep_steps, key=self.key, steps=steps.to_json(state), played=bool(by)
+        )
         mark = await self._files.save(self.key, document, file.mark, file.deleted, also=keep)
         self._file = StoredGame(after, mark, file.deleted)
         self._state = state

@@ -3,7 +3,7 @@
 from typing import Any
 
 from storage.scratch import Scratch
-from storage.shelf import Store
+from storage.shelf import Store, WriteLock
 
 _GAMES_KEPT = 50
 _PLAYED = "played"
@@ -24,31 +24,29 @@ class Recent:
     def steps_of(self, key: str) -> Any:
         return self._steps.read(key)
 
-    def keep_steps(self, key: str, steps: object, played: bool) -> None:
-        """For a caller that is already writing."""
-        self._steps.put(key, steps)
+    def keep_steps(self, lock: WriteLock, key: str, steps: object, *, played: bool) -> None:
+        self._steps.put(lock, key, steps)
         if played and self.played[:1] != [key]:
-            self.put_first(key)
+            self.put_first(lock, key)
 
-    def put_first(self, key: str) -> None:
-        """For a caller that is already writing."""
+    def put_first(self, lock: WriteLock, key: str) -> None:
         order = [key, *(other for other in self._read_order() if other != key)]
         self.played = order[:_GAMES_KEPT]
-        self._order.put(_PLAYED, self.played)
+        self._order.put(lock, _PLAYED, self.played)
         for old in order[_GAMES_KEPT:]:
-            self._steps.put(old, None)
-            self._drafts.put(old, None)
+            self._steps.put(lock, old, None)
+            self._drafts.put(lock, old, None)
 
     async def note_played(self, key: str) -> None:
-        async with self._store.writing():
-            self.put_first(key)
+        async with self._store.writing() as lock:
+            self.put_first(lock, key)
 
     async def forget(self, key: str) -> None:
-        async with self._store.writing():
+        async with self._store.writing() as lock:
             self.played = [other for other in self._read_order() if other != key]
-            self._order.put(_PLAYED, self.played)
-            self._steps.put(key, None)
-            self._drafts.put(key, None)
+            self._order.put(lock, _PLAYED, self.played)
+            self._steps.put(lock, key, None)
+            self._drafts.put(lock, key, None)
 
     def drafts_of(self, key: str) -> dict[str, Any]:
         """By the tab that made them, the latest last."""

@@ -113,3 +113,18 @@ def test_a_failed_flush_in_the_browser_undoes_the_write():
         asyncio.run(shelf.write("a", {"n": 2}, mark))
     assert failure.value.errno == errno.ENOSPC
     assert shelf.read("a") == ({"n": 1}, 1, mark)
+
+
+def test_a_scratch_document_cannot_be_put_once_the_lock_is_released(folder):
+    store = Store(Folder(folder))
+    scratch = Scratch(store, "notes")
+
+    async def put_and_leave():
+        async with store.writing() as lock:
+            scratch.put(lock, "note", "in time")
+        return lock
+
+    released = asyncio.run(put_and_leave())
+    with pytest.raises(RuntimeError):
+        scratch.put(released, "note", "too late")
+    assert scratch.read("note") == "in time"
