@@ -40,6 +40,10 @@ class Listed(NamedTuple):
     changes: tuple[NameChange, ...] = ()
     """How the entry came about."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.also)
+
 
 def people_from(value: object) -> list[Listed]:
     try:

@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 
-from scorer.formats.people import people_from
 from scorer.library.files import is_damaged
-from scorer.library.people_file import PeopleFile
+from scorer.library.people_file import PeopleFile, people_in
 from scorer.rules.errors import Refusal
 from scorer.seasons.people import People
 from storage.errors import StoreError
@@ -23,8 +22,8 @@ class PreviousPeople:
         problem = self._people.problem
         if problem and is_damaged(problem):
             with suppress(StoreError, Refusal, OSError):
-                listed = people_from(self._shelf.read_previous("people").body.get("people"))
-                self.on_offer = People(tuple(listed)) if listed else None
+                previous = people_in(self._shelf.read_previous("people"))
+                self.on_offer = previous if previous.listed else None
 
     async def restore(self) -> None:
         """It looks again first, since another window may have made a sound list meanwhile."""
