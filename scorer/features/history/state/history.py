@@ -25,7 +25,7 @@ class HistoryForm:
     @property
     def games(self) -> list[Summary]:
         """Those in which every word is found: in any of a player's names, the note or the year."""
-        games = self._library.catalogue.summaries(self.deleted.value)
+        games = self._library.catalogue.summaries(deleted=self.deleted.value)
         people = self._library.people.current
         for word in without_accents(self.search.text).split():
             names = {name for game in games for name in game.players}
