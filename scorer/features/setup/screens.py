@@ -1,8 +1,11 @@
 """Starting a game, the settings and the rules."""
 
-from scorer.features.setup.state.new_game import OldGameForm, SetupForm, SetupParts
+from scorer.features.setup.state.new_game import SetupForm
+from scorer.features.setup.state.old_game import OldGameForm
+from scorer.features.setup.state.players import SetupParts
 from scorer.features.setup.state.preferences import Preferences
-from scorer.features.setup.views.new_game import new_game, old_game
+from scorer.features.setup.views.new_game import new_game
+from scorer.features.setup.views.old_game import old_game
 from scorer.features.setup.views.rules import rules
 from scorer.features.setup.views.settings import settings
 from scorer.rules.house import HouseRules

@@ -23,7 +23,8 @@ _PADDING = 10
 
 def stake_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
     t = shell.t
-    if form.stake.problem or not (stake := form.stake.value):
+    stake = None if form.stake.problem else form.stake.value
+    if not stake:
         return None
     return fixed_text(f"{t('Stake')}: {terms.stake(t, stake)}", _pixels(), color=theme.MUTED)
 

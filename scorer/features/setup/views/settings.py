@@ -17,25 +17,33 @@ from scorer.widgets.text import column, heading, muted
 
 def settings(shell: Shell, form: Preferences) -> ft.Control:
     t = shell.t
-    now = form.current
-    abilities = shell.abilities
+    languages = {AUTOMATIC: t("Device language")}
+    languages |= {code: translator(code).name for code in LANGUAGES}
+    themes = {AUTOMATIC: t("Automatic"), "light": t("Light"), "dark": t("Dark")}
+    body = [
+        heading(t("During play")),
+        menu_card(_switches(shell, form)),
+        _one_of(shell, form, t("Language"), "language", languages),
+        _one_of(shell, form, t("Appearance"), "theme", themes),
+    ]
+    # A native app follows the system's text size.
+    if shell.abilities.in_browser:
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        body.append(_one_of(shell, form, t("Text size"), "text_size", sizes))
+    # The offline app knows its own address.
+    if not shell.abilities.site:
+        body += _site(shell, form)
+    return screen(shell, t("Settings"), body)
 
-    def one_of(title: str, setting: str, options: Mapping[Any, str]) -> ft.Control:
-        drawn = [
-            chip(
-                label,
-                shell.gate.tap(form.change, **{setting: value}),
-                value == getattr(now, setting),
-            )
-            for value, label in options.items()
-        ]
-        return column([heading(title), chips(drawn)], 8)
+
+def _switches(shell: Shell, form: Preferences) -> list[ft.Control]:
+    t = shell.t
 
     def on_or_off(title: str, setting: str, detail: str) -> ft.Control:
-        on = getattr(now, setting)
-        return switch(title, on, shell.gate.tap(form.change, **{setting: not on}), detail)
+        is_on = getattr(form.current, setting)
+        return switch(title, is_on, shell.gate.tap(form.change, **{setting: not is_on}), detail)
 
-    switches = [
+    return [
         on_or_off(
             t("Save at the last tap"),
             "save_at_last_tap",
@@ -48,41 +56,31 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
         ),
         on_or_off(t("Keep the screen on"), "keep_awake", t("Only while a game is being played")),
     ]
-    languages = {
-        AUTOMATIC: t("Device language"),
-        **{code: translator(code).name for code in LANGUAGES},
-    }
-    site = [
-        heading(t("Links")),
-        muted(
-            t(
-                "The address of your offline app. With it, a handed-over game is a link that "
-                "opens there."
-            )
-        ),
-        field(
-            shell,
-            t("Address"),
-            form.site,
-            form.site.problem,
-            form.keep_site,
-            autocorrect=False,
-            keyboard_type=ft.KeyboardType.URL,
-        ),
-    ]
-    body = [
-        heading(t("During play")),
-        menu_card(switches),
-        one_of(t("Language"), "language", languages),
-        one_of(
-            t("Appearance"),
-            "theme",
-            {AUTOMATIC: t("Automatic"), "light": t("Light"), "dark": t("Dark")},
-        ),
-        # A native app follows the system's text size.
-        one_of(t("Text size"), "text_size", {size: f"{size}%" for size in TEXT_SIZES})
-        if abilities.in_browser
-        else None,
-        *(() if abilities.site else site),
-    ]
-    return screen(shell, t("Settings"), body)
+
+
+def _one_of(
+    shell: Shell, form: Preferences, title: str, setting: str, options: Mapping[Any, str]
+) -> ft.Control:
+    chosen = getattr(form.current, setting)
+    drawn = []
+    for value, label in options.items():
+        choose = shell.gate.tap(form.change, **{setting: value})
+        drawn.append(chip(label, choose, selected=value == chosen))
+    return column([heading(title), chips(drawn)], 8)
+
+
+def _site(shell: Shell, form: Preferences) -> list[ft.Control]:
+    t = shell.t
+    why = t(
+        "The address of your offline app. With it, a handed-over game is a link that opens there."
+    )
+    address = field(
+        shell,
+        t("Address"),
+        form.site,
+        form.site.problem,
+        then=form.keep_site,
+        autocorrect=False,
+        keyboard_type=ft.KeyboardType.URL,
+    )
+    return [heading(t("Links")), muted(why), address]

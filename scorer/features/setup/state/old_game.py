@@ -1,0 +1,86 @@
+"""Adding a game that was played before the app."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from scorer.features.setup.state.players import PlayersForm, SetupParts
+from scorer.formats.record import id_of
+from scorer.i18n.refusals import EXPECTED
+from scorer.library.unsent_forms import FormName, Typed
+from scorer.rules import corrections
+from scorer.rules.game import Game
+from scorer.rules.record import Header, Record
+from scorer.seasons.summary import Summary
+from scorer.shell.inputs import GameDateInput, PointsInput, TextInput
+from scorer.shell.messages import Offer, Question
+
+
+class OldGameForm(PlayersForm):
+    _name = FormName.OLD_GAME
+
+    def __init__(self, parts: SetupParts) -> None:
+        super().__init__(parts)
+        self.day = GameDateInput(parts.clock.now, self._kept.day)
+        self.submitted = False
+        kept_totals = zip(self.seats, self._kept.totals, strict=False)
+        self._totals = {seat: PointsInput(text) for seat, text in kept_totals}
+        # An untouched form must not be stored over one that another window is filling in.
+        self._kept = self._typed()
+
+    def total_of(self, seat: TextInput) -> PointsInput:
+        return self._totals.setdefault(seat, PointsInput())
+
+    def seat_last_table(self) -> None:
+        """A total stays with its person. The other totals fill the other seats, in order."""
+        typed = [(seat.text, self.total_of(seat)) for seat in self.seats]
+        super().seat_last_table()
+        self._totals = {}
+        spare = []
+        for name, total in typed:
+            seat = self.seat_of(name) if name.strip() else None
+            if seat and seat not in self._totals:
+                self._totals[seat] = total
+            else:
+                spare.append(total)
+        others = [seat for seat in self.seats if seat not in self._totals]
+        self._totals.update(zip(others, spare, strict=False))
+
+    def _typed(self) -> Typed:
+        totals = tuple(self.total_of(seat).text for seat in self.seats)
+        return replace(super()._typed(), totals=totals, day=self.day.text)
+
+    async def add(self) -> None:
+        self.submitted = True
+        self.check(self._library.people.current)
+        totals = [self.total_of(seat).value for seat in self.seats]
+        sitting = corrections.totals_only(self.names, totals)
+        started = self.day.value.isoformat()
+        if self._asks_first(self.add):
+            return
+        record = Record(Game.of(sitting), Header(started=started))
+        if stored := self._library.doubles.like(record):
+            self._ask_about_double(record, stored)
+        else:
+            await self._store(record)
+
+    def _ask_about_double(self, record: Record, stored: Summary) -> None:
+        t = self._parts.visitor.t
+        words = t(
+            "A game of {date} has the same players and the same totals.",
+            date=t.date(stored.started),
+        )
+        agreed = Offer(t("Add it as another game"), partial(self._store, record, unlike=stored))
+        self._parts.messages.show(Question(t("Is this game here already?"), [words], agreed))
+
+    async def _store(self, record: Record, unlike: Summary | None = None) -> None:
+        parts = self._parts
+        key = await self._create(record)
+        if unlike:
+            # The game is stored, and failing to note the answer only brings the question again.
+            with suppress(*EXPECTED):
+                added = self._library.files.read(key).record
+                await self._library.doubles.keep_both(unlike.id, id_of(added))
+        await parts.navigator.go_instead("history")
+        t = parts.visitor.t
+        parts.messages.say(t("Added: the game of {date}", date=t.date(record.header.started)))

@@ -1,0 +1,142 @@
+"""Who plays: what the forms for a new game and for an old one share."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from scorer.library.library import Library
+from scorer.library.unsent_forms import FormName, Typed
+from scorer.rules.errors import Refusal, TableSize
+from scorer.rules.pack import TABLE_SIZES
+from scorer.rules.record import Record
+from scorer.seasons.people import everyone
+from scorer.shell.device import Clock
+from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.jobs import Jobs
+from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in
+from scorer.shell.messages import Messages
+from scorer.shell.names_form import NamesForm
+from scorer.shell.navigator import Navigator
+from scorer.shell.visitor import Visitor
+
+_FIRST_SUGGESTIONS = 7
+
+
+@dataclass(frozen=True)
+class SetupParts:
+    library: Library
+    navigator: Navigator
+    messages: Messages
+    visitor: Visitor
+    clock: Clock
+    jobs: Jobs
+
+
+class PlayersForm(NamesForm):
+    """Who plays, with the people of earlier games on offer."""
+
+    _name: ClassVar[FormName]
+
+    def __init__(self, parts: SetupParts) -> None:
+        self._kept = parts.library.unsent_forms.get(self._name)
+        super().__init__(self._kept.names, self._kept.first_dealer)
+        self._parts = parts
+        self._library = parts.library
+        self._name_check = NameCheck(parts.library.people)
+        self.showing_everyone = Choice(False)
+        self.done = False
+
+    @property
+    def known(self) -> list[str]:
+        return everyone(self._library.people.current, self._library.catalogue.tables())
+
+    @property
+    def suggestions(self) -> list[str]:
+        if self.showing_everyone.value:
+            return self.known
+        return self.known[:_FIRST_SUGGESTIONS]
+
+    @property
+    def last_table(self) -> list[str]:
+        """Those who stayed to the end of the latest game."""
+        games = self._library.catalogue.summaries()
+        if not games:
+            return []
+        latest = games[0]
+        stayed = [name for player, name in enumerate(latest.players) if player not in latest.left]
+        return everyone(self._library.people.current, [stayed])
+
+    @property
+    def flags(self) -> list[Refusal | None]:
+        return self.problems(self._library.people.current)
+
+    def seat_of(self, name: str) -> TextInput | None:
+        key_of = self._library.people.current.key_of
+        return next((seat for seat in self.seats if key_of(seat.text) == key_of(name)), None)
+
+    def look_alike(self, seat: TextInput) -> str | None:
+        """A known person whose name differs from this one only in accents."""
+        return self._name_check.look_alike(seat.text, self.known, self.names)
+
+    def add_seat(self) -> None:
+        self._resize(len(self.seats) + 1)
+        self.seats.append(TextInput())
+
+    def remove_seat(self) -> None:
+        """An empty seat goes before a named one."""
+        self._resize(len(self.seats) - 1)
+        empty = [seat for seat in self.seats if not seat.text.strip()]
+        self.seats.remove((empty or self.seats)[-1])
+        if self.dealer.value not in self.seats:
+            self.dealer.choose(self.seats[0])
+
+    def toggle_player(self, name: str) -> None:
+        self._parts.messages.hush()
+        if seat := self.seat_of(name):
+            seat.type("")
+            return
+        if all(self.names):
+            self.add_seat()
+        self.seats[self.names.index("")].type(name)
+
+    def seat_last_table(self) -> None:
+        names = self.last_table
+        while len(names) < min(TABLE_SIZES):
+            names.append("")
+        self._resize(len(names))
+        self.seats = [TextInput(name) for name in names]
+        self.dealer.choose(self.seats[0])
+
+    def namesake(self, typed: TextInput, seated: Sequence[str]) -> Namesake | None:
+        return namesake_in(self._library, typed, seated)
+
+    def keep(self) -> None:
+        """Stores the fields in the background, if they have changed."""
+        typed = self._typed()
+        if typed != self._kept and not self.done:
+            self._kept = typed
+            self._library.unsent_forms.put(self._name, typed)
+            self._parts.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
+
+    def _typed(self) -> Typed:
+        return Typed(tuple(seat.text for seat in self.seats), self.first_dealer)
+
+    def _resize(self, size: int) -> None:
+        if size not in TABLE_SIZES:
+            raise TableSize(size)
+        self._submitted = False
+        self._parts.messages.hush()
+
+    def _asks_first(self, go_on: Callable[[], Awaitable[None]]) -> bool:
+        """Shows a question if a name may be a known person's, typed with other accents."""
+        question = self._name_check.question(self.seats, self.known, self.names, go_on)
+        self._parts.messages.show(question)
+        return question is not None
+
+    async def _create(self, record: Record) -> str:
+        await self._library.people.meet(self.names)
+        key = await self._library.create(record, self._parts.clock.now())
+        self.done = True
+        await self._library.unsent_forms.drop(self._name)
+        return key
