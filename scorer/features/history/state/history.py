@@ -9,6 +9,7 @@ from scorer.seasons.summary import Summary
 from scorer.shell.inputs import Choice, TextInput
 
 _PAGE = 20
+_DIGITS_OF_A_YEAR = 4
 
 
 class HistoryForm:
@@ -26,25 +27,31 @@ class HistoryForm:
     def games(self) -> list[Summary]:
         """Those in which every word is found: in any of a player's names, the note or the year."""
         games = self._library.catalogue.summaries(deleted=self.deleted.value)
-        people = self._library.people.current
         for word in without_accents(self.search.text).split():
-            names = {name for game in games for name in game.players}
-            found = {
-                name
-                for name, person in ((name, people.person(name)) for name in names)
-                if any(word in without_accents(each) for each in (person.name, *person.also))
-            }
-            games = [
-                game
-                for game in games
-                if not found.isdisjoint(game.players)
-                or (len(word) >= 4 and game.day.startswith(word))
-                or (game.note and word in without_accents(game.note))
-            ]
+            games = self._those_with(word, games)
         return games
 
+    def _those_with(self, word: str, games: list[Summary]) -> list[Summary]:
+        names = {name for game in games for name in game.players}
+        matching = {name for name in names if self._person_matches(name, word)}
+        may_be_a_date = len(word) >= _DIGITS_OF_A_YEAR
+        return [
+            game
+            for game in games
+            if not matching.isdisjoint(game.players)
+            or (may_be_a_date and game.day.startswith(word))
+            or (game.note and word in without_accents(game.note))
+        ]
 
-def by_month(games: list[Summary]) -> list[tuple[str, list[Summary]]]:
-    """Each month goes by a day in it."""
-    months = (list(own) for _, own in groupby(games, key=lambda game: game.day[:7]))
-    return [(own[0].day, own) for own in months]
+    def _person_matches(self, name: str, word: str) -> bool:
+        person = self._library.people.current.person(name)
+        return any(word in without_accents(spelling) for spelling in (person.name, *person.also))
+
+
+def by_month(games: list[Summary]) -> list[list[Summary]]:
+    """The games, which are in the order of their days, in a list for each month."""
+    return [list(month) for _, month in groupby(games, key=_month_of)]
+
+
+def _month_of(game: Summary) -> str:
+    return game.day[: len("2026-03")]

@@ -9,6 +9,7 @@ from scorer.library.files import is_damaged
 from scorer.reports.listing import marks_of, status_of
 from scorer.seasons.summary import Summary, Unreadable
 from scorer.shell import routes
+from scorer.shell.gate import Handler
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, button, icon_button, tappable
@@ -17,12 +18,14 @@ from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import NAME_IN_A_SENTENCE, column, memo, names_in, row, text, wrapping
 
 _PROBLEMS_SHOWN = 5
+_NOTE_LENGTH = 80
+_ICON_WIDTH = 36
 
 
 def totals_of(game: Summary) -> str:
     order = sorted(range(len(game.players)), key=game.ranks.__getitem__)
     names = names_in(tuple(game.players), *NAME_IN_A_SENTENCE)
-    return " · ".join(f"{names[at]}\u00a0{number(game.totals[at])}" for at in order)
+    return " · ".join(f"{names[player]}\u00a0{number(game.totals[player])}" for player in order)
 
 
 def game_row(
@@ -35,44 +38,23 @@ def game_row(
 def _game_row(
     shell: Shell, stored: StoredGames, t: Translator, game: Summary, layout: Layout
 ) -> ft.Control:
-    plainly_finished = game.totals_only or (game.finished and not game.ended_early)
-    facts = [
-        t.date(game.started),
-        "" if plainly_finished else status_of(t, game),
-        *marks_of(t, game),
-        terms.one_line(game.note, 80),
-    ]
-    title = (
-        terms.lead(t, game.players, game.places, game.finished)
-        if game.was_played
-        else t("No deal played")
-    )
-    detail = " · ".join(filter(None, facts))
-    totals = totals_of(game)
-    room = layout.column - 66
-    handler = shell.link(routes.PLAY, game.key)
-    icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
+    """The language and the layout are arguments so that a change of either draws it again."""
+    room = layout.in_card - _ICON_WIDTH
     if game.deleted:
-        title = t("Bring back: {players}", players=", ".join(game.players))
-        icon = ft.Icons.RESTORE
-        handler = shell.gate.tap(stored.bring_back, game.key)
-        room -= TOUCH
-    lines = [
-        wrapping(title, room, 17, bold=True),
-        wrapping(totals, room, 15),
-        wrapping(detail, room, 14, color=theme.MUTED),
-    ]
-    entry = tappable(
-        f"{title}, {totals}, {detail}",
-        row([ft.Icon(icon, color=theme.ACCENT), column(lines, expand=True)], 12),
-        handler,
-        padding=ft.Padding.symmetric(horizontal=14, vertical=9),
-        border_radius=RADIUS,
-        ink=True,
-        expand=game.deleted,
-    )
-    if not game.deleted:
-        return entry
+        return _deleted_row(shell, stored, game, room - TOUCH)
+    title = t("No deal played")
+    if game.was_played:
+        title = terms.lead(t, game.players, game.places, game.finished)
+    icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
+    return _entry(t, game, title, icon, shell.link(routes.PLAY, game.key), room)
+
+
+def _deleted_row(shell: Shell, stored: StoredGames, game: Summary, room: float) -> ft.Control:
+    t = shell.t
+    title = t("Bring back: {players}", players=", ".join(game.players))
+    bring_back = shell.gate.tap(stored.bring_back, game.key)
+    entry = _entry(t, game, title, ft.Icons.RESTORE, bring_back, room)
+    entry.expand = True
     erase = icon_button(
         t("Erase: {game}", game=notices.game_name(t, game.players, game.started)),
         ft.Icons.DELETE_FOREVER_OUTLINED,
@@ -82,8 +64,39 @@ def _game_row(
     return row([entry, erase], 0)
 
 
+def _entry(
+    t: Translator, game: Summary, title: str, icon: ft.IconData, handler: Handler, room: float
+) -> ft.Control:
+    totals = totals_of(game)
+    detail = _detail(t, game)
+    lines = [
+        wrapping(title, room, 17, bold=True),
+        wrapping(totals, room, 15),
+        wrapping(detail, room, 14, color=theme.MUTED),
+    ]
+    return tappable(
+        f"{title}, {totals}, {detail}",
+        row([ft.Icon(icon, color=theme.ACCENT), column(lines, expand=True)], 12),
+        handler,
+        padding=ft.Padding.symmetric(horizontal=14, vertical=9),
+        border_radius=RADIUS,
+        ink=True,
+    )
+
+
+def _detail(t: Translator, game: Summary) -> str:
+    plainly_finished = game.totals_only or (game.finished and not game.ended_early)
+    facts = [
+        t.date(game.started),
+        "" if plainly_finished else status_of(t, game),
+        *marks_of(t, game),
+        terms.one_line(game.note, _NOTE_LENGTH),
+    ]
+    return " · ".join(filter(None, facts))
+
+
 def unreadable_files(shell: Shell, stored: StoredGames) -> list[ft.Control]:
-    return [_unreadable(shell, stored, each) for each in stored.unreadable[:_PROBLEMS_SHOWN]]
+    return [_unreadable(shell, stored, file) for file in stored.unreadable[:_PROBLEMS_SHOWN]]
 
 
 def previous_people(shell: Shell, stored: StoredGames) -> ft.Control | None:
@@ -103,11 +116,11 @@ def _unreadable(shell: Shell, stored: StoredGames, file: Unreadable) -> ft.Contr
         label = t("Put the file aside")
         if file.previous:
             label = t("Restore the previous state")
-            players = ", ".join(file.previous[0])
+            players, deals = file.previous
             sound = t(
                 "Its previous state is sound: {players}; deals: {deals}.",
-                players=players,
-                deals=file.previous[1],
+                players=", ".join(players),
+                deals=deals,
             )
             controls.append(text(sound))
         controls.append(button(label, shell.gate.tap(stored.restore, file.key), primary=True))

@@ -31,12 +31,9 @@ def history(shell: Shell, form: HistoryForm) -> ft.Control:
         menu_card([entry_row(t("Add a finished game"), shell.link("old-game"), ft.Icons.POST_ADD)]),
         reading(shell, form.stored.share_read) if form.stored.share_read < 1 else count,
     ]
-    for day, own in by_month(games[: form.limit]):
-        body += [
-            heading(terms.month(t, day)),
-            menu_card([game_row(shell, form.stored, t, game, layout) for game in own]),
-        ]
-    body.append(
-        button(t("Show more"), gate.tap(form.show_more)) if len(games) > form.limit else None
-    )
+    for month in by_month(games[: form.limit]):
+        body.append(heading(terms.month(t, month[0].day)))
+        body.append(menu_card([game_row(shell, form.stored, t, game, layout) for game in month]))
+    if len(games) > form.limit:
+        body.append(button(t("Show more"), gate.tap(form.show_more)))
     return screen(shell, t("History"), [*body, *unreadable_files(shell, form.stored)])

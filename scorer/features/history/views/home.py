@@ -32,61 +32,77 @@ from scorer.widgets.text import (
 )
 
 _EARLIER_GAMES = 3
+_SMALL_EMBLEM = 64
+_LARGE_EMBLEM = 130
+_TITLE_SIZE = 36
+_LARGEST_TITLE = 47
+_TITLE_MARGINS = 36
 
 
 def home(shell: Shell, state: Home) -> ft.Control:
     t = shell.t
-    layout = Layout.current()
-    catalogue = state.catalogue
-    current = catalogue.to_continue()
-    earlier = [game for game in catalogue.summaries()[: _EARLIER_GAMES + 1] if game is not current][
-        :_EARLIER_GAMES
-    ]
-    places = [
-        (state.is_shared, t("Invite the table"), ft.Icons.WIFI, "invite"),
-        (True, t("History"), ft.Icons.HISTORY, "history"),
-        (True, t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED, "statistics"),
-        (catalogue.size, t("People"), ft.Icons.GROUPS_OUTLINED, "people"),
-        (True, t("How to play"), ft.Icons.MENU_BOOK_OUTLINED, "rules"),
-        (True, t("Backup and import"), ft.Icons.SAVE_ALT, "backup"),
-        (shell.outgoing.site, t("Send the app to a friend"), ft.Icons.QR_CODE, "friend"),
-        (True, t("Settings"), ft.Icons.SETTINGS_OUTLINED, "settings"),
-    ]
+    current = state.catalogue.to_continue()
     body = [
         *unreadable_files(shell, state.stored),
         _current(shell, current) if current else None,
         button(t("New game"), shell.link("new"), ft.Icons.ADD, primary=not current),
         previous_people(shell, state.stored),
         *_reminders(shell, state),
-        menu_card(
-            [entry_row(title, shell.link(to), icon) for shown, title, icon, to in places if shown]
-        ),
-        heading(t("Earlier games")) if earlier else None,
-        menu_card([game_row(shell, state.stored, t, game, layout) for game in earlier])
-        if earlier
-        else None,
+        _other_screens(shell, state),
+        *_earlier_games(shell, state, current),
     ]
-    top = [
-        None if layout.landscape else drawing(art.emblem(), height=64 if catalogue.size else 130),
-        fitted(
-            TITLE,
-            layout.width - 36,
-            36 * min(layout.scale, 1.3),
-            bold=True,
-            color=theme.ON_FELT,
-            text_align=CENTRED,
-        ),
-        None
-        if catalogue.size
-        else text(
-            t("You play the cards. It keeps the score."), color=theme.GOLD, text_align=CENTRED
-        ),
-    ]
-    padded = ft.Container(
-        column(body, 12), padding=ft.Padding(layout.margin, 14, layout.margin, 14)
-    )
-    page = [on_felt(column(top, 2), padding=14), padded]
+    margin = Layout.current().margin
+    padded = ft.Container(column(body, 12), padding=ft.Padding(margin, 14, margin, 14))
+    page = [_masthead(shell, is_first_visit=not state.catalogue.size), padded]
     return frame(shell, None, column(page, scroll=ft.ScrollMode.AUTO, expand=True))
+
+
+def _masthead(shell: Shell, *, is_first_visit: bool) -> ft.Control:
+    layout = Layout.current()
+    parts: list[ft.Control] = []
+    if not layout.landscape:
+        height = _LARGE_EMBLEM if is_first_visit else _SMALL_EMBLEM
+        parts.append(drawing(art.emblem(), height=height))
+    room = layout.width - _TITLE_MARGINS
+    pixels = min(_TITLE_SIZE * layout.scale, _LARGEST_TITLE)
+    parts.append(fitted(TITLE, room, pixels, bold=True, color=theme.ON_FELT, text_align=CENTRED))
+    if is_first_visit:
+        motto = shell.t("You play the cards. It keeps the score.")
+        parts.append(text(motto, color=theme.GOLD, text_align=CENTRED))
+    return on_felt(column(parts, 2), padding=14)
+
+
+def _other_screens(shell: Shell, state: Home) -> ft.Control:
+    t = shell.t
+
+    def way_to(screen: str, title: str, icon: ft.IconData) -> ft.Control:
+        return entry_row(title, shell.link(screen), icon)
+
+    has_games = state.catalogue.size > 0
+    has_site = bool(shell.outgoing.site)
+    rows = [
+        way_to("invite", t("Invite the table"), ft.Icons.WIFI) if state.is_shared else None,
+        way_to("history", t("History"), ft.Icons.HISTORY),
+        way_to("statistics", t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED),
+        way_to("people", t("People"), ft.Icons.GROUPS_OUTLINED) if has_games else None,
+        way_to("rules", t("How to play"), ft.Icons.MENU_BOOK_OUTLINED),
+        way_to("backup", t("Backup and import"), ft.Icons.SAVE_ALT),
+        way_to("friend", t("Send the app to a friend"), ft.Icons.QR_CODE) if has_site else None,
+        way_to("settings", t("Settings"), ft.Icons.SETTINGS_OUTLINED),
+    ]
+    return menu_card(rows)
+
+
+def _earlier_games(shell: Shell, state: Home, current: Summary | None) -> Controls:
+    latest = state.catalogue.summaries()[: _EARLIER_GAMES + 1]
+    others = [game for game in latest if game is not current]
+    if not others:
+        return []
+    layout = Layout.current()
+    rows = [
+        game_row(shell, state.stored, shell.t, game, layout) for game in others[:_EARLIER_GAMES]
+    ]
+    return [heading(shell.t("Earlier games")), menu_card(rows)]
 
 
 def _current(shell: Shell, game: Summary) -> ft.Control:
@@ -112,7 +128,8 @@ def _reminders(shell: Shell, state: Home) -> Controls:
     if problem := state.settings_problem:
         words = t("Some settings are back at their defaults. {cause}", cause=explain(t, problem))
         found.append(banner(shell, words, shell.link("settings"), tap(state.accept_settings)))
-    if contested := next((game for game in state.catalogue.summaries() if game.rivals), None):
+    contested = next((game for game in state.catalogue.summaries() if game.rivals), None)
+    if contested:
         words = t(
             "Two copies of the game of {date} contradict each other.",
             date=t.date(contested.started),
