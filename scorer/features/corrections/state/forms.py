@@ -99,12 +99,15 @@ class PaperForm(GameForm):
         self.resume_at.choose(next(slot for slot in self.slots if slot.stage == stage))
 
     async def take_over(self) -> None:
-        self.submitted, game = True, self.seen.game
+        self.submitted = True
+        game = self.seen.game
         if self.resume_at.value is None:
             raise TooLateForPaper
         # The paper has the whole game's totals, and this table holds only its own part.
-        own = zip(self.totals, game.seated[-1], game.by_table[-1].totals, strict=True)
-        totals = [typed.value - game.totals[player] + here for typed, player, here in own]
+        totals = []
+        for seat, player in enumerate(game.seated[-1]):
+            from_earlier_tables = game.totals[player] - game.by_table[-1].totals[seat]
+            totals.append(self.totals[seat].value - from_earlier_tables)
         await self._commit(changes.TakeOver(self.seen, game.table, totals, self.resume_at.value))
 
 
@@ -129,7 +132,7 @@ class NoteForm(GameForm):
         self.note = TextInput(self.seen.header.note)
 
     def _refill(self) -> None:
-        pass
+        """A note does not depend on the seats, so what was typed stays."""
 
     async def save(self) -> None:
         await self._commit(changes.SetNote(self.seen, clean_text(self.note.text).strip()))
@@ -144,9 +147,8 @@ class DateForm(GameForm):
 
     async def save(self) -> None:
         self.submitted = True
-        await self._commit(
-            changes.SetDate(self.seen, on_day(self.seen.header.started, self.day.value))
-        )
+        started = on_day(self.seen.header.started, self.day.value)
+        await self._commit(changes.SetDate(self.seen, started))
 
 
 class StakeForm(GameForm):
@@ -188,7 +190,8 @@ class SeatingForm(GameForm):
         game = self.seen.game
         self.table = NamesForm(game.sitting.players, game.sitting.first_dealer)
         self._as_they_sat = tuple(self.table.seats)
-        self.leavers = {game.players[at]: TextInput(game.players[at]) for at in game.left}
+        have_left = [game.players[player] for player in game.left]
+        self.leavers = {name: TextInput(name) for name in have_left}
 
     def _catch_up(self, old: Record) -> None:
         self._fill()

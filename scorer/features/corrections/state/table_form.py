@@ -66,19 +66,24 @@ class TableForm(GameForm):
 
     def name_of(self, joiner: Joiner) -> str:
         """Someone who comes back goes by the name that they had."""
-        people = self._library.people.current
+        key_of = self._library.people.current.key_of
         typed = clean_name(joiner.name.text)
-        same = (n for n in self.seen.game.players if people.key_of(n) == people.key_of(typed))
-        return next(same, typed)
+        for name in self.seen.game.players:
+            if key_of(name) == key_of(typed):
+                return name
+        return typed
 
     def is_new(self, joiner: Joiner) -> bool:
         return self.name_of(joiner) not in self.seen.game.players
 
     def neighbour_of(self, joiner: Joiner) -> str:
+        """Unless told otherwise, joiners take the leavers' chairs in order, then the last place."""
+        if joiner.after.value:
+            return joiner.after.value
         players = self.seen.game.sitting.players
-        named = self._named
-        chairs = [name for name in players if name in self.leaving][named.index(joiner) :]
-        return joiner.after.value or (chairs or players[-1:])[0]
+        free_chairs = [name for name in players if name in self.leaving]
+        turn = self._named.index(joiner)
+        return free_chairs[turn] if turn < len(free_chairs) else players[-1]
 
     def preview(self) -> Game | Refusal:
         try:
@@ -108,14 +113,21 @@ class TableForm(GameForm):
         return [joiner for joiner in self.joiners if joiner.name.text.strip()]
 
     def _change(self) -> ChangeTable:
+        self._refuse_repeated_names()
         players = []
+        for name in self.seen.game.sitting.players:
+            if name not in self.leaving:
+                players.append(name)
+            for joiner in self._named:
+                if self.neighbour_of(joiner) == name:
+                    players.append(self.name_of(joiner))
+        newcomers = [joiner for joiner in self._named if self.is_new(joiner)]
+        starts = {self.name_of(joiner): joiner.total.value for joiner in newcomers}
+        return ChangeTable(self.seen, players, self.stage.value, starts)
+
+    def _refuse_repeated_names(self) -> None:
         joining = [self.name_of(joiner) for joiner in self._named]
-        keys = list(map(self._library.people.current.key_of, joining))
+        keys = [self._library.people.current.key_of(name) for name in joining]
         for name, key in zip(joining, keys, strict=True):
             if name in self.seen.game.sitting.players or keys.count(key) > 1:
                 raise RepeatedName(name)
-        for name in self.seen.game.sitting.players:
-            players += [name] * (name not in self.leaving)
-            players += [self.name_of(j) for j in self._named if self.neighbour_of(j) == name]
-        starts = {self.name_of(j): j.total.value for j in self._named if self.is_new(j)}
-        return ChangeTable(self.seen, players, self.stage.value, starts)

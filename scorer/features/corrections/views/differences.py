@@ -28,6 +28,7 @@ from scorer.widgets.text import (
 
 _PADDING = 12
 _GAP = 8
+_CARD_EDGES = 2 * (_PADDING + 1)
 
 
 def differences(shell: Shell, form: ChoiceForm) -> ft.Control:
@@ -61,7 +62,7 @@ def differences(shell: Shell, form: ChoiceForm) -> ft.Control:
 
 def _totals(t: Translator, record: Record) -> list[str]:
     game = record.game
-    lines = [f"{game.players[at]}\u00a0{number(game.totals[at])}" for at in game.order]
+    lines = [f"{game.players[player]}\u00a0{number(game.totals[player])}" for player in game.order]
     return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(game))]
 
 
@@ -69,7 +70,7 @@ def _side_by_side(
     t: Translator, title: str, ours: Sequence[str], theirs: Sequence[str], bold: bool = False
 ) -> ft.Control:
     layout = Layout.current()
-    room = layout.column - 2 * _PADDING - 2
+    room = layout.column - _CARD_EDGES
     if not layout.large_text:
         room = (room - _GAP) / 2
 
@@ -79,5 +80,5 @@ def _side_by_side(
         return spoken(f"{whose}: {', '.join(lines)}", column([label, *drawn]), container=True)
 
     sides = even_row([side(t("This copy"), ours), side(t("The other copy"), theirs)], _GAP)
-    name = wrapping(title, layout.column - 2 * _PADDING - 2, bold=True, color=theme.ACCENT)
+    name = wrapping(title, layout.column - _CARD_EDGES, bold=True, color=theme.ACCENT)
     return card([read_separately(name, header=True), sides], padding=_PADDING, spacing=4)

@@ -32,26 +32,24 @@ from scorer.widgets.text import (
 
 _ROUND_A_NAME = 36
 """A card's border and padding, and the gap before the arrow."""
+_ROUND_A_LABEL = 100
+"""A field's padding, and the key that changes its sign."""
 
 
 def _form(
     shell: Shell, title: str, body: Controls, save: Callable[[], object], label: str = ""
 ) -> ft.Control:
-    return screen(
-        shell,
-        title,
-        body,
-        [button(label or shell.t("Apply"), shell.gate.tap(save), primary=True)],
-    )
+    apply = button(label or shell.t("Apply"), shell.gate.tap(save), primary=True)
+    return screen(shell, title, body, [apply])
 
 
 def adjustments(shell: Shell, form: forms.AdjustmentForm) -> ft.Control:
     t = shell.t
     existing = [
-        _adjustment(shell, form, table, each)
+        _adjustment(shell, form, table, adjustment)
         for table, sitting in enumerate(form.sheet.game.sittings)
-        for each in sitting.adjustments
-        if not each.from_paper
+        for adjustment in sitting.adjustments
+        if not adjustment.from_paper
     ]
     body = [
         muted(t("Points outside the deals, such as a penalty for not following suit.")),
@@ -88,7 +86,7 @@ def _total_fields(
     shell: Shell, players: tuple[str, ...], totals: Sequence[PointsInput], check: bool
 ) -> Controls:
     layout = Layout.current()
-    names = names_in(players, layout.column - 100, 17 * layout.scale)
+    names = names_in(players, layout.column - _ROUND_A_LABEL, 17 * layout.scale)
     return [
         fields.points_field(shell, name, typed, check)
         for name, typed in zip(names, totals, strict=True)

@@ -17,95 +17,98 @@ from scorer.widgets.text import Controls, column, heading, muted, text
 
 def table(shell: Shell, form: TableForm) -> ft.Control:
     t = shell.t
-    gate = shell.gate
+    title = t("Change the table")
     if not form.stages:
-        return screen(shell, t("Change the table"), [text(explain(t, TooLateToChangeTable()))])
-    leaving = [
-        chip(
-            name,
-            gate.tap(form.toggle_leaving, name),
-            name in form.leaving,
-            t("Leaves: {name}", name=name),
-        )
-        for name in form.seen.game.sitting.players
-    ]
-    names = [terms.stage_name(t, stage) for stage in form.stages]
-    stages = dict(
-        zip(
-            form.stages,
-            (t("Play {stage} afresh", stage=names[0]), t("Go on to {stage}", stage=names[-1])),
-            strict=False,
-        )
-    )
-    body = [
-        heading(t("Who leaves")),
-        chips(leaving),
-        heading(t("Who joins")),
-        *(column(_joiner(shell, form, joiner), 8) for joiner in form.joiners),
-        text_button(t("Another joins"), gate.tap(form.add_joiner))
-        if form.joiners[-1].name.text
-        else None,
-        heading(t("The new table begins")) if form.stages[1:] else None,
-        choice_chips(gate, form.stage, stages) if form.stages[1:] else None,
-    ]
+        return screen(shell, title, [text(explain(t, TooLateToChangeTable()))])
+    body = [*_who_leaves(shell, form), *_who_joins(shell, form), *_where_to_begin(shell, form)]
     outcome = _outcome(shell, form)
-    apply = button(t("Apply"), gate.tap(form.save, shell.messages), primary=True)
-    if Layout.current().large_text or Layout.current().landscape:
-        return screen(shell, t("Change the table"), [*body, outcome], [apply])
-    return screen(shell, t("Change the table"), body, [outcome, apply])
+    apply = button(t("Apply"), shell.gate.tap(form.save, shell.messages), primary=True)
+    layout = Layout.current()
+    if layout.large_text or layout.landscape:
+        return screen(shell, title, [*body, outcome], [apply])
+    return screen(shell, title, body, [outcome, apply])
+
+
+def _who_leaves(shell: Shell, form: TableForm) -> Controls:
+    t = shell.t
+    options = []
+    for name in form.seen.game.sitting.players:
+        toggle = shell.gate.tap(form.toggle_leaving, name)
+        said = t("Leaves: {name}", name=name)
+        options.append(chip(name, toggle, selected=name in form.leaving, name=said))
+    return [heading(t("Who leaves")), chips(options)]
+
+
+def _who_joins(shell: Shell, form: TableForm) -> Controls:
+    t = shell.t
+    controls = [heading(t("Who joins"))]
+    controls += [column(_joiner(shell, form, joiner), 8) for joiner in form.joiners]
+    if form.joiners[-1].name.text:
+        controls.append(text_button(t("Another joins"), shell.gate.tap(form.add_joiner)))
+    return controls
+
+
+def _where_to_begin(shell: Shell, form: TableForm) -> Controls:
+    """There is a choice only in the middle of a stage."""
+    if len(form.stages) == 1:
+        return []
+    t = shell.t
+    begun, following = form.stages
+    options = {
+        begun: t("Play {stage} afresh", stage=terms.stage_name(t, begun)),
+        following: t("Go on to {stage}", stage=terms.stage_name(t, following)),
+    }
+    return [heading(t("The new table begins")), choice_chips(shell.gate, form.stage, options)]
 
 
 def _joiner(shell: Shell, form: TableForm, joiner: Joiner) -> Controls:
     t = shell.t
-    gate = shell.gate
-    field = name_field(shell, t("Name"), joiner.name)
-    name = form.name_of(joiner)
-    known = [
-        chip(
-            each,
-            gate.tap(joiner.name.type, "" if each == name else each),
-            each == name,
-            t("Joins: {name}", name=each),
-        )
-        for each in form.suggestions
+    controls = [
+        name_field(shell, t("Name"), joiner.name),
+        counts_as(shell, joiner.name, form.namesake(joiner.name, form.seen.game.players)),
+        _suggestions(shell, form, joiner),
     ]
-    whose = counts_as(shell, joiner.name, form.namesake(joiner.name, form.seen.game.players))
-    controls = [field, whose, chips(known) if known else None]
-    if name:
-        after = form.neighbour_of(joiner)
-        seats = [
-            chip(
-                each,
-                gate.tap(joiner.after.choose, each),
-                each == after,
-                t("Sits after {name}", name=each),
-            )
-            for each in form.seen.game.sitting.players
-        ]
-        total = points_field(shell, t("Starts on"), joiner.total) if form.is_new(joiner) else None
-        controls += [
-            muted(t("Clockwise, sits after:")),
-            chips(seats),
-            total or muted(t("They have their own total again.")),
-        ]
-    return controls
+    if not form.name_of(joiner):
+        return controls
+    controls += [muted(t("Clockwise, sits after:")), _neighbours(shell, form, joiner)]
+    if form.is_new(joiner):
+        return [*controls, points_field(shell, t("Starts on"), joiner.total)]
+    return [*controls, muted(t("They have their own total again."))]
+
+
+def _suggestions(shell: Shell, form: TableForm, joiner: Joiner) -> ft.Control | None:
+    options = []
+    for name in form.suggestions:
+        is_chosen = name == form.name_of(joiner)
+        toggle = shell.gate.tap(joiner.name.type, "" if is_chosen else name)
+        said = shell.t("Joins: {name}", name=name)
+        options.append(chip(name, toggle, selected=is_chosen, name=said))
+    return chips(options) if options else None
+
+
+def _neighbours(shell: Shell, form: TableForm, joiner: Joiner) -> ft.Control:
+    chosen = form.neighbour_of(joiner)
+    options = []
+    for name in form.seen.game.sitting.players:
+        choose = shell.gate.tap(joiner.after.choose, name)
+        said = shell.t("Sits after {name}", name=name)
+        options.append(chip(name, choose, selected=name == chosen, name=said))
+    return chips(options)
 
 
 def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
     t = shell.t
     after = form.preview()
     if isinstance(after, Refusal):
-        return (
-            None
-            if isinstance(after, TableUnchanged) or shell.messages.notice
-            else problem_line(explain(t, after))
-        )
+        needs_no_words = isinstance(after, TableUnchanged) or shell.messages.notice
+        return None if needs_no_words else problem_line(explain(t, after))
     sitting = after.sitting
     assert sitting.next_slot
-    dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
     stage = terms.stage_name(t, sitting.next_slot.stage)
-    # The choice itself may lie beneath the fold.
-    afresh = form.stages[1:] and form.stage.value == form.stages[0]
-    deal = f"{t('{stage} afresh', stage=stage) if afresh else stage}, {dealer}"
+    # The choice is repeated here, since its chips may have scrolled out of sight.
+    if len(form.stages) > 1 and form.stage.value == form.stages[0]:
+        stage = t("{stage} afresh", stage=stage)
+    dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
+    next_deal = t("Next: {deal}", deal=f"{stage}, {dealer}")
     pack = rulebook.pack_change(t, form.seen.game.sitting.size, sitting.size)
-    return hint(ft.Icons.STYLE, f"{pack} {t('Next: {deal}', deal=deal)}.", live_region=True)
+    return hint(ft.Icons.STYLE, f"{pack} {next_deal}.", live_region=True)
