@@ -26,6 +26,8 @@ from scorer.shell.scanner import Scanner
 from scorer.shell.visitor import Visitor
 
 _QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
+_SUCCESSES_IN_A_NOTICE = 3
+_REFUSALS_IN_A_NOTICE = 2
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,11 @@ class BackupForm:
             return [t("Games in the backup: {count}", count=self._backed_up)]
         if self._imported is None:
             return []
-        notable = [each for each in self._imported.notable if not self._is_settled(*each[:2])]
+        notable = [
+            (outcome, key, copy)
+            for outcome, key, copy in self._imported.notable
+            if not self._is_settled(outcome, key)
+        ]
         return notices.import_successes(t, replace(self._imported, notable=notable))
 
     @property
@@ -97,7 +103,7 @@ class BackupForm:
             t("No backup was made. Allow downloads for this site, then save it again.")
         )
 
-    def back_up(self, share: bool) -> None:
+    def back_up(self, *, share: bool) -> None:
         self._start(partial(self._back_up, share))
 
     def import_files(self, files: Sequence[tuple[str, bytes]]) -> None:
@@ -196,13 +202,27 @@ class BackupForm:
         await self._run(as_async(self._library.catalogue.scan()))
         await parts.scanner.start()
         if parts.navigator.route.screen != "backup":
-            # The user has moved on, and must still hear how it ended.
-            said = " · ".join(self.successes[:3] + self.refusals[:2])
-            (parts.messages.warn if self.refusals else parts.messages.say)(said)
-        if deleted := [record for _, record in report.those(Received.STILL_DELETED)]:
-            names = [notices.game_name(t, r.game.players, r.header.started) for r in deleted]
-            title = t.plural(
-                "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
-            )
-            agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
-            parts.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))
+            self._say_how_it_ended()
+        self._offer_deleted_games(incoming)
+
+    def _say_how_it_ended(self) -> None:
+        """For a user who has left this screen while the import ran."""
+        lines = self.successes[:_SUCCESSES_IN_A_NOTICE] + self.refusals[:_REFUSALS_IN_A_NOTICE]
+        if self.refusals:
+            self._parts.messages.warn(" · ".join(lines))
+        else:
+            self._parts.messages.say(" · ".join(lines))
+
+    def _offer_deleted_games(self, incoming: Import) -> None:
+        t = self._parts.visitor.t
+        names = [
+            notices.game_name(t, record.game.players, record.header.started)
+            for _, record in incoming.report.those(Received.STILL_DELETED)
+        ]
+        if not names:
+            return
+        title = t.plural(
+            "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
+        )
+        agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
+        self._parts.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))

@@ -18,31 +18,13 @@ _CHOICES_SHOWN = 10
 def backup(shell: Shell, form: BackupForm) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
-    choices = [
-        banner(
-            shell,
-            t(
-                "Compare the copies of {game}",
-                game=notices.game_name(t, record.game.players, record.header.started),
-            ),
-            tap(form.compare, key),
-        )
-        for key, record in list(form.to_compare.items())[:_CHOICES_SHOWN]
-    ]
-    outcome = [
-        None if form.progress is None else progress(t("Working"), form.progress),
-        _arrival_question(shell, form) if form.unconfirmed else None,
-        _lines(form.successes, theme.CHOSEN),
-        _lines(form.refusals, theme.ALERT),
-        *choices,
-        likely_double(shell, form.doubles),
-    ]
+    outcome = _outcome(shell, form)
     body = [
         ft.Container(column(outcome, 12), visible=any(outcome)),
         heading(t("Backup")),
         muted(t("All your games in one file, to keep safe or to move to a new phone.")),
-        button(t("Save a backup"), tap(form.back_up, False), ft.Icons.SAVE_ALT, primary=True),
-        button(t("Share a backup"), tap(form.back_up, True), ft.Icons.IOS_SHARE)
+        button(t("Save a backup"), tap(form.back_up, share=False), ft.Icons.SAVE_ALT, primary=True),
+        button(t("Share a backup"), tap(form.back_up, share=True), ft.Icons.IOS_SHARE)
         if shell.abilities.share_files
         else None,
         heading(t("Import")),
@@ -59,6 +41,24 @@ def backup(shell: Shell, form: BackupForm) -> ft.Control:
     return screen(shell, t("Backup and import"), body)
 
 
+def _outcome(shell: Shell, form: BackupForm) -> list[ft.Control | None]:
+    """What the last backup or import came to, and the questions that it raised."""
+    t = shell.t
+    comparisons = []
+    for key, record in list(form.to_compare.items())[:_CHOICES_SHOWN]:
+        game = notices.game_name(t, record.game.players, record.header.started)
+        words = t("Compare the copies of {game}", game=game)
+        comparisons.append(banner(shell, words, shell.gate.tap(form.compare, key)))
+    return [
+        None if form.progress is None else progress(t("Working"), form.progress),
+        _arrival_question(shell, form) if form.unconfirmed else None,
+        _lines(form.successes, theme.CHOSEN),
+        _lines(form.refusals, theme.ALERT),
+        *comparisons,
+        likely_double(shell, form.doubles),
+    ]
+
+
 def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
@@ -71,11 +71,9 @@ def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
 
 
 def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
-    return (
-        card([read_separately(text(line), live_region=True) for line in lines], bgcolor=colour)
-        if lines
-        else None
-    )
+    if not lines:
+        return None
+    return card([read_separately(text(line), live_region=True) for line in lines], bgcolor=colour)
 
 
 @ft.component

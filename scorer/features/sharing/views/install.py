@@ -9,6 +9,8 @@ from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import link_buttons, qr_code
 from scorer.widgets.text import heading, muted, read_separately, selectable, text
 
+_LARGEST_CODE = 300
+
 
 def install(shell: Shell, _: None) -> ft.Control:
     t = shell.t
@@ -59,7 +61,9 @@ def friend(shell: Shell, _: None) -> ft.Control:
             [text(t("First enter the app’s address in Settings."))],
         )
     body = [
-        card([qr_code(shell, site, min(Layout.current().in_card, 300)), selectable(site)]),
+        card(
+            [qr_code(shell, site, min(Layout.current().in_card, _LARGEST_CODE)), selectable(site)]
+        ),
         link_buttons(shell, site),
         muted(
             t(

@@ -9,6 +9,8 @@ from scorer.widgets.frame import card, screen
 from scorer.widgets.sharing import qr_code
 from scorer.widgets.text import heading, muted, selectable, text
 
+_CODE_SIZE = 240
+
 
 def invite(shell: Shell, renewal: invitations.Renewal | None) -> ft.Control:
     t = shell.t
@@ -36,4 +38,6 @@ def invite(shell: Shell, renewal: invitations.Renewal | None) -> ft.Control:
 
 
 def _code(shell: Shell, title: str, meaning: str, link: str) -> ft.Control:
-    return card([heading(title), muted(meaning), qr_code(shell, link, 240), selectable(link, 12)])
+    return card(
+        [heading(title), muted(meaning), qr_code(shell, link, _CODE_SIZE), selectable(link, 12)]
+    )

@@ -17,6 +17,9 @@ from scorer.widgets.sharing import copy_button, link_buttons, qr_code
 from scorer.widgets.standings import places_card, remarks
 from scorer.widgets.text import column, heading, muted, read_separately, text
 
+_BAR_HEIGHT = 70
+_LARGEST_CODE = 560
+
 
 def hand_over(shell: Shell, desk: Desk) -> ft.Control:
     t = shell.t
@@ -27,7 +30,7 @@ def hand_over(shell: Shell, desk: Desk) -> ft.Control:
     except Refusal as refusal:
         return screen(shell, t("Hand over"), [text(explain(t, refusal))])
     # The code gets the whole width: a long game needs every pixel.
-    code = qr_code(shell, link, min(layout.width, layout.height - 70, 560))
+    code = qr_code(shell, link, min(layout.width, layout.height - _BAR_HEIGHT, _LARGEST_CODE))
     if site:
         steps = t(
             "On the other phone, scan this with the camera and tap Add this game. Handing it back "
