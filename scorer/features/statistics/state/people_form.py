@@ -1,5 +1,6 @@
 """Everyone who has played: renaming, joining and parting, for all their games at once."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from scorer.library.library import Library
@@ -47,10 +48,9 @@ class PeopleForm:
     @property
     def games_by_person(self) -> dict[str, int]:
         key_of = self._library.people.current.key_of
-        counts = dict[str, int]()
+        counts = Counter[str]()
         for players in self._library.catalogue.tables():
-            for key in set(map(key_of, players)):
-                counts[key] = counts.get(key, 0) + 1
+            counts.update(set(map(key_of, players)))
         return counts
 
     @property
@@ -58,7 +58,7 @@ class PeopleForm:
         """The spelling with more accents comes first, and is the one that stays."""
         people = self._library.people.current
         tables = self._library.catalogue.tables()
-        names = sorted(self.names, key=lambda name: len(name) - len(name.encode()))
+        names = sorted(self.names, key=_accents_in, reverse=True)
         return [
             pair for pair in look_alikes(people, names) if not people.sat_together(*pair, tables)
         ]
@@ -66,8 +66,11 @@ class PeopleForm:
     def could_be(self, name: str) -> list[str]:
         """Those who never sat at a table with this person."""
         key_of = self._library.people.current.key_of
-        tables = (set(map(key_of, players)) for players in self._library.catalogue.tables())
-        met = {key_of(name)}.union(*(keys for keys in tables if key_of(name) in keys))
+        met = {key_of(name)}
+        for players in self._library.catalogue.tables():
+            keys = set(map(key_of, players))
+            if key_of(name) in keys:
+                met |= keys
         return [other for other in self.names if key_of(other) not in met]
 
     def can_be_parted(self, name: str) -> list[str]:
@@ -102,3 +105,8 @@ class PeopleForm:
 
     async def keep_apart(self, name: str, other: str) -> None:
         await self._library.people.change(lambda people: people.kept_apart(name, other))
+
+
+def _accents_in(name: str) -> int:
+    """A letter with an accent takes one more byte than one without."""
+    return len(name.encode()) - len(name)

@@ -25,17 +25,24 @@ class SeasonForm:
 
     @property
     def years(self) -> list[int]:
-        days = {game.day[:4] for game in self._library.catalogue.summaries() if game.counts}
-        return sorted(map(int, filter(None, days)), reverse=True)
+        """Those that have a game which counts, the latest first."""
+        games = self._library.catalogue.summaries()
+        years = {date.fromisoformat(game.day).year for game in games if game.counts and game.day}
+        return sorted(years, reverse=True)
 
     @property
     def span(self) -> Span:
-        """To begin with, the latest year that has a game."""
-        if self._span is None:
-            years = self.years
-            undated = any(g.counts and not g.day for g in self._library.catalogue.summaries()[-1:])
-            return Span.of_year(years[0]) if years and not undated else Span()
-        return self._span
+        """To begin with, the latest year that has a game, unless that would hide undated ones."""
+        if self._span is not None:
+            return self._span
+        years = self.years
+        if not years:
+            return Span()
+        # Games with no date are listed last.
+        oldest = self._library.catalogue.summaries()[-1]
+        if oldest.counts and not oldest.day:
+            return Span()
+        return Span.of_year(years[0])
 
     @property
     def season(self) -> Season:
@@ -51,11 +58,9 @@ class SeasonForm:
     @property
     def shown_currency(self) -> str | None:
         currencies = self.season.currencies
-        return (
-            self.currency.value
-            if self.currency.value in currencies
-            else next(iter(currencies), None)
-        )
+        if self.currency.value in currencies:
+            return self.currency.value
+        return next(iter(currencies), None)
 
     @property
     def range_problem(self) -> Refusal | None:
@@ -81,10 +86,14 @@ class SeasonForm:
             self._span = self._typed_range()
 
     def sort_by(self, column: Column) -> None:
-        self.column, self.reversed = column, column is self.column and not self.reversed
+        """A second tap on the same column turns the order round."""
+        self.reversed = column is self.column and not self.reversed
+        self.column = column
 
     def _typed_range(self) -> Span:
-        days: list[date | None] = [
-            t.value if t.text.strip() else None for t in (self.first, self.last)
-        ]
-        return Span(*days)
+        return Span(_day_in(self.first), _day_in(self.last))
+
+
+def _day_in(typed: DateInput) -> date | None:
+    """An empty field leaves that end of the range open."""
+    return typed.value if typed.text.strip() else None

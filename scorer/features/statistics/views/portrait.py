@@ -9,7 +9,7 @@ from scorer.i18n import Translator, terms
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.subgames import SUB_GAMES
 from scorer.seasons.portrait import Portrait
-from scorer.seasons.season import Result, Span
+from scorer.seasons.season import Result, Span, Standing
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
@@ -34,77 +34,67 @@ from scorer.widgets.text import (
 
 _RECENT_GAMES = 10
 _DUELS = 12
+_FIGURE_SIZE = 30
+_NAME_SHARE = 0.33
+_CELL_SHARE = 0.22
 
 
 def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     t = shell.t
     form = stats.season_form
     sheet = SeasonSheet(form.season, t)
-    key = stats.people.current.key_of(name)
-    standing = next(
-        (each for each in sheet.season.standings if each.key == key and each.games), None
-    )
-    widen = (
-        None
-        if form.span == Span()
-        else button(t("Show all time"), shell.gate.tap(form.choose_span, Span()))
-    )
-    if standing is None:
+    widen = None
+    if form.span != Span():
+        widen = button(t("Show all time"), shell.gate.tap(form.choose_span, Span()))
+    standings = {standing.key: standing for standing in sheet.season.standings}
+    standing = standings.get(stats.people.current.key_of(name))
+    if standing is None or not standing.games:
         return [heading(sheet.title), card([text(t("No finished game to count yet."))]), widen]
-    found = Portrait(sheet.season, standing)
-    room = Layout.current().in_card
+    person = Portrait(sheet.season, standing)
+    latest_first = list(reversed(standing.results))[:_RECENT_GAMES]
+    return [
+        heading(sheet.title),
+        card([_main_figures(sheet, standing), _other_figures(sheet, standing, person)]),
+        heading(t("Recent form")),
+        chips([_recent(shell, result) for result in latest_first]),
+        muted(t("Places, the latest first.")),
+        *_head_to_head(t, person),
+        *_sub_games(t, person),
+        widen,
+    ]
+
+
+def _main_figures(sheet: SeasonSheet, standing: Standing) -> ft.Control:
+    t = sheet.t
     figures = {
         t("Games"): str(standing.games),
         t("Wins"): str(standing.wins),
         t("Avg. place"): sheet.average_place(standing),
     }
-    columns = [
-        column(
-            [
-                fitted(value, room / 3, 30, bold=True, text_align=CENTRED),
-                fitted(
-                    label,
-                    room / 3 - 4,
-                    14 * Layout.current().scale,
-                    color=theme.MUTED,
-                    text_align=CENTRED,
-                ),
-            ],
-            expand=True,
-        )
-        for label, value in figures.items()
-    ]
+    layout = Layout.current()
+    room = layout.in_card / len(figures) - 4
+    columns = []
+    for label, value in figures.items():
+        figure = fitted(value, room, _FIGURE_SIZE, bold=True, text_align=CENTRED)
+        caption = fitted(label, room, 14 * layout.scale, color=theme.MUTED, text_align=CENTRED)
+        columns.append(column([figure, caption], expand=True))
+    return spoken(sheet.line(standing), row(columns, 0), container=True)
+
+
+def _other_figures(sheet: SeasonSheet, standing: Standing, person: Portrait) -> ft.Control:
+    t = sheet.t
+    facts = [terms.points(t, standing.points), sheet.money(standing)]
     best = sheet.season.best_total(standing)
-    more = [
-        terms.points(t, standing.points),
-        sheet.money(standing),
-        "" if best is None else t("best game {points}", points=terms.points(t, best)),
-    ]
-    more += [t("shared wins: {count}", count=found.shared_wins)] * bool(found.shared_wins)
-    summary = [
-        spoken(sheet.line(standing), row(columns, 0), container=True),
-        read_separately(muted(" · ".join(filter(None, more)), text_align=CENTRED)),
-    ]
-    return [
-        heading(sheet.title),
-        card(summary),
-        heading(t("Recent form")),
-        chips([_recent(shell, result) for result in standing.results[: -_RECENT_GAMES - 1 : -1]]),
-        muted(t("Places, the latest first.")),
-        *(
-            (
-                heading(t("Head to head")),
-                card(
-                    [read_separately(text(_duel(t, *each))) for each in found.duels[:_DUELS]],
-                    spacing=4,
-                ),
-            )
-            if found.duels
-            else ()
-        ),
-        *_sub_games(t, found),
-        widen,
-    ]
+    if best is not None:
+        facts.append(t("best game {points}", points=terms.points(t, best)))
+    if person.shared_wins:
+        facts.append(t("shared wins: {count}", count=person.shared_wins))
+    return read_separately(muted(" · ".join(filter(None, facts)), text_align=CENTRED))
+
+
+def _head_to_head(t: Translator, person: Portrait) -> Controls:
+    lines = [read_separately(text(_duel(t, *duel))) for duel in person.duels[:_DUELS]]
+    return [heading(t("Head to head")), card(lines, spacing=4)] if lines else []
 
 
 def _duel(t: Translator, name: str, ahead: int, behind: int) -> str:
@@ -139,7 +129,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
     if not keys:
         return []
     titles = t("Points a deal"), t("Against the others"), t("Exams passed")
-    lines = [_line("", titles, theme.MUTED, 13)]
+    lines = [_line("", titles, [theme.MUTED] * len(titles), 13)]
     for key in keys:
         own = found.per_deal.get(key)
         exams = found.passes.get(key)
@@ -157,7 +147,12 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
         lines.append(
             spoken(
                 said,
-                _line(SUB_GAMES[key].name, cells, theme.colour_of(edges.get(key, 0)), 16),
+                _line(
+                    SUB_GAMES[key].name,
+                    cells,
+                    (theme.INK, theme.colour_of(edges.get(key, 0)), theme.INK),
+                    16,
+                ),
                 container=True,
             )
         )
@@ -170,17 +165,13 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
     return [heading(t("Sub-games")), card([verdict, *lines], spacing=6)]
 
 
-def _line(name: str, cells: Sequence[str], colour: ft.ColorValue, size: float) -> ft.Control:
+def _line(
+    name: str, cells: Sequence[str], colours: Sequence[ft.ColorValue], size: float
+) -> ft.Control:
     room = Layout.current().in_card
+    width = room * _CELL_SHARE
     figures = [
-        wrapping(
-            cell,
-            room * 0.22 - 4,
-            size,
-            width=room * 0.22,
-            text_align=RIGHT,
-            color=colour if at == 1 or not name else None,
-        )
-        for at, cell in enumerate(cells)
+        wrapping(cell, width - 4, size, width=width, text_align=RIGHT, color=colour)
+        for cell, colour in zip(cells, colours, strict=True)
     ]
-    return row([wrapping(name, room * 0.33, size, expand=True), *figures], 0)
+    return row([wrapping(name, room * _NAME_SHARE, size, expand=True), *figures], 0)

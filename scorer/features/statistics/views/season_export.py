@@ -18,6 +18,9 @@ from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_t
 from scorer.widgets.text import RIGHT, column, fixed_text, heading, row, spoken
 
 _ROWS = 16
+_TABLE_EDGES = 36
+_NARROWEST_CELL = 41
+_CHART_HEIGHT = 150
 
 
 def season_export(shell: Shell, stats: Statistics) -> ft.Control:
@@ -56,46 +59,37 @@ def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
         return screen(shell, shell.t("Export"), [reading(shell, stats.share_read)])
     form = stats.season_form
     sheet = SeasonSheet(form.season, shell.t)
-    table = SeasonTable(sheet, form.shown_currency, poster_width() - 36, 1, narrowest=41)
-    standings = sheet.season.standings[:_ROWS]
     colours = colours_of(shell, stats, sheet)
-    lines = [
-        ft.Container(
-            spoken(sheet.line(each), line, container=True),
-            padding=4,
-            border_radius=8,
-            bgcolor=theme.FIRST if sheet.season.places.get(each.key) == 1 else None,
-        )
-        for each, line in zip(
-            standings,
-            table.lines(standings, [colours[e.key] for e in standings], Column.WINS),
-            strict=True,
-        )
-    ]
-    titles = row(
-        [table.title(title) for title in table.titles.values()],
-        0,
-        alignment=ft.MainAxisAlignment.END,
-        margin=ft.Margin(right=4),
-    )
-    records = [
-        row(
-            [
-                fixed_text(each.title, 13, color=theme.MUTED, expand=2),
-                fixed_text(
-                    f"{each.name}, {each.figure}", 13, bold=True, text_align=RIGHT, expand=3
-                ),
-            ]
-        )
-        for each in sheet.records
-    ]
+    records = [_record(record.title, f"{record.name}, {record.figure}") for record in sheet.records]
     body = [
         fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
-        column([titles, *lines]),
-        race_chart(sheet, colours, 150) if sheet.season.places else None,
+        _table(sheet, form.shown_currency, colours),
+        race_chart(sheet, colours, _CHART_HEIGHT) if sheet.season.places else None,
         column(records, 3),
         *(fixed_text(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
     ]
-    return poster_screen(
-        shell, file_name(sheet.title, ".png"), f"{sheet.title} · {sheet.scope}", body
-    )
+    subtitle = f"{sheet.title} · {sheet.scope}"
+    return poster_screen(shell, file_name(sheet.title, ".png"), subtitle, body)
+
+
+def _table(sheet: SeasonSheet, currency: str | None, colours: dict[str, str]) -> ft.Control:
+    width = poster_width() - _TABLE_EDGES
+    table = SeasonTable(sheet, currency, width, scale=1, narrowest=_NARROWEST_CELL)
+    titles = [table.title(title) for title in table.titles.values()]
+    rows: list[ft.Control] = [
+        row(titles, 0, alignment=ft.MainAxisAlignment.END, margin=ft.Margin(right=4))
+    ]
+    standings = sheet.season.standings[:_ROWS]
+    lines = table.lines(standings, [colours[standing.key] for standing in standings], Column.WINS)
+    for standing, line in zip(standings, lines, strict=True):
+        is_first = sheet.season.places.get(standing.key) == 1
+        said = spoken(sheet.line(standing), line, container=True)
+        shade = theme.FIRST if is_first else None
+        rows.append(ft.Container(said, padding=4, border_radius=8, bgcolor=shade))
+    return column(rows)
+
+
+def _record(title: str, holder: str) -> ft.Control:
+    left = fixed_text(title, 13, color=theme.MUTED, expand=2)
+    right = fixed_text(holder, 13, bold=True, text_align=RIGHT, expand=3)
+    return row([left, right])

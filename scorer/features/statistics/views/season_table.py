@@ -1,6 +1,7 @@
 """A season's table and the chart of its race, for its screen and its picture."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 import flet as ft
@@ -16,11 +17,17 @@ from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import RIGHT, column, dot, fitted, fixed_text, names_in, row
 
-_RACERS = 8
-_POINTS = 40
-_COLUMNS = 4
 _PLACE_WIDTH = 22
+_DOT_AND_GAPS = 14
 _NARROWEST_NAME = 60
+_USUAL_NAME_WIDTH = 150
+_WIDEST_CELL = 80
+_LARGEST_SCALE_ON_ONE_LINE = 1.3
+_LARGEST_TITLE = 17
+
+_RACERS = 8
+_CHART_STEPS = 40
+_CHART_LABELS = 4
 
 
 class SeasonTable(NamedTuple):
@@ -39,35 +46,32 @@ class SeasonTable(NamedTuple):
             Column.PLACE: t("Avg. place"),
             Column.POINTS: t("Points"),
         }
-        return titles | (
-            {} if self.currency is None else {Column.MONEY: self.currency or t("Balance")}
-        )
+        if self.currency is not None:
+            titles[Column.MONEY] = self.currency or t("Balance")
+        return titles
 
     @property
     def cell(self) -> float:
         if self.stacked:
             return (self.width - TOUCH) / len(self.titles)
-        return max(self.narrowest, min((self.width - 150) / len(self.titles), 80))
+        even_share = (self.width - _USUAL_NAME_WIDTH) / len(self.titles)
+        return max(self.narrowest, min(even_share, _WIDEST_CELL))
 
     @property
     def stacked(self) -> bool:
         """Names stand above their figures, not beside them."""
         room = self.width - self.narrowest * len(self.titles) - _PLACE_WIDTH - 12
-        return room < _NARROWEST_NAME * self.scale or self.scale > 1.3
+        return room < _NARROWEST_NAME * self.scale or self.scale > _LARGEST_SCALE_ON_ONE_LINE
 
     @property
     def name_width(self) -> float:
-        return (
-            self.width
-            - _PLACE_WIDTH * self.scale
-            - 14
-            - (0 if self.stacked else self.cell * len(self.titles))
-        )
+        figures = 0 if self.stacked else self.cell * len(self.titles)
+        return self.width - _PLACE_WIDTH * self.scale - _DOT_AND_GAPS - figures
 
     def title(self, words: str, bold: bool = False) -> ft.Control:
         colour = theme.ACCENT if bold else theme.MUTED
         pixels = typeface.size_to_fit(
-            typeface.widest_word(words), self.cell - 3, min(13 * self.scale, 17), bold
+            typeface.widest_word(words), self.cell - 3, min(13 * self.scale, _LARGEST_TITLE), bold
         )
         return fixed_text(words, pixels, bold, color=colour, text_align=RIGHT, width=self.cell)
 
@@ -75,10 +79,11 @@ class SeasonTable(NamedTuple):
         self, standings: Sequence[Standing], colours: Sequence[str], marked: Column
     ) -> list[ft.Control]:
         pixels = (16 if self.cell >= TOUCH else 14) * self.scale
-        names = names_in(tuple(each.name for each in standings), self.name_width, pixels, bold=True)
+        whole_names = tuple(standing.name for standing in standings)
+        names = names_in(whole_names, self.name_width, pixels, bold=True)
         return [
-            self._line(*each, pixels, marked)
-            for each in zip(standings, names, colours, strict=True)
+            self._line(standing, name, colour, pixels, marked)
+            for standing, name, colour in zip(standings, names, colours, strict=True)
         ]
 
     def _line(
@@ -119,30 +124,39 @@ class SeasonTable(NamedTuple):
 
 
 def colours_of(shell: Shell, stats: Statistics, sheet: SeasonSheet) -> dict[str, str]:
-    """By person."""
+    """Each person's colour, by their key."""
     standings = sheet.season.standings
-    given = stats.people.colours_of([each.name for each in standings])
-    return {each.key: COLOURS[colour] for each, colour in zip(standings, given, strict=True)}
+    colours = stats.people.colours_of([standing.name for standing in standings])
+    return {
+        standing.key: COLOURS[colour] for standing, colour in zip(standings, colours, strict=True)
+    }
 
 
 def race_chart(sheet: SeasonSheet, colours: dict[str, str], height: int) -> ft.Control:
     t = sheet.t
     season = sheet.season
-    games = len(sheet.season.games)
-    steps = sorted({round(games * step / _POINTS) for step in range(_POINTS + 1)})
-    racers = [each for each in season.standings if each.games][:_RACERS]
+    games = len(season.games)
+    # A long season is sampled, so that its chart is as quick to draw as a short one's.
+    steps = sorted({round(games * step / _CHART_STEPS) for step in range(_CHART_STEPS + 1)})
+    racers = [standing for standing in season.standings if standing.games][:_RACERS]
     lines = []
-    for each in racers:
-        wins = season.race(each)
-        lines.append(
-            Line(each.name, colours[each.key], [(_COLUMNS * at / games, wins[at]) for at in steps])
-        )
-    middles = {
-        at + 0.5: season.games[int(games * (at + 0.5) / _COLUMNS)].day for at in range(_COLUMNS)
-    }
-    labels = {x: f"{int(day[5:7])}/{day[2:4]}" for x, day in middles.items() if day}
-    said = t(
-        "Chart of wins so far, which end at: {totals}",
-        totals=", ".join(f"{e.name} {e.wins}" for e in racers),
-    )
-    return line_chart(lines, labels, _COLUMNS, height, said)
+    for racer in racers:
+        wins_after = season.race(racer)
+        points = [(_CHART_LABELS * played / games, wins_after[played]) for played in steps]
+        lines.append(Line(racer.name, colours[racer.key], points))
+    totals = ", ".join(f"{racer.name} {racer.wins}" for racer in racers)
+    said = t("Chart of wins so far, which end at: {totals}", totals=totals)
+    return line_chart(lines, _month_labels(sheet), _CHART_LABELS, height, said)
+
+
+def _month_labels(sheet: SeasonSheet) -> dict[float, str]:
+    """The axis is cut into equal parts, and each is named after the game in its middle."""
+    games = sheet.season.games
+    labels = {}
+    for part in range(_CHART_LABELS):
+        middle = part + 0.5
+        game = games[int(len(games) * middle / _CHART_LABELS)]
+        if game.day:
+            day = date.fromisoformat(game.day)
+            labels[middle] = f"{day.month}/{day:%y}"
+    return labels
