@@ -8,11 +8,12 @@ import psutil
 
 from scorer.formats.record import to_json
 from tests import samples
-from tests.benchmarks.routes import Offline, Served, simulated
+from tests.benchmarks.routes import NEW_GAME, Offline, Served, simulated
 from tests.benchmarks.stopwatch import time_tap
 from tests.taps import taps_for
 
 STORED = 1000
+DEALS = 32
 
 
 def _open(phone, key):
@@ -21,49 +22,70 @@ def _open(phone, key):
     return phone
 
 
+def _time_deal(phone, count):
+    """Enters the deal of that number. Gives the times of its digits, and the time of Save."""
+    record = samples.document("four-players")
+    digits = []
+    for name in taps_for(record["players"], record["deals"][count - 1]):
+        took = time_tap(phone, name)
+        if name.isdigit():
+            digits.append(took)
+    return digits, time_tap(phone, "Save", f"Deals recorded: {count}/")
+
+
+def _start_in_turn(rounds, *starters):
+    times = [[] for _ in starters]
+    for _ in range(rounds):
+        for samples_of_one, start in zip(times, starters, strict=True):
+            with start() as (_, took):
+                samples_of_one.append(took)
+    return times
+
+
 def taps(route, rounds):
-    """Once through the first 32 deals of a game, as a player meets them: with no warm-up."""
-    record, served = samples.document("four-players"), isinstance(route, Served)
-    bare_taps, keys, saves = [], [[], []], [[], []]
+    """Once through the first deals of a game, as a player meets them: with no warm-up."""
+    bare_taps = []
+    keys = []
+    saves = []
     with ExitStack() as stack:
-        enter, sitting = stack.enter_context, samples.sitting(deals=0)
-        start, [key] = enter(route.ours(STORED, sitting))
-        apps = [(start, key), *([enter(route.first_release(sitting))] if served else [])]
+        enter = stack.enter_context
+        start, [key] = enter(route.ours(STORED, samples.sitting(deals=0)))
         bare, _ = enter(enter(route.bare())())
-        phones = [_open(enter(start())[0], key) for start, key in apps]
-        for count, deal in enumerate(record["deals"][:32], 1):
-            for phone, own_keys, own_saves in zip(phones, keys, saves, strict=False):
-                for name in taps_for(record["players"], deal):
-                    own_keys += [time_tap(phone, name)] * name.isdigit()
-                own_saves.append(time_tap(phone, "Save", f"Deals recorded: {count}/"))
+        phone = _open(enter(start())[0], key)
+        for count in range(1, DEALS + 1):
+            digits, save = _time_deal(phone, count)
+            keys += digits
+            saves.append(save)
             bare_taps.append(time_tap(bare, "Tap", f"Taps: {count}"))
-    yield "A keypad tap / the bare tap", keys[0], bare_taps, None
-    yield "Save, 1,000 games stored / the bare tap", saves[0], bare_taps, 2.5 if served else None
-    yield "The slowest Save / their median", [max(saves[0])], saves[0], 2 if served else None
-    if served:
-        yield "A keypad tap / the first release's", *keys, 1
-        yield "Save / the first release's, which has one game stored", *saves, None
+    served = isinstance(route, Served)
+    yield "A keypad tap / the bare tap", keys, bare_taps, None
+    yield "Save, 1,000 games stored / the bare tap", saves, bare_taps, 2.5 if served else None
+    yield "The slowest Save / their median", [max(saves)], saves, 2 if served else None
 
 
 def starts(route, rounds):
-    def in_turn(*starters):
-        times = [[] for _ in starters]
-        for _ in range(rounds):
-            for own, start in zip(times, starters, strict=True):
-                with start() as (_, took):
-                    own.append(took)
-        return times
-
-    offline = isinstance(route, Offline)
     with route.ours(STORED, samples.sitting(deals=9)) as (start, _), route.bare() as start_bare:
-        ours, bare = in_turn(start, start_bare)
-    yield "Start, 1,000 games stored / the bare start", ours, bare, 0.9 if offline else None
-    if offline:
-        with route.ours(0) as (start, _), route.first_release() as start_first:
-            ours, first = in_turn(
-                lambda: start("Player 1", "New game"), lambda: start_first("Player 1", "New game")
-            )
-        yield "Opening, to the first name field / the first release", ours, first, 0.65
+        ours, bare = _start_in_turn(rounds, start, start_bare)
+    target = 0.9 if isinstance(route, Offline) else None
+    yield "Start, 1,000 games stored / the bare start", ours, bare, target
+
+
+def against_commit(route, rounds, commit):
+    """The working tree beside an earlier commit, to show that a change made nothing slower."""
+    keys = [], []
+    saves = [], []
+    with ExitStack() as stack:
+        starters = [stack.enter_context(route.of_commit(which)) for which in (None, commit)]
+        if isinstance(route, Offline):
+            yield f"The installed start / {commit}", *_start_in_turn(rounds, *starters), 1
+        phones = [_open(stack.enter_context(start())[0], NEW_GAME) for start in starters]
+        for count in range(1, DEALS + 1):
+            for side, phone in enumerate(phones):
+                digits, save = _time_deal(phone, count)
+                keys[side].extend(digits)
+                saves[side].append(save)
+    yield f"A keypad tap / {commit}", *keys, 1
+    yield f"Save / {commit}", *saves, 1
 
 
 def lists(route, rounds):

@@ -1,5 +1,6 @@
-"""Our app, the bare one and the first release, started the same way: served, or offline."""
+"""Our app, the bare one and the app of any commit, started the same way: served, or offline."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -15,11 +16,12 @@ from scorer.hosts.build import build_site
 from tests import samples, simulated_seasons
 from tests.benchmarks import stopwatch
 from tests.browser.chromium import launch_options
-from tests.browser.hosts import Server, StaticHost, free_port, wait_for_port
+from tests.browser.hosts import Server, StaticHost, environment, free_port, wait_for_port
 from tests.browser.phone import SIZE, Phone
 
 BARE = Path(__file__).parent / "bare.py"
-FIRST_RELEASE = "538076a"
+NEW_GAME = "2-benchmark"
+"""The key of the one game that the app of a commit has stored."""
 _PHONE = {"viewport": SIZE, "locale": "en-GB", "has_touch": True}
 _FILL_DATABASE = """async files => {
   const {openDatabase} = await import("./database.js");
@@ -60,7 +62,8 @@ class Route:
     """Each app is given as a function that starts it, and gives a phone and the time it took."""
 
     def __init__(self, playwright, scratch):
-        self.playwright, self.scratch = playwright, scratch
+        self.playwright = playwright
+        self.scratch = scratch
 
     def new_path(self):
         return self.scratch / str(time.monotonic_ns())
@@ -70,12 +73,30 @@ class Route:
         shutil.copytree(_stocked(self.scratch, games), folder)
         return folder, [samples.store(folder, game) for game in extra]
 
-    def first_source(self):
+    def source_of(self, commit):
+        """With no commit, the working tree."""
+        if commit is None:
+            return samples.ROOT
         source = self.new_path()
-        archive = ["git", "archive", "-o", f"{source}.zip", FIRST_RELEASE]
+        archive = ["git", "archive", "-o", f"{source}.zip", commit]
         subprocess.run(archive, cwd=samples.ROOT, check=True)
         shutil.unpack_archive(f"{source}.zip", source)
         return source
+
+    def folder_made_by(self, source):
+        """It holds one game with no deal, in the format of that source's own release."""
+        folder = self.new_path()
+        record = self.new_path().with_suffix(".json")
+        record.write_text(
+            json.dumps(samples.document("four-players") | {"id": NEW_GAME, "deals": []})
+        )
+        _run_command(source, folder, "import", record)
+        return folder
+
+    def site_of(self, source):
+        site = self.new_path()
+        _run_command(source, self.scratch, "build-web", "-o", site)
+        return site
 
     @contextmanager
     def browser(self, profile, script=""):
@@ -92,6 +113,18 @@ class Route:
             with start():
                 time.sleep(rest)
         return start
+
+
+def _run_command(source, folder, *arguments):
+    command = [sys.executable, "main.py", *arguments]
+    subprocess.run(
+        command, cwd=source, env=environment(folder), check=True, stdout=subprocess.DEVNULL
+    )
+
+
+def _files_in(folder):
+    oldest_first = sorted(folder.rglob("*.json"), key=lambda path: path.stat().st_mtime)
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in oldest_first}
 
 
 def _phone_at(page, address, expected, press):
@@ -115,10 +148,11 @@ class Served(Route):
         yield self.settled(partial(self._start, self.new_path(), self.scratch, command, "Taps: 0"))
 
     @contextmanager
-    def first_release(self, game):
-        folder, main = self.new_path(), self.first_source() / "main.py"
-        command, key = [sys.executable, main, "serve", "--port", "0"], samples.store(folder, game)
-        yield self.settled(partial(self._start, self.new_path(), folder, command)), key
+    def of_commit(self, commit):
+        source = self.source_of(commit)
+        command = [sys.executable, source / "main.py", "serve", "--port", "0"]
+        folder = self.folder_made_by(source)
+        yield self.settled(partial(self._start, self.new_path(), folder, command))
 
     @contextmanager
     def _start(self, profile, folder, command, expected="New game", press=None):
@@ -138,29 +172,26 @@ class Offline(Route):
     @contextmanager
     def ours(self, games, *extra):
         folder, keys = self.folder(games, extra)
-        oldest_first = sorted(folder.rglob("*.json"), key=lambda path: path.stat().st_mtime)
-        files = {p.relative_to(folder).as_posix(): p.read_text("utf-8") for p in oldest_first}
-        with self._installed(build_site, files) as start:
+        with self._installed(self.site_of(samples.ROOT), _files_in(folder)) as start:
             yield self.settled(start), keys
 
     @contextmanager
     def bare(self):
-        with self._installed(partial(build_site, main=BARE.read_text("utf-8"))) as start:
+        site = self.new_path()
+        build_site(site, main=BARE.read_text("utf-8"))
+        with self._installed(site) as start:
             yield self.settled(partial(start, "Taps: 0", script=_NO_ROOM_FOR_A_SNAPSHOT))
 
     @contextmanager
-    def first_release(self):
-        def build(site):
-            command = [sys.executable, "main.py", "build-web", "-o", site]
-            subprocess.run(command, cwd=self.first_source(), check=True, stdout=subprocess.DEVNULL)
-
-        with self._installed(build) as start:
+    def of_commit(self, commit):
+        source = self.source_of(commit)
+        files = _files_in(self.folder_made_by(source))
+        with self._installed(self.site_of(source), files) as start:
             yield self.settled(start)
 
     @contextmanager
-    def _installed(self, build, files=None):
-        site, profile = self.new_path(), self.new_path()
-        build(site)
+    def _installed(self, site, files=None):
+        profile = self.new_path()
         with StaticHost(site) as host:
             if files:
                 with self.browser(profile) as page:
