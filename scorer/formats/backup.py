@@ -128,8 +128,9 @@ class _Walk:
                 else:
                     value = self._value()
                     self._other_bytes += self._at - began
-                if found.setdefault(key, value) != value:
+                if key in found:
                     raise errors.KeyTwice(key)
+                found[key] = value
                 if count > _MOST_KEYS or self._other_bytes > GAME_MEGABYTES * MEGABYTE:
                     raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
             self._skip("")

@@ -1,8 +1,8 @@
 """JSON files as people really save them: any usual encoding, within a size limit."""
 
-import codecs
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +16,11 @@ BACKUP_MEGABYTES = 200
 _SHEET_SUFFIXES = (".csv", ".xlsx", ".html", ".txt", ".png")
 _OPENING_FENCE = re.compile(r"\s*```(json)?(?=\s*\{)", re.IGNORECASE)
 _SHEET_SIGNATURES = (b"PK\x03\x04", b"\x89PNG")
+_BYTES_OF_TWO_CHARACTERS = 4
+_WINDOWS_1250 = "cp1250"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _WINDOWS_1250]
+_MOST_GARBLED = 0.05
+"""With the library's default, UTF-8 with one bad byte often passes for Windows-1250."""
 
 
 def check_size(size: int, megabytes: int) -> None:
@@ -49,11 +54,10 @@ def without_fence(text: str) -> str:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = dict(pairs)
+    found: dict[str, Any] = dict(pairs)
     if len(found) < len(pairs):
-        for key, value in pairs:
-            if found[key] != value:
-                raise errors.KeyTwice(key)
+        times_given = Counter(key for key, _ in pairs)
+        raise errors.KeyTwice(next(key for key in found if times_given[key] > 1))
     return found
 
 
@@ -83,24 +87,19 @@ def to_bytes(document: object, indent: int | None = None) -> bytes:
 
 
 def _decode(data: bytes, remarks: list[errors.Remark]) -> str:
-    encoding = json.detect_encoding(data)
+    # All that we write is UTF-8, so it needs no detection. UTF-16 can pass for UTF-8 with zeros.
+    bad_line = 1
     try:
-        return data.decode(encoding)
+        if b"\0" not in data[:_BYTES_OF_TWO_CHARACTERS]:
+            return data.decode()
     except UnicodeDecodeError as error:
-        bad_byte = errors.BadByte(data.count(b"\n", 0, error.start) + 1, encoding.upper())
-    if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8) or _mostly_utf_8(data):
-        raise bad_byte
-    try:
-        text = data.decode("cp1250")
-    except UnicodeDecodeError:
-        raise bad_byte from None
-    remarks.append(errors.EncodingAssumed())
-    return text
+        bad_line += data.count(b"\n", 0, error.start)
+    # Imported here, so that the app starts without it.
+    from charset_normalizer import from_bytes
 
-
-def _mostly_utf_8(data: bytes) -> bool:
-    """Read as Windows-1250, one bad byte would garble every other accent in the file."""
-    text = data[:MEGABYTE].decode(errors="replace")
-    accented = len(text) - len(text.encode("ascii", "ignore"))
-    bad = text.count("\ufffd")
-    return accented - bad >= bad
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_GARBLED).best()
+    if match is None:
+        raise errors.BadByte(bad_line, "UTF-8")
+    if match.encoding == _WINDOWS_1250:
+        remarks.append(errors.EncodingAssumed())
+    return str(match)

@@ -17,7 +17,7 @@ _MAIN = "import database\nfrom scorer.hosts.offline import start\nstart(database
 
 _PACKAGES = (
     *("scorer", "storage"),
-    *("flet", "flet_charts", "polib", "segno", "tinydb", "xlsxwriter"),
+    *("charset_normalizer", "flet", "flet_charts", "polib", "segno", "tinydb", "xlsxwriter"),
     # What Flet itself needs in a browser.
     *("msgpack", "repath", "six"),
 )

@@ -278,7 +278,7 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     library_errors.NeitherFileNorGame: marked(
         "There is no such file, and no stored game has this id."
     ),
-    format_errors.KeyTwice: marked("“{key}” is given twice, with different values."),
+    format_errors.KeyTwice: marked("“{key}” is given twice."),
     format_errors.BadByte: marked("Line {line} has a byte that is not valid {encoding}."),
     format_errors.TooLong: marked("“{key}” can have {limit} characters at most."),
     format_errors.TooMany: marked("“{key}” can have {limit} items at most."),

@@ -1,4 +1,5 @@
 import json
+import sys
 import unicodedata
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
+from scorer.formats.backup import read_file
 from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
@@ -193,6 +195,26 @@ def test_a_file_that_cannot_be_read_safely_is_refused_with_the_cause(name, words
 def test_one_bad_byte_does_not_turn_a_file_into_another_encoding():
     error = refusal(TEXT.encode().replace(b"Cyril", b"Cyr\xedl"))
     assert isinstance(error, format_errors.BadByte)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_unicode_is_read_exactly_and_with_no_remark(encoding):
+    document = json.loads(TEXT) | {"note": "🃏🃏 ¿Ω? §§ Привет „Žofie“ ½"}
+    remarks = []
+    record = read_record(json.dumps(document, ensure_ascii=False).encode(encoding), "", remarks)
+    assert (record.header.note, remarks) == (document["note"], [])
+
+
+def test_utf_8_needs_no_detection(monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    assert read_record(TEXT.encode()) == from_json(json.loads(TEXT))
+
+
+@pytest.mark.parametrize("padding", [0, jsonfile.MEGABYTE], ids=["small", "large"])
+def test_a_key_given_twice_is_refused_even_with_the_same_value(padding):
+    with pytest.raises(format_errors.KeyTwice) as refused:
+        read_file(b'{"b":0,"a":1,"a":1}' + b" " * padding, [])
+    assert refused.value.key == "a"
 
 
 def test_an_assumed_encoding_is_said():

@@ -125,7 +125,10 @@ def test_the_app_plays_with_only_what_a_phone_gets(project, tmp_path, folder):
 def test_the_phones_dependencies_are_pure_python_and_pinned_as_the_projects():
     assert set(PHONE_DEPENDENCIES) < set(PYPROJECT["project"]["dependencies"])
     for requirement in PHONE_DEPENDENCIES:
-        assert "-none-any" in distribution(requirement.split("==")[0]).read_text("WHEEL")
+        files = {str(file) for file in distribution(requirement.split("==")[0]).files}
+        # A compiled module is allowed only as a speed-up, with its Python source beside it.
+        for compiled in (file for file in files if file.endswith((".so", ".pyd", ".dylib"))):
+            assert compiled.partition(".")[0] + ".py" in files
 
 
 def read_by_flet_build(name):
