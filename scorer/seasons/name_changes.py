@@ -90,10 +90,10 @@ class Replay:
 
     def _entry(self, person: _Person, changes: list[NameChange]) -> Listed:
         name, *also = (self._spellings[key] for key in person.keys)
-        own = [change for change in changes if self.are_one(name, change.name)]
+        about_them = [change for change in changes if self.are_one(name, change.name)]
         parted_from = {
             person_key(change.other): change.other
-            for change in own
+            for change in about_them
             if change.action is Action.PART and not self.are_one(name, change.other)
         }
         if len(parted_from) > NAMES_LIMIT:
@@ -101,7 +101,9 @@ class Replay:
         if len(changes) > CHANGES_LIMIT:
             raise TooMany("changes", CHANGES_LIMIT)
         entry = Listed(name, tuple(also), tuple(parted_from.values()))
-        explains_itself = changes_behind(entry) == set(own) and changes[-1].counter == UNCOUNTED
+        explains_itself = (
+            changes_behind(entry) == set(about_them) and changes[-1].counter == UNCOUNTED
+        )
         return entry if explains_itself else entry._replace(changes=tuple(changes))
 
     def _apply(self, change: NameChange) -> None:

@@ -28,24 +28,38 @@ _PLAIN = str.maketrans(
 )
 _CZECH_ALPHABET = (*"abcčdefgh", "ch", *"ijklmnopqrřsštuvwxyzž")
 _PLACES = {letter: place for place, letter in enumerate(_CZECH_ALPHABET)}
+# The groups of characters, in the order in which they sort.
+_DIGITS_AND_SIGNS = 0
+_CZECH_LETTERS = 1
+_OTHER_LETTERS = 2
 
 
 def without_accents(text: str) -> str:
     """For searching, so that "rehor" finds Řehoř."""
     decomposed = unicodedata.normalize("NFD", person_key(text))
-    return "".join(each for each in decomposed if not unicodedata.combining(each)).translate(_PLAIN)
+    letters = [letter for letter in decomposed if not unicodedata.combining(letter)]
+    return "".join(letters).translate(_PLAIN)
 
 
 @lru_cache(4096)
 def czech_order(name: str) -> tuple[list[tuple[int, int]], str]:
     """Č, Ř, Š, Ž and Ch are letters of their own; other accents only break ties."""
     key = person_key(name)
-    plain = "".join(each if each in _PLACES else without_accents(each) or each for each in key)
-    letters = re.findall("ch|.", plain)
-    return [
-        (1, _PLACES[each]) if each in _PLACES else (2 * each.isalpha(), ord(each))
-        for each in letters
-    ], key
+    plain = "".join(map(_as_czech_letter, key))
+    return [_sort_place(letter) for letter in re.findall("ch|.", plain)], key
+
+
+def _as_czech_letter(letter: str) -> str:
+    if letter in _PLACES:
+        return letter
+    return without_accents(letter) or letter
+
+
+def _sort_place(letter: str) -> tuple[int, int]:
+    if letter in _PLACES:
+        return _CZECH_LETTERS, _PLACES[letter]
+    group = _OTHER_LETTERS if letter.isalpha() else _DIGITS_AND_SIGNS
+    return group, ord(letter)
 
 
 @dataclass(frozen=True)
@@ -54,7 +68,11 @@ class People:
 
     @cached_property
     def _by_key(self) -> dict[str, Listed]:
-        return {person_key(n): each for each in self.listed[::-1] for n in (each.name, *each.also)}
+        found: dict[str, Listed] = {}
+        for person in self.listed:
+            for name in person.names:
+                found.setdefault(person_key(name), person)
+        return found
 
     @cached_property
     def changes(self) -> frozenset[NameChange]:
@@ -87,12 +105,16 @@ class People:
         for name in players:
             by_person.setdefault(self.key_of(name), []).append(name)
         apart = {}
-        for key, names in by_person.items():
+        for names in by_person.values():
             if len(names) > 1:
-                present = name_key(self.person(names[0]).name)
-                own = min(names, key=lambda n: (name_key(n) != present, person_key(n) != key))
-                apart.update({name: own for name in names if name != own})
+                listed = min(names, key=self._distance_from_present_name)
+                apart.update({name: listed for name in names if name != listed})
         return apart
+
+    def _distance_from_present_name(self, name: str) -> tuple[bool, bool]:
+        """For sorting: the very name first, then another spelling of it, then other names."""
+        present = self.person(name).name
+        return name_key(name) != name_key(present), person_key(name) != person_key(present)
 
     def present_names(self, players: Sequence[str]) -> tuple[str, ...]:
         """What the players of one game are called now. No two get the same name."""
@@ -100,11 +122,10 @@ class People:
         return tuple(name if name in apart else self.person(name).name for name in players)
 
     def were_parted(self, one: str, other: str) -> bool:
-        return any(
-            self.key_of(name) == self.key_of(b)
-            for a, b in ((one, other), (other, one))
-            for name in self.person(a).parted_from
-        )
+        return self._notes_parting(one, other) or self._notes_parting(other, one)
+
+    def _notes_parting(self, name: str, other: str) -> bool:
+        return self.key_of(other) in map(self.key_of, self.person(name).parted_from)
 
     def sat_together(self, one: str, other: str, tables: Tables) -> bool:
         both = {self.key_of(one), self.key_of(other)}
@@ -115,8 +136,8 @@ class People:
             raise problem
         person = self.person(name)
         new = clean_name(new)
-        others = {self.key_of(each) for players in tables for each in players}
-        others |= {person_key(each.name) for each in self.listed if each.also}
+        others = {self.key_of(player) for players in tables for player in players}
+        others |= {person_key(entry.name) for entry in self.listed if entry.also}
         if self.key_of(new) in others - {self.key_of(name)}:
             raise NameTaken(self.person(new).name)
         if new == person.name:
@@ -154,15 +175,15 @@ class People:
         Both sides must be left with a game. A former name qualifies only if it sat with them.
         """
         person = self.person(name)
-        keys = set(map(person_key, (person.name, *person.also)))
+        keys = set(map(person_key, person.names))
         seatings = {frozenset(keys.intersection(map(person_key, players))) for players in tables}
         played = frozenset[str]().union(*seatings)
         found = set()
         joined = set()
         for names in self._replay.joined_to(name):
-            own = set(map(person_key, names))
-            joined |= own
-            if played & own and played - own:
+            joined_keys = set(map(person_key, names))
+            joined |= joined_keys
+            if played & joined_keys and played - joined_keys:
                 found.add(person_key(names[0]))
         for seated in seatings:
             if len(seated) > 1:
@@ -196,15 +217,19 @@ def unused_name(people: People, name: str, taken: Iterable[str]) -> str:
 
 def look_alikes(people: People, names: Iterable[str]) -> list[tuple[str, str]]:
     """Pairs that differ only in accents, and have not been parted."""
-    first: dict[str, str] = {}
-    pairs = [(first.setdefault(without_accents(name), name), name) for name in names]
-    return [(a, b) for a, b in pairs if a != b and not people.were_parted(a, b)]
+    first_spellings: dict[str, str] = {}
+    pairs = []
+    for name in names:
+        first = first_spellings.setdefault(without_accents(name), name)
+        if first != name and not people.were_parted(first, name):
+            pairs.append((first, name))
+    return pairs
 
 
 def look_alikes_of(people: People, name: str, known: Sequence[str]) -> list[str]:
     """For a name that is new, the names of known people that differ from it only in accents."""
     if people.key_of(name) in map(people.key_of, known):
         return []
-    names = (each for person in known for each in (person, *people.person(person).also))
-    alike = (each for each in names if without_accents(each) == without_accents(name))
-    return [each for each in alike if not people.were_parted(name, each)]
+    names = (other for person in known for other in (person, *people.person(person).also))
+    alike = (other for other in names if without_accents(other) == without_accents(name))
+    return [other for other in alike if not people.were_parted(name, other)]

@@ -32,23 +32,26 @@ def merge_people(ours: People, listed: Sequence[Listed], tables: Tables) -> Merg
             remarks.append(SatTogether(name, other))
     merged = People(replay.listed())
     remarks += _changed_by_both(ours, theirs, merged)
-    joins = sum(len(set(map(ours.key_of, _names_of(entry)))) - 1 for entry in merged.listed)
+    joins = 0
+    for entry in merged.listed:
+        people_before = set(map(ours.key_of, entry.names))
+        joins += len(people_before) - 1
     return Merged(merged, joins, remarks)
 
 
 def remarks_on_players(people: People, players: Sequence[str]) -> list[Remark]:
     """For a game that comes in: names each two of its players who are one person here."""
-    return [SeatedTwice(own, apart) for apart, own in people.seated_twice(players).items()]
+    return [SeatedTwice(listed, apart) for apart, listed in people.seated_twice(players).items()]
 
 
 def _newly_joined_at_one_table(
     before: People, after: People, tables: Tables
 ) -> list[tuple[str, str]]:
     pairs = {
-        (own, apart)
+        (listed, apart)
         for players in tables
-        for apart, own in after.seated_twice(players).items()
-        if before.key_of(own) != before.key_of(apart)
+        for apart, listed in after.seated_twice(players).items()
+        if before.key_of(listed) != before.key_of(apart)
     }
     return sorted(pairs)
 
@@ -60,7 +63,7 @@ def _changed_by_both(ours: People, theirs: People, merged: People) -> Iterator[R
     for entry in merged.listed:
         if person_key(entry.name) not in changed_by_both:
             continue
-        if any(ours.key_of(name) != theirs.key_of(name) for name in _names_of(entry)):
+        if any(ours.key_of(name) != theirs.key_of(name) for name in entry.names):
             yield BothChanged(entry.name)
 
 
@@ -88,7 +91,3 @@ def _concerned(people: People, changes: Iterable[NameChange]) -> set[str]:
 
 def _has_a_counter(entry: Listed) -> bool:
     return any(change.counter != UNCOUNTED for change in entry.changes)
-
-
-def _names_of(entry: Listed) -> tuple[str, ...]:
-    return (entry.name, *entry.also)

@@ -42,35 +42,41 @@ class Portrait:
         """Passes an attempt, Maturita and retake together, by chosen sub-game."""
         for result in standing.results:
             self._add(result)
-        own = {result.game.key: result.rank for result in standing.results}
-        duels = (_duel(other, own) for other in season.standings if other is not standing)
-        met = (duel for duel in duels if duel.ahead or duel.behind)
-        self.duels = sorted(met, key=lambda duel: -duel.ahead - duel.behind)
+        ranks = {result.game.key: result.rank for result in standing.results}
+        duels = [_duel(other, ranks) for other in season.standings if other is not standing]
+        met = [duel for duel in duels if duel.ahead or duel.behind]
+        self.duels = sorted(met, key=lambda duel: duel.ahead + duel.behind, reverse=True)
 
     def _add(self, result: Result) -> None:
         stages, exams = result.game.details
         for stage, deals, seated, points in stages:
             if stage in SUB_GAMES and result.player in seated:
-                own = points[seated.index(result.player)]
-                self.per_deal[stage].add(own, deals)
-                self.group_per_deal[stage].add(sum(points) - own, deals * (len(seated) - 1))
+                their_points = points[seated.index(result.player)]
+                self.per_deal[stage].add(their_points, deals)
+                self.group_per_deal[stage].add(
+                    sum(points) - their_points, deals * (len(seated) - 1)
+                )
         for player, choice, passed in exams:
             if player == result.player:
                 self.passes[choice].add(passed)
 
     @property
     def shared_wins(self) -> int:
-        return sum(r.rank == 1 and r.game.ranks.count(1) > 1 for r in self.standing.results)
+        wins = [result for result in self.standing.results if result.rank == 1]
+        return sum(win.game.ranks.count(1) > 1 for win in wins)
 
     @property
     def edges(self) -> list[tuple[str, Fraction]]:
         """By how many points a deal they beat the others in each sub-game, the best first."""
         found = (
-            (key, own.value - self.group_per_deal[key].value) for key, own in self.per_deal.items()
+            (key, mean.value - self.group_per_deal[key].value)
+            for key, mean in self.per_deal.items()
         )
         return sorted(found, key=lambda pair: -pair[1])
 
 
-def _duel(other: Standing, own: dict[str, int]) -> Duel:
-    gaps = [r.rank - own[r.game.key] for r in other.results if r.game.key in own]
-    return Duel(other.name, sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps))
+def _duel(other: Standing, ranks_by_game: dict[str, int]) -> Duel:
+    together = [result for result in other.results if result.game.key in ranks_by_game]
+    ahead = sum(ranks_by_game[result.game.key] < result.rank for result in together)
+    behind = sum(ranks_by_game[result.game.key] > result.rank for result in together)
+    return Duel(other.name, ahead, behind)

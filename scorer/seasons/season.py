@@ -8,13 +8,15 @@ from decimal import Decimal
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scorer.rules.house import STANDARD
 from scorer.rules.names import name_key
 from scorer.seasons.errors import BadRange
 from scorer.seasons.people import People, czech_order, without_accents
 from scorer.seasons.summary import Summary, Unreadable, rules_digest
+
+_BEHIND_EVERY_PLACE = 99
 
 
 @dataclass(frozen=True)
@@ -103,12 +105,12 @@ class Standing:
 
     @property
     def money(self) -> dict[str, Decimal]:
-        return {currency: Decimal(own) / 100 for currency, own in self.hundredths.items()}
+        return {currency: Decimal(amount) / 100 for currency, amount in self.hundredths.items()}
 
     @property
     def merit(self) -> tuple[int, Fraction | int]:
         """Lower is better: most wins first, then the best average place."""
-        return -self.wins, self.average_place or 99
+        return -self.wins, self.average_place or _BEHIND_EVERY_PLACE
 
 
 class Feat(StrEnum):
@@ -123,6 +125,14 @@ class Best(NamedTuple):
     """Who holds one of the group's records, by how much, and in which game."""
 
     names: tuple[str, ...]
+    figure: int
+    game: Summary
+
+
+class _Attempt(NamedTuple):
+    """A figure that may be a record."""
+
+    name: str
     figure: int
     game: Summary
 
@@ -147,12 +157,17 @@ class Season:
         self._at_table: dict[tuple[str, ...], list[Standing]] = {}
         for players in dict.fromkeys(tuple(game.players) for game in self.games[::-1]):
             self._at_table[players] = [
-                found.setdefault(each.key, each) for each in _new_standings(people, players)
+                found.setdefault(standing.key, standing)
+                for standing in _new_standings(people, players)
             ]
         for game in self.games:
             self._add(game)
-        listed = (each for each in found.values() if each.results or each.hundredths)
-        self.standings = sorted(listed, key=lambda each: (each.merit, czech_order(each.name)))
+        listed = (
+            standing for standing in found.values() if standing.results or standing.hundredths
+        )
+        self.standings = sorted(
+            listed, key=lambda standing: (standing.merit, czech_order(standing.name))
+        )
 
     def _add(self, game: Summary) -> None:
         currency = self.currency_of(game)
@@ -165,7 +180,7 @@ class Season:
                 standing.results.append(Result(game, player, game.totals[player], place))
 
     def standings_in(self, game: Summary) -> list[Standing]:
-        """One for each player in one of this season's games."""
+        """One for standing player in one of this season's games."""
         return self._at_table[tuple(game.players)]
 
     def currency_of(self, game: Summary) -> str | None:
@@ -175,9 +190,12 @@ class Season:
     @cached_property
     def places(self) -> dict[str, int]:
         """By person. Those level on wins and average place share one."""
-        first: dict[object, int] = {}
-        ranked = enumerate(self.standings, 1)
-        return {each.key: first.setdefault(each.merit, at) for at, each in ranked if each.games}
+        by_merit: dict[object, int] = {}
+        places = {}
+        for place, standing in enumerate(self.standings, 1):
+            if standing.games:
+                places[standing.key] = by_merit.setdefault(standing.merit, place)
+        return places
 
     @cached_property
     def currencies(self) -> list[str]:
@@ -186,18 +204,18 @@ class Season:
 
     def sorted_by(self, column: Column, currency: str | None = None) -> list[Standing]:
         """The best first."""
-        keys: dict[Column, Callable[[Standing], object]] = {
-            Column.NAME: lambda each: czech_order(each.name),
-            Column.GAMES: lambda each: -each.games,
-            Column.WINS: lambda each: each.merit,
-            Column.PLACE: lambda each: each.average_place or 99,
-            Column.POINTS: lambda each: (not each.games, -each.points),
-            Column.MONEY: lambda each: -each.hundredths.get(currency or "", 0),
+        keys: dict[Column, Callable[[Standing], Any]] = {
+            Column.NAME: lambda standing: czech_order(standing.name),
+            Column.GAMES: lambda standing: -standing.games,
+            Column.WINS: lambda standing: standing.merit,
+            Column.PLACE: lambda standing: standing.average_place or _BEHIND_EVERY_PLACE,
+            Column.POINTS: lambda standing: (not standing.games, -standing.points),
+            Column.MONEY: lambda standing: -standing.hundredths.get(currency or "", 0),
         }
-        return sorted(self.standings, key=keys[column])  # type: ignore[arg-type]
+        return sorted(self.standings, key=keys[column])
 
     def race(self, standing: Standing) -> list[int]:
-        """Their wins so far, before the first game and after each."""
+        """Their wins so far, before the first game and after standing."""
         won = {result.game.key for result in standing.results if result.rank == 1}
         wins = [0]
         for game in self.games:
@@ -216,41 +234,48 @@ class Season:
         return game.totals_only or (game.whole and game.rules == self._usual_rules)
 
     def best_total(self, standing: Standing) -> int | None:
-        totals = (each.total for each in standing.results if self.can_hold_a_record(each.game))
+        totals = (
+            result.total for result in standing.results if self.can_hold_a_record(result.game)
+        )
         return max(totals, default=None)
 
     @cached_property
     def records(self) -> dict[Feat, Best]:
         """Of two equal feats, the earlier holds the record; in one game, they share it."""
-        results = [
-            (each.name, result)
-            for each in self.standings
-            for result in each.results
-            if self.can_hold_a_record(result.game)
-        ]
-
-        def best(found: Iterable[tuple[str, int, Summary]], sign: int = 1) -> Best | None:
-            if not (feats := list(found)):
-                return None
-            _, figure, game = min(feats, key=lambda f: (-sign * f[1], f[2].order, f[2].key))
-            names = {name for name, own, where in feats if own == figure and where is game}
-            return Best(tuple(sorted(names, key=czech_order)), figure, game)
-
-        totals = [(name, result.total, result.game) for name, result in results]
-        margins = ((name, _margin(r), r.game) for name, r in results if r.rank == 1)
-        comebacks = (
-            (self.standings_in(game)[game.comeback[0]].name, game.comeback[1], game)
-            for game in self.games
-            if self.can_hold_a_record(game)
-        )
+        totals = []
+        margins = []
+        runs: list[_Attempt] = []
+        for standing in self.standings:
+            runs += _runs(standing)
+            for result in standing.results:
+                if not self.can_hold_a_record(result.game):
+                    continue
+                totals.append(_Attempt(standing.name, result.total, result.game))
+                if result.rank == 1:
+                    margins.append(_Attempt(standing.name, _margin(result), result.game))
+        comebacks = [self._comeback(game) for game in self.games if self.can_hold_a_record(game)]
         found = {
-            Feat.BEST: best(totals),
-            Feat.WORST: best(totals, -1),
-            Feat.WIDEST_WIN: best(each for each in margins if each[1] > 0),
-            Feat.COMEBACK: best(each for each in comebacks if each[1] > 0),
-            Feat.RUN: best(each for own in self.standings for each in _runs(own) if each[1] > 1),
+            Feat.BEST: _holder(totals, max),
+            Feat.WORST: _holder(totals, min),
+            Feat.WIDEST_WIN: _holder([win for win in margins if win.figure > 0], max),
+            Feat.COMEBACK: _holder([win for win in comebacks if win.figure > 0], max),
+            Feat.RUN: _holder([run for run in runs if run.figure > 1], max),
         }
         return {feat: holder for feat, holder in found.items() if holder}
+
+    def _comeback(self, game: Summary) -> _Attempt:
+        winner, behind = game.comeback
+        return _Attempt(self.standings_in(game)[winner].name, behind, game)
+
+
+def _holder(attempts: Sequence[_Attempt], extreme: Callable[[list[int]], int]) -> Best | None:
+    if not attempts:
+        return None
+    figure = extreme([attempt.figure for attempt in attempts])
+    level = [attempt for attempt in attempts if attempt.figure == figure]
+    earliest = min((attempt.game for attempt in level), key=lambda game: (game.order, game.key))
+    names = {attempt.name for attempt in level if attempt.game is earliest}
+    return Best(tuple(sorted(names, key=czech_order)), figure, earliest)
 
 
 def _new_standings(people: People, players: Sequence[str]) -> Iterator[Standing]:
@@ -271,18 +296,18 @@ def _usual_spellings(games: Iterable[Summary]) -> dict[str, str]:
     """Kč, kč and Kc are one currency, which goes by the spelling that is used most."""
     usual: dict[str, str] = {}
     spellings = _most_used_first(game.currency for game in games)
-    return {each: usual.setdefault(without_accents(each), each) for each in spellings}
+    return {spelt: usual.setdefault(without_accents(spelt), spelt) for spelt in spellings}
 
 
 def _margin(win: Result) -> int:
     game = win.game
-    others = (t for at, t in enumerate(game.totals) if at != win.player and game.places[at])
-    return win.total - max(others)
+    placed = [player for player, place in enumerate(game.places) if place]
+    return win.total - max(game.totals[player] for player in placed if player != win.player)
 
 
-def _runs(standing: Standing) -> Iterator[tuple[str, int, Summary]]:
+def _runs(standing: Standing) -> Iterator[_Attempt]:
     """A game that they did not play breaks no run."""
     run = 0
     for result in standing.results:
         run = run + 1 if result.rank == 1 else 0
-        yield standing.name, run, result.game
+        yield _Attempt(standing.name, run, result.game)

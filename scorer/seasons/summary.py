@@ -19,6 +19,7 @@ from scorer.rules.scoring import add_up, adjusted, stage_totals
 
 FORMAT = 4
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
+_BEFORE_ALL_DATES = -1e18
 
 
 class Details(NamedTuple):
@@ -123,7 +124,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         id=header.id or key,
         started=started,
         day=datetime.fromisoformat(started).date().isoformat() if started else "",
-        moment=pace.moment(started).timestamp() if started else -1e18,
+        moment=pace.moment(started).timestamp() if started else _BEFORE_ALL_DATES,
         note=header.note,
         players=list(game.players),
         totals=list(game.totals),
@@ -172,16 +173,21 @@ def _details(record: Record) -> Details:
 
 def _comeback(game: Game) -> list[int]:
     size = len(game.players)
-    best = (0, 0)
     winners = [player for player, rank in enumerate(game.ranks) if rank == 1]
+    furthest = (0, 0)  # The points behind, and the winner who was that far behind.
     running = game.starting_totals
-    for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
+    for table, seated in enumerate(game.seated):
+        sitting = game.sittings[table]
         # Totals from paper come before the deals; other adjustments have no place among them.
-        rows = [adjusted(sitting, from_paper=True), *(s.points for s in game.by_table[table].deals)]
+        rows = [adjusted(sitting, from_paper=True)]
+        rows += [score.points for score in game.by_table[table].deals]
         for points in rows:
             running = add_up((running, game.for_everyone(table, points)), size)
             top = max(running[player] for player in seated)
-            best = max([best, *((top - running[w], w) for w in winners if w in seated)])
+            for winner in winners:
+                if winner in seated:
+                    furthest = max(furthest, (top - running[winner], winner))
         later = game.for_everyone(table, adjusted(sitting, from_paper=False))
         running = add_up((running, later), size)
-    return [best[1], best[0]]
+    behind, winner = furthest
+    return [winner, behind]
