@@ -11,10 +11,12 @@ from itertools import chain, count
 from pathlib import Path
 
 LOCK_TIMEOUT = 5
+_LOCK_POLL = 0.002
 _TEMPORARY = ".writing"
 _OWNER_ONLY = 0o600
 _ANYONE = 0o666
 _REPLACE_ATTEMPTS = 20 if sys.platform == "win32" else 1
+_SECONDS_BETWEEN_REPLACE_ATTEMPTS = 0.025
 
 
 def data_folder() -> Path:
@@ -82,7 +84,7 @@ def _replace(source: Path, target: Path) -> None:
         with suppress(PermissionError):
             source.replace(target)
             return
-        time.sleep(0.025)
+        time.sleep(_SECONDS_BETWEEN_REPLACE_ATTEMPTS)
     source.replace(target)
 
 
@@ -129,7 +131,7 @@ class Folder:
         from filelock import FileLock
 
         self.root.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.root / ".lock").acquire(timeout=LOCK_TIMEOUT, poll_interval=0.002):
+        with FileLock(self.root / ".lock").acquire(timeout=LOCK_TIMEOUT, poll_interval=_LOCK_POLL):
             yield
 
     async def flush(self) -> None:

@@ -173,7 +173,8 @@ class Shelf:
                 self._medium.remove(name)
             else:
                 # Past the lost revision, so that a window still holding it is refused.
-                self._put(self._open(name, None)[0], replacement.body, replacement.revision + 2)
+                database, _ = self._open(name, None)
+                self._put(database, replacement.body, replacement.revision + 2)
         return aside
 
     async def erase(self, key: str) -> None:

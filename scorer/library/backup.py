@@ -1,7 +1,6 @@
-"""Every stored game in one file, and writing files without erasing games."""
+"""Every stored game in one file."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 
 from scorer.formats import errors, jsonfile
@@ -48,8 +47,10 @@ class Backup:
         people = people_to(self._library.people.listed)
         parts = write_backup(self.records, people, sorted(self._deleted))
         path = Path(name)
-        names = (f"{path.stem}-part-{number}{path.suffix}" for number in count(2))
-        return [(next(names) if at else name, data) for at, data in enumerate(parts)]
+        files = [(name, next(parts))]
+        for number, data in enumerate(parts, 2):
+            files.append((f"{path.stem}-part-{number}{path.suffix}", data))
+        return files
 
     async def note_as_safe(self) -> None:
         """Once the files are known to have arrived."""

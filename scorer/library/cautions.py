@@ -40,17 +40,24 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
             filled = corrections.counts_twice(game.sittings[table], slot)
         case ClearDeal(table=table, slot=slot):
             cleared = corrections.counts_twice(game.sittings[table], slot)
-    now_retake = list[str]()
-    now_pass = list[str]()
-    dropped = list[Spot]()
+    now_retake: tuple[str, ...] = ()
+    now_pass: tuple[str, ...] = ()
+    dropped: tuple[Spot, ...] = ()
     sitting = game.sitting
     if sitting.exams_have_begun and isinstance(change, PutDeal | MoveDeal):
         effect = corrections.exam_effect(sitting, after.game.sitting)
-        now_retake += (sitting.players[seat] for seat in effect.now_retake)
-        now_pass += (sitting.players[seat] for seat in effect.now_pass)
-        dropped += (Spot(game.table, deal.slot) for deal in effect.dropped)
-    turned = tuple(now_retake), tuple(now_pass), tuple(dropped)
-    return Cautions(filled, cleared, full_hand, *turned, _rescored(before, after))
+        now_retake = tuple(sitting.players[seat] for seat in effect.now_retake)
+        now_pass = tuple(sitting.players[seat] for seat in effect.now_pass)
+        dropped = tuple(Spot(game.table, deal.slot) for deal in effect.dropped)
+    return Cautions(
+        counts_twice=filled,
+        paper_stays=cleared,
+        full_hand=full_hand,
+        now_retake=now_retake,
+        now_pass=now_pass,
+        dropped=dropped,
+        rescored=_rescored(before, after),
+    )
 
 
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
@@ -60,7 +67,7 @@ def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
     rescored = []
     for old_spot, new_spot, same_result in paired_deals(old, new):
         if same_result and old_spot and new_spot:
-            old_points = {new_name[name]: own for name, own in _points(old, old_spot).items()}
+            old_points = {new_name[name]: points for name, points in _points(old, old_spot).items()}
             if old_points != _points(new, new_spot):
                 rescored.append(old_spot)
     return tuple(rescored)

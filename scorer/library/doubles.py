@@ -66,7 +66,7 @@ class Doubles:
         with suppress(StoreError, OSError):
             match self._shelf.read(_KEY).body:
                 case {"ids": list(ids)}:
-                    return {each for each in ids if isinstance(each, str)}
+                    return {game_id for game_id in ids if isinstance(game_id, str)}
         return set()
 
     def _likeness(self, game: Summary | Game) -> Hashable:

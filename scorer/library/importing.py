@@ -25,7 +25,11 @@ _NOTABLE = (
     Received.STILL_DELETED,
 )
 _MOST_BAD_GAMES = 200
+_EXAMPLES_OF_BAD_GAMES = 3
 _MOST_MESSAGES = 20
+_MOST_NAMES_SHOWN = 6
+_SHARE_OF_GAMES = 0.9
+"""How much of a backup's progress its games take. The rest is the scan that follows."""
 _GROWN_MEGABYTES = 2
 """A game that was within a record's limit when it came can have been added to since."""
 
@@ -54,7 +58,7 @@ class ImportReport:
     refused: ImportMessages = field(default_factory=ImportMessages)
 
     def those(self, outcome: Received) -> list[tuple[str, Record]]:
-        return [(key, record) for each, key, record in self.notable if each is outcome]
+        return [(key, record) for received, key, record in self.notable if received is outcome]
 
 
 class Import:
@@ -69,7 +73,9 @@ class Import:
         """Takes the games that were left deleted after all, and goes on with the same report."""
         report = self.report
         left_deleted = report.those(Received.STILL_DELETED)
-        report.notable = [each for each in report.notable if each[0] is not Received.STILL_DELETED]
+        report.notable = [
+            entry for entry in report.notable if entry[0] is not Received.STILL_DELETED
+        ]
         del report.counts[Received.STILL_DELETED]
         self._bring_back = True
         for _, record in left_deleted:
@@ -120,15 +126,15 @@ class Import:
                 self.report.refused.add(errors.InFile(name, cause))
                 junk += isinstance(cause.cause, errors.NotARecord)
                 if junk == _MOST_BAD_GAMES:
-                    self.report.refused.kept[3:] = []
+                    self.report.refused.kept[_EXAMPLES_OF_BAD_GAMES:] = []
                     self.report.refused.more = 0
                     raise TooManyBadGames(_MOST_BAD_GAMES)
-            yield 0.9 * position / len(contents.games)
+            yield _SHARE_OF_GAMES * position / len(contents.games)
         await self._library.backed_up.note(self._held_by_backups)
         deleted = self._deleted_in(name, contents)
         if deleted or contents.people is not None:
             for done in self._library.catalogue.scan():
-                yield 0.9 + done / 10
+                yield _SHARE_OF_GAMES + done * (1 - _SHARE_OF_GAMES)
         if deleted:
             await self._remember(deleted)
         if contents.people is not None:
@@ -152,7 +158,9 @@ class Import:
         keys = library.files.stamps()
         # A game may be here only in a file of another name.
         listed = {game.id for game in library.catalogue.summaries()}
-        absent = (each for each in deleted if key_for(each) not in keys and each not in listed)
+        absent = (
+            game_id for game_id in deleted if key_for(game_id) not in keys and game_id not in listed
+        )
         await library.deleted_ids.add(absent)
 
     async def _refusal_of(
@@ -192,7 +200,7 @@ class Import:
 def _names_in(source: object) -> tuple[str, ...]:
     match source:
         case {"players": list(names)}:
-            return tuple(name for name in names[:6] if isinstance(name, str))
+            return tuple(name for name in names[:_MOST_NAMES_SHOWN] if isinstance(name, str))
     return ()
 
 

@@ -101,10 +101,14 @@ class Library:
 
     async def read_all(self) -> None:
         """Brings the catalogue up to date in one go."""
-        deque(self.catalogue.scan(), maxlen=0)
+        self._scan_to_the_end()
         if await self.tidy():
-            deque(self.catalogue.scan(), maxlen=0)
+            self._scan_to_the_end()
         await self.catalogue.keep()
+
+    def _scan_to_the_end(self) -> None:
+        for _ in self.catalogue.scan():
+            pass
 
     async def _merge_stray(self, key: str) -> bool:
         """Says whether the file is gone. It never brings a deleted game back."""
@@ -112,9 +116,8 @@ class Library:
         arrival = await self.receive(stray.record, bring_back=False)
         if arrival.outcome is Received.STILL_DELETED:
             if arrival.key in self.files.stamps():
-                return (
-                    False  # It may hold more deals, so it waits in case its game is brought back.
-                )
+                # It may hold more deals, so it waits in case its game is brought back.
+                return False
             game_id = id_of(stray.record)
             if arrival.key == key_for(game_id):
                 # Among the deleted games it can be seen, and erased or brought back.
@@ -127,7 +130,8 @@ class Library:
 
     def _read_latest_stake(self) -> Stake | None:
         # A game that was added from its totals was never asked for a stake.
-        newest = next((each for each in self.catalogue.summaries() if not each.totals_only), None)
+        scored = (game for game in self.catalogue.summaries() if not game.totals_only)
+        newest = next(scored, None)
         if newest and newest.currency is not None:
             with suppress(Refusal, StoreError, OSError):
                 return self.files.read(newest.key).record.header.stake
@@ -137,5 +141,6 @@ class Library:
         if open_game := self._open.get(key):
             await open_game.catch_up()
             return open_game
-        open_game = self._open[key] = OpenGame(self.files, self.recent, key)
+        open_game = OpenGame(self.files, self.recent, key)
+        self._open[key] = open_game
         return open_game

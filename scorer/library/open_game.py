@@ -75,7 +75,7 @@ class OpenGame:
 
     async def apply(self, change: Change, by: Follower | None = None) -> None:
         async def attempt() -> None:
-            self._check(change.seen, change.is_stale(self.record))
+            self._check(change.seen, stale=change.is_stale(self.record))
             after = change.next_state(self.record, self._writer)
             await self._store_step(after, by, change.label, Steps.after_change)
 
@@ -134,17 +134,18 @@ class OpenGame:
         return done[-1] if done else step_from_record(self.record)
 
     async def _on_latest(self, attempt: Callable[[], Awaitable[Result]]) -> Result:
+        """Optimistic concurrency: if the file has changed, reads it again and tries anew."""
         async with self._turn:
-            for again in range(_ATTEMPTS):
+            for attempts_made in range(_ATTEMPTS):
                 try:
-                    if again:
+                    if attempts_made:
                         await self._read_again()
                     return await attempt()
                 except Stale:
                     continue
             raise Stale(self.key)
 
-    def _check(self, seen: Record, stale: bool) -> None:
+    def _check(self, seen: Record, *, stale: bool) -> None:
         if self.deleted:
             raise NoSuchGame
         if stale:
@@ -157,7 +158,7 @@ class OpenGame:
         find: Callable[[], Step],
         noted: Callable[[Steps, Step], Steps],
     ) -> Label:
-        self._check(seen, values_of(seen) != values_of(self.record))
+        self._check(seen, stale=values_of(seen) != values_of(self.record))
         step = find()
         after = step.taken_from(self._state)
         if step.restores_the_ancestry:
@@ -241,6 +242,5 @@ class OpenGame:
 
 def _lacks_changes_of(ours: Record, found: Record) -> bool:
     comparison = Comparison(ours, found)
-    return comparison.is_one_game and not comparison.theirs.vector.descends_from(
-        comparison.ours.vector
-    )
+    has_all_of_ours = comparison.theirs.vector.descends_from(comparison.ours.vector)
+    return comparison.is_one_game and not has_all_of_ours

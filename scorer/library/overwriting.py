@@ -7,11 +7,11 @@ from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, is_written_backup, read_file
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json, id_of
+from scorer.merging.continuing import played_deals
 from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
-from scorer.rules.record import Record
 from storage.folder import save_as
 
 
@@ -36,6 +36,7 @@ def save_keeping_games(path: Path, data: bytes) -> Path | None:
 def _would_lose(old: bytes, new: bytes) -> bool:
     """A backup replaces only a backup. An export replaces any file that holds no other game."""
     writes_a_backup = is_written_backup(new)
+    # With its zeros removed, UTF-16 can be searched like UTF-8.
     if b"barnabasky-" not in old.replace(b"\0", b""):
         return writes_a_backup
     try:
@@ -53,27 +54,23 @@ def _would_lose(old: bytes, new: bytes) -> bool:
 
 
 def _lacks_a_game(ours: Contents, theirs: Contents) -> bool:
-    """Or any part of one."""
+    """Whether a game of theirs, or any part of one, is missing from ours."""
     documents = (parsed() for parsed in ours.games)
-    by_id = {each.get("id"): each for each in documents if isinstance(each, dict)}
+    by_id = {game.get("id"): game for game in documents if isinstance(game, dict)}
     for parsed in theirs.games:
         source = parsed()
         if isinstance(source, dict) and by_id.get(str(source.get("id"))) == source:
             continue
         copy = from_json(source)
-        own = from_json(by_id.get(id_of(copy)))
-        if _played_deals(own) < _played_deals(copy):
+        our_copy = from_json(by_id.get(id_of(copy)))
+        if played_deals(our_copy.game) < played_deals(copy.game):
             return True
-        merged = merge(own, copy)
-        if (values_of(merged), merged.rivals) != (values_of(own), own.rivals):
+        merged = merge(our_copy, copy)
+        if (values_of(merged), merged.rivals) != (values_of(our_copy), our_copy.rivals):
             return True
     return False
 
 
-def _played_deals(record: Record) -> int:
-    return sum(deal.was_played for _, deal in record.game.deals())
-
-
 def _people_in(contents: Contents) -> set[str]:
     listed = people_from(contents.people or [])
-    return {person_key(name) for person in listed for name in (person.name, *person.also)}
+    return {person_key(name) for person in listed for name in person.names}

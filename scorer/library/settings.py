@@ -33,9 +33,10 @@ class Settings:
 
 
 def _text_size(value: object) -> int:
-    if typed(value, "text_size", int) not in TEXT_SIZES:
+    size = typed(value, "text_size", int)
+    if size not in TEXT_SIZES:
         raise BadValue("text_size")
-    return typed(value, "text_size", int)
+    return size
 
 
 _READERS: dict[str, Callable[[Any], object]] = {
@@ -61,9 +62,11 @@ class SettingsFile:
 
     async def change(self, **changes: Any) -> None:
         """The change holds for this run even if it cannot be stored."""
-        now = self.current = replace(self.current, **changes)
-        written = {"house_rules": rules_to(replace(now.house_rules, deals_per_stage=None))}
-        await self._shelf.overwrite(_KEY, self._stored | vars(now) | written)
+        self.current = replace(self.current, **changes)
+        # A short game is not remembered for the next one.
+        rules = replace(self.current.house_rules, deals_per_stage=None)
+        body = self._stored | vars(self.current) | {"house_rules": rules_to(rules)}
+        await self._shelf.overwrite(_KEY, body)
         self.problem = None
 
     def _usable_values(self) -> Json:

@@ -40,6 +40,7 @@ class Step(NamedTuple):
 
     @classmethod
     def leading(cls, label: Label, source: State, target: State) -> "Step":
+        """The step that leads from `source` to `target`."""
         old = source.document
         new = target.document
         kept = 0
@@ -47,8 +48,9 @@ class Step(NamedTuple):
             if one != other:
                 break
             kept += 1
+        changed = [key for key in new if key not in old or old[key] != new[key]]
         patch: Json = {
-            "set": {k: v for k, v in new.items() if k != "deals" and (k not in old or old[k] != v)},
+            "set": {key: new[key] for key in changed if key != "deals"},
             "drop": [key for key in old if key not in new],
             "deals": [kept, new["deals"][kept:]],
         }
@@ -63,7 +65,8 @@ class Step(NamedTuple):
 
     def taken_from(self, state: State) -> Record:
         kept, rest = self.patch["deals"]
-        document = {k: v for k, v in state.document.items() if k not in self.patch["drop"]}
+        dropped = self.patch["drop"]
+        document = {key: value for key, value in state.document.items() if key not in dropped}
         document |= self.patch["set"]
         document["deals"] = state.document["deals"][:kept] + rest
         if self.restores_the_ancestry:
@@ -93,15 +96,21 @@ class Steps:
         """None of them if they belong to another state of the game."""
         try:
             if document["of"] == state.check:
-                return cls(*(tuple(map(_step, document[key])) for key in ("done", "undone")))
+                done = tuple(map(_step, document["done"]))
+                undone = tuple(map(_step, document["undone"]))
+                return cls(done, undone)
         except (TypeError, ValueError, LookupError):
             pass
         return cls()
 
 
 def _step(stored: Any) -> Step:
-    (kind, spot), patch = stored
-    return Step(Label(ChangeKind(kind), Spot(spot[0], Slot(*spot[1])) if spot else None), patch)
+    (kind, stored_spot), patch = stored
+    spot = None
+    if stored_spot:
+        table, slot = stored_spot
+        spot = Spot(table, Slot(*slot))
+    return Step(Label(ChangeKind(kind), spot), patch)
 
 
 def step_from_record(record: Record) -> Step | None:
@@ -111,11 +120,10 @@ def step_from_record(record: Record) -> Step | None:
     deal = corrections.last_clearable(game.sitting)
     if corrections.was_cut_short(sitting):
         label = Label(ChangeKind.END)
-        before = SetEnded(record, game.table, False).apply(record)
+        before = SetEnded(record, game.table, ended=False).apply(record)
     elif deal and not corrections.is_on_paper(sitting, deal.slot):
-        label = Label(
-            ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP, Spot(game.table, deal.slot)
-        )
+        kind = ChangeKind.ENTER if deal.was_played else ChangeKind.SKIP
+        label = Label(kind, Spot(game.table, deal.slot))
         before = ClearDeal(record, game.table, deal.slot).apply(record)
     else:
         return None

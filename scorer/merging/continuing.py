@@ -38,4 +38,6 @@ def _tables(game: Game) -> object:
 
 def _adjustments(game: Game) -> Counter[object]:
     tables = enumerate(game.sittings)
-    return Counter((table, each) for table, sitting in tables for each in sitting.adjustments)
+    return Counter(
+        (table, adjustment) for table, sitting in tables for adjustment in sitting.adjustments
+    )

@@ -88,7 +88,8 @@ class Comparison:
         theirs = self.theirs.record.game
         if self.ours.values[Field.PLAY] == self.theirs.values[Field.PLAY]:
             # The longer one has times, or keys unknown to us, that the other lacks.
-            our_size, their_size = (len(jsonfile.to_bytes(game_to(e))) for e in (ours, theirs))
+            our_size = len(jsonfile.to_bytes(game_to(ours)))
+            their_size = len(jsonfile.to_bytes(game_to(theirs)))
             return Side.THEIRS if their_size > our_size else Side.OURS
         if continues(ours, theirs):
             return Side.OURS
@@ -120,8 +121,8 @@ class Comparison:
             return source.stamps[field]
         # A stamp that the other copy has seen, and no longer holds, was overwritten there.
         both = ours.stamps[field] & theirs.stamps[field]
-        only_ours = {each for each in ours.stamps[field] if not theirs.vector.has_seen(each)}
-        only_theirs = {each for each in theirs.stamps[field] if not ours.vector.has_seen(each)}
+        only_ours = {stamp for stamp in ours.stamps[field] if not theirs.vector.has_seen(stamp)}
+        only_theirs = {stamp for stamp in theirs.stamps[field] if not ours.vector.has_seen(stamp)}
         return both.union(only_ours, only_theirs) or source.stamps[field]
 
 
@@ -145,7 +146,7 @@ def choose(record: Record, side: Side, writer: str) -> Record:
     rival, *others = record.rivals
     chosen = Comparison(_alone(record), rival).chosen(side, writer)
     vector = History.of(chosen).vector
-    still_open = [each for each in others if not vector.descends_from(History.of(each).vector)]
+    still_open = [other for other in others if not vector.descends_from(History.of(other).vector)]
     return with_rivals(chosen, still_open)
 
 
@@ -172,8 +173,8 @@ def _without_ancestors(rivals: list[Record]) -> list[Record]:
     vectors = [History.of(rival).vector for rival in rivals]
     return [
         rival
-        for rival, own in zip(rivals, vectors, strict=True)
-        if not any(other != own and other.descends_from(own) for other in vectors)
+        for rival, vector in zip(rivals, vectors, strict=True)
+        if not any(other != vector and other.descends_from(vector) for other in vectors)
     ]
 
 

@@ -30,7 +30,10 @@ class VersionVector:
     def joined(self, other: "VersionVector") -> "VersionVector":
         writers = {*self.counts, *other.counts}
         return VersionVector(
-            {each: max(self.counts.get(each, 0), other.counts.get(each, 0)) for each in writers}
+            {
+                writer: max(self.counts.get(writer, 0), other.counts.get(writer, 0))
+                for writer in writers
+            }
         )
 
     def next_stamp(self, writer: str) -> Stamp:
