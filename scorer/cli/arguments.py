@@ -13,6 +13,10 @@ from scorer.formats.errors import BadDate
 from scorer.i18n import LANGUAGES, Translator, marked, system_language, translator
 from scorer.i18n.refusals import EXPECTED, explain
 
+_INTERRUPTED = 130
+"""The exit status that shells expect after Ctrl+C."""
+_HIGHEST_PORT = 65535
+_PORT_DIGITS = len(str(_HIGHEST_PORT))
 # Python ships no translation of argparse, so our catalogue holds the messages that users meet.
 _ARGPARSE_MESSAGES = (
     marked("usage: "),
@@ -36,18 +40,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language.add_argument("--lang", choices=LANGUAGES)
     chosen, rest = language.parse_known_args(arguments)
     t = translator(chosen.lang or system_language())
+    # argparse passes each of its own messages through the function that it calls `_`.
     vars(argparse)["_"] = lambda message: message and t.gettext(message)
     options = vars(_parser(t).parse_args(rest))
     del options["lang"]
+    command = options.pop("command")
     try:
-        return options.pop("command")(t, **options) or 0
+        return command(t, **options) or 0
     except BrokenPipeError:
         return 1
     except EXPECTED as error:
         print(explain(t, error), file=sys.stderr)
         return commands.REFUSED
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
 
 
 def _parser(t: Translator) -> argparse.ArgumentParser:
@@ -70,7 +76,7 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
         return subparser
 
     def port(text: str) -> int:
-        if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        if not (text.isdecimal() and len(text) <= _PORT_DIGITS and int(text) <= _HIGHEST_PORT):
             raise argparse.ArgumentTypeError(t("a port is a number from 0 to 65535"))
         return int(text)
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import sys
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -43,6 +42,8 @@ from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
 REFUSED = 2
+_LINK_SHOWN = 40
+"""How many characters of a link name it in a message."""
 
 
 def open_app(t: Translator) -> None:
@@ -76,7 +77,8 @@ def games(t: Translator, as_json: bool) -> None:
     if as_json:
         _print_json(list(map(_game_json, summaries)))
         return
-    lines = [_game_line(t, with_present_names(each, library.people.current)) for each in summaries]
+    people = library.people.current
+    lines = [_game_line(t, with_present_names(game, people)) for game in summaries]
     if missing := unreadable_warning(t, len(catalogue.unreadable())):
         lines.append(missing)
     print("\n".join(lines) or t("No games yet."))
@@ -87,7 +89,8 @@ def stats(
 ) -> None:
     selection = Selection(Span(first, last))
     library = _read_library(t)
-    _warn(t, filter(None, [library.people.problem]))
+    if library.people.problem:
+        _warn(t, [library.people.problem])
     catalogue = library.catalogue
     season = Season(
         catalogue.summaries(), library.people.current, selection, catalogue.unreadable()
@@ -127,14 +130,15 @@ def backup(t: Translator, output: Path) -> int:
     made = Backup(library)
     with _naming(data_folder()):
         asyncio.run(library.read_all())
-        deque(made.gather(), maxlen=0)
+        for _ in made.gather():
+            pass
     files = made.files(output.name)
     for name, data in files:
         _save(t, output.parent / name, data)
     print(t("Games in the backup: {count}", count=len(made.records)))
     if made.records:
         asyncio.run(made.note_as_safe())
-    if files[1:]:
+    if len(files) > 1:
         names = ", ".join(name for name, _ in files)
         print(t("They take several files; import them all: {names}", names=names))
     for line in notices.left_out_lines(t, made):
@@ -150,7 +154,7 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
 
     async def import_one(source: str) -> None:
         if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
-            steps = incoming.of_text(terms.one_line(source, 40), source)
+            steps = incoming.of_text(terms.one_line(source, _LINK_SHOWN), source)
         else:
             try:
                 data = jsonfile.read_limited(Path(source), jsonfile.BACKUP_MEGABYTES)
@@ -201,7 +205,7 @@ def _read_library(t: Translator) -> Library:
     library = _library()
     with _naming(data_folder()):
         asyncio.run(library.read_all())
-    _warn(t, (each.problem for each in library.catalogue.unreadable()))
+    _warn(t, (file.problem for file in library.catalogue.unreadable()))
     return library
 
 
@@ -257,7 +261,8 @@ def _game_json(game: Summary) -> Json:
         "not_counted": game.exclusion,
         "rivals": game.rivals,
     }
-    return {key: getattr(game, key) for key in keys} | {k: v for k, v in optional.items() if v}
+    document = {key: getattr(game, key) for key in keys}
+    return document | {key: value for key, value in optional.items() if value}
 
 
 def _game_line(t: Translator, game: Summary) -> str:
@@ -268,7 +273,7 @@ def _game_line(t: Translator, game: Summary) -> str:
 
 
 def _season_json(season: Season) -> Json:
-    players = [_standing_json(season, each) for each in season.standings]
+    players = [_standing_json(season, standing) for standing in season.standings]
     document: Json = {"games": len(season.games), "players": players}
     if season.unsettled:
         document["unsettled"] = [game.id for game in season.unsettled]
@@ -277,14 +282,14 @@ def _season_json(season: Season) -> Json:
     return document
 
 
-def _standing_json(season: Season, each: Standing) -> Json:
-    money = {currency: json_number(amount) for currency, amount in each.money.items()}
+def _standing_json(season: Season, standing: Standing) -> Json:
+    money = {currency: json_number(amount) for currency, amount in standing.money.items()}
     return {
-        "name": each.name,
-        "place": season.places.get(each.key),
-        "games": each.games,
-        "wins": each.wins,
-        "average_place": None if each.average_place is None else float(each.average_place),
-        "points": each.points,
+        "name": standing.name,
+        "place": season.places.get(standing.key),
+        "games": standing.games,
+        "wins": standing.wins,
+        "average_place": None if standing.average_place is None else float(standing.average_place),
+        "points": standing.points,
         **({"money": money} if season.currencies else {}),
     }

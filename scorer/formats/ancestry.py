@@ -15,8 +15,8 @@ _WRITER = r"\w{1,32}"
 
 def ancestry_to(ancestry: Ancestry) -> Json:
     stamps = {
-        name: [f"{writer}.{number}" for writer, number in sorted(own)]
-        for name, own in ancestry.stamps.items()
+        name: [f"{writer}.{number}" for writer, number in sorted(of_field)]
+        for name, of_field in ancestry.stamps.items()
     }
     optional = {
         "writers": dict(sorted(ancestry.writers.items())),

@@ -18,7 +18,11 @@ DELETED_LIMIT = 100_000
 GAME_MEGABYTES = 12
 """Room for the largest game together with the copies that contradict it."""
 _HEAD = f'{{"format": "{BACKUP_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
+_BETWEEN_GAMES = b",\n"
 _MOST_KEYS = 1000
+_PIECE_SIZES = (MEGABYTE // 64, MEGABYTE // 4, 2 * MEGABYTE, GAME_MEGABYTES * MEGABYTE)
+"""A value is parsed from ever longer pieces of the text, until one holds all of it."""
+_NEAR_THE_END = 20
 _LENIENT = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\n\r]*")
 
@@ -67,14 +71,15 @@ def write_backup(
     """One file, or as many as it takes for each to be within what we can read back."""
     tail = _tail(people, deleted[:DELETED_LIMIT])
     room = jsonfile.BACKUP_MEGABYTES * MEGABYTE - len(_HEAD) - len(tail)
-    first = used = 0
+    first = 0
+    used = 0
     for at, record in enumerate(records):
-        used += len(record) + 2
+        used += len(record) + len(_BETWEEN_GAMES)
         if used > room or at - first == GAME_LIMIT:
-            yield _HEAD + b",\n".join(records[first:at]) + tail
+            yield _HEAD + _BETWEEN_GAMES.join(records[first:at]) + tail
             first = at
-            used = len(record) + 2
-    yield _HEAD + b",\n".join(records[first:]) + tail
+            used = len(record) + len(_BETWEEN_GAMES)
+    yield _HEAD + _BETWEEN_GAMES.join(records[first:]) + tail
     for at in range(DELETED_LIMIT, len(deleted), DELETED_LIMIT):
         yield _HEAD + _tail([], deleted[at : at + DELETED_LIMIT])
 
@@ -133,7 +138,7 @@ class _Walk:
                 found[key] = value
                 if count > _MOST_KEYS or self._other_bytes > GAME_MEGABYTES * MEGABYTE:
                     raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
-            self._skip("")
+            self._skip_space()
             if self._at < len(self._text):
                 raise self._broken()
         return found
@@ -170,21 +175,27 @@ class _Walk:
             yield count
 
     def _skip(self, mark: str) -> bool:
-        space = _SPACE.match(self._text, self._at)
-        assert space
-        found = self._text.startswith(mark, space.end())
-        self._at = space.end() + len(mark) * found
+        """Passes over `mark` if it comes next, and says whether it did."""
+        self._skip_space()
+        found = self._text.startswith(mark, self._at)
+        if found:
+            self._at += len(mark)
         return found
 
+    def _skip_space(self) -> None:
+        space = _SPACE.match(self._text, self._at)
+        assert space
+        self._at = space.end()
+
     def _value(self) -> object:
-        self._skip("")
-        for size in (MEGABYTE // 64, MEGABYTE // 4, 2 * MEGABYTE, GAME_MEGABYTES * MEGABYTE):
+        self._skip_space()
+        for size in _PIECE_SIZES:
             piece = self._text[self._at : self._at + size]
             try:
                 # A game's own faults, such as a key given twice, are named when its turn comes.
                 value, length = _LENIENT.raw_decode(piece)
             except json.JSONDecodeError as error:
-                cut_short = error.pos > size - 20 or error.msg.startswith("Unterminated")
+                cut_short = error.pos > size - _NEAR_THE_END or error.msg.startswith("Unterminated")
                 if len(piece) < size or not cut_short:
                     self._at += error.pos
                     raise self._broken() from None

@@ -53,16 +53,20 @@ def moment_in(text: str, key: str) -> datetime:
 def check_nesting(document: object) -> None:
     level = [document]
     for _ in range(NESTING_LIMIT):
-        level = [
-            child
-            for node in level
-            if isinstance(node, dict | list)
-            for child in (node.values() if isinstance(node, dict) else node)
-            if isinstance(child, (dict, list))
-        ]
+        level = _containers_in(level)
         if not level:
             return
     raise errors.NestedTooDeeply
+
+
+def _containers_in(nodes: list[object]) -> list[object]:
+    children: list[object] = []
+    for node in nodes:
+        if isinstance(node, dict):
+            children += node.values()
+        elif isinstance(node, list):
+            children += node
+    return [child for child in children if isinstance(child, (dict, list))]
 
 
 class OtherKeys:

@@ -27,6 +27,10 @@ _POSSIBLE_CHECK = re.compile(r"(?=([0-9a-f]{8}))")
 # What mail and chat programs put into a long line: breaks, quoting marks and invisible characters.
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200f\u2060\ufeff]+")
 _LONGER_THAN_WORDS = 100
+_LONGEST_SITE = 200
+# Settings of zlib.
+_NO_HEADER = -zlib.MAX_WBITS
+_MOST_MEMORY = 9
 LONGEST_TEXT = 2 * jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE
 _STAGES = ("posledni", "durch", "betl", "filky", "filky_s_kralem", "cervene", "barnabas", "lorum")
 _DICTIONARY = "".join(
@@ -68,7 +72,9 @@ def code_of(record: Record) -> str:
     """Copies that wait for a choice stay behind."""
     document = to_json(replace(record, rivals=()))
     jsonfile.check_size(len(jsonfile.to_bytes(document)), jsonfile.RECORD_MEGABYTES)
-    deflater = zlib.compressobj(9, wbits=-15, memLevel=9, zdict=_DICTIONARY)
+    deflater = zlib.compressobj(
+        zlib.Z_BEST_COMPRESSION, wbits=_NO_HEADER, memLevel=_MOST_MEMORY, zdict=_DICTIONARY
+    )
     deflated = deflater.compress(jsonfile.to_bytes(_packed(document))) + deflater.flush()
     body = _PREFIX + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
     return body + _check(body)
@@ -84,7 +90,7 @@ def site_in(text: str) -> str:
     site = text.strip().partition("#")[0]
     with suppress(ValueError):
         parts = urlsplit(site)
-        plain = site.isprintable() and " " not in site and len(site) <= 200
+        plain = site.isprintable() and " " not in site and len(site) <= _LONGEST_SITE
         if not site or (plain and parts.scheme in ("http", "https") and parts.hostname):
             return site
     raise errors.BadSite
@@ -97,7 +103,7 @@ def looks_like_link(text: str) -> bool:
 
 
 def holds_a_link(text: str) -> bool:
-    """Whole or not."""
+    """A broken link counts too."""
     if len(text) > LONGEST_TEXT:
         return False
     links = _search(text)
@@ -126,21 +132,27 @@ def _search(text: str) -> Links:
     joined = _WRAPPING.sub("", unquote(text))
     route = f"#/{ROUTE}/"
     codes = []
+    # Each route counts as a broken link until a whole code is found after it.
     broken = joined.count(route)
     position = 0
     end_of_broken = 0
     searched_in_vain = 0
     # The limit keeps a text that is full of false starts from taking minutes.
-    while searched_in_vain <= LONGEST_TEXT and (found := _START.search(joined, position)):
+    while searched_in_vain <= LONGEST_TEXT:
+        found = _START.search(joined, position)
+        if found is None:
+            break
         follows_route = joined.endswith(route, 0, found.start())
         if code := _code_at_start_of(found.group()):
             codes.append(code)
-            broken -= follows_route
+            if follows_route:
+                broken -= 1
             position = found.start() + len(code)
             continue
         if found.start() >= end_of_broken:
             is_long = len(found.group()) > _LONGER_THAN_WORDS
-            broken += is_long and found.group().startswith(_PREFIX) and not follows_route
+            if is_long and found.group().startswith(_PREFIX) and not follows_route:
+                broken += 1
             end_of_broken = found.end()
         searched_in_vain += len(found.group())
         position = found.start() + 1
@@ -164,7 +176,7 @@ def _check(body: str) -> str:
 
 
 def _document_in(body: str) -> Json:
-    inflater = zlib.decompressobj(wbits=-15, zdict=_DICTIONARY)
+    inflater = zlib.decompressobj(wbits=_NO_HEADER, zdict=_DICTIONARY)
     try:
         deflated = base64.urlsafe_b64decode(body + "==")
         data = inflater.decompress(deflated, jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE + 1)
@@ -182,8 +194,9 @@ def _packed(document: Json) -> list[Any]:
     deals = document.pop("deals")
     shapes = list(dict.fromkeys(tuple(deal) for deal in deals))
     columns: dict[str, list[Any]] = {}
-    for key, value in (pair for deal in deals for pair in deal.items()):
-        columns.setdefault(key, []).append(value)
+    for deal in deals:
+        for key, value in deal.items():
+            columns.setdefault(key, []).append(value)
     times = columns.pop("at", [])
     minutes = [_minutes(last, at) for last, at in zip([None, *times], times, strict=False)]
     return [document, shapes, [shapes.index(tuple(deal)) for deal in deals], columns, minutes]
@@ -192,9 +205,8 @@ def _packed(document: Json) -> list[Any]:
 def _minutes(last: Any, at: Any) -> int | list[Any]:
     """A time that cannot be told exactly in minutes goes whole, in a list."""
     with suppress(TypeError, ValueError, OverflowError):
-        minutes = (
-            int((datetime.fromisoformat(at) - datetime.fromisoformat(last)).total_seconds()) // 60
-        )
+        elapsed = datetime.fromisoformat(at) - datetime.fromisoformat(last)
+        minutes = int(elapsed.total_seconds()) // 60
         if _later(last, minutes) == at:
             return minutes
     return [at]
@@ -208,8 +220,9 @@ def _later(last: str, minutes: int) -> str:
 def _unpacked(packed: Any) -> Json:
     document, shapes, rows, columns, minutes = packed
     times: list[Any] = []
-    for each in minutes:
-        times.append(_later(times[-1], each) if type(each) is int else each[0])
+    for time in minutes:
+        times.append(_later(times[-1], time) if type(time) is int else time[0])
     # Taken from the end, so that a column which is too short fails.
     left = {key: list(values)[::-1] for key, values in {**columns, "at": times}.items()}
-    return {**document, "deals": [{key: left[key].pop() for key in shapes[row]} for row in rows]}
+    deals = [{key: left[key].pop() for key in shapes[row]} for row in rows]
+    return {**document, "deals": deals}

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 
 from scorer.formats import errors, jsonfile
@@ -165,9 +165,13 @@ def id_of(record: Record) -> str:
     }
     for key, items in (("deals", FIRST_DEAL_KEYS), ("adjustments", FIRST_ADJUSTMENT_KEYS)):
         kept = (*items, "table") if game.table else items
-        document[key] = [{k: v for k, v in each.items() if k in kept} for each in document[key]]
+        document[key] = [_with_only(kept, item) for item in document[key]]
     document["deals"].sort(key=lambda deal: (deal.get("table", 0), deal["stage"], deal["dealer"]))
     return derived_id(document)
+
+
+def _with_only(keys: Collection[str], source: Json) -> Json:
+    return {key: value for key, value in source.items() if key in keys}
 
 
 def derived_id(content: object) -> str:
@@ -184,7 +188,7 @@ def _id(document: Json) -> str | None:
 
 
 def _rivals(value: object) -> tuple[Record, ...]:
-    sources = [typed(each, "rivals[]", dict) for each in typed(value, "rivals", list)]
-    if len(sources) > RIVAL_LIMIT or any(type(each.get("rivals")) is list for each in sources):
+    sources = [typed(rival, "rivals[]", dict) for rival in typed(value, "rivals", list)]
+    if len(sources) > RIVAL_LIMIT or any(type(rival.get("rivals")) is list for rival in sources):
         raise errors.BadValue("rivals")
     return tuple(map(from_json, sources))

@@ -37,28 +37,33 @@ class Translator:
     def decimal(self, value: Fraction, sign: bool = False) -> str:
         """To one place, halves away from zero."""
         tenths = int(abs(value) * 10 + Fraction(1, 2))
-        mark = "" if not tenths else "−" if value < 0 else "+" * sign
+        mark = _sign_of(value, plus=sign) if tenths else ""
         return f"{mark}{tenths // 10}{self.decimal_mark}{tenths % 10}"
 
     def money(self, amount: Decimal, currency: str, sign: bool = False, cents: bool = False) -> str:
-        digits = f"{abs(amount):.{2 if cents or amount % 1 else 0}f}".replace(
-            ".", self.decimal_mark
-        )
-        mark = "" if not amount else "−" if amount < 0 else "+" * sign
-        return f"{mark}{digits} {currency}".strip()
+        places = 2 if cents or amount % 1 else 0
+        digits = f"{abs(amount):.{places}f}".replace(".", self.decimal_mark)
+        return f"{_sign_of(amount, plus=sign)}{digits} {currency}".strip()
 
     def duration(self, minutes: int) -> str:
         hours, rest = divmod(minutes, 60)
-        parts = (
-            self("{n} h", n=hours) * (hours > 0),
-            self("{n} min", n=rest) * (rest > 0 or not hours),
-        )
-        return " ".join(filter(None, parts))
+        parts = []
+        if hours > 0:
+            parts.append(self("{n} h", n=hours))
+        if rest or not hours:
+            parts.append(self("{n} min", n=rest))
+        return " ".join(parts)
 
     def date(self, started: str | None) -> str:
         if not started:
             return self("Undated")
         return self("{date.day} {date:%b %Y}", date=datetime.fromisoformat(started))
+
+
+def _sign_of(value: Fraction | Decimal, *, plus: bool) -> str:
+    if value < 0:
+        return "−"
+    return "+" if plus and value > 0 else ""
 
 
 def number(value: int) -> str:

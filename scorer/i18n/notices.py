@@ -57,7 +57,7 @@ _LINES = 20
 
 def change_name(t: Translator, label: Label, *states: Record) -> str:
     """`states` are the game before and after it; the deal may be in only one."""
-    knowing = [each.game for each in states if label.spot in each.game.schedule]
+    knowing = [state.game for state in states if label.spot in state.game.schedule]
     deal = ""
     if spot := label.spot:
         deal = terms.stage_name(t, spot.slot.stage)
@@ -123,11 +123,13 @@ def import_successes(t: Translator, report: ImportReport) -> list[str]:
         for _, record in report.those(kind)
     )
     lines += list(notable)[:_LINES] + _more(t, len(notable) - _LINES)
-    return lines or ([] if counts else [t("No game was imported.")])
+    if not lines and not counts:
+        return [t("No game was imported.")]
+    return lines
 
 
 def message_lines(t: Translator, messages: ImportMessages) -> list[str]:
-    return [explain(t, each) for each in messages.kept] + _more(t, messages.more)
+    return [explain(t, message) for message in messages.kept] + _more(t, messages.more)
 
 
 def _more(t: Translator, count: int) -> list[str]:
