@@ -6,6 +6,8 @@ import sys
 from scorer.cli.arguments import main
 
 if __name__ == "__main__":
-    # A built app's own arguments are not ours.
-    if status := main([] if "FLET_PLATFORM" in os.environ else None):
+    # A built app is started with arguments that are meant for Flet, so they are ignored.
+    arguments = [] if "FLET_PLATFORM" in os.environ else None
+    status = main(arguments)
+    if status:
         sys.exit(status)

@@ -17,6 +17,7 @@ from scorer.widgets.panel import question
 from scorer.widgets.text import memo
 
 RULER = 20
+"""The height of the ruler on a device that does not enlarge text."""
 
 
 @ft.component
@@ -27,7 +28,8 @@ def App(
     dead_end = _dead_end(window, try_again)
     screen = dead_end or window.screen.view(window.shell, window.state)
     overlay = _overlay(window, is_dead_end=dead_end is not None)
-    # Keyed, so that no control is reused by another screen and answers a tap meant for this one.
+    # Without a key, Flet would reuse this screen's controls for the next one. A late tap on one of
+    # them would then run the next screen's action.
     shown = "dead end" if dead_end else window.screen.name
     key = f"{shown} {bool(try_again)} {window.navigator.route} {Layout.current().scale}"
     # What lies beneath a panel is disabled as well as unread, so that Tab cannot reach it.

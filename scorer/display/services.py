@@ -7,7 +7,7 @@ import mimetypes
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import flet as ft
 
@@ -16,8 +16,7 @@ from scorer.shell.device import Abilities, Saved
 from scorer.shell.gate import log
 from scorer.widgets.optional import optional
 
-Result = TypeVar("Result")
-_ANSWER_SECONDS = 5
+_MOST_LANGUAGES = 20
 
 
 class NativeServices:
@@ -38,22 +37,25 @@ class NativeServices:
         await optional(self._wakelock.enable() if awake else self._wakelock.disable())
 
     async def share_text(self, text: str) -> None:
-        await optional(self._share.share_text(text, share_position_origin=self._middle), None)
+        sharing = self._share.share_text(text, share_position_origin=self._middle)
+        await optional(sharing, timeout=None)
 
     async def share_file(self, name: str, data: bytes) -> bool | None:
         file = ft.ShareFile.from_bytes(data, name=name, mime_type=mimetypes.guess_type(name)[0])
-        shared = await optional(
-            self._share.share_files([file], share_position_origin=self._middle), None
-        )
-        return None if shared is None else shared.status is not ft.ShareResultStatus.DISMISSED
+        sharing = self._share.share_files([file], share_position_origin=self._middle)
+        result = await optional(sharing, timeout=None)
+        if result is None:
+            return None
+        return result.status is not ft.ShareResultStatus.DISMISSED
 
     async def save_file(self, name: str, data: bytes) -> Saved | None:
         if self._page.platform and self._page.platform.is_mobile():
-            return (
-                Saved(name)
-                if await self._picker.save_file(file_name=name, src_bytes=data)
-                else None
-            )
+            chosen = await self._picker.save_file(file_name=name, src_bytes=data)
+            return Saved(name) if chosen else None
+        return await self._save_on_a_desktop(name, data)
+
+    async def _save_on_a_desktop(self, name: str, data: bytes) -> Saved | None:
+        # A browser cannot import `storage.folder`, and it loads this module too.
         from scorer.library.overwriting import save_keeping_games
         from storage.folder import place_for_download
 
@@ -68,7 +70,7 @@ class NativeServices:
             if not chosen:
                 return None
             path = Path(chosen)
-            shown = Path(chosen).name
+            shown = path.name
         kept = save_keeping_games(path, data)
         return Saved(shown, kept.name if kept else "")
 
@@ -104,8 +106,10 @@ class BrowserServices:
 
     def learn(self, told: dict[str, Any]) -> None:
         languages = told.get("languages")
+        if not isinstance(languages, list):
+            languages = []
         self.abilities = Abilities(
-            languages=tuple(map(str, languages[:20])) if isinstance(languages, list) else (),
+            languages=tuple(map(str, languages[:_MOST_LANGUAGES])),
             share=bool(told.get("share")),
             share_files=bool(told.get("shareFiles")),
             copy=bool(told.get("copy")),

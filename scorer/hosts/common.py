@@ -16,7 +16,9 @@ def open_data_folder() -> Store:
     folder = data_folder()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    file = RotatingFileHandler(folder / "errors.log", "a", _LOG_BYTES, 1, "utf-8", delay=True)
+    file = RotatingFileHandler(
+        folder / "errors.log", maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
+    )
     logging.basicConfig(
         level=logging.ERROR,
         format="%(asctime)s %(name)s: %(message)s",

@@ -12,6 +12,9 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Message, Receive, Send], Awaitable[None]]
 
+_POLICY_VIOLATION = 1008
+_FORBIDDEN = 403
+_ALLOW_ORIGIN = b"access-control-allow-origin"
 _ADDED_HEADERS = [
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"no-referrer"),
@@ -43,9 +46,9 @@ class Guard:
         if is_ours(headers.get(b"host", ""), headers.get(b"origin"), self._lan):
             await self._app(scope, receive, partial(_send, send))
         elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
+            await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
         else:
-            await send({"type": "http.response.start", "status": 403, "headers": []})
+            await send({"type": "http.response.start", "status": _FORBIDDEN, "headers": []})
             await send({"type": "http.response.body", "body": b"Forbidden"})
 
 
@@ -61,6 +64,6 @@ async def _send(send: Send, message: Message) -> None:
 def _hardened(message: Message) -> Message:
     if message["type"] == "http.response.start":
         # Flet allows every origin to read its responses.
-        kept = [each for each in message["headers"] if each[0] != b"access-control-allow-origin"]
+        kept = [(name, value) for name, value in message["headers"] if name != _ALLOW_ORIGIN]
         message["headers"] = kept + _ADDED_HEADERS
     return message

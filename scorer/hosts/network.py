@@ -1,6 +1,7 @@
 """Where phones on the local network can find this computer."""
 
 from ipaddress import IPv4Address
+from operator import itemgetter
 
 import ifaddr
 
@@ -9,14 +10,15 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "
 
 def lan_addresses() -> list[str]:
     """The likeliest first. Read from the adapters, so nothing is sent anywhere."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    usable = [(virtual, ip) for virtual, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    usable.sort(
-        key=lambda each: (each[0], not str(each[1]).startswith("192.168."), not each[1].is_private)
-    )
-    return [str(ip) for _, ip in usable]
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        addresses = [IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4]
+        for address in addresses:
+            if address.is_loopback or address.is_link_local:
+                continue
+            is_home_network = str(address).startswith("192.168.")
+            doubts = (is_virtual, not is_home_network, not address.is_private)
+            found.append((doubts, str(address)))
+    found.sort(key=itemgetter(0))
+    return [address for _, address in found]

@@ -1,7 +1,6 @@
 """The app inside the browser, on Pyodide, with no server."""
 
 import random
-from collections import deque
 
 import flet as ft
 
@@ -14,7 +13,8 @@ from storage.shelf import Store
 
 def prepare_snapshot() -> None:
     """Whatever this leaves in memory is in every later start: no id, clock or user's data."""
-    deque(warm_up(), maxlen=0)
+    for _ in warm_up():
+        pass
 
 
 def start(database: Bridge) -> None:

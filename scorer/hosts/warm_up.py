@@ -20,15 +20,17 @@ def warm_up() -> Iterator[None]:
     """In small steps, so that a server can answer between them."""
     for module in _modules_that_draw():
         # Flet imports each of its controls when it is first named.
-        for name in set(re.findall(r"\bft\.(\w+)", Path(module.__file__ or "").read_text("utf-8"))):
+        source = Path(module.__file__ or "").read_text("utf-8")
+        for name in set(re.findall(r"\bft\.(\w+)", source)):
             getattr(ft, name)
         yield
     for language in LANGUAGES:
         translator(language)
         yield
     for bold in (False, True):
-        typeface.width_of("0", 1, bold)
-    # All this lives for good. A full collection that walked it would stall a tap now and then.
+        typeface.width_of("0", size=1, bold=bold)
+    # Nothing loaded so far is ever freed. Freezing it keeps the garbage collector from walking
+    # through it again, which would delay a tap now and then.
     gc.collect()
     gc.freeze()
 
