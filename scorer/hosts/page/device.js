@@ -1,45 +1,71 @@
 // What the app needs of the browser: where taps land, the wake lock, files, the text size.
 
 var device = (function () {
-  var look = {}, edition = 0;
+  var CAPTURE = { capture: true };
+  var NORMAL_TEXT_PERCENT = 100;
+  var DOWNLOAD_LIFETIME_MS = 60000;
+  var BUZZ_MS = 10;
+
+  var look = {}; // The language, theme, text size and words that the app last sent.
+  var edition = 0; // Which view a touch lands on; see `Gate.edition`.
 
   // The gate tells a double tap from two quick taps by where and when they landed.
   function reportTouches() {
     function report(event, x, y) {
-      link.send("touch", [x, y, event.timeStamp / 1000, edition, event.type === "pointerup"]);
+      var seconds = event.timeStamp / 1000;
+      var byFinger = event.type === "pointerup";
+      link.send("touch", [x, y, seconds, edition, byFinger]);
     }
-    addEventListener("pointerup", function (event) { report(event, event.clientX, event.clientY); }, true);
+    addEventListener("pointerup", function (event) { report(event, event.clientX, event.clientY); }, CAPTURE);
     addEventListener("click", function (event) {
       if (event.detail || !event.target.getBoundingClientRect) return;
       // From a screen reader or a keyboard, with no pointer.
       var box = event.target.getBoundingClientRect();
       report(event, box.left + box.width / 2, box.top + box.height / 2);
-    }, true);
+    }, CAPTURE);
     link.on("edition", function (latest) { edition = latest; });
   }
 
   // WebKit grants the lock only within a tap, and every browser drops it when the page is hidden.
   function keepAwake() {
-    var wanted = false, lock = null;
-    function follow() {
-      if (!wanted && lock) lock.then(function (held) { return held.release(); }).catch(function () {});
-      if (!wanted) lock = null;
-      if (!wanted || lock || !navigator.wakeLock || document.hidden) return;
-      var asked = lock = navigator.wakeLock.request("screen");
-      function forget() { if (lock === asked) lock = null; }
-      asked.then(function (held) { held.addEventListener("release", forget); }, forget);
+    var wanted = false;
+    var lock = null; // A promise of the lock, from when we ask for it until it is released.
+
+    function acquire() {
+      if (lock || !navigator.wakeLock || document.hidden) return;
+      var request = navigator.wakeLock.request("screen");
+      function forget() { if (lock === request) lock = null; }
+      lock = request;
+      request.then(function (held) { held.addEventListener("release", forget); }, forget);
     }
-    link.on("awake", function (awake) { wanted = awake; follow(); });
-    addEventListener("pointerup", follow, true);
-    document.addEventListener("visibilitychange", follow);
+
+    function release() {
+      if (!lock) return;
+      lock.then(function (held) { return held.release(); }).catch(function () {});
+      lock = null;
+    }
+
+    function update() {
+      if (wanted) acquire();
+      else release();
+    }
+
+    link.on("awake", function (awake) {
+      wanted = awake;
+      update();
+    });
+    addEventListener("pointerup", update, CAPTURE);
+    document.addEventListener("visibilitychange", update);
   }
 
   var TYPES = { png: "image/png", csv: "text/csv", txt: "text/plain", html: "text/html", json: "application/json" };
 
   function fileOf(asked, name) {
-    var text = atob(asked.data), bytes = new Uint8Array(text.length);
-    for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return new File([bytes], name, { type: TYPES[name.split(".").pop()] || "application/octet-stream" });
+    var text = atob(asked.data);
+    var bytes = new Uint8Array(text.length);
+    for (var index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    var extension = name.split(".").pop();
+    return new File([bytes], name, { type: TYPES[extension] || "application/octet-stream" });
   }
 
   function download(asked) {
@@ -47,50 +73,67 @@ var device = (function () {
     anchor.href = URL.createObjectURL(fileOf(asked, asked.name));
     anchor.download = asked.name;
     anchor.click();
-    setTimeout(URL.revokeObjectURL, 60000, anchor.href);
+    setTimeout(URL.revokeObjectURL, DOWNLOAD_LIFETIME_MS, anchor.href);
     return true;
   }
 
   // A browser shares only just after a tap. If the file took too long, we ask for another.
   function askForATap() {
-    var dialog = document.getElementById("ready"), buttons = dialog.querySelectorAll("button");
+    var dialog = document.getElementById("ready");
+    var cancelButton = dialog.querySelector("button:first-of-type");
+    var shareButton = dialog.querySelector("button:last-of-type");
     dialog.querySelector("p").textContent = look.fileReady;
-    buttons[0].textContent = look.cancel;
-    buttons[1].textContent = look.share;
+    cancelButton.textContent = look.cancel;
+    shareButton.textContent = look.share;
     dialog.hidden = false;
-    return new Promise(function (answered) {
-      buttons.forEach(function (button, yes) {
-        button.onclick = function () { dialog.hidden = true; answered(Boolean(yes)); };
-      });
+    return new Promise(function (resolve) {
+      function close(agreed) {
+        dialog.hidden = true;
+        resolve(agreed);
+      }
+      cancelButton.onclick = function () { close(false); };
+      shareButton.onclick = function () { close(true); };
     });
+  }
+
+  // Chromium shares no .json file, and the app imports a .txt just as well.
+  function shareableName(name) {
+    var isChromium = Boolean(navigator.userAgentData);
+    return isChromium && /\.json$/.test(name) ? name + ".txt" : name;
   }
 
   // True if it was shared, false if cancelled, null if this browser will not.
   function share(asked) {
-    // Chromium shares no .json file, and the app imports a .txt just as well.
-    var name = asked.name && asked.name + (navigator.userAgentData && /\.json$/.test(asked.name) ? ".txt" : "");
-    var what = name ? { files: [fileOf(asked, name)] } : { text: asked.text };
-    if (!navigator.canShare || !navigator.canShare(what)) return null;
-    function attempt(mayAsk) {
-      return navigator.share(what).then(function () { return true; }, function (error) {
-        if (error.name === "AbortError") return false;
-        if (error.name !== "NotAllowedError" || !mayAsk) return null;
-        return askForATap().then(function (yes) { return yes && attempt(false); });
-      });
+    var content = asked.name ? { files: [fileOf(asked, shareableName(asked.name))] } : { text: asked.text };
+    if (!navigator.canShare || !navigator.canShare(content)) return null;
+
+    function attempt(onFailure) {
+      return navigator.share(content).then(function () { return true; }, onFailure);
     }
-    return attempt(true);
+    function giveUp(error) {
+      return error.name === "AbortError" ? false : null;
+    }
+    function retryAfterATap(error) {
+      if (error.name !== "NotAllowedError") return giveUp(error);
+      return askForATap().then(function (agreed) { return agreed && attempt(giveUp); });
+    }
+    return attempt(retryAfterATap);
   }
 
+  // Answers the app's requests of one kind with the result of `work`, or with null if that fails.
   function answer(kind, work) {
     link.on(kind, function (asked) {
-      Promise.resolve(asked).then(work).catch(function () { return null; })
+      Promise.resolve(asked)
+        .then(work)
+        .catch(function () { return null; })
         .then(function (result) { link.send("answer", [asked.number, result]); });
     });
   }
 
   function followLook(told) {
     var root = document.documentElement;
-    if (told.textSize !== (look.textSize || 100)) root.style.fontSize = told.textSize + "%";
+    var sizeBefore = look.textSize || NORMAL_TEXT_PERCENT;
+    if (told.textSize !== sizeBefore) root.style.fontSize = told.textSize + "%";
     look = told;
     root.lang = look.language;
     root.className = look.theme;
@@ -98,24 +141,36 @@ var device = (function () {
     document.getElementById("lost-text").textContent = look.safe;
   }
 
+  // A tab keeps the name of its first visit.
+  function tabName(visit) {
+    try {
+      if (!sessionStorage.barnabaskyTab) sessionStorage.barnabaskyTab = visit;
+      return sessionStorage.barnabaskyTab;
+    } catch (blocked) {
+      return visit; // A reload then counts as a new tab.
+    }
+  }
+
+  function systemName() {
+    var agent = navigator.userAgent;
+    var isIpadPosingAsMac = /Macintosh/.test(agent) && navigator.maxTouchPoints > 1;
+    if (/iPhone|iPad/.test(agent) || isIpadPosingAsMac) return "ios";
+    return /Android/.test(agent) ? "android" : "";
+  }
+
   function describe(languages) {
     // A visit is one loading of the page, which outlasts its connections; a tab outlasts reloads.
-    var visit = crypto.getRandomValues(new Uint32Array(4)).join("-"), tab = visit;
-    try {
-      tab = sessionStorage.barnabaskyTab = sessionStorage.barnabaskyTab || visit;
-    } catch (blocked) { /* A reload then counts as a new tab. */ }
-    var agent = navigator.userAgent;
-    var apple = /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+    var visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
     var sample = { files: [new File(["."], "a.txt", { type: "text/plain" })] };
     // Plain HTTP withholds share and clipboard.
     Object.assign(link.greeting, {
       visit: visit,
-      tab: tab,
+      tab: tabName(visit),
       languages: languages,
       share: Boolean(navigator.share),
       shareFiles: Boolean(navigator.canShare && navigator.canShare(sample)),
       copy: Boolean(navigator.clipboard),
-      system: apple ? "ios" : /Android/.test(agent) ? "android" : "",
+      system: systemName(),
       installed: Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches
     });
   }
@@ -127,7 +182,7 @@ var device = (function () {
     answer("download", download);
     answer("share", share);
     link.on("look", followLook);
-    link.on("buzz", function () { if (navigator.vibrate) navigator.vibrate(10); });
+    link.on("buzz", function () { if (navigator.vibrate) navigator.vibrate(BUZZ_MS); });
   }
 
   return { start: start };

@@ -18,43 +18,64 @@ export async function openDatabase(makeRoom = async () => {}) {
   let connection = await connect();
   const stored = await settled(connection.transaction(STORE).objectStore(STORE).getAll());
   const files = new Map(stored.map(file => [file.name, file]));
-  let clock = stored.reduce((latest, file) => Math.max(latest, file.stamp), 0);
+  // Each write gives its file a higher stamp, which serves as the time of modification.
+  let lastStamp = stored.reduce((latest, file) => Math.max(latest, file.stamp), 0);
 
   const write = (changes, durable) => new Promise((done, failed) => {
-    const transaction = connection.transaction(STORE, "readwrite", { durability: durable ? "strict" : "relaxed" });
+    const durability = durable ? "strict" : "relaxed";
+    const transaction = connection.transaction(STORE, "readwrite", { durability });
     transaction.oncomplete = done;
     transaction.onabort = () => failed(transaction.error);
     const store = transaction.objectStore(STORE);
     try {
-      for (const file of changes) file.text === null ? store.delete(file.name) : store.put(file);
+      for (const file of changes) {
+        if (file.text === null) store.delete(file.name);
+        else store.put(file);
+      }
     } catch (error) {
       failed(error);
       transaction.abort();
     }
   });
 
+  // A phone may close the connection of a page that has slept, so we try once more on a new one.
+  async function writeWithRetry(changes, durable) {
+    try {
+      await write(changes, durable);
+    } catch (error) {
+      if (error?.name === "QuotaExceededError") await makeRoom().catch(() => {});
+      connection.close();
+      connection = await connect();
+      await write(changes, durable);
+    }
+  }
+
   return {
     read: name => files.get(name)?.text,
 
-    stamps: prefix => JSON.stringify(Object.fromEntries(
-      [...files.values()]
-        .filter(file => file.name.startsWith(prefix))
-        .map(file => [file.name.slice(prefix.length), file.stamp]))),
+    stamps(prefix) {
+      const matching = [...files.values()].filter(file => file.name.startsWith(prefix));
+      const entries = matching.map(file => [file.name.slice(prefix.length), file.stamp]);
+      return JSON.stringify(Object.fromEntries(entries));
+    },
 
+    // `json` maps names to texts, with null for a file to delete. Gives the name of the error, or
+    // "" if all was written.
     async commit(json, durable) {
-      const changes = Object.entries(JSON.parse(json)).map(([name, text]) => ({ name, text, stamp: ++clock }));
+      const changes = [];
+      for (const [name, text] of Object.entries(JSON.parse(json))) {
+        lastStamp += 1;
+        changes.push({ name, text, stamp: lastStamp });
+      }
       try {
-        // A phone may close the connection of a page that has slept, so try once more on a new one.
-        await write(changes, durable).catch(async error => {
-          if (error?.name === "QuotaExceededError") await makeRoom().catch(() => {});
-          connection.close();
-          connection = await connect();
-          await write(changes, durable);
-        });
+        await writeWithRetry(changes, durable);
       } catch (error) {
         return error?.name || "AbortError";
       }
-      for (const file of changes) file.text === null ? files.delete(file.name) : files.set(file.name, file);
+      for (const file of changes) {
+        if (file.text === null) files.delete(file.name);
+        else files.set(file.name, file);
+      }
       return "";
     },
   };
