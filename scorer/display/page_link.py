@@ -10,7 +10,7 @@ from typing import Any
 
 import flet as ft
 
-_CHANNEL = int.from_bytes(b"Barn", "little")
+from scorer.display import flet_adapter
 
 
 class PageLink:
@@ -24,22 +24,22 @@ class PageLink:
         }
         self._numbers = count(1)
         self._asked = dict[int, asyncio.Future[object]]()
-        # No session is ever resumed, so this event is free to carry our messages.
-        page.on_connect = self._received
+        flet_adapter.listen_to_script(page, self._received)
 
     def on(self, kind: str, listener: Callable[[Any], object]) -> None:
         self._listeners[kind] = listener
 
     def send(self, kind: str, value: object = None) -> None:
-        if self._page.web and (connection := self._page.session.connection):
-            connection.send_data_channel_frame(_CHANNEL, json.dumps([kind, value]).encode())
+        if self._page.web:
+            flet_adapter.send_to_script(self._page, json.dumps([kind, value]))
 
     async def ask(self, kind: str, value: dict[str, str]) -> object:
         """None if the connection drops first."""
-        if not self._page.session.connection:
+        if not flet_adapter.is_connected(self._page):
             return None
         number = next(self._numbers)
-        answer = self._asked[number] = asyncio.get_running_loop().create_future()
+        answer = asyncio.get_running_loop().create_future()
+        self._asked[number] = answer
         self.send(kind, {**value, "number": number})
         return await answer
 
@@ -50,14 +50,16 @@ class PageLink:
     def _answered(self, message: object) -> None:
         match message:
             case [int(number), value] if number in self._asked:
-                if not (answer := self._asked.pop(number)).done():
+                answer = self._asked.pop(number)
+                if not answer.done():
                     answer.set_result(value)
 
-    async def _received(self, event: ft.Event[ft.Page]) -> None:
+    async def _received(self, text: str) -> None:
         message = None
-        with suppress(TypeError, ValueError, RecursionError):
-            message = json.loads(event.data or "")
+        with suppress(ValueError, RecursionError):
+            message = json.loads(text)
         match message:
             case [str(kind), value] if kind in self._listeners:
-                if inspect.isawaitable(result := self._listeners[kind](value)):
+                result = self._listeners[kind](value)
+                if inspect.isawaitable(result):
                     await result

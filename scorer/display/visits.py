@@ -6,6 +6,7 @@ from typing import Any
 
 import flet as ft
 
+from scorer.display import flet_adapter
 from scorer.display.binding import PageBinding
 from scorer.display.page_link import PageLink
 from scorer.display.services import BrowserServices, NativeServices
@@ -14,7 +15,11 @@ from scorer.shell.device import Abilities, Saved
 from scorer.widgets.optional import optional
 
 _AWAY_SECONDS = 900
+"""How long a window is kept for a page that has lost its connection."""
 _MOST_AWAY = 50
+"""How many such windows are kept at once."""
+_LONGEST_NAME = 100
+"""The page names its visit and its tab itself, so the length must be limited here."""
 
 
 class Visit:
@@ -57,38 +62,62 @@ class Visits:
     async def show(self, page: ft.Page, trust: Callable[[bool], None] = lambda _: None) -> Visit:
         """`trust` is told whether this page is a keeper's, whenever that may have changed."""
         link = PageLink(page)
-        services = NativeServices(page)
-        greeting = dict[str, Any]()
+        services: NativeServices | BrowserServices
         if page.web:
-            heard: asyncio.Queue[object] = asyncio.Queue()
-            link.on("hello", heard.put_nowait)
-            told = await optional(heard.get())
-            greeting = told if isinstance(told, dict) else {}
+            greeting = await _greeting_from(link)
+            services = BrowserServices(link, greeting)
         else:
+            greeting = {}
+            services = NativeServices(page)
             await services.learn_languages()
-        name = str(greeting.get("visit") or id(page))[:100]
-        if returning := name in self._by_name:
+
+        name = str(greeting.get("visit") or id(page))[:_LONGEST_NAME]
+        returning = name in self._by_name
+        if returning:
             self._by_name[name].binding.disconnect()
         else:
-            self._by_name[name] = Visit(self._windows, str(greeting.get("tab", ""))[:100])
-            self._by_name[name].window.visitor.remembered_key = str(greeting.get("key", ""))
+            self._by_name[name] = self._new_visit(greeting)
         visit = self._by_name[name]
-        chosen = BrowserServices(link, greeting) if page.web else services
-        binding = visit.binding = PageBinding(page, visit.window, link, chosen, trust)
+        binding = PageBinding(page, visit.window, link, services, trust)
+        visit.binding = binding
 
-        def gone() -> None:
-            binding.disconnect()
-            away = [each for each, other in self._by_name.items() if not other.is_connected]
-            for oldest in away[:-_MOST_AWAY]:
-                self._close(oldest, self._by_name[oldest].binding)
-            asyncio.get_running_loop().call_later(_AWAY_SECONDS, self._close, name, binding)
+        def disconnected() -> None:
+            self._went_away(name, binding)
 
-        page.on_disconnect = gone
-        if page.session.connection is None:
-            gone()
-        await binding.start(returning)
+        page.on_disconnect = disconnected
+        if not flet_adapter.is_connected(page):
+            disconnected()  # The connection dropped while we waited for the greeting.
+        await binding.start(returning=returning)
         return visit
 
-    def _close(self, name: str, last: PageBinding) -> None:
-        if name in self._by_name and self._by_name[name].binding is last:
-            self._windows.close(self._by_name.pop(name).window)
+    def _new_visit(self, greeting: dict[str, Any]) -> Visit:
+        tab = str(greeting.get("tab", ""))[:_LONGEST_NAME]
+        visit = Visit(self._windows, tab)
+        visit.window.visitor.remembered_key = str(greeting.get("key", ""))
+        return visit
+
+    def _went_away(self, name: str, binding: PageBinding) -> None:
+        binding.disconnect()
+        away = [other for other, visit in self._by_name.items() if not visit.is_connected]
+        for oldest in away[:-_MOST_AWAY]:
+            self._close(oldest)
+        loop = asyncio.get_running_loop()
+        loop.call_later(_AWAY_SECONDS, self._close_if_still_away, name, binding)
+
+    def _close_if_still_away(self, name: str, binding: PageBinding) -> None:
+        """A page that has come back has a new binding."""
+        visit = self._by_name.get(name)
+        if visit and visit.binding is binding:
+            self._close(name)
+
+    def _close(self, name: str) -> None:
+        visit = self._by_name.pop(name)
+        self._windows.close(visit.window)
+
+
+async def _greeting_from(link: PageLink) -> dict[str, Any]:
+    """What the page's script says of itself and its browser. Empty if it does not say in time."""
+    heard: asyncio.Queue[object] = asyncio.Queue()
+    link.on("hello", heard.put_nowait)
+    greeting = await optional(heard.get())
+    return greeting if isinstance(greeting, dict) else {}

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from scorer.display import flet_adapter
 from scorer.hosts import ASSETS, STATIC
 from scorer.i18n.errors import FolderNotEmpty
 
@@ -22,62 +23,60 @@ _PACKAGES = (
     *("msgpack", "repath", "six"),
 )
 _PACKAGE_SUFFIXES = (".py", ".po", ".json")
-_FROM_FLET_WEB = (
-    "flutter.js",
-    "main.dart.js",
-    "canvaskit/canvaskit.js",
-    "canvaskit/canvaskit.wasm",
-    "assets/AssetManifest.bin.json",
-    "assets/NOTICES",
-    "assets/fonts/MaterialIcons-Regular.otf",
-    "assets/fonts/roboto.woff2",
-    "assets/shaders/ink_sparkle.frag",
-    "assets/shaders/stretch_effect.frag",
-    "pyodide/pyodide.mjs",
-    "pyodide/pyodide.asm.mjs",
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/pyodide-lock.json",
-    "pyodide/python_stdlib.zip",
-    "version.json",
-)
+_PARTS_OF_A_SNAPSHOT = ("app.", "py", "snapshot")
+"""How the names begin of the files that decide what a snapshot of Python's memory holds."""
+_COMPRESSION_LEVEL = 6
 
 
 def build_site(output: Path, main: str = _MAIN) -> None:
     """`main` is the Python that the site runs. Building over an earlier build is fine."""
-    visible = output.exists() and any(not path.name.startswith(".") for path in output.iterdir())
-    if visible and not (output / "database.js").exists():
+    if _holds_other_files(output):
         raise FolderNotEmpty
     files = _site_files(main)
-    listed = {
-        name: [_digest(data), len(data)] for name, data in files.items() if name != _SERVICE_WORKER
-    }
-    # Last, so that a site which is being replaced never names files that are not there yet.
-    worker = f"const FILES = {json.dumps(listed, indent=0)};\n\n".encode() + files.pop(
-        _SERVICE_WORKER
-    )
-    for name, data in {**files, _SERVICE_WORKER: worker}.items():
-        (output / name).parent.mkdir(parents=True, exist_ok=True)
-        (output / name).write_bytes(data)
+    worker = files.pop(_SERVICE_WORKER)
+    listed = {name: [_digest(data), len(data)] for name, data in files.items()}
+    # It is written last, so that a site in mid-update never lists files that are not there yet.
+    files[_SERVICE_WORKER] = _with_constant("FILES", listed, worker)
+    for name, data in files.items():
+        path = output / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
+def _holds_other_files(folder: Path) -> bool:
+    is_an_earlier_build = (folder / "database.js").exists()
+    if is_an_earlier_build or not folder.exists():
+        return False
+    return any(not path.name.startswith(".") for path in folder.iterdir())
 
 
 def _site_files(main: str) -> dict[str, bytes]:
-    flet_web = _location("flet_web") / "web"
-    files = {
-        **{name: path.read_bytes() for name, path in (*_walk(_OFFLINE), *_walk(STATIC))},
-        **{name: (flet_web / name).read_bytes() for name in _FROM_FLET_WEB},
-        **{f"{at}/{name}": path.read_bytes() for at in ASSETS for name, path in _walk(ASSETS[at])},
-        "app.pack": _pack(main),
-    }
-    offline = b'<script>flet.pyodide = true;</script><script src="offline.js"></script>'
-    files["index.html"] = files["index.html"].replace(b"<!-- fletAppConfig -->", offline)
-    # Flutter would otherwise fetch this font from the outside; the server adds it likewise.
-    roboto = {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]}
-    fonts = [*json.loads(files["assets/FontManifest.json"]), roboto]
-    files["assets/FontManifest.json"] = json.dumps(fonts).encode()
-    python = (data for name, data in files.items() if name.startswith(("app.", "py", "snapshot")))
-    build = hashlib.sha256(b"".join(python)).hexdigest()
-    files["snapshot.js"] = f'const BUILD = "{build}";\n\n'.encode() + files["snapshot.js"]
+    files = {}
+    for name, path in (*_walk(_OFFLINE), *_walk(STATIC)):
+        files[name] = path.read_bytes()
+    client = _location(flet_adapter.CLIENT_PACKAGE) / flet_adapter.CLIENT_FOLDER
+    for name in flet_adapter.CLIENT_FILES:
+        files[name] = (client / name).read_bytes()
+    for address, folder in ASSETS.items():
+        for name, path in _walk(folder):
+            files[f"{address}/{name}"] = path.read_bytes()
+    files["app.pack"] = _pack(main)
+
+    offline = b'<script>fletAdapter.runOnPyodide();</script><script src="offline.js"></script>'
+    files["index.html"] = files["index.html"].replace(flet_adapter.SETTINGS_MARK, offline)
+    fonts = json.loads(files["assets/FontManifest.json"])
+    files["assets/FontManifest.json"] = json.dumps([*fonts, flet_adapter.CLIENT_FONT]).encode()
+    files["snapshot.js"] = _with_constant("BUILD", _snapshot_hash(files), files["snapshot.js"])
     return files
+
+
+def _snapshot_hash(files: dict[str, bytes]) -> str:
+    parts = [data for name, data in files.items() if name.startswith(_PARTS_OF_A_SNAPSHOT)]
+    return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def _with_constant(name: str, value: object, script: bytes) -> bytes:
+    return f"const {name} = {json.dumps(value, indent=0)};\n\n".encode() + script
 
 
 def _pack(main: str) -> bytes:
@@ -91,8 +90,9 @@ def _pack(main: str) -> bytes:
             if path.suffix in _PACKAGE_SUFFIXES and not path.is_relative_to(STATIC):
                 sources[f"{package}/{name}"] = path.read_bytes()
     contents = json.dumps([[name, len(data)] for name, data in sources.items()]) + "\n"
-    # With no date in it the same sources give the same bytes, hence no update.
-    return gzip.compress(b"".join([contents.encode(), *sources.values()]), 6, mtime=0)
+    packed = b"".join([contents.encode(), *sources.values()])
+    # With no date in it, the same sources give the same bytes, and phones download nothing.
+    return gzip.compress(packed, _COMPRESSION_LEVEL, mtime=0)
 
 
 def _location(package: str) -> Path:

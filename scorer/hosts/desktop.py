@@ -2,11 +2,13 @@
 
 import os
 import signal
+import socket
 import sys
 import threading
 
 import flet as ft
 
+from scorer.display import flet_adapter
 from scorer.display.visits import Visits
 from scorer.display.windows import Windows
 from scorer.hosts.common import open_data_folder
@@ -16,10 +18,11 @@ _DOWNLOAD_SECONDS = 20
 
 
 def open_window(t: Translator) -> None:
-    built = "FLET_PLATFORM" in os.environ
-    if built or _can_open_window(t):
-        # Under `flet run` the client is not ours to wait for.
-        if _run_client() or built or "FLET_DISPLAY_URL_PREFIX" in os.environ:
+    is_built_app = "FLET_PLATFORM" in os.environ
+    if is_built_app or _can_open_window(t):
+        opened = _run_client()
+        # A built app and `flet run` start the client themselves, so its end is no failure of ours.
+        if opened or is_built_app or flet_adapter.launcher_prefix() is not None:
             return
         died = t(
             "The desktop window closed before it had opened, perhaps for want of a system "
@@ -35,35 +38,30 @@ def open_window(t: Translator) -> None:
 def _run_client() -> bool:
     """Whether a window opened. Flet ignores how its client ended."""
     visits = Visits(Windows(open_data_folder()))
-    opened = []
+    opened = False
 
     async def main(page: ft.Page) -> None:
-        opened.append(True)
+        nonlocal opened
+        opened = True
         await visits.show(page)
 
-    # Flet takes these over, and Ctrl+C must stop the server that may follow.
-    handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
+    # Flet replaces these handlers, and Ctrl+C must still stop the server that may follow.
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     ft.run(main, host="127.0.0.1", no_cdn=True, assets_dir=None)
     if not opened and threading.current_thread() is threading.main_thread():
-        for each, handler in handlers.items():
-            signal.signal(each, handler)
-    return bool(opened)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    return opened
 
 
 def _can_open_window(t: Translator) -> bool:
-    from flet.utils import get_bool_env_var, is_linux_server
-
-    if get_bool_env_var("FLET_FORCE_WEB_SERVER") or is_linux_server():
+    if flet_adapter.wants_a_server():
         return False
     if os.environ.get("FLET_VIEW_PATH"):
         return True
-    import socket
-
-    import flet_desktop
-
     socket.setdefaulttimeout(_DOWNLOAD_SECONDS)
     try:
-        flet_desktop.ensure_client_cached()
+        flet_adapter.fetch_desktop_client()
     except Exception as error:
         message = t(
             "The desktop window is not available ({error}); using the browser.", error=error

@@ -13,6 +13,7 @@ import uvicorn
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
+from scorer.display import flet_adapter
 from scorer.display.visits import Visits
 from scorer.display.windows import Windows
 from scorer.features.sharing.state.invitations import keeper_link, one_time_link
@@ -28,11 +29,16 @@ from scorer.library.access import Access
 
 DEFAULT_PORT = 8550
 LOOPBACK = "127.0.0.1"
+_EVERY_INTERFACE = "0.0.0.0"
+_ANY_FREE_PORT = 0
+_WARM_UP_PAUSE_SECONDS = 0.002
 
 
 def serve(t: Translator, port: int | None, lan: bool = False) -> None:
-    listener = _listen("0.0.0.0" if lan else LOOPBACK, DEFAULT_PORT if port is None else port)
-    _run(t, listener, lan)
+    host = _EVERY_INTERFACE if lan else LOOPBACK
+    if port is None:
+        port = DEFAULT_PORT
+    _run(t, _listen(host, port), lan=lan)
 
 
 def serve_instead_of_window(t: Translator) -> None:
@@ -42,7 +48,7 @@ def serve_instead_of_window(t: Translator) -> None:
         try:
             listener = _listen(LOOPBACK, DEFAULT_PORT)
         except PortUnavailable:
-            listener = _listen(LOOPBACK, 0)
+            listener = _listen(LOOPBACK, _ANY_FREE_PORT)
     _run(t, listener, lan=False, open_browser=True)
 
 
@@ -56,7 +62,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _run(t: Translator, listener: socket.socket, lan: bool, open_browser: bool = False) -> None:
+def _run(t: Translator, listener: socket.socket, *, lan: bool, open_browser: bool = False) -> None:
     store = open_data_folder()
     port = listener.getsockname()[1]
     hosts = lan_addresses() if lan else []
@@ -75,9 +81,10 @@ def _run(t: Translator, listener: socket.socket, lan: bool, open_browser: bool =
         keep_private(access.file_name)
         print_address()
         print(t("Press Ctrl+C to stop."), flush=True)
-        server = _server(Visits(Windows(store, access, on_new_keys=print_address)), lan)
+        windows = Windows(store, access, on_new_keys=print_address)
+        server = _server(Visits(windows), lan=lan)
         if open_browser:
-            # The address stays in the browser's arguments, which every user can list.
+            # Every user can list the browser's arguments, so this link works only once.
             asyncio.get_running_loop().run_in_executor(None, _open_browser, one_time_link(access))
         await asyncio.gather(server.serve([listener]), _warm_up())
 
@@ -88,17 +95,16 @@ def _run(t: Translator, listener: socket.socket, lan: bool, open_browser: bool =
 async def _warm_up() -> None:
     """While the browser is still loading the page."""
     for _ in warm_up():
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(_WARM_UP_PAUSE_SECONDS)
 
 
-def _server(visits: Visits, lan: bool) -> uvicorn.Server:
+def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
     async def main(page: ft.Page) -> None:
         await visits.show(page, current_socket.get().trust)
 
     # `flet run` points this at the native icons, which would hide our page and its policy.
     os.environ.pop("FLET_ASSETS_DIR", None)
-    # A resumed session loses track of its controls, so each connection begins a new one.
-    flet_web.fastapi.app_manager.get_session = _no_session  # type: ignore[method-assign]
+    flet_adapter.never_resume_sessions()
     app = flet_web.fastapi.app(
         main,
         session_timeout_seconds=1,
@@ -107,7 +113,9 @@ def _server(visits: Visits, lan: bool) -> uvicorn.Server:
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         route_url_strategy=ft.RouteUrlStrategy.HASH,
     )
-    app.routes[:0] = [Mount(f"/{at}", StaticFiles(directory=each)) for at, each in ASSETS.items()]
+    for address, folder in ASSETS.items():
+        # Ahead of Flet's own routes, which answer every address.
+        app.routes.insert(0, Mount(f"/{address}", StaticFiles(directory=folder)))
     config = uvicorn.Config(
         Guard(app, lan),
         log_config=None,
@@ -118,10 +126,6 @@ def _server(visits: Visits, lan: bool) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
-
-
-async def _no_session(session_id: str) -> None:
-    return None
 
 
 def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:
@@ -144,7 +148,7 @@ def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:
 def _open_browser(address: str) -> None:
     # `flet run --web` opens the browser itself on reading this line. Without `--web` the same
     # line would start a desktop client, which we have just found cannot run.
-    prefix = os.environ.get("FLET_DISPLAY_URL_PREFIX")
+    prefix = flet_adapter.launcher_prefix()
     if prefix and os.environ.get("FLET_FORCE_WEB_SERVER"):
         print(prefix, address, flush=True)
         return

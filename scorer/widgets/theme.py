@@ -86,8 +86,8 @@ def colour_of(points: int | Decimal | Fraction) -> ft.Colors:
     return GAIN if points > 0 else LOSS if points < 0 else MUTED
 
 
-def theme_of(palette: dict[ft.Colors, str]) -> Any:
-    """What `ft.Theme` would send to the client. Importing it slows the offline start."""
+def theme_of(palette: dict[ft.Colors, str]) -> dict[str, Any]:
+    """The fields of Flet's `Theme` class."""
     fonts = {"font_family": typeface.REGULAR, "font_family_fallback": [typeface.EMOJI]}
     letters = {**fonts, "letter_spacing": 0}
     return {

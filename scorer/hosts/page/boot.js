@@ -1,9 +1,6 @@
 // Shows the loading screen and starts Flet's client. Written in old JavaScript on purpose:
 // a browser too old for the app must still be able to say so.
 
-// Flet's client reads this; the server or offline.js adds to it.
-var flet = { pyodide: false, multiView: false, noCdn: true, routeUrlStrategy: "hash" };
-
 var boot = (function () {
   var WORDS = {
     en: {
@@ -30,58 +27,21 @@ var boot = (function () {
     }
   };
   var languages = navigator.languages || [navigator.language || "en"];
-  var language = languages.map(function (tag) { return tag.split("-")[0]; })
-    .filter(function (code) { return WORDS[code]; })[0] || "en";
+  var knownLanguages = languages
+    .map(function (tag) { return tag.split("-")[0]; })
+    .filter(function (code) { return WORDS[code]; });
+  var language = knownLanguages[0] || "en";
 
+  var FIRST_PROGRESS = 0.1;
   var failed = false;
 
-  // Without `done`, the bar goes away.
-  function say(message, done) {
+  // `message` is a key of WORDS, and `progress` runs from 0 to 1. Without it, the bar is hidden.
+  function say(message, progress) {
     var bar = document.querySelector("#loading progress");
     if (!bar || failed) return;
     document.getElementById("loading-text").textContent = WORDS[language][message];
-    bar.style.display = done === undefined ? "none" : "";
-    bar.value = done || 0;
-  }
-
-  function startClient() {
-    var base = document.baseURI.replace(/[?#].*$/, "");
-    var config = {
-      entrypointBaseUrl: base,
-      assetBase: base,
-      canvasKitBaseUrl: base + "canvaskit/",
-      // The one renderer that every browser runs, iPhones included.
-      canvasKitVariant: "full",
-      // Flutter asks for a missing fallback font again and again, which drains the battery.
-      // We ship none, so every such request is answered with the text font.
-      fontFallbackBaseUrl: base + "assets/fonts/roboto.woff2?"
-    };
-    return new Promise(function (drawn, fail) {
-      var loader = document.createElement("script");
-      loader.src = "flutter.js";
-      loader.onerror = fail;
-      loader.onload = function () {
-        _flutter.buildConfig = {
-          builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }]
-        };
-        _flutter.loader.load({
-          config: config,
-          onEntrypointLoaded: function (initializer) {
-            // Not while Flutter's 10 MB script is on the stack: to name a line of it, as the
-            // source of a request, Chromium may parse it all again.
-            Promise.resolve().then(function () { return initializer.initializeEngine(config); })
-              .then(function (engine) { return engine.runApp(); })
-              .catch(fail);
-          }
-        }).catch(fail);
-      };
-      document.head.appendChild(loader);
-      addEventListener("flutter-first-frame", drawn);
-      // Flutter lets some failures through to the page, and then waits for good.
-      ["error", "unhandledrejection"].forEach(function (kind) {
-        addEventListener(kind, function (event) { setTimeout(fail, 5000, event.error || event.reason); });
-      });
-    });
+    bar.style.display = progress === undefined ? "none" : "";
+    bar.value = progress || 0;
   }
 
   function uncover() {
@@ -89,30 +49,36 @@ var boot = (function () {
     if (cover) cover.remove();
   }
 
+  // A failure that we foresaw is a key of WORDS. Any other is an Error.
+  function showFailure(failure) {
+    console.error(failure);
+    say(WORDS.en[failure] ? failure : "failed");
+    failed = true;
+    // After an Error the app may still start, if it was only slow.
+    if (failure instanceof Error) link.on("ready", uncover);
+  }
+
   function start() {
     document.documentElement.lang = language;
-    var modern = window.WebAssembly && window.ResizeObserver && Array.prototype.at;
-    if (!modern || (flet.pyodide && !boot.runOffline)) return say("tooOld");
-    say("starting", 0.1);
+    var isOffline = fletAdapter.runsOnPyodide();
+    var isModern = window.WebAssembly && window.ResizeObserver && Array.prototype.at;
+    // offline.js sets `runOffline`, unless the browser is too old to parse that script.
+    var run = isOffline ? boot.runOffline : fletAdapter.startClient;
+    if (!isModern || !run) {
+      say("tooOld");
+      return;
+    }
+    say("starting", FIRST_PROGRESS);
     device.start(languages);
     keepHistoryShort();
-    if (!flet.pyodide) {
+    if (!isOffline) {
       rememberKey();
       connection.start();
     }
     // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
     addEventListener("pageshow", function (event) { if (event.persisted) location.reload(); });
-    (boot.runOffline || startClient)().then(
-      uncover,
-      function (error) {
-        console.error(error);
-        say(WORDS.en[error] ? error : "failed");
-        failed = true;
-        // It may only have been slow.
-        if (error instanceof Error) link.on("ready", uncover);
-      }
-    );
+    run().then(uncover, showFailure);
   }
 
-  return { start: start, say: say, startClient: startClient };
+  return { start: start, say: say };
 })();

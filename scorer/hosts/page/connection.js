@@ -1,81 +1,65 @@
 // Watches the served app's socket. While it is down the page says so and takes no taps.
 
 var connection = (function () {
-  var PING_AFTER = 2, LOST_AFTER = 8; // Seconds of silence.
-  var socket = null, silence = 0, down = false;
+  var PING_AFTER_SECONDS = 2;
+  var LOST_AFTER_SECONDS = 8;
+  var PROBE_TIMEOUT_MS = 3000;
+  var PROBE_PAUSE_MS = 700;
+  var UPLOADING_BYTES = 10000; // With this much unsent, a ping would only wait behind it.
 
-  function showLost(lost) {
-    down = lost;
-    document.getElementById("lost").hidden = !lost;
-    var app = document.querySelector("flutter-view");
-    if (app) app.inert = lost;
+  var socket = null;
+  var silentSeconds = 0;
+  var isDown = false;
+
+  function showDown(down) {
+    isDown = down;
+    document.getElementById("lost").hidden = !down;
+    fletAdapter.setInert(down);
   }
 
-  // Flet's client waits longer after each failed attempt, so it hears of the drop only when the
-  // next attempt will work.
   function whenServerAnswers(then) {
-    var patience = new AbortController();
-    setTimeout(function () { patience.abort(); }, 3000);
-    fetch("manifest.json", { cache: "no-store", signal: patience.signal }).then(then, function () {
-      setTimeout(whenServerAnswers, 700, then);
-    });
+    var probe = new AbortController();
+    function tryAgain() { setTimeout(whenServerAnswers, PROBE_PAUSE_MS, then); }
+    setTimeout(function () { probe.abort(); }, PROBE_TIMEOUT_MS);
+    fetch("manifest.json", { cache: "no-store", signal: probe.signal }).then(then, tryAgain);
   }
 
   function lose(lost) {
     if (lost !== socket) return;
     socket = null;
     link.close();
-    lost.close();
-    showLost(true);
-    whenServerAnswers(function () {
-      if (!lost.opened) lost.dispatchEvent(new Event("error"));
-      lost.dispatchEvent(new CloseEvent("close", { code: 1006 }));
-    });
+    lost.abandon();
+    showDown(true);
+    // Flet's client waits longer after each failed attempt to connect. So we tell it of the drop
+    // only when its next attempt will work.
+    whenServerAnswers(lost.tellClientOfDrop);
   }
 
-  function watch(opened) {
-    var registered = false;
-    function transmit(packet) { if (opened.readyState === 1) Native.prototype.send.call(opened, packet); }
-    socket = opened;
-    silence = 0;
-    opened.addEventListener("open", function () { opened.opened = true; });
-    opened.send = function (packet) {
-      transmit(packet);
-      if (!registered) link.open(transmit);
-      registered = true;
-    };
-    opened.addEventListener("message", function (event) {
-      silence = 0;
-      if (opened !== socket || link.receive(new Uint8Array(event.data))) event.stopImmediatePropagation();
-    });
-    ["close", "error"].forEach(function (kind) {
-      opened.addEventListener(kind, function (event) {
-        if (!event.isTrusted) return;
-        event.stopImmediatePropagation();
-        lose(opened);
-      });
-    });
-    return opened;
+  // A socket reports nothing when the phone leaves the Wi-Fi, so a long silence counts as a drop.
+  function countSilence() {
+    if (!socket || document.hidden || socket.unsentBytes() > UPLOADING_BYTES) return;
+    silentSeconds += 1;
+    if (silentSeconds === PING_AFTER_SECONDS) link.send("ping");
+    if (silentSeconds >= LOST_AFTER_SECONDS) lose(socket);
   }
 
-  // A phone that walks out of the Wi-Fi gets no word of it from its socket.
-  function listen() {
-    if (!socket || document.hidden || socket.bufferedAmount > 10000) return;
-    silence += 1;
-    if (silence === PING_AFTER) link.send("ping");
-    if (silence >= LOST_AFTER) lose(socket);
+  function blockKeyWhileDown(event) {
+    if (isDown) event.stopImmediatePropagation();
   }
-
-  var Native = window.WebSocket;
 
   function start() {
-    window.WebSocket = new Proxy(Native, {
-      construct: function (target, given) { return watch(new target(given[0], given[1])); }
+    fletAdapter.interceptSockets(link, {
+      created: function (created) {
+        socket = created;
+        silentSeconds = 0;
+      },
+      heard: function () { silentSeconds = 0; },
+      dropped: lose
     });
-    setInterval(listen, 1000);
+    setInterval(countSilence, 1000);
     addEventListener("offline", function () { if (socket) lose(socket); });
-    addEventListener("keydown", function (event) { if (down) event.stopImmediatePropagation(); }, true);
-    link.on("ready", function () { showLost(false); });
+    addEventListener("keydown", blockKeyWhileDown, { capture: true });
+    link.on("ready", function () { showDown(false); });
   }
 
   return { start: start };

@@ -1,36 +1,53 @@
-// Flet can only add to the browser's history. Going back for real keeps the back button true.
+// Flet can only add to the browser's history. When the app goes back to an earlier screen, we go
+// back in the history too, so that the browser's Back leads where the app's own does.
 
 function keepHistoryShort() {
   // The served app's key may be renewed, so it is no part of a place.
-  function placeOf(url) { return (new URL(url, location.href).hash || "#/").split("?")[0]; }
+  function placeOf(url) {
+    var hash = new URL(url, location.href).hash || "#/";
+    return hash.split("?")[0];
+  }
 
-  var push = history.pushState.bind(history), trail = [placeOf(location.href)], instead = null;
-  var waiting = null; // While we are going back: the moves asked for in the meantime.
-  link.on("instead", function (address) { instead = placeOf("#" + address); });
+  var trail = [placeOf(location.href)]; // The places in the history, up to the present one.
+  var replacement = null; // A place that is to replace the present one, if the app goes there.
+  var delayedMoves = null; // Going back takes time. Meanwhile, this collects the app's moves.
+  var addEntry = fletAdapter.interceptMoves(move);
 
-  history.pushState = function (state, title, url) {
-    if (waiting) return void waiting.push(arguments);
-    var place = placeOf(url), at = trail.indexOf(place), last = trail.length - 1;
-    if (at === last || (at < 0 && place === instead)) {
-      trail[last] = place;
-      history.replaceState(state, title, url);
-    } else if (at < 0) {
-      trail.push(place);
-      push(state, title, url);
-    } else {
-      waiting = [arguments];
-      history.go(at - last);
+  function move(state, title, url) {
+    if (delayedMoves) {
+      delayedMoves.push([state, title, url]);
+      return;
     }
-    if (place === instead) instead = null;
-  };
+    var place = placeOf(url);
+    var position = trail.indexOf(place);
+    var present = trail.length - 1;
+    var isNew = position < 0;
+    if (position === present || (isNew && place === replacement)) {
+      trail[present] = place;
+      history.replaceState(state, title, url);
+    } else if (isNew) {
+      trail.push(place);
+      addEntry(state, title, url);
+    } else {
+      delayedMoves = [[state, title, url]];
+      history.go(position - present);
+    }
+    if (place === replacement) replacement = null;
+  }
 
-  addEventListener("popstate", function (event) {
-    var place = placeOf(location.href), at = trail.indexOf(place), moves = waiting;
-    trail = at >= 0 ? trail.slice(0, at + 1) : [place];
-    waiting = null;
-    if (!moves || at < 0) return;
-    // The app asked for this move, and may be further on by now.
+  function browserMoved(event) {
+    var place = placeOf(location.href);
+    var position = trail.indexOf(place);
+    var isNew = position < 0;
+    var moves = delayedMoves;
+    trail = isNew ? [place] : trail.slice(0, position + 1);
+    delayedMoves = null;
+    if (!moves || isNew) return;
+    // The app asked for this move itself and may have moved on since, so it must not hear of it.
     event.stopImmediatePropagation();
-    moves.forEach(function (move) { history.pushState.apply(history, move); });
-  });
+    moves.forEach(function (delayed) { move.apply(null, delayed); });
+  }
+
+  link.on("instead", function (address) { replacement = placeOf("#" + address); });
+  addEventListener("popstate", browserMoved);
 }

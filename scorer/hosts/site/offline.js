@@ -1,131 +1,208 @@
 // The offline app's start: one tab only, installed for use with no network, then Python.
+// A string that is thrown here names a message of boot.js.
+
+const SITE = new URL(".", location).href;
+const PROGRESS_ONCE_INSTALLED = 0.3;
+const OTHER_TAB_WAIT_MS = 700;
+const TAKE_OVER_WAIT_MS = 5000;
+
+const failWith = message => () => { throw message; };
+const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 
 boot.runOffline = async () => {
   if (!isSecureContext) throw "insecure";
-  // The last two came with the versions that Pyodide needs, which we must know before the download.
-  if (!navigator.locks || !navigator.serviceWorker || !window.DecompressionStream || ![].toSorted) throw "tooOld";
-  // Whenever a new version takes over, the start begins again: it must not mix the files of two.
+  if (!canRunPyodide()) throw "tooOld";
+  // If a new version takes over during the start, the page would mix the files of two versions.
+  // So the start then begins again.
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   await becomeTheOnlyTab();
-  await install();
-  link.greeting.site = new URL(".", location).href;
+  await installOrUpdate();
+  link.greeting.site = SITE;
   watchStorage();
-  boot.say("starting", 0.3);
+  boot.say("starting", PROGRESS_ONCE_INSTALLED);
+  quickStart.begin();
   // Python and the renderer each take seconds, so they start side by side.
-  await quickStart.around(fromSnapshot => Promise.all([startPython(fromSnapshot), boot.startClient()]));
+  await Promise.all([startPython(), fletAdapter.startClient()]);
+  quickStart.finish();
   navigator.serviceWorker.oncontrollerchange = null;
 };
 
-// Two tabs would each hold their own copy of the games, and overwrite each other's.
+// We must know before the download. The last two came with the browsers that Pyodide needs.
+function canRunPyodide() {
+  return navigator.locks && navigator.serviceWorker && window.DecompressionStream && [].toSorted;
+}
+
+// Two tabs would each hold their own copy of the games, and overwrite each other's. So a second
+// tab waits for the first to close. If it was opened by a game's link, it passes that link on.
 async function becomeTheOnlyTab() {
-  const tabs = new BroadcastChannel(`barnabasky ${new URL(".", location)}`);
-  const isGame = hash => typeof hash === "string" && hash.startsWith("#/add/");
+  const tabs = new BroadcastChannel(`barnabasky ${SITE}`);
+  const isGameLink = hash => typeof hash === "string" && hash.startsWith("#/add/");
+
   function giveWay() {
-    if (isGame(location.hash)) tabs.postMessage(location.hash);
-    boot.say(isGame(location.hash) ? "passedOn" : "elsewhere");
+    if (isGameLink(location.hash)) {
+      tabs.postMessage(location.hash);
+      boot.say("passedOn");
+    } else {
+      boot.say("elsewhere");
+    }
     onhashchange = giveWay;
   }
-  const waiting = setTimeout(giveWay, 700);
-  await new Promise((granted, refused) => {
-    const holdForever = () => new Promise(() => granted());
-    navigator.locks.request("barnabasky", holdForever).catch(() => refused("blocked"));
-  }).finally(() => clearTimeout(waiting));
+
+  const timer = setTimeout(giveWay, OTHER_TAB_WAIT_MS);
+  try {
+    await takeLockForGood();
+  } finally {
+    clearTimeout(timer);
+  }
   onhashchange = null;
-  tabs.onmessage = ({ data }) => { if (isGame(data)) location.hash = data; };
+  tabs.onmessage = ({ data }) => { if (isGameLink(data)) location.hash = data; };
+}
+
+function takeLockForGood() {
+  return new Promise((resolve, reject) => {
+    function hold() {
+      resolve();
+      return new Promise(() => {}); // The lock is held until this settles, which it never does.
+    }
+    navigator.locks.request("barnabasky", hold).catch(() => reject("blocked"));
+  });
+}
+
+async function installOrUpdate() {
+  const registration = await navigator.serviceWorker.getRegistration().catch(failWith("blocked"));
+  const isInstalled = registration?.active && registration.scope === SITE;
+  if (!isInstalled) {
+    await install();
+  } else if (registration.waiting) {
+    // A new version is ready. When it takes over, the page reloads. If it has not done so by the
+    // end of the pause, the old version starts.
+    registration.waiting.postMessage("take over");
+    await pause(TAKE_OVER_WAIT_MS);
+  } else {
+    // Any new version downloads in the background, and waits for the next start.
+    registration.update().catch(() => {});
+  }
 }
 
 async function install() {
   const workers = navigator.serviceWorker;
-  const known = await workers.getRegistration().catch(() => { throw "blocked"; });
-  if (known?.active && known.scope === new URL(".", location).href) {
-    // A new version downloads in the background and waits; it takes over here, at a start.
-    if (!known.waiting) return void known.update().catch(() => {});
-    known.waiting.postMessage("take over");
-    // If it has not done so by then, the old version starts.
-    return new Promise(done => setTimeout(done, 5000));
-  }
-  // This replaces the reload: a first install has no older version to mix with.
-  const takenOver = new Promise(done => { workers.oncontrollerchange = done; });
+  // This replaces the reload, because a first install has no older version to mix with.
+  const takenOver = new Promise(resolve => { workers.oncontrollerchange = resolve; });
   boot.say("downloading", 0);
-  workers.onmessage = ({ data }) => boot.say("downloading", data);
-  const { installing } = await workers.register("service-worker.js").catch(() => { throw "notInstalled"; });
-  await new Promise((done, failed) => {
-    takenOver.then(done);
-    installing?.addEventListener("statechange", () => installing.state === "redundant" && failed("notInstalled"));
+  workers.onmessage = ({ data: progress }) => boot.say("downloading", progress);
+  const { installing } = await workers.register("service-worker.js").catch(failWith("notInstalled"));
+  await new Promise((resolve, reject) => {
+    takenOver.then(resolve);
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant") reject("notInstalled");
+    });
   });
   workers.onmessage = null;
 }
 
-// Firefox puts the question to the user, so we ask for the promise only once there is a game.
+// Tells the app whether the browser has promised to keep the games. Firefox puts the request for
+// that promise to the user, so we make it only once there is a game.
 function watchStorage() {
-  function report(promised) {
-    if (link.greeting.atRisk === !promised) return;
-    link.greeting.atRisk = !promised;
+  async function askAndReport(method) {
+    let promised = false;
+    try {
+      promised = await navigator.storage?.[method]?.();
+    } catch (refused) { /* Then there is no promise. */ }
+    const atRisk = !promised;
+    if (link.greeting.atRisk === atRisk) return;
+    link.greeting.atRisk = atRisk;
     link.send("abilities", link.greeting);
   }
-  const ask = question => (navigator.storage?.[question]?.() ?? Promise.resolve(false)).then(report, () => report(false));
-  const known = ask("persisted");
-  link.on("stored", stored => stored && known.then(() => link.greeting.atRisk && ask("persist")));
+
+  const firstReport = askAndReport("persisted");
+  link.on("stored", async hasGames => {
+    if (!hasGames) return;
+    await firstReport;
+    if (link.greeting.atRisk) askAndReport("persist");
+  });
 }
 
-// Flet's client talks to Python through the three js… functions below.
-async function startPython(fromSnapshot) {
-  let toClient, registered = false;
-  const running = fromSnapshot ? launch("restore").catch(() => { quickStart.distrust(); return launch("afresh"); }) : launch("afresh");
-  const transmit = packet => worker.postMessage(packet, [packet.buffer]);
-  globalThis.jsConnect = (appId, args, onMessage) => { toClient = onMessage; return running.then(() => {}); };
-  globalThis.jsSend = async (appId, packet) => {
-    transmit(packet);
-    if (!registered) link.open(transmit);
-    registered = true;
-  };
-  globalThis.jsDisconnect = async () => {};
-  const worker = await running;
-  return new Promise((answered, failed) => {
-    worker.onerror = () => failed("failed");
-    worker.onmessage = ({ data }) => { if (!link.receive(data)) toClient(data); };
-    link.on("ready", answered);
+// Ends when the app has drawn its first screen.
+async function startPython() {
+  const worker = await fletAdapter.connectToWorker(quickStart.launchApp(), link);
+  await new Promise((resolve, reject) => {
+    worker.onerror = () => reject("failed");
+    link.on("ready", resolve);
   });
 }
 
 // Gives the worker once it has done `task`; python.js says what each is.
-function launch(task) {
+async function launch(task) {
   const worker = new Worker("python.js", { type: "module", name: task });
-  return new Promise((done, failed) => {
-    worker.onerror = () => failed("failed");
-    worker.onmessage = ({ data }) => {
-      if (data.failure) failed(data.failure);
-      else if (data.done < 1) boot.say("starting", data.done);
-      else done(worker);
-    };
-  }).catch(failure => {
+  try {
+    await new Promise((resolve, reject) => {
+      worker.onerror = () => reject("failed");
+      worker.onmessage = ({ data }) => {
+        if (data.failure) reject(data.failure);
+        else if (data.done < 1) boot.say("starting", data.done);
+        else resolve();
+      };
+    });
+  } catch (failure) {
     worker.terminate();
     throw failure;
-  });
+  }
+  return worker;
 }
 
 // Python starts in a fraction of the time from a snapshot of its memory. That rests on a private
-// API of Pyodide, so a snapshot is used only while every start from it is seen to finish.
+// API of Pyodide, so a snapshot is used only while every start from it is seen to finish: each
+// start removes the note that the snapshot is sound, and puts it back at its end.
 const quickStart = (() => {
-  const NOTE = `barnabasky snapshot ${new URL(".", location)}`, PAUSE_MS = 3000;
+  const NOTE = `barnabasky snapshot ${SITE}`;
+  const SOUND = "sound";
+  const PAUSE_BEFORE_MAKING_MS = 3000;
+  const FREE_BYTES_NEEDED = 200e6;
   let trusted = false;
-  const note = value => { try { localStorage[NOTE] = value; } catch (blocked) { /* Slow starts, then. */ } };
 
-  async function make() {
-    const { quota, usage } = await navigator.storage?.estimate?.() ?? {};
-    if (quota - usage < 200e6) return;
-    (await launch("snapshot")).terminate();
-    note("sound");
+  // Where local storage is blocked there is never a note, and every start is a slow one.
+  function readNote() {
+    try {
+      return localStorage[NOTE];
+    } catch (blocked) {
+      return "";
+    }
   }
 
-  return {
-    distrust: () => { trusted = false; },
-    async around(start) {
-      try { trusted = localStorage[NOTE] === "sound"; } catch (blocked) { /* As above. */ }
-      note("");
-      await start(trusted);
-      if (trusted) note("sound");
-      else setTimeout(() => make().catch(() => {}), PAUSE_MS);
-    },
-  };
+  function writeNote(value) {
+    try {
+      localStorage[NOTE] = value;
+    } catch (blocked) { /* See readNote. */ }
+  }
+
+  async function makeSnapshot() {
+    const estimate = await navigator.storage?.estimate?.();
+    if (estimate && estimate.quota - estimate.usage < FREE_BYTES_NEEDED) return;
+    const worker = await launch("snapshot");
+    worker.terminate();
+    writeNote(SOUND);
+  }
+
+  function begin() {
+    trusted = readNote() === SOUND;
+    writeNote("");
+  }
+
+  async function launchApp() {
+    if (trusted) {
+      try {
+        return await launch("restore");
+      } catch (failure) {
+        trusted = false;
+      }
+    }
+    return launch("afresh");
+  }
+
+  function finish() {
+    if (trusted) writeNote(SOUND);
+    else pause(PAUSE_BEFORE_MAKING_MS).then(makeSnapshot).catch(() => {});
+  }
+
+  return { begin, launchApp, finish };
 })();

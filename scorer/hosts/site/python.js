@@ -2,44 +2,58 @@
 // ("restore"), or to make that "snapshot". The one that makes it never opens the games.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import "./flet-adapter.js";
 import { openDatabase } from "./database.js";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
-// Flet's Python side fills this in with `start_connection` and `send`.
-const fletJs = { documentUrl: location.href };
-onmessage = ({ data }) => fletJs.send(data);
-
-function toPage(message) {
-  const bytes = message.toJs();
-  postMessage(bytes, [bytes.buffer]);
-}
+const NEWLINE = 10;
+const PROGRESS_ONCE_LOADED = 0.7;
+const PREPARE_IMPORTS = `
+import sys
+sys.dont_write_bytecode = True
+if "/app" not in sys.path:
+    sys.path.insert(0, "/app")
+`;
 
 function restore() {
   const snapshot = readSnapshot();
   // Pyodide does not make room for a snapshot that is larger than its first memory.
   async function createPyodideModule(settings) {
-    const module = await (await import("./pyodide/pyodide.asm.mjs")).default(settings);
+    const { default: createModule } = await import("./pyodide/pyodide.asm.mjs");
+    const module = await createModule(settings);
     module.growMemory((await snapshot).length);
     return module;
   }
   return loadPyodide({ _loadSnapshot: snapshot, createPyodideModule });
 }
 
-// The build packs the app as a line that lists [path, size], then the files one after another.
-// No file is in a snapshot, and Python would need half a second to unpack a zip at each start.
-async function withApp(loading) {
-  const unpacked = fetch("app.pack")
-    .then(response => new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  const [pyodide, buffer] = await Promise.all([loading, unpacked]);
-  const bytes = new Uint8Array(buffer), folders = new Set();
-  let at = bytes.indexOf(10) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    const path = `/app/${name}`, folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
-    folders.add(folder);
-    pyodide.FS.writeFile(path, bytes.subarray(at, at += size), { canOwn: true });
+async function fetchPack() {
+  const response = await fetch("app.pack");
+  const unzipped = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+}
+
+// A snapshot holds no files, so every start writes them, and Python would need half a second to
+// unpack a zip. Our pack is one line that lists [path, size], and then the files one after another.
+function unpack(pack, fileSystem) {
+  let start = pack.indexOf(NEWLINE) + 1;
+  const contents = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+  const foldersMade = new Set();
+  for (const [name, size] of contents) {
+    const path = `/app/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!foldersMade.has(folder)) fileSystem.mkdirTree(folder);
+    foldersMade.add(folder);
+    fileSystem.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    start += size;
   }
-  pyodide.runPython("import sys; sys.dont_write_bytecode = True; '/app' in sys.path or sys.path.insert(0, '/app')");
+}
+
+// `loading` is a promise of Pyodide. Gives it once the app can be imported.
+async function withApp(loading) {
+  const [pyodide, pack] = await Promise.all([loading, fetchPack()]);
+  unpack(pack, pyodide.FS);
+  pyodide.runPython(PREPARE_IMPORTS);
   return pyodide;
 }
 
@@ -48,11 +62,9 @@ async function runApp(loading) {
     withApp(loading),
     openDatabase(dropSnapshot).catch(() => { throw "blocked"; }),
   ]);
-  postMessage({ done: 0.7 });
-  pyodide.registerJsModule("flet_js", fletJs);
+  postMessage({ done: PROGRESS_ONCE_LOADED });
   pyodide.registerJsModule("database", database);
-  await pyodide.runPythonAsync("import main");
-  await fletJs.start_connection(toPage);
+  await fletAdapter.connectToPage(pyodide, () => pyodide.runPythonAsync("import main"));
 }
 
 async function makeSnapshot() {
@@ -62,9 +74,17 @@ async function makeSnapshot() {
   await keepSnapshot(pyodide.makeMemorySnapshot());
 }
 
-const TASKS = { afresh: () => runApp(loadPyodide()), restore: () => runApp(restore()), snapshot: makeSnapshot };
-
-TASKS[name]().then(() => postMessage({ done: 1 }), error => {
+// A string that was thrown names a message of boot.js.
+function reportFailure(error) {
   console.error(error);
   postMessage({ failure: typeof error === "string" ? error : "failed" });
-});
+}
+
+const TASKS = {
+  afresh: () => runApp(loadPyodide()),
+  restore: () => runApp(restore()),
+  snapshot: makeSnapshot,
+};
+
+const task = TASKS[self.name];
+task().then(() => postMessage({ done: 1 }), reportFailure);

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 import flet as ft
-from flet.components.hooks.use_ref import MutableRef
 
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
@@ -103,8 +102,8 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
     scroller = column(
         [*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN
     )
-    latest: MutableRef[ft.Column] = ft.use_ref()
-    scrolled: MutableRef[bool] = ft.use_ref()
+    latest: Any = ft.use_ref()
+    scrolled = ft.use_ref(False)
     latest.current = scroller
     # Only a list that has been laid out can be scrolled, and this event says when it has.
     return ft.Container(scroller, on_size_change=scroll_once, expand=True)
