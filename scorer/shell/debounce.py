@@ -7,6 +7,7 @@ from typing import NamedTuple
 BOUNCE_SECONDS = 0.12
 """Nobody means to tap one key twice as quickly as this."""
 DOUBLE_TAP_SECONDS = 0.3
+"""After controls have moved, nobody sees the new ones and taps one as quickly as this."""
 SLOW_DOUBLE_TAP_SECONDS = 0.8
 """After a button has stored something, even a slow second tap must not land on what follows."""
 _FINGERTIP_PIXELS = 36
@@ -24,6 +25,8 @@ class Touch(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """A tap or a key press that has not been judged yet."""
+
     arrived_at: float
     touch: Touch | None
     """None in a native app, which is not told where taps land."""
@@ -34,6 +37,8 @@ class Attempt(NamedTuple):
 
 
 class Effect(NamedTuple):
+    """What a tap did once it had been let through."""
+
     ended_at: float
     moved_controls: bool
     stored_a_game: bool
@@ -42,7 +47,7 @@ class Effect(NamedTuple):
 class Verdict(Enum):
     MEANT = auto()
     ECHO = auto()
-    """The same press once more. It is dropped without a word."""
+    """The same press once more. It is dropped, and the user is not told."""
     TOO_SOON = auto()
     """It landed on something that the user has had no time to see."""
 
@@ -64,9 +69,10 @@ class Debounce:
             return Verdict.MEANT
         if self._is_a_bounce(attempt):
             return Verdict.ECHO
-        if self._effect.moved_controls and self._follows_within(attempt, self._pause(attempt)):
-            return Verdict.TOO_SOON
-        return Verdict.MEANT
+        if not self._effect.moved_controls:
+            return Verdict.MEANT
+        is_too_soon = self._follows_within(attempt, self._pause_needed(attempt))
+        return Verdict.TOO_SOON if is_too_soon else Verdict.MEANT
 
     def _repeats_a_press(self, attempt: Attempt) -> bool:
         if attempt.pressed and attempt.pad_key:
@@ -80,39 +86,43 @@ class Debounce:
         return self._last.pressed == "Enter" and not by_finger
 
     def _is_in_the_same_place(self, attempt: Attempt) -> bool:
-        """Where that is not known, time alone decides."""
-        now = attempt.touch
-        before = self._last.touch
-        if now is None or before is None:
+        """If either place is not known we assume so, and time alone decides."""
+        touch = attempt.touch
+        last_touch = self._last.touch
+        if touch is None or last_touch is None:
             return True
-        return math.dist((now.x, now.y), (before.x, before.y)) < _FINGERTIP_PIXELS
+        distance = math.dist((touch.x, touch.y), (last_touch.x, last_touch.y))
+        return distance < _FINGERTIP_PIXELS
 
     def _is_a_bounce(self, attempt: Attempt) -> bool:
         if attempt.pad_key is None or attempt.pad_key != self._last.pad_key:
             return False
-        now = attempt.touch
-        before = self._last.touch
-        if now is None or before is None:
+        touch = attempt.touch
+        last_touch = self._last.touch
+        if touch is None or last_touch is None:
             return attempt.arrived_at - self._last.arrived_at < BOUNCE_SECONDS
-        # Only the browser's clock will do, since the network can deliver two meant taps together.
-        return now.by_finger and 0 <= now.at - before.at < BOUNCE_SECONDS
+        # The network can deliver two deliberate taps together, so we go by the browser's clock.
+        return touch.by_finger and 0 <= touch.at - last_touch.at < BOUNCE_SECONDS
 
-    def _pause(self, attempt: Attempt) -> float:
+    def _pause_needed(self, attempt: Attempt) -> float:
         stored_by_a_button = self._effect.stored_a_game and self._last.pad_key is None
-        # With no place to go by, a long pause would swallow the first count of the next deal.
-        may_be_elsewhere = attempt.touch is None and attempt.pad_key is not None
-        if stored_by_a_button and not may_be_elsewhere:
+        # A native app does not know where a key was tapped. The long pause would there drop the
+        # first count of the next deal, however far from the button it was.
+        is_key_at_unknown_place = attempt.touch is None and attempt.pad_key is not None
+        if stored_by_a_button and not is_key_at_unknown_place:
             return SLOW_DOUBLE_TAP_SECONDS
         return DOUBLE_TAP_SECONDS
 
     def _follows_within(self, attempt: Attempt, seconds: float) -> bool:
-        since_the_answer = attempt.arrived_at - self._effect.ended_at
-        now = attempt.touch
-        before = self._last.touch
-        if now is None or before is None:
-            return since_the_answer < seconds
-        # The browser's clock is the true one, since the network can hold either tap back. But a
-        # save can be slow, and a second tap made while waiting for it is no more meant for that.
-        if self._effect.stored_a_game and since_the_answer < seconds:
+        since_last_action_ended = attempt.arrived_at - self._effect.ended_at
+        arrived_soon = since_last_action_ended < seconds
+        touch = attempt.touch
+        last_touch = self._last.touch
+        if touch is None or last_touch is None:
+            return arrived_soon
+        # A save can be slow. Someone who taps again while waiting has not seen the next screen,
+        # however long after the first tap that is.
+        if self._effect.stored_a_game and arrived_soon:
             return True
-        return 0 <= now.at - before.at < seconds
+        # Otherwise we go by the browser's clock, because the network can delay either tap.
+        return 0 <= touch.at - last_touch.at < seconds

@@ -17,6 +17,7 @@ from scorer.library.settings import SettingsFile
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
+from scorer.seasons.people import People
 from scorer.shell import routes
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
@@ -58,7 +59,8 @@ class Desk:
         self._device = device
         self._settings = settings
         self._clock = clock
-        self._unseen: _News | None = None
+        # Another window's save that moved this one on to a new deal, until the next tap here.
+        self._unseen_news: _News | None = None
         self._sheet: Scoresheet | None = None
         self._results: Scoresheet | None = None
         self.last_change: Label | None = None
@@ -74,34 +76,37 @@ class Desk:
 
     @property
     def sheet(self) -> Scoresheet:
-        t = self._visitor.t
-        sheet = self._sheet
-        if sheet is None or sheet.record is not self.record or sheet.t is not t:
-            colours = self._people.colours_of(self.game.players)
-            sheet = self._sheet = Scoresheet(self.record, t, colours)
-        return sheet
+        """The scoresheet under the names that the game was played with."""
+        self._sheet = self._up_to_date(self._sheet, people=None)
+        return self._sheet
 
     @property
     def results(self) -> Scoresheet:
-        """The sheet under the names that its players have now."""
-        t = self._visitor.t
-        people = self._people.current
-        kept = self._results
-        if kept and kept.record is self.record and kept.t is t and kept.people == people:
-            return kept
-        colours = self._people.colours_of(self.game.players)
-        self._results = Scoresheet(self.record, t, colours, people)
+        """The scoresheet under the names that its players have now."""
+        self._results = self._up_to_date(self._results, self._people.current)
         return self._results
 
+    def _up_to_date(self, sheet: Scoresheet | None, people: People | None) -> Scoresheet:
+        """A sheet is kept while nothing has changed, so that its views need not be drawn again."""
+        t = self._visitor.t
+        if sheet and sheet.record is self.record and sheet.t is t and sheet.people == people:
+            return sheet
+        colours = self._people.colours_of(self.game.players)
+        return Scoresheet(self.record, t, colours, people)
+
     async def commit(self, change: Change, then: str | None) -> None:
-        """Whatever reaches further than it looks asks first. `then` is None for the next deal."""
+        """Stores a change, after a question if it has effects that the user may not expect.
+
+        `then` is the screen to show afterwards, or None to go on with the next deal.
+        """
         t = self._visitor.t
         record = self.record
         if change.is_stale(record):
             raise ChangedElsewhere(change.seen, record)
         after = change.result(record)
-        # The question between two copies has shown both outcomes already.
-        if not isinstance(change, Choose) and (cautions := cautions_for(change, record, after)):
+        # Whoever chooses between two copies has been shown both outcomes already.
+        cautions = None if isinstance(change, Choose) else cautions_for(change, record, after)
+        if cautions:
             lines = notices.caution_lines(t, cautions, record, after)
             agreed = Offer(t("Apply"), partial(self._make, Confirmed(record, change), then))
             self._messages.show(Question(t("Before you save"), lines, agreed))
@@ -155,7 +160,8 @@ class Desk:
         await self._navigator.go(routes.CORRECTION)
         self.drafts.put_correction(draft)
         played = [spot for spot, deal in self.game.deals() if deal.was_played]
-        if self._settings.current.save_at_last_tap and played[-1:] == [draft.spot]:
+        is_last_played = bool(played) and played[-1] == draft.spot
+        if is_last_played and self._settings.current.save_at_last_tap:
             # If that deal saved itself a tap too early, the rest of its taps began the next one.
             self.drafts.drop_upcoming()
 
@@ -164,9 +170,9 @@ class Desk:
         self._messages.acknowledge()
 
     def interrupt_if_overtaken(self) -> bool:
-        """For a tap on the next deal: true if another window has only just moved that on."""
-        news = self._unseen
-        self._unseen = None
+        """Called before a tap on the next deal. True if another window has only just saved one."""
+        news = self._unseen_news
+        self._unseen_news = None
         if news is None or self._clock.seconds() - news.came_at > _HABIT_SECONDS:
             return False
         self._messages.interrupt(news.text)
@@ -184,7 +190,8 @@ class Desk:
             self.last_change = None
             self._gate.note_change_from_outside()
             if not isinstance(self._messages.panel, Question):
-                self._messages.show(None)  # A question stays, and its answer will be refused.
+                # A question may stay, because an answer about the old record is refused.
+                self._messages.show(None)
             if self._visitor.role is Role.KEEPER:
                 self._messages.say(news)
                 self._guard_the_entry(news, before, drafts_before)
@@ -194,16 +201,20 @@ class Desk:
         """A keeper who goes on tapping by habit would enter the rest of one deal as the next."""
         if self.open_game.deleted:
             return
-        was_next = drafts_before.for_next_deal(before)
-        is_next = self.drafts.current.for_next_deal(self.record)
-        moved_on = (was_next and was_next.across_a_rename(before, self.record)) != is_next
-        lost_an_entry = moved_on and was_next is not None and not was_next.untouched
+        entry_before = drafts_before.for_next_deal(before)
+        entry_now = self.drafts.current.for_next_deal(self.record)
+        if entry_before is None:
+            moved_on = entry_now is not None
+            lost_an_entry = False
+        else:
+            moved_on = entry_before.across_a_rename(before, self.record) != entry_now
+            lost_an_entry = moved_on and not entry_before.untouched
         lost_a_correction = drafts_before.correction and not self.drafts.current.correction
         if lost_an_entry or lost_a_correction or self._messages.interruption:
-            self._unseen = None
+            self._unseen_news = None
             self._messages.interrupt(news)
         elif moved_on:
-            self._unseen = _News(news, self._clock.seconds())
+            self._unseen_news = _News(news, self._clock.seconds())
 
     async def _make(self, change: Change, then: str | None) -> None:
         t = self._visitor.t
@@ -222,14 +233,16 @@ class Desk:
             self._messages.say(t("Saved: {name}", name=name), offer)
 
     def _news(self, before: Record) -> str:
+        """What another window has done to the game. Empty if it changed nothing that shows."""
         t = self._visitor.t
-        waiting = before.game.next_spot
+        was_next = before.game.next_spot
         if self.open_game.deleted:
             return t("That game was deleted in another window.")
-        if waiting and waiting in self.game.schedule and self.game.deal_at(waiting):
-            deal = self.sheet.deal_name(waiting)
+        if was_next and was_next in self.game.schedule and self.game.deal_at(was_next):
+            deal = self.sheet.deal_name(was_next)
             return t("{deal} has just been saved in another window.", deal=deal)
         changed = what_changed(t, before, self.record)
         if changed or before.rivals != self.record.rivals:
-            return f"{t('The game has just been changed in another window.')} {changed}".strip()
+            headline = t("The game has just been changed in another window.")
+            return f"{headline} {changed}".strip()
         return ""

@@ -29,8 +29,13 @@ Action = Callable[[], object]
 
 class HandlerKind(Enum):
     TAP = auto()
+    """An ordinary button. A second tap that follows too soon is dropped."""
     KEY = auto()
-    """May be tapped again at once, for as long as it leaves the view as it is."""
+    """A key of the pad. It may be tapped again at once, for as long as no control has moved.
+
+    A key that cannot be used is drawn as disabled, but keeps its handler. A quick tap can arrive
+    before the drawing that enables the key, and Flutter would drop it on a disabled control.
+    """
     LOOK = auto()
     """Changes only this window's view, so a watcher may use it."""
     ACKNOWLEDGEMENT = auto()
@@ -47,8 +52,10 @@ class Handler:
 
     @property
     def pad_key(self) -> object | None:
-        """Equal for the handlers that one key of the pad has had in any drawing."""
-        return (self.action.func, self.action.args) if self.kind is HandlerKind.KEY else None
+        """Tells the keys of the pad apart, although every drawing gives each a new handler."""
+        if self.kind is not HandlerKind.KEY:
+            return None
+        return (self.action.func, self.action.args)
 
     async def fire(self) -> None:
         await self.gate.admit(self)
@@ -81,7 +88,11 @@ class Gate:
         self._debounce = Debounce()
         self._touch: Touch | None = None
         self.edition = 0
-        """Counts the changes of the view that this window's own taps did not make."""
+        """Counts the changes that other windows have made to this one's view.
+
+        The page sends the edition that it shows with each touch. A touch with an older one was
+        aimed at a view that has since been replaced.
+        """
 
     def tap(
         self, action: Callable[Arguments, object], *args: Arguments.args, **more: Arguments.kwargs
@@ -103,7 +114,7 @@ class Gate:
         return Handler(self, HandlerKind.ACKNOWLEDGEMENT, partial(self._messages.acknowledge))
 
     def note_touch(self, touch: Touch) -> None:
-        """It comes just before the tap that it belongs to."""
+        """The page reports a touch just before Flet reports the tap that it caused."""
         self._touch = touch
 
     def note_change_from_outside(self) -> None:
@@ -114,7 +125,7 @@ class Gate:
         touch = None if pressed else self._touch
         self._touch = None
         attempt = Attempt(self._clock.seconds(), touch, pressed, handler.pad_key)
-        # In turn: a tap made while a save is being flushed belongs to the deal after it.
+        # A tap that is made during a save is meant for the next deal, so it waits for its turn.
         async with self._turn:
             if self._messages.interruption and handler.kind is not HandlerKind.ACKNOWLEDGEMENT:
                 return
@@ -129,10 +140,11 @@ class Gate:
         """For what is not a tap: typing, a picked file, a new address."""
         async with self._turn:
             with self.reporting():
-                await self._perform(action, keepers_only)
+                await self._perform(action, keepers_only=keepers_only)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
+        """Turns an error in the block into a notice, and then redraws in any case."""
         try:
             yield
         except EXPECTED as error:
@@ -149,10 +161,11 @@ class Gate:
             )
         self._device.draw()
 
-    async def _perform(self, action: Action, keepers_only: bool) -> None:
+    async def _perform(self, action: Action, *, keepers_only: bool) -> None:
         if keepers_only and self._visitor.role is not Role.KEEPER:
             raise NotAllowed
-        if inspect.isawaitable(result := action()):
+        result = action()
+        if inspect.isawaitable(result):
             await result
 
     def _judge(self, attempt: Attempt) -> Verdict:
@@ -161,16 +174,19 @@ class Gate:
         return self._debounce.judge(attempt)
 
     async def _let_through(self, handler: Handler, attempt: Attempt) -> None:
-        arrangement = self._surface.arrangement
-        games_saved = self._surface.games_saved
+        """Runs the tap's action, and tells the debounce what it did."""
+        arrangement_before = self._surface.arrangement
+        games_saved_before = self._surface.games_saved
+        keepers_only = handler.kind in (HandlerKind.TAP, HandlerKind.KEY)
         with self.reporting():
-            await self._perform(
-                handler.action, keepers_only=handler.kind in (HandlerKind.TAP, HandlerKind.KEY)
-            )
+            await self._perform(handler.action, keepers_only=keepers_only)
+
+        # Only a key of the pad is trusted to leave the controls where they were.
+        is_key = handler.kind is HandlerKind.KEY
+        kept_controls = is_key and self._surface.arrangement == arrangement_before
         effect = Effect(
             ended_at=self._clock.seconds(),
-            moved_controls=handler.kind is not HandlerKind.KEY
-            or arrangement != self._surface.arrangement,
-            stored_a_game=games_saved != self._surface.games_saved,
+            moved_controls=not kept_controls,
+            stored_a_game=self._surface.games_saved != games_saved_before,
         )
         self._debounce.note(attempt, effect)

@@ -15,6 +15,8 @@ State = TypeVar("State")
 
 @dataclass
 class _Stop:
+    """One screen on the trail, with what is kept for it."""
+
     route: Route
     states: dict[Hashable, Any] = field(default_factory=dict)
 
@@ -35,6 +37,7 @@ class Navigator:
         self._messages = messages
         self._prepare = prepare
         self._arrived = arrived
+        # From Home to the present screen. It is never empty, and holds no route twice.
         self._trail = [_Stop(Route())]
 
     @property
@@ -51,7 +54,10 @@ class Navigator:
 
     @property
     def previous(self) -> Route:
-        return self._trail[-2].route if len(self._trail) > 1 else self._map.parent_of(self.route)
+        """Where Back leads."""
+        if len(self._trail) == 1:
+            return self._map.parent_of(self.route)
+        return self._trail[-2].route
 
     @property
     def opened_from(self) -> str:
@@ -86,51 +92,58 @@ class Navigator:
 
     async def go(self, screen: str, game_key: str | None = None, subject: str = "") -> None:
         """With no `game_key`, it stays in the present game."""
-        await self._arrive(self._route_to(screen, game_key, subject), leaving=False)
+        await self._arrive(self._route_to(screen, game_key, subject), replacing=False)
 
     async def go_instead(self, screen: str, game_key: str | None = None, subject: str = "") -> None:
         """Back will not lead to the screen that is left."""
-        await self._arrive(self._route_to(screen, game_key, subject), leaving=True)
+        await self._arrive(self._route_to(screen, game_key, subject), replacing=True)
 
     async def back(self) -> None:
         if self._messages.panel:
             self._messages.show(None)
         else:
-            await self._arrive_or_go_home(self.previous, leaving=True)
+            await self._arrive_or_go_home(self.previous, replacing=True)
 
     async def follow(self, address: str) -> None:
         """Goes where the browser has gone: a link, a reload or its back button."""
         route, key = self._map.parse(address)
         self._visitor.present(key, route.game_key)
         if self._messages.panel and route == self.previous:
+            # The browser's Back closes a panel first, as the app's own does.
             self._messages.show(None)
         else:
-            await self._arrive_or_go_home(route, leaving=False)
+            await self._arrive_or_go_home(route, replacing=False)
 
     def _route_to(self, screen: str, game_key: str | None, subject: str) -> Route:
         return self._map.route(screen, game_key or self.route.game_key, subject)
 
-    async def _arrive_or_go_home(self, route: Route, *, leaving: bool) -> None:
+    async def _arrive_or_go_home(self, route: Route, *, replacing: bool) -> None:
         try:
-            await self._arrive(route, leaving=leaving)
+            await self._arrive(route, replacing=replacing)
         except EXPECTED:
-            await self._arrive(Route(), leaving=True)
+            await self._arrive(Route(), replacing=True)
             raise
 
-    async def _arrive(self, route: Route, *, leaving: bool) -> None:
+    async def _arrive(self, route: Route, *, replacing: bool) -> None:
         await self._prepare(route)
         if route in self.trail:
-            del self._trail[self.trail.index(route) + 1 :]
+            # Going to a screen that is on the trail means going back to it.
+            position = self.trail.index(route)
+            del self._trail[position + 1 :]
         else:
-            if leaving and len(self._trail) > 1:
+            if replacing and len(self._trail) > 1:
                 self._trail.pop()
-            self._trail += map(_Stop, self._way_to(route))
+            self._trail += [_Stop(step) for step in self._way_to(route)]
         self._visitor.arrive(route)
         self._messages.clear()
         self._arrived()
 
     def _way_to(self, route: Route) -> list[Route]:
-        """A screen deep in a game, as after a reload, gets the screens that Back should lead to."""
+        """The routes to add to the trail.
+
+        A reload can open a screen deep inside a game. The screens above it are then added too,
+        so that Back leads through them.
+        """
         enters_a_game = route.game_key and route.game_key != self.route.game_key
         if not enters_a_game or route.screen == routes.PLAY:
             return [route]
