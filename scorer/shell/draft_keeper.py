@@ -19,14 +19,15 @@ class DraftKeeper:
         self._jobs = jobs
         self._game = game
         self._tab = tab
-        self._waiting = False
+        self._store_is_due = False
         self.current = Drafts()
 
     def load(self, record: Record, tabs_in_use: Collection[str]) -> None:
-        """This tab's own; a new tab takes up those of the last one that has gone."""
-        stored = self._recent.drafts_of(self._game)
-        gone = [drafts for tab, drafts in stored.items() if tab not in tabs_in_use]
-        self.current = Drafts.from_json(stored.get(self._tab, gone[-1] if gone else None), record)
+        """Loads this tab's drafts. A new tab takes up those of the last tab that was closed."""
+        by_tab = self._recent.drafts_of(self._game)
+        abandoned = [drafts for tab, drafts in by_tab.items() if tab not in tabs_in_use]
+        last_abandoned = abandoned[-1] if abandoned else None
+        self.current = Drafts.from_json(by_tab.get(self._tab, last_abandoned), record)
 
     def put_upcoming(self, draft: Draft) -> None:
         self._set(self.current.with_upcoming(draft))
@@ -43,15 +44,16 @@ class DraftKeeper:
     def _set(self, drafts: Drafts) -> None:
         if drafts != self.current:
             self.current = drafts
-            if not self._waiting:
-                self._waiting = True
+            if not self._store_is_due:
+                self._store_is_due = True
                 self._jobs.start_quietly(self._store)
 
     async def _store(self) -> None:
         await asyncio.sleep(_PAUSE_SECONDS)
-        self._waiting = False
-        stored = self._recent.drafts_of(self._game)
-        others = [pair for pair in stored.items() if pair[0] != self._tab][1 - _TABS_KEPT :]
-        await self._recent.keep_drafts(
-            self._game, {**dict(others), self._tab: self.current.to_json()}
-        )
+        self._store_is_due = False
+        by_tab = dict(self._recent.drafts_of(self._game))
+        # The latest tab comes last, and the oldest are dropped.
+        by_tab.pop(self._tab, None)
+        by_tab[self._tab] = self.current.to_json()
+        latest = list(by_tab.items())[-_TABS_KEPT:]
+        await self._recent.keep_drafts(self._game, dict(latest))

@@ -15,6 +15,9 @@ from scorer.rules.points import check_points
 
 Value = TypeVar("Value")
 _EARLIEST_YEAR = 1900
+_SIGN_BEFORE_A_SIGN = re.compile(r"^\s*[-+−–]\s*(?=[-+−–])")
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_AMOUNT = re.compile(r"-?([0-9]{1,9}\.?[0-9]{0,9}|\.[0-9]{1,9})")
 
 
 class TextInput:
@@ -44,7 +47,7 @@ class PointsInput(ParsedInput[int]):
 
     def type(self, text: str) -> None:
         """A sign that is typed replaces the one that was there."""
-        self.text = re.sub(r"^\s*[-+−–]\s*(?=[-+−–])", "", text)
+        self.text = _SIGN_BEFORE_A_SIGN.sub("", text)
 
     def flip_sign(self) -> None:
         text = self._plain.lstrip("+")
@@ -52,10 +55,11 @@ class PointsInput(ParsedInput[int]):
 
     @property
     def value(self) -> int:
-        if not re.fullmatch(r"[+-]?[0-9]{1,9}", self._plain):
+        if not _WHOLE_NUMBER.fullmatch(self._plain):
             raise NotAWholeNumber
-        check_points(int(self._plain))
-        return int(self._plain)
+        points = int(self._plain)
+        check_points(points)
+        return points
 
     @property
     def _plain(self) -> str:
@@ -77,7 +81,8 @@ class GameDateInput(DateInput):
 
     @property
     def value(self) -> date:
-        if (day := super().value) > self._now().date():
+        day = super().value
+        if day > self._now().date():
             raise DayToCome
         if day.year < _EARLIEST_YEAR:
             raise DayTooLongAgo
@@ -88,17 +93,18 @@ class StakeInput(ParsedInput[Stake | None]):
     """The amount for a point; blank for no stake."""
 
     def __init__(self, stake: Stake | None, decimal_mark: str) -> None:
-        super().__init__(
-            f"{stake.per_point.normalize():f}".replace(".", decimal_mark) if stake else ""
-        )
+        amount = f"{stake.per_point.normalize():f}" if stake else ""
+        super().__init__(amount.replace(".", decimal_mark))
         self.currency = TextInput(stake.currency if stake else "Kč")
 
     @property
     def value(self) -> Stake | None:
         text = "".join(self.text.split()).replace(",", ".")
-        if text and not re.fullmatch(r"-?([0-9]{1,9}\.?[0-9]{0,9}|\.[0-9]{1,9})", text):
+        if not text:
+            return None
+        if not _AMOUNT.fullmatch(text):
             raise NotAnAmount
-        return Stake(Decimal(text), self.currency.text.strip()) if text else None
+        return Stake(Decimal(text), self.currency.text.strip())
 
 
 class Choice(Generic[Value]):

@@ -1,4 +1,7 @@
-"""What is long, or waits for the user, runs beside the taps. It shares their thread, in slices."""
+"""Background jobs, for work that is long or waits for the user.
+
+They share one thread with the taps, so long work pauses after each short slice.
+"""
 
 import asyncio
 import time
@@ -7,6 +10,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from scorer.shell.gate import Gate
 
 _SLICE_SECONDS = 0.008
+_PAUSE_SECONDS = 0.001
+"""More than 0, because a tap needs several turns of the event loop to be answered."""
 _REPORT_SECONDS = 0.25
 
 
@@ -44,12 +49,13 @@ async def as_async(steps: Iterable[float]) -> AsyncIterator[float]:
 
 
 async def run_in_slices(steps: AsyncIterator[float], report: Callable[[float], None]) -> None:
-    sliced = reported = time.monotonic()
+    """Each step gives the share that is done, which `report` hears now and then."""
+    slice_began = time.monotonic()
+    reported_at = slice_began
     async for done in steps:
-        if time.monotonic() - reported > _REPORT_SECONDS:
+        if time.monotonic() - reported_at > _REPORT_SECONDS:
             report(done)
-            reported = time.monotonic()
-        if time.monotonic() - sliced > _SLICE_SECONDS:
-            # A real pause: a tap needs several turns of the loop to be answered.
-            await asyncio.sleep(0.001)
-            sliced = time.monotonic()
+            reported_at = time.monotonic()
+        if time.monotonic() - slice_began > _SLICE_SECONDS:
+            await asyncio.sleep(_PAUSE_SECONDS)
+            slice_began = time.monotonic()

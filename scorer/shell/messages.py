@@ -57,11 +57,12 @@ class Messages:
         self.panel = panel
 
     def clear(self) -> None:
-        self.notice = self.panel = None
+        self.notice = None
+        self.panel = None
 
     def take(self, offer: Offer) -> object:
         """Accepts what a notice or a question offers, if it still does."""
-        on_offer = [self.notice and self.notice.offer]
+        on_offer = [self.notice.offer] if self.notice else []
         if isinstance(self.panel, Question):
             on_offer += [self.panel.yes, self.panel.other]
         if offer not in on_offer:

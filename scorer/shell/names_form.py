@@ -25,7 +25,8 @@ class NamesForm:
 
     def move_up(self, seat: TextInput) -> None:
         place = self.seats.index(seat)
-        self.seats[place - 1], self.seats[place] = seat, self.seats[place - 1]
+        self.seats[place] = self.seats[place - 1]
+        self.seats[place - 1] = seat
 
     def problems(self, people: People, known: Collection[str] = ()) -> list[errors.Refusal | None]:
         """One a seat. A blank name is only held against the user once they try to go on.
@@ -34,18 +35,28 @@ class NamesForm:
         """
         names = self.names
         found = []
-        for seat, (name, problem) in enumerate(zip(names, name_problems(names), strict=True)):
-            twins = [other for other in names[:seat] if people.key_of(other) == people.key_of(name)]
-            if not problem and any(name not in known or twin not in known for twin in twins):
-                same_name = person_key(twins[0]) == person_key(name)
-                problem = (
-                    errors.RepeatedName(twins[0]) if same_name else OnePersonTwice(twins[0], name)
-                )
-            blank = isinstance(problem, errors.BlankName) and not self._submitted
-            found.append(None if blank else problem)
+        for seat, problem in enumerate(name_problems(names)):
+            if problem is None:
+                found.append(_seated_twice(names[seat], names[:seat], people, known))
+            elif isinstance(problem, errors.BlankName) and not self._submitted:
+                found.append(None)
+            else:
+                found.append(problem)
         return found
 
     def check(self, people: People, known: Collection[str] = ()) -> None:
         self._submitted = True
-        if problem := next(filter(None, self.problems(people, known)), None):
-            raise problem
+        for problem in self.problems(people, known):
+            if problem:
+                raise problem
+
+
+def _seated_twice(
+    name: str, earlier_names: Sequence[str], people: People, known: Collection[str]
+) -> errors.Refusal | None:
+    twins = [other for other in earlier_names if people.key_of(other) == people.key_of(name)]
+    if not twins or all(spelling in known for spelling in (name, *twins)):
+        return None
+    if person_key(twins[0]) == person_key(name):
+        return errors.RepeatedName(twins[0])
+    return OnePersonTwice(twins[0], name)

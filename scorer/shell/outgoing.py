@@ -61,28 +61,40 @@ class Outgoing:
         self._jobs.start(job)
 
     async def deliver(self, name: str, data: bytes, share: bool) -> Delivery:
-        """Says how it ended, and only once it has."""
+        """Shares or saves a file, and then tells the user how that ended."""
         t = self._visitor.t
-        device = self._device
-        shared = None
-        if share or device.abilities.download_is_a_trap:
-            shared = await device.share_file(name, data)
+        if share or self._device.abilities.download_is_a_trap:
+            shared = await self._device.share_file(name, data)
+            if shared:
+                self._messages.say(t("Shared: {name}", name=name))
+                return Delivery.DONE
+            if shared is False:
+                return self._cancelled()
+            # The platform would not share the file, so it is saved.
+        return await self._save(name, data)
+
+    async def _save(self, name: str, data: bytes) -> Delivery:
+        t = self._visitor.t
         try:
-            saved = await device.save_file(name, data) if shared is None else None
+            saved = await self._device.save_file(name, data)
         except OSError as error:
             self._messages.warn(t("The file was not saved. {cause}", cause=explain(t, error)))
             return Delivery.NOT_DONE
-        if saved and not saved.is_certain:
+        if saved is None:
+            return self._cancelled()
+        if not saved.is_certain:
             self._messages.say(t("Look in your downloads for {name}", name=saved.name))
             return Delivery.UNCERTAIN
-        if saved:
-            kept = notices.older_file_kept(t, saved.older_kept_as) if saved.older_kept_as else ""
-            self._messages.say(f"{t('Exported: {name}', name=saved.name)} {kept}".strip())
-        else:
-            self._messages.say(
-                t("Shared: {name}", name=name) if shared else t("Cancelled; nothing was saved.")
-            )
-        return Delivery.DONE if saved or shared else Delivery.NOT_DONE
+        words = t("Exported: {name}", name=saved.name)
+        if saved.older_kept_as:
+            words += f" {notices.older_file_kept(t, saved.older_kept_as)}"
+        self._messages.say(words)
+        return Delivery.DONE
+
+    def _cancelled(self) -> Delivery:
+        t = self._visitor.t
+        self._messages.say(t("Cancelled; nothing was saved."))
+        return Delivery.NOT_DONE
 
     def _start(self, name: str, data: bytes, share: bool) -> None:
         self._jobs.start(partial(self._deliver, name, data, share))

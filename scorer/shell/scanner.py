@@ -12,6 +12,11 @@ from scorer.shell.jobs import Jobs, as_async, run_in_slices
 
 _GAMES_READ_AT_ONCE = 6
 _QUIET_SECONDS = 0.1
+_START_SECONDS = 1
+"""A scan that is in no hurry waits this long, so as not to slow the start of the app."""
+_DRAWING_SECONDS = 0.3
+"""The catalogue is written only after this, when the screen has been drawn."""
+_NEARLY_DONE = 0.99
 
 
 class Scanner:
@@ -54,12 +59,11 @@ class Scanner:
 
     async def _read_rest(self, steps: Iterator[float], in_a_hurry: bool) -> None:
         def report(done: float) -> None:
-            self.done = min(done, 0.99)
+            self.done = min(done, _NEARLY_DONE)
             if in_a_hurry:
                 self._device.draw()
 
-        # The start of the app has better uses for its first second.
-        await asyncio.sleep(0 if in_a_hurry else 1)
+        await asyncio.sleep(0 if in_a_hurry else _START_SECONDS)
         await run_in_slices(as_async(steps), report)
         await self._finish()
 
@@ -72,5 +76,5 @@ class Scanner:
         self._jobs.start_quietly(self._keep)
 
     async def _keep(self) -> None:
-        await asyncio.sleep(0.3)  # Not before the screen has been drawn.
+        await asyncio.sleep(_DRAWING_SECONDS)
         await self._library.catalogue.keep()

@@ -41,14 +41,16 @@ class Visitor:
         if self._access is None:
             return
         key = self._access.redeem(key)
-        self._take(self._replaced.get(key, key))
+        key = self._replaced.get(key, key)
+        self._take(key)
         is_keepers_browser = self._access.role(self.remembered_key, None) is Role.KEEPER
         if is_keepers_browser and self.role_at(game) is Role.STRANGER:
             self.key = ""  # A bookmark may hold a key that has been renewed since.
 
     def exchange_key(self, new: str) -> None:
         """The browser's history still holds the old one, which goes on serving this window only."""
-        self._replaced = dict.fromkeys((*self._replaced, self.key), new)
+        old_keys = [*self._replaced, self.key]
+        self._replaced = dict.fromkeys(old_keys, new)
         self._take(new)
 
     def arrive(self, route: Route) -> None:

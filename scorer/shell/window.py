@@ -42,6 +42,7 @@ class Window:
         self.device = device
         self.clock = clock
         self.tab = tab
+        # Screens get `access` only at a shared table, but a private server has keys too.
         self.access = access if access and access.is_shared else None
         self._keys = access
         self._screen_named = screen_named
@@ -96,9 +97,10 @@ class Window:
 
     @property
     def arrangement(self) -> object:
-        record = self.open_desk and id(self.open_desk.record)
+        record_id = id(self.open_desk.record) if self.open_desk else None
         keys = self.navigator.state_here(TakesKeys)
-        return self.navigator.route, self.messages.panel, record, keys and keys.arrangement
+        key_arrangement = keys.arrangement if keys else None
+        return self.navigator.route, self.messages.panel, record_id, key_arrangement
 
     @property
     def games_saved(self) -> int:
@@ -140,7 +142,8 @@ class Window:
         if self.messages.panel or self.visitor.role is not Role.KEEPER:
             return
         keys = self.navigator.state_here(TakesKeys)
-        if keys and (handler := keys.handler_for(press, self.gate)):
+        handler = keys.handler_for(press, self.gate) if keys else None
+        if handler:
             await self.gate.admit(handler, press.key)
 
     def close(self) -> None:
