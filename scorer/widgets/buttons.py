@@ -8,11 +8,40 @@ import flet as ft
 from scorer.shell.gate import Gate, Handler
 from scorer.shell.inputs import Choice
 from scorer.widgets import theme
-from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import CENTRED, Controls, column, muted, row, spoken, wrapping
+from scorer.widgets.layout import INSET, TOUCH, Layout
+from scorer.widgets.text import (
+    BODY,
+    CENTRED,
+    LABEL,
+    SMALL,
+    Controls,
+    column,
+    muted,
+    row,
+    spoken,
+    wrapping,
+)
 
 RADIUS = 14
 CENTRE = ft.Alignment.CENTER
+
+# How much of the column's width is not there for the words.
+_BESIDE_BUTTON_WORDS = 80
+_BESIDE_CHIP_WORDS = 70
+_BESIDE_ROW_WORDS = 30
+_ROW_ICON_WIDTH = 38
+_ROW_TRAILING_WIDTH = 60
+
+_TEXT_BUTTON_WORDS_WIDTH = 110
+_BUTTON_ICON_SIZE = 20
+_CHIP_GAP = 6
+_CHIP_PADDING = 15
+_SHORT_CHIP_PADDING = 20
+"""Makes a chip of one or two characters wide enough to tap."""
+_KNOB_SIZE = 18
+_TRACK_WIDTH = 46
+_TRACK_PADDING = 4
+_TRACK_HEIGHT = _KNOB_SIZE + 2 * _TRACK_PADDING
 
 
 def tappable(name: str, content: ft.Control, handler: Handler, **style: Any) -> ft.Control:
@@ -31,17 +60,18 @@ def button(
     **more: Any,
 ) -> ft.Control:
     colour = theme.ON_ACCENT if primary else theme.INK
-    words = wrapping(
-        label, Layout.current().column - 80, 17, bold=True, color=colour, text_align=CENTRED
-    )
-    words.expand = words.expand_loose = True
+    room = Layout.current().column - _BESIDE_BUTTON_WORDS
+    words = wrapping(label, room, LABEL, bold=True, color=colour, text_align=CENTRED)
+    words.expand = True
+    words.expand_loose = True
+    picture = ft.Icon(icon, size=_BUTTON_ICON_SIZE, color=colour) if icon else None
     return tappable(
         label,
-        row([ft.Icon(icon, size=20, color=colour) if icon else None, words], tight=True),
+        row([picture, words], tight=True),
         handler,
         bgcolor=theme.ACCENT if primary else theme.KEY,
         border_radius=RADIUS,
-        padding=ft.Padding.symmetric(horizontal=8, vertical=14),
+        padding=ft.Padding.symmetric(horizontal=8, vertical=INSET),
         alignment=CENTRE,
         ink=True,
         **more,
@@ -49,8 +79,10 @@ def button(
 
 
 def text_button(label: str, handler: Handler, name: str = "") -> ft.Control:
-    words = wrapping(label, 110, 16, bold=True, color=theme.ACCENT, text_align=CENTRED)
-    padding = ft.Padding.symmetric(horizontal=10, vertical=14)
+    words = wrapping(
+        label, _TEXT_BUTTON_WORDS_WIDTH, BODY, bold=True, color=theme.ACCENT, text_align=CENTRED
+    )
+    padding = ft.Padding.symmetric(horizontal=10, vertical=INSET)
     return tappable(name or label, words, handler, padding=padding, border_radius=RADIUS, ink=True)
 
 
@@ -67,9 +99,9 @@ def icon_button(
 
 def chip(label: str, handler: Handler, selected: bool | None = None, name: str = "") -> ft.Control:
     """It is as wide chosen as not, so that its neighbours stay where they are."""
-    words = wrapping(
-        label, Layout.current().column - 70, color=theme.ON_ACCENT if selected else None
-    )
+    room = Layout.current().column - _BESIDE_CHIP_WORDS
+    words = wrapping(label, room, color=theme.ON_ACCENT if selected else None)
+    side_padding = _CHIP_PADDING if len(label) > 2 else _SHORT_CHIP_PADDING
     return tappable(
         name or label,
         words,
@@ -78,19 +110,19 @@ def chip(label: str, handler: Handler, selected: bool | None = None, name: str =
         bgcolor=theme.ACCENT if selected else theme.CARD,
         border=ft.Border.all(1, theme.ACCENT if selected else theme.LINE),
         border_radius=TOUCH / 2,
-        padding=ft.Padding.symmetric(horizontal=15 if len(label) > 2 else 20, vertical=14),
+        padding=ft.Padding.symmetric(horizontal=side_padding, vertical=INSET),
         ink=True,
     )
 
 
 def chips(controls: Controls) -> ft.Control:
-    return row(controls, spacing=6, run_spacing=6, wrap=True)
+    return row(controls, spacing=_CHIP_GAP, run_spacing=_CHIP_GAP, wrap=True)
 
 
 def choice_chips(gate: Gate, choice: Choice[Any], options: Mapping[Any, str]) -> ft.Control:
     return chips(
         [
-            chip(label, gate.tap(choice.choose, value), value == choice.value)
+            chip(label, gate.tap(choice.choose, value), selected=value == choice.value)
             for value, label in options.items()
         ]
     )
@@ -105,16 +137,19 @@ def entry_row(
     **more: Any,
 ) -> ft.Control:
     """A line of a menu or a list."""
-    room = (
-        Layout.current().column - 30 - 38 * bool(icon) - 60 * bool(trailing or more.get("expand"))
-    )
-    details = wrapping(detail, room, 14, color=theme.MUTED) if detail else None
-    texts = column([wrapping(title, room, 17), details], expand=True)
+    room = Layout.current().column - _BESIDE_ROW_WORDS
+    if icon:
+        room -= _ROW_ICON_WIDTH
+    # A row that expands shares its line with a button.
+    if trailing or more.get("expand"):
+        room -= _ROW_TRAILING_WIDTH
+    details = wrapping(detail, room, SMALL, color=theme.MUTED) if detail else None
+    texts = column([wrapping(title, room, LABEL), details], expand=True)
     return tappable(
         f"{title}, {detail}" if detail else title,
-        row([ft.Icon(icon, color=theme.ACCENT) if icon else None, texts, trailing], 14),
+        row([ft.Icon(icon, color=theme.ACCENT) if icon else None, texts, trailing], spacing=INSET),
         handler,
-        padding=ft.Padding.symmetric(horizontal=14, vertical=8 if detail else 14),
+        padding=ft.Padding.symmetric(horizontal=INSET, vertical=8 if detail else INSET),
         border_radius=RADIUS,
         ink=True,
         **more,
@@ -124,14 +159,17 @@ def entry_row(
 def switch(title: str, on: bool, handler: Handler, detail: str = "", **more: Any) -> ft.Control:
     """Its name is its title alone; `detail` stands beneath."""
     knob = ft.Container(
-        width=18, height=18, border_radius=9, bgcolor=theme.ON_ACCENT if on else theme.MUTED
+        width=_KNOB_SIZE,
+        height=_KNOB_SIZE,
+        border_radius=_KNOB_SIZE / 2,
+        bgcolor=theme.ON_ACCENT if on else theme.MUTED,
     )
     track = ft.Container(
         knob,
-        width=46,
-        height=26,
-        padding=4,
-        border_radius=13,
+        width=_TRACK_WIDTH,
+        height=_TRACK_HEIGHT,
+        padding=_TRACK_PADDING,
+        border_radius=_TRACK_HEIGHT / 2,
         bgcolor=theme.ACCENT if on else theme.KEY,
         alignment=ft.Alignment.CENTER_RIGHT if on else ft.Alignment.CENTER_LEFT,
     )
@@ -139,7 +177,9 @@ def switch(title: str, on: bool, handler: Handler, detail: str = "", **more: Any
     if not detail:
         return control
     said = ft.Semantics(content=muted(detail), container=True)
-    return column([control, ft.Container(said, padding=ft.Padding(14, 0, 14, 10))])
+    return column(
+        [control, ft.Container(said, padding=ft.Padding(left=INSET, right=INSET, bottom=10))]
+    )
 
 
 def toggle(gate: Gate, title: str, choice: Choice[bool], detail: str = "") -> ft.Control:

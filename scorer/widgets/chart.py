@@ -10,11 +10,18 @@ import flet_charts as charts
 from scorer.i18n import number, terms
 from scorer.reports.scoresheet import RowKind, Scoresheet
 from scorer.widgets import art, theme, typeface
-from scorer.widgets.text import column, drawing, fixed_text, memo, row, spoken
+from scorer.widgets.text import SMALL, column, drawing, fixed_text, memo, row, spoken
 
 # Lines differ in pattern as well as colour.
 _DASHES: tuple[list[int] | None, ...] = (None, [9, 4], [2, 4], [14, 3, 2, 3], [5, 5], [18, 5])
 _AXIS_TEXT = 12
+_AXIS_GAP = 8
+_BOTTOM_AXIS_HEIGHT = 20
+_MID_COLUMN = 0.5
+_STROKE_WIDTH = 2.5
+_SAMPLE_WIDTH = 30
+_SAMPLE_HEIGHT = 8
+_MOST_GRID_STEPS = 6
 
 
 class Line(NamedTuple):
@@ -31,14 +38,16 @@ def line_chart(
     step = _grid_step(max(values) - min(values))
     low = min(values) - step / 3
     high = max(values) + step / 3
-    marks = {y: number(y) for y in range(math.ceil(low / step) * step, math.floor(high) + 1, step)}
-    dashes = [_DASHES[at % len(_DASHES)] for at in range(len(lines))]
+    lowest_mark = math.ceil(low / step) * step
+    marks = {y: number(y) for y in range(lowest_mark, math.floor(high) + 1, step)}
+    marks_width = max(typeface.width_of(mark, _AXIS_TEXT) for mark in marks.values())
+    dashes = [_DASHES[index % len(_DASHES)] for index in range(len(lines))]
     drawn = charts.LineChart(
         data_series=[
             charts.LineChartData(
                 points=[charts.LineChartDataPoint(*point) for point in line.points],
                 color=line.colour,
-                stroke_width=2.5,
+                stroke_width=_STROKE_WIDTH,
                 dash_pattern=dash,
                 rounded_stroke_join=True,
             )
@@ -52,28 +61,21 @@ def line_chart(
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color=theme.LINE, width=1),
         vertical_grid_lines=charts.ChartGridLines(interval=1, color=theme.LINE, width=1),
         border=ft.Border.all(1, theme.LINE),
-        left_axis=_axis(
-            marks, step, max(typeface.width_of(m, _AXIS_TEXT) for m in marks.values()) + 8
-        ),
-        bottom_axis=_axis(labels, 0.5, 20),
+        left_axis=_axis(marks, step, marks_width + _AXIS_GAP),
+        bottom_axis=_axis(labels, _MID_COLUMN, _BOTTOM_AXIS_HEIGHT),
         height=height,
     )
-    legend = [
-        row(
-            [
-                drawing(art.line_sample(line.colour, dash), width=30, height=8),
-                fixed_text(line.name, 14),
-            ],
-            5,
-            tight=True,
-        )
-        for line, dash in zip(lines, dashes, strict=True)
-    ]
+    legend = [_legend_entry(line, dash) for line, dash in zip(lines, dashes, strict=True)]
     parts = [
         ft.Container(drawn, padding=ft.Padding(top=8)),
-        row(legend, 12, wrap=True, run_spacing=2),
+        row(legend, spacing=12, wrap=True, run_spacing=2),
     ]
-    return spoken(said, column(parts, 6), container=True)
+    return spoken(said, column(parts, spacing=6), container=True)
+
+
+def _legend_entry(line: Line, dash: list[int] | None) -> ft.Control:
+    sample = drawing(art.line_sample(line.colour, dash), width=_SAMPLE_WIDTH, height=_SAMPLE_HEIGHT)
+    return row([sample, fixed_text(line.name, SMALL)], spacing=5, tight=True)
 
 
 @memo
@@ -88,16 +90,21 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
     for section in sheet.sections:
         stage_number = len(labels)
         if section.is_stage:
-            labels[stage_number + 0.5] = terms.initials(section.title)
-        for at, each in enumerate(section.rows, 1):
-            if each.points:
-                if each.kind is not RowKind.ADJUSTMENT:
-                    reached = stage_number + at / len(section.rows) * section.is_stage
-                for player in sheet.game.seated[each.table]:
-                    points[player].append((reached, each.running[player]))
-                end = max(end, math.ceil(reached))
+            labels[stage_number + _MID_COLUMN] = terms.initials(section.title)
+        for position, scored in enumerate(section.rows, 1):
+            if not scored.points:
+                continue
+            # An adjustment takes no width: the lines jump where they are.
+            if scored.kind is not RowKind.ADJUSTMENT:
+                share_of_column = position / len(section.rows) if section.is_stage else 0
+                reached = stage_number + share_of_column
+            for player in sheet.game.seated[scored.table]:
+                points[player].append((reached, scored.running[player]))
+            end = max(end, math.ceil(reached))
     lines = [
-        Line(*each) for each in zip(sheet.players, sheet.colours, points, strict=True) if each[2]
+        Line(name, sheet.colours[player], points[player])
+        for player, name in enumerate(sheet.players)
+        if points[player]
     ]
     totals = ", ".join(f"{place.name} {number(place.total)}" for place in sheet.places)
     said = sheet.t("Chart of the running totals, which end at: {totals}", totals=totals)
@@ -105,8 +112,14 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
 
 
 def _grid_step(span: int) -> int:
-    steps = (factor * 10**power for power in range(9) for factor in (1, 2, 5))
-    return int(next(step for step in steps if span <= 6 * step))
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that covers `span` in few enough steps."""
+    power_of_ten = 1
+    while True:
+        for factor in (1, 2, 5):
+            step = factor * power_of_ten
+            if span <= _MOST_GRID_STEPS * step:
+                return step
+        power_of_ten *= 10
 
 
 def _axis(

@@ -15,8 +15,17 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable
 from scorer.widgets.frame import problem_line
+from scorer.widgets.layout import INSET
 from scorer.widgets.optional import optional
 from scorer.widgets.text import column, fixed_text, heading, muted, row
+
+_MOST_ERROR_LINES = 12
+_FIELD_RADIUS = 12
+_ROOM_FOR_THE_LABEL = 3
+_LONGEST_SEAT_LABEL = 24
+_SIGN_BUTTON_WIDTH = 52
+_SIGN_BUTTON_HEIGHT = 50
+_SIGN_TEXT_SIZE = 18
 
 
 def field(
@@ -32,7 +41,8 @@ def field(
     async def take(value: str) -> None:
         typed.type(value)
         shell.messages.hush()
-        if then and inspect.isawaitable(result := then()):
+        result = then() if then else None
+        if inspect.isawaitable(result):
             await result
 
     async def changed(event: ft.Event[ft.TextField]) -> None:
@@ -44,12 +54,12 @@ def field(
         label=label,
         on_change=changed,
         error=explain(shell.t, problem) if problem else None,
-        error_max_lines=12,
-        border=ft.OutlineInputBorder(border_radius=12),
-        margin=ft.Margin(top=3),
+        error_max_lines=_MOST_ERROR_LINES,
+        border=ft.OutlineInputBorder(border_radius=_FIELD_RADIUS),
+        margin=ft.Margin(top=_ROOM_FOR_THE_LABEL),
         filled=True,
         fill_color=theme.CARD,
-        content_padding=ft.Padding.symmetric(horizontal=14, vertical=14),
+        content_padding=ft.Padding.all(INSET),
         **more,
     )
 
@@ -67,23 +77,26 @@ def seat_fields(
     """Enter moves on to the next."""
     fields: list[ft.TextField] = []
 
-    def then_focus(seat: int) -> Callable[[], Any]:
+    def focus_on(seat: int) -> Callable[[], Any]:
         async def move_on() -> None:
             if seat < len(fields):
                 await optional(fields[seat].focus())
 
         return move_on
 
-    for seat, (typed, problem) in enumerate(zip(form.seats, problems, strict=True), 1):
-        label = shell.t("Player {number}", number=seat)
+    for seat, typed in enumerate(form.seats):
+        label = shell.t("Player {number}", number=seat + 1)
+        on_submit = focus_on(seat + 1)
         fields.append(
-            name_field(shell, label, typed, problem, on_submit=then_focus(seat), expand=True)
+            name_field(shell, label, typed, problems[seat], on_submit=on_submit, expand=True)
         )
     return fields
 
 
 def seat_label(shell: Shell, form: NamesForm, seat: int) -> str:
-    return terms.one_line(form.names[seat], 24) or shell.t("Seat no. {number}", number=seat + 1)
+    return terms.one_line(form.names[seat], _LONGEST_SEAT_LABEL) or shell.t(
+        "Seat no. {number}", number=seat + 1
+    )
 
 
 def first_dealer_chips(shell: Shell, form: NamesForm, *more: ft.Control) -> list[ft.Control]:
@@ -92,9 +105,8 @@ def first_dealer_chips(shell: Shell, form: NamesForm, *more: ft.Control) -> list
     for seat, typed in enumerate(form.seats):
         label = seat_label(shell, form, seat)
         choose = shell.gate.tap(form.dealer.choose, typed)
-        options.append(
-            chip(label, choose, typed is form.dealer.value, t("Deals first: {name}", name=label))
-        )
+        name = t("Deals first: {name}", name=label)
+        options.append(chip(label, choose, selected=typed is form.dealer.value, name=name))
     return [heading(t("Who deals first")), chips([*options, *more])]
 
 
@@ -105,17 +117,17 @@ def points_field(
     number = field(shell, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flip = tappable(
         shell.t("Change the sign: {field}", field=label),
-        fixed_text("+/−", 18, bold=True),
+        fixed_text("+/−", _SIGN_TEXT_SIZE, bold=True),
         shell.gate.tap(typed.flip_sign),
-        width=52,
-        height=50,
-        margin=ft.Margin(top=3),
+        width=_SIGN_BUTTON_WIDTH,
+        height=_SIGN_BUTTON_HEIGHT,
+        margin=ft.Margin(top=_ROOM_FOR_THE_LABEL),
         alignment=CENTRE,
         bgcolor=theme.KEY,
         border_radius=RADIUS,
         ink=True,
     )
-    return row([number, flip], 6, vertical_alignment=ft.CrossAxisAlignment.START, **more)
+    return row([number, flip], spacing=6, vertical_alignment=ft.CrossAxisAlignment.START, **more)
 
 
 def date_field(shell: Shell, label: str, typed: DateInput, check: bool, **more: Any) -> ft.Control:
@@ -136,5 +148,6 @@ def stake_fields(shell: Shell, typed: StakeInput) -> ft.Control:
         )
     )
     return column(
-        [row(fields), problem_line(explain(t, typed.problem)) if typed.problem else None, said], 6
+        [row(fields), problem_line(explain(t, typed.problem)) if typed.problem else None, said],
+        spacing=6,
     )

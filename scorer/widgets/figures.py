@@ -9,10 +9,31 @@ from scorer.i18n import number
 from scorer.reports.scoresheet import Scoresheet
 from scorer.widgets import typeface
 from scorer.widgets.layout import Layout
-from scorer.widgets.text import RIGHT, Controls, column, fixed_text, names_in, row, spoken
+from scorer.widgets.text import (
+    COMPACT,
+    LABEL,
+    RIGHT,
+    Controls,
+    column,
+    fixed_text,
+    names_in,
+    row,
+    spoken,
+)
 
-_LABEL = 100
+_LABEL_WIDTH = 100
+_LABEL_IN_CELLS = 1.7
+"""A label is never narrower than this many cells."""
 _GAP = 5
+_FEWEST_DIGITS = 3
+_SMALLEST_SHARE_BESIDE_A_LABEL = 0.75
+"""Figures shrink to this share of their size before the labels move above them."""
+_SMALLEST_SHARE_ON_ONE_LINE = 0.8
+_NAME_GAP = 3
+_UNDERLINE = 3
+_NAME_EMS = 4.4
+"""A name is made small enough for its cell to be this many times as wide as it is high."""
+_SMALLEST_NAME = 11.5
 
 
 def written(cells: Iterable[int | None]) -> list[str]:
@@ -32,16 +53,23 @@ class Columns(NamedTuple):
     @classmethod
     def of(cls, sheet: Scoresheet, width: float) -> "Columns":
         scale = Layout.current().scale
-        size = len(sheet.players)
-        rows = (*(each.running for each in sheet.rows), *(each.points for each in sheet.sections))
-        digits = max((len(number(value)) for values in rows for value in values), default=1)
-        widest = "8" * max(digits, 3)
-        wanted = 17 * scale
-        beside = min((width - _LABEL * scale) / size, width / (size + 1.7))
-        stacked = typeface.width_of(widest, wanted * 0.75, bold=True) + _GAP > beside
-        cell = width / size if stacked else beside
-        pixels = typeface.size_to_fit(widest, cell - _GAP, wanted, bold=True)
-        label = width if stacked else width - cell * size
+        players = len(sheet.players)
+        widest = _widest_figure(sheet)
+        wanted_pixels = LABEL * scale
+
+        cell_beside_a_label = min(
+            (width - _LABEL_WIDTH * scale) / players, width / (players + _LABEL_IN_CELLS)
+        )
+        smallest_pixels = wanted_pixels * _SMALLEST_SHARE_BESIDE_A_LABEL
+        narrowest_cell = typeface.width_of(widest, smallest_pixels, bold=True) + _GAP
+        stacked = narrowest_cell > cell_beside_a_label
+        if stacked:
+            cell = width / players
+            label = width
+        else:
+            cell = cell_beside_a_label
+            label = width - cell * players
+        pixels = typeface.size_to_fit(widest, cell - _GAP, wanted_pixels, bold=True)
         return cls(sheet.players, sheet.colours, cell, pixels, label, stacked)
 
     def figure(self, value: str, bold: bool = False, **style: Any) -> ft.Control:
@@ -51,44 +79,56 @@ class Columns(NamedTuple):
 
     def line(self, label: ft.Control, cells: Controls, **more: Any) -> ft.Control:
         if self.stacked:
-            return column([label, row(cells, 0, alignment=ft.MainAxisAlignment.END)], **more)
-        return row([ft.Container(label, expand=True), *cells], 0, **more)
+            return column(
+                [label, row(cells, spacing=0, alignment=ft.MainAxisAlignment.END)], **more
+            )
+        return row([ft.Container(label, expand=True), *cells], spacing=0, **more)
 
     def said(self, values: Iterable[str]) -> str:
         return ", ".join(
-            f"{n} {value}" for n, value in zip(self.players, values, strict=True) if value
+            f"{name} {value}" for name, value in zip(self.players, values, strict=True) if value
         )
 
     def headings(self) -> ft.Control:
-        pixels = min(self.pixels, max(self.cell / 4.4, 11.5))
+        pixels = min(self.pixels, max(self.cell / _NAME_EMS, _SMALLEST_NAME))
+        room = self.cell - _NAME_GAP
+        short_names = names_in(self.players, room, pixels, bold=True)
         names = [
             ft.Container(
                 fixed_text(name, pixels, bold=True, text_align=RIGHT, no_wrap=True),
-                width=self.cell - 3,
-                margin=ft.Margin(left=3),
+                width=room,
+                margin=ft.Margin(left=_NAME_GAP),
                 padding=ft.Padding(bottom=2),
-                border=ft.Border(bottom=ft.BorderSide(3, colour)),
+                border=ft.Border(bottom=ft.BorderSide(_UNDERLINE, colour)),
             )
-            for name, colour in zip(
-                names_in(self.players, self.cell - 3, pixels, bold=True), self.colours, strict=True
-            )
+            for name, colour in zip(short_names, self.colours, strict=True)
         ]
         return spoken(
             ", ".join(self.players),
-            row(names, 0, alignment=ft.MainAxisAlignment.END),
+            row(names, spacing=0, alignment=ft.MainAxisAlignment.END),
             container=True,
         )
 
     def title(self, words: str, room: float, bold: bool = False, **style: Any) -> ft.Control:
         longest = typeface.widest_word(words)
-        size = typeface.size_to_fit(longest, room, 15 * Layout.current().scale, bold)
+        size = typeface.size_to_fit(longest, room, COMPACT * Layout.current().scale, bold)
         # One line, if it costs only a little size.
         whole = typeface.size_to_fit(words, room, size, bold)
-        return fixed_text(words, whole if whole > 0.8 * size else size, bold, **style)
+        return fixed_text(
+            words, whole if whole > _SMALLEST_SHARE_ON_ONE_LINE * size else size, bold, **style
+        )
 
     def plain_row(self, label: str, values: Sequence[int | None], bold: bool = False) -> ft.Control:
         shown = written(values)
         drawn = self.line(
-            self.title(label, self.label, bold), [self.figure(v, bold) for v in shown]
+            self.title(label, self.label, bold), [self.figure(value, bold) for value in shown]
         )
         return spoken(f"{label}: {self.said(shown)}", drawn, container=True)
+
+
+def _widest_figure(sheet: Scoresheet) -> str:
+    """A stand-in that is as wide as any running total or subtotal of the sheet."""
+    figures = [total for line in sheet.rows for total in line.running]
+    figures += [subtotal for section in sheet.sections for subtotal in section.points]
+    digits = max((len(number(figure)) for figure in figures), default=0)
+    return "8" * max(digits, _FEWEST_DIGITS)

@@ -10,8 +10,10 @@ from scorer.shell.gate import Handler
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, icon_button, tappable, text_button
-from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import (
+    COMPACT,
+    TITLE_SIZE,
     Controls,
     column,
     fitted,
@@ -24,8 +26,20 @@ from scorer.widgets.text import (
 
 MOMENT_SECONDS = 0.15
 
+# How much of the width is not there for the words.
+_BESIDE_HINT_WORDS = 60
+_BESIDE_BANNER_WORDS = 90
+_BESIDE_BAR_WORDS = 14
 
-def card(controls: Controls, padding: float = 14, spacing: float = 8, **more: Any) -> ft.Control:
+_TITLE_INDENT = 10
+_LARGEST_TITLE = 30
+_LARGEST_NOTICE = 19
+"""A notice takes its room from the screen, so its text may not grow without end."""
+_OFFER_WIDTH = 132
+_BODY_GAP = 12
+
+
+def card(controls: Controls, padding: float = INSET, spacing: float = 8, **more: Any) -> ft.Control:
     return ft.Container(
         column(controls, spacing),
         border=ft.Border.all(1, theme.LINE),
@@ -40,27 +54,35 @@ def menu_card(controls: Controls) -> ft.Control:
 
 
 def hint(icon: ft.IconData, words: str, **more: Any) -> ft.Control:
-    said = read_separately(wrapping(words, Layout.current().column - 60), expand=True, **more)
-    return card([row([ft.Icon(icon, color=theme.ACCENT), said], 10)], padding=12)
+    said = read_separately(
+        wrapping(words, Layout.current().column - _BESIDE_HINT_WORDS), expand=True, **more
+    )
+    return card([row([ft.Icon(icon, color=theme.ACCENT), said], spacing=10)], padding=12)
 
 
 def problem_line(words: str) -> ft.Control:
-    return read_separately(text(words, 15, color=theme.LOSS), live_region=True)
+    return read_separately(text(words, COMPACT, color=theme.LOSS), live_region=True)
 
 
 def banner(shell: Shell, words: str, lead: Handler, dismiss: Handler | None = None) -> ft.Control:
     """A line that leads somewhere and blocks nothing."""
     arrow = None if dismiss else ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
-    said = wrapping(words, Layout.current().column - 90, 15, expand=True)
-    body = tappable(words, row([said, arrow]), lead, padding=ft.Padding(14, 14, 4, 15), expand=True)
+    said = wrapping(words, Layout.current().column - _BESIDE_BANNER_WORDS, COMPACT, expand=True)
+    body = tappable(
+        words,
+        row([said, arrow]),
+        lead,
+        padding=ft.Padding(left=INSET, top=INSET, right=4, bottom=15),
+        expand=True,
+    )
     name = shell.t("Dismiss: {message}", message=words)
     close = icon_button(name, ft.Icons.CLOSE, dismiss, theme.MUTED) if dismiss else None
-    return ft.Container(row([body, close], 0), bgcolor=theme.CHOSEN, border_radius=RADIUS)
+    return ft.Container(row([body, close], spacing=0), bgcolor=theme.CHOSEN, border_radius=RADIUS)
 
 
 def progress(label: str, done: float) -> ft.Control:
     bar = ft.ProgressBar(value=done, bar_height=6, border_radius=3, semantics_label=label)
-    return column([text(f"{label} {done:.0%}"), bar], 6)
+    return column([text(f"{label} {done:.0%}"), bar], spacing=6)
 
 
 def reading(shell: Shell, share_read: float) -> ft.Control:
@@ -85,11 +107,13 @@ def back_button(shell: Shell) -> ft.Control:
 def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) -> ft.Control:
     layout = Layout.current()
     shown = [action for action in actions if action]
-    room = layout.width - 14 - TOUCH * len(shown) - (TOUCH if leave else 10)
-    words = fitted(title, room, min(20 * layout.scale, 30), bold=True, color=theme.ON_FELT)
-    first = back_button(shell) if leave else ft.Container(width=10, height=TOUCH)
+    before_title = TOUCH if leave else _TITLE_INDENT
+    room = layout.width - _BESIDE_BAR_WORDS - before_title - TOUCH * len(shown)
+    largest = min(TITLE_SIZE * layout.scale, _LARGEST_TITLE)
+    words = fitted(title, room, largest, bold=True, color=theme.ON_FELT)
+    first = back_button(shell) if leave else ft.Container(width=_TITLE_INDENT, height=TOUCH)
     return on_felt(
-        row([first, read_separately(words, header=True, expand=True), *shown], 0), padding=4
+        row([first, read_separately(words, header=True, expand=True), *shown], spacing=0), padding=4
     )
 
 
@@ -99,24 +123,21 @@ def notice_box(shell: Shell) -> ft.Control | None:
     messages = shell.messages
     if notice is None:
         return None
-    # It lies over the screen's foot, so it may not grow without end.
-    words = fixed_text(notice.text, min(15 * Layout.current().scale, 19))
-    controls = [
-        ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.LOSS, margin=ft.Margin(right=8))
-        if notice.is_error
-        else None,
-        ft.Container(
-            read_separately(words, live_region=True), padding=ft.Padding(0, 8, 0, 8), expand=True
-        ),
-        ft.Container(
-            text_button(notice.offer.label, gate.tap(messages.take, notice.offer)), width=132
+    controls: list[ft.Control] = []
+    if notice.is_error:
+        controls.append(
+            ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.LOSS, margin=ft.Margin(right=8))
         )
-        if notice.offer
-        else None,
-        icon_button(shell.t("Dismiss"), ft.Icons.CLOSE, gate.look(messages.hush), theme.MUTED),
-    ]
+    pixels = min(COMPACT * Layout.current().scale, _LARGEST_NOTICE)
+    words = read_separately(fixed_text(notice.text, pixels), live_region=True)
+    controls.append(ft.Container(words, padding=ft.Padding.symmetric(vertical=8), expand=True))
+    if notice.offer:
+        accept = text_button(notice.offer.label, gate.tap(messages.take, notice.offer))
+        controls.append(ft.Container(accept, width=_OFFER_WIDTH))
+    dismiss = gate.look(messages.hush)
+    controls.append(icon_button(shell.t("Dismiss"), ft.Icons.CLOSE, dismiss, theme.MUTED))
     return ft.Container(
-        row(controls, 0),
+        row(controls, spacing=0),
         bgcolor=theme.ALERT if notice.is_error else theme.CHOSEN,
         border_radius=RADIUS,
         padding=ft.Padding(left=12),
@@ -125,7 +146,9 @@ def notice_box(shell: Shell) -> ft.Control | None:
 
 def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
     margin = Layout.current().margin - wider_by / 2
-    padded = ft.Container(column(body, 12), padding=ft.Padding(margin, 12, margin, 14))
+    padded = ft.Container(
+        column(body, _BODY_GAP), padding=ft.Padding(margin, _BODY_GAP, margin, INSET)
+    )
     return column([padded], scroll=ft.ScrollMode.AUTO, expand=True)
 
 
@@ -134,7 +157,7 @@ def frame(
 ) -> ft.Control:
     margin = Layout.current().margin
     below = [notice_box(shell), *footer]
-    foot = ft.Container(column(below, 6), padding=ft.Padding(margin, 6, margin, 8))
+    foot = ft.Container(column(below, spacing=6), padding=ft.Padding(margin, 6, margin, 8))
     rest = column([body, foot if any(below) else None])
     return column([top, above_system_bar(rest, expand=True)])
 

@@ -5,10 +5,9 @@ import flet as ft
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
-from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import column, fitted, fixed_text, read_separately, row
+from scorer.widgets.layout import INSET, TOUCH, Layout
+from scorer.widgets.text import LABEL, column, fitted, fixed_text, read_separately, row
 
-_EDGE = 14
 _BUTTON_WIDTH = 104
 _LARGEST_TEXT = 22
 
@@ -17,11 +16,11 @@ def interruption(shell: Shell, news: str) -> ft.Control:
     """Its button is at the very top, where no tap that was meant for a tile or a key can land."""
     t = shell.t
     layout = Layout.current()
-    pixels = min(17 * layout.scale, _LARGEST_TEXT)
+    pixels = min(LABEL * layout.scale, _LARGEST_TEXT)
     label = t("Got it")
     answer = tappable(
         label,
-        fitted(label, _BUTTON_WIDTH - _EDGE, pixels, bold=True, color=theme.ON_ACCENT),
+        fitted(label, _BUTTON_WIDTH - INSET, pixels, bold=True, color=theme.ON_ACCENT),
         shell.gate.acknowledgement,
         width=_BUTTON_WIDTH,
         height=TOUCH,
@@ -30,7 +29,7 @@ def interruption(shell: Shell, news: str) -> ft.Control:
         border_radius=RADIUS,
         ink=True,
     )
-    title_room = layout.column - _BUTTON_WIDTH - _EDGE
+    title_room = layout.column - _BUTTON_WIDTH - INSET
     title = fitted(t("Wait a moment"), title_room, _LARGEST_TEXT, bold=True)
     parts = [
         row([read_separately(title, header=True, expand=True), answer]),
@@ -38,8 +37,8 @@ def interruption(shell: Shell, news: str) -> ft.Control:
         read_separately(fixed_text(t("What you were entering here has not been saved."), pixels)),
     ]
     card = ft.Container(
-        ft.SafeArea(column(parts, 6), avoid_intrusions_bottom=False),
+        ft.SafeArea(column(parts, spacing=6), avoid_intrusions_bottom=False),
         bgcolor=theme.ALERT,
-        padding=ft.Padding(layout.margin, 6, layout.margin, _EDGE),
+        padding=ft.Padding(layout.margin, 6, layout.margin, INSET),
     )
     return ft.Container(column([card], scroll=ft.ScrollMode.HIDDEN), bgcolor=theme.SCRIM)

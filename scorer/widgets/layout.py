@@ -7,6 +7,18 @@ import flet as ft
 TOUCH = 48
 COLUMN_WIDTH = 600
 PLAY_WIDTH = 420
+INSET = 14
+"""The space between the edge of a card, a row or a panel and what it holds."""
+SMALLEST_MARGIN = 12
+
+# The size that is assumed until the client has told its own.
+_ASSUMED_WIDTH = 360
+_ASSUMED_HEIGHT = 640
+_LANDSCAPE_FROM_WIDTH = 560
+_LANDSCAPE_BELOW_HEIGHT = 540
+_WIDE_FROM = 760
+_TALL_FROM = 740
+_NARROWEST_FOR_TWO_ABREAST = 235
 _CARD_EDGES = 30
 
 
@@ -20,31 +32,32 @@ class Layout(NamedTuple):
     def current(cls) -> "Layout":
         page = ft.context.page
         edges = page.media.padding
-        width = (page.width or 360) - edges.left - edges.right
-        return cls(width, (page.height or 640) - edges.top - edges.bottom, page.data or 1)
+        width = (page.width or _ASSUMED_WIDTH) - edges.left - edges.right
+        height = (page.height or _ASSUMED_HEIGHT) - edges.top - edges.bottom
+        return cls(width, height, scale=page.data or 1)
 
     @property
     def landscape(self) -> bool:
-        return self.width >= 560 and self.height < 540
+        return self.width >= _LANDSCAPE_FROM_WIDTH and self.height < _LANDSCAPE_BELOW_HEIGHT
 
     @property
     def wide(self) -> bool:
         """There is room for the scoreboard beside the entry."""
-        return self.width >= 760 and not self.landscape
+        return self.width >= _WIDE_FROM and not self.landscape
 
     @property
     def tall(self) -> bool:
-        return self.height >= 740
+        return self.height >= _TALL_FROM
 
     @property
     def large_text(self) -> bool:
         """What stands side by side should stand one above the other."""
-        return self.column / self.scale < 235
+        return self.column / self.scale < _NARROWEST_FOR_TWO_ABREAST
 
     @property
     def margin(self) -> float:
         """Keeps a single column readable in a wide window."""
-        return max(12, (self.width - COLUMN_WIDTH) / 2)
+        return max(SMALLEST_MARGIN, (self.width - COLUMN_WIDTH) / 2)
 
     @property
     def column(self) -> float:

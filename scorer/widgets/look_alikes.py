@@ -6,10 +6,9 @@ from scorer.shell.inputs import TextInput
 from scorer.shell.look_alikes import Namesake, WhoIsMeant
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button, chip, chips
+from scorer.widgets.layout import INSET
 from scorer.widgets.panel import padded, panel, panel_width
 from scorer.widgets.text import column, muted, read_separately, wrapping
-
-_PADDING = 28
 
 
 def who_is_meant(shell: Shell, asked: WhoIsMeant) -> ft.Control:
@@ -22,7 +21,7 @@ def who_is_meant(shell: Shell, asked: WhoIsMeant) -> ft.Control:
     same = gate.tap(asked.answer, shell.messages, same_person=True)
     another = gate.tap(asked.answer, shell.messages, same_person=False)
     body = [
-        read_separately(wrapping(words, panel_width() - _PADDING)),
+        read_separately(wrapping(words, panel_width() - 2 * INSET)),
         button(t("Yes, it is {name}", name=asked.known), same, primary=True),
         button(t("No, another person"), another),
     ]
@@ -37,4 +36,4 @@ def counts_as(shell: Shell, typed: TextInput, namesake: Namesake | None) -> ft.C
     words = t("{other} counts as {name}.", other=typed.text.strip(), name=namesake.counts_as)
     rename = shell.gate.tap(typed.type, namesake.own_name)
     another = chip(t("Another person: {name}", name=namesake.own_name), rename)
-    return column([read_separately(muted(words), live_region=True), chips([another])], 4)
+    return column([read_separately(muted(words), live_region=True), chips([another])], spacing=4)

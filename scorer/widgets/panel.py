@@ -7,10 +7,23 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, icon_button
 from scorer.widgets.frame import above_system_bar
-from scorer.widgets.layout import Layout
-from scorer.widgets.text import Controls, column, even_row, read_separately, row, text, wrapping
+from scorer.widgets.layout import INSET, Layout
+from scorer.widgets.text import (
+    TITLE_SIZE,
+    Controls,
+    column,
+    even_row,
+    read_separately,
+    row,
+    text,
+    wrapping,
+)
 
 _WIDEST = 520
+_BESIDE_THE_TITLE = 76
+_CORNER_RADIUS = 20
+_SCRIM_ABOVE = 40
+"""Even the tallest panel leaves this much of the scrim to tap."""
 
 
 def panel_width() -> float:
@@ -20,31 +33,31 @@ def panel_width() -> float:
 def panel(shell: Shell, title: str, body: Controls) -> ft.Control:
     close = shell.gate.look(shell.messages.show, None)
     name = read_separately(
-        wrapping(title, panel_width() - 76, 20, bold=True),
+        wrapping(title, panel_width() - _BESIDE_THE_TITLE, TITLE_SIZE, bold=True),
         header=True,
         live_region=True,
         expand=True,
     )
     top = row(
         [name, icon_button(shell.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
-        margin=ft.Margin(14, 6, 4, 0),
+        margin=ft.Margin(left=INSET, top=6, right=4),
     )
     risen = ft.Container(
         above_system_bar(column([top, *body])),
         bgcolor=theme.CARD,
-        border_radius=ft.BorderRadius(20, 20, 0, 0),
+        border_radius=ft.BorderRadius.vertical(top=_CORNER_RADIUS),
     )
     side = (Layout.current().width - panel_width()) / 2
     # A tap on the panel itself must not reach the scrim, which closes it.
     solid = ft.GestureDetector(risen, on_tap=lambda: None, exclude_from_semantics=True)
-    placed = ft.Container(solid, padding=ft.Padding(side, 40, side, 0))
+    placed = ft.Container(solid, padding=ft.Padding(side, _SCRIM_ABOVE, side, 0))
     scroller = column([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
     scrim = ft.Container(scroller, bgcolor=theme.SCRIM)
     return ft.GestureDetector(scrim, on_tap=close.fire, exclude_from_semantics=True)
 
 
 def padded(controls: Controls) -> ft.Control:
-    return ft.Container(column(controls, 8), padding=ft.Padding(14, 4, 14, 12))
+    return ft.Container(column(controls, spacing=8), padding=ft.Padding(INSET, 4, INSET, 12))
 
 
 def question(shell: Shell, asked: Question) -> ft.Control:

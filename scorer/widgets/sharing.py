@@ -14,8 +14,9 @@ from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import CENTRE, button, entry_row, icon_button
 from scorer.widgets.frame import card, screen
-from scorer.widgets.layout import Layout
+from scorer.widgets.layout import INSET, SMALLEST_MARGIN, Layout
 from scorer.widgets.text import (
+    COMPACT,
     Controls,
     column,
     drawing,
@@ -30,6 +31,12 @@ from scorer.widgets.text import (
 
 _PICTURE_PIXELS = 1080
 _QUIET_MODULES = 4
+_LINK_TEXT_SIZE = 12
+_WIDEST_POSTER = 420
+_POSTER_TITLE_SIZE = 26
+_EMBLEM_SHARE = 0.25
+_EMBLEM_HEIGHT = 58
+_EMBLEM_GAP = 8
 
 
 def copy_button(shell: Shell, label: str, words: str, done: str) -> ft.Control | None:
@@ -67,7 +74,7 @@ def link_buttons(shell: Shell, link: str) -> ft.Control:
         share_button(shell, link),
         copy_button(shell, t("Copy"), link, t("It is on the clipboard.")),
     ]
-    return even_row(buttons) if any(buttons) else card([selectable(link, 12)])
+    return even_row(buttons) if any(buttons) else card([selectable(link, _LINK_TEXT_SIZE)])
 
 
 def file_row(
@@ -77,12 +84,13 @@ def file_row(
     save = entry_row(title, shell.gate.tap(send, False), icon, detail, expand=True)
     name = shell.t("Share: {file}", file=title)
     share = icon_button(name, ft.Icons.IOS_SHARE, shell.gate.tap(send, True), theme.ACCENT)
-    return row([save, share if shell.abilities.share_files else None], 0)
+    return row([save, share if shell.abilities.share_files else None], spacing=0)
 
 
 def qr_code(shell: Shell, content: str, room: float) -> ft.Control | None:
     """None if it is too long for one."""
-    if (svg := _qr(content)) is None:
+    svg = _qr(content)
+    if svg is None:
         return None
     code = spoken(shell.t("QR code"), drawing(svg, width=room, height=room), container=True)
     return ft.Container(code, alignment=CENTRE)
@@ -103,35 +111,38 @@ def _qr(content: str) -> str | None:
 
 
 def poster_width() -> float:
-    return min(Layout.current().width - 24, 420)
+    return min(Layout.current().width - 2 * SMALLEST_MARGIN, _WIDEST_POSTER)
 
 
 def poster_screen(shell: Shell, file_name: str, subtitle: str, body: Controls) -> ft.Control:
     """Its text has one size, whatever the device's."""
     t = shell.t
     width = poster_width()
+    emblem_width = width * _EMBLEM_SHARE
+    titles_width = width - emblem_width - _EMBLEM_GAP - 2 * INSET
     titles = [
-        fixed_text(TITLE, 26, bold=True, color=theme.ON_FELT),
-        fitted(subtitle, width * 0.75 - 36, 15, color=theme.GOLD),
+        fixed_text(TITLE, _POSTER_TITLE_SIZE, bold=True, color=theme.ON_FELT),
+        fitted(subtitle, titles_width, COMPACT, color=theme.GOLD),
     ]
-    top = row([column(titles, expand=True), drawing(art.emblem(), width=width / 4, height=58)])
+    emblem = drawing(art.emblem(), width=emblem_width, height=_EMBLEM_HEIGHT)
+    top = row([column(titles, expand=True), emblem], spacing=_EMBLEM_GAP)
     poster = column(
         [
-            ft.Container(top, bgcolor=theme.FELT, padding=14),
-            ft.Container(column(body, 8), padding=14),
+            ft.Container(top, bgcolor=theme.FELT, padding=INSET),
+            ft.Container(column(body, spacing=8), padding=INSET),
         ]
     )
     # Every drawing makes new controls, so the capture must ask for the latest.
     latest: ft.Ref[ft.Screenshot] = shell.navigator.kept(ft.Ref, ft.Ref)
-    shot = latest.current = ft.Screenshot(ft.Container(poster, width=width, bgcolor=theme.CARD))
+    shot = ft.Screenshot(ft.Container(poster, width=width, bgcolor=theme.CARD))
+    latest.current = shot
 
     async def capture() -> bytes:
         assert latest.current
         return await latest.current.capture(pixel_ratio=_PICTURE_PIXELS / width)
 
-    save, share = (
-        shell.gate.tap(shell.outgoing.picture, file_name, capture, s) for s in (False, True)
-    )
+    save = shell.gate.tap(shell.outgoing.picture, file_name, capture, share=False)
+    share = shell.gate.tap(shell.outgoing.picture, file_name, capture, share=True)
     actions = [
         button(t("Share"), share, ft.Icons.IOS_SHARE) if shell.abilities.share_files else None,
         button(t("Save the picture"), save, primary=True),

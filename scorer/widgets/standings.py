@@ -11,6 +11,7 @@ from scorer.widgets.figures import Columns
 from scorer.widgets.frame import card
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
+    LABEL,
     RIGHT,
     column,
     dot,
@@ -23,6 +24,17 @@ from scorer.widgets.text import (
     text,
 )
 
+_LARGEST_SCALE = 1.4
+_NAME_SIZE = 19
+_DETAIL_SIZE = 13
+_TOTAL_LARGER_BY = 4
+_MONEY_LARGER_BY = 1
+_GAPS_IN_A_PLACE = 62
+"""The paddings, the gaps and the coloured dot of one line."""
+_PLACES_PADDING = 6
+_FIGURES_PADDING = 8
+_CARD_BORDER = 1
+
 
 def place_said(sheet: Scoresheet, place: Place) -> str:
     money = "" if place.balance is None else f", {sheet.amount(place.balance, sign=True)}"
@@ -30,42 +42,47 @@ def place_said(sheet: Scoresheet, place: Place) -> str:
 
 
 def places(sheet: Scoresheet, width: float, scale: float, with_exams: bool = True) -> ft.Control:
-    return column([_place(sheet, place, width, scale, with_exams) for place in sheet.places], 2)
+    return column(
+        [_place(sheet, place, width, scale, with_exams) for place in sheet.places], spacing=2
+    )
 
 
 def _place(
     sheet: Scoresheet, place: Place, width: float, scale: float, with_exams: bool
 ) -> ft.Control:
-    first = place.rank == 1
+    is_first = place.rank == 1
+    # For someone with no rank, `exams` says why, and so it is always shown.
     exams = place.exams if with_exams or not place.rank else ""
-    large = 19 * min(scale, 1.4)
-    small = 13 * min(scale, 1.4)
-    money = "" if place.balance is None else sheet.amount(place.balance, sign=True)
-    figures = max(
-        typeface.width_of(number(place.total), large + 4, bold=True),
-        typeface.width_of(money, small + 1, bold=True),
-    )
-    room = width - 62 - large - figures
-    size = typeface.size_to_fit(typeface.widest_word(place.name), room, large, first)
-    name = row(
-        [dot(sheet.colours[place.player]), fixed_text(place.name, size, first, expand=True)], 6
-    )
-    result = [
-        fixed_text(number(place.total), large + 4, bold=True, text_align=RIGHT),
-        fixed_text(
-            money, small + 1, bold=True, color=theme.colour_of(place.balance or 0), text_align=RIGHT
-        )
-        if money
-        else None,
-    ]
+    scale = min(scale, _LARGEST_SCALE)
+    large = _NAME_SIZE * scale
+    small = _DETAIL_SIZE * scale
+
+    total = number(place.total)
+    total_pixels = large + _TOTAL_LARGER_BY
+    result = [fixed_text(total, total_pixels, bold=True, text_align=RIGHT)]
+    result_width = typeface.width_of(total, total_pixels, bold=True)
+    if place.balance is not None:
+        money = sheet.amount(place.balance, sign=True)
+        money_pixels = small + _MONEY_LARGER_BY
+        colour = theme.colour_of(place.balance)
+        result.append(fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT))
+        result_width = max(result_width, typeface.width_of(money, money_pixels, bold=True))
+
+    room = width - _GAPS_IN_A_PLACE - large - result_width
+    name_pixels = typeface.size_to_fit(typeface.widest_word(place.name), room, large, bold=is_first)
+    name = fixed_text(place.name, name_pixels, bold=is_first, expand=True)
+    marked_name = row([dot(sheet.colours[place.player]), name], spacing=6)
+    detail = fixed_text(exams, small, color=theme.MUTED) if exams else None
     cells = [
         fixed_text(place.label, large, bold=True, color=theme.MUTED, width=large),
-        column([name, fixed_text(exams, small, color=theme.MUTED) if exams else None], expand=True),
-        column(result, width=figures + 2),
+        column([marked_name, detail], expand=True),
+        column(result, width=result_width + 2),
     ]
     return ft.Container(
-        spoken(f"{place_said(sheet, place)} {exams}".strip(), row(cells, 8), container=True),
-        bgcolor=theme.CHOSEN if first else None,
+        spoken(
+            f"{place_said(sheet, place)} {exams}".strip(), row(cells, spacing=8), container=True
+        ),
+        bgcolor=theme.CHOSEN if is_first else None,
         border_radius=10,
         padding=ft.Padding.symmetric(horizontal=10, vertical=5),
     )
@@ -73,16 +90,17 @@ def _place(
 
 def places_card(sheet: Scoresheet) -> ft.Control:
     layout = Layout.current()
-    return card([places(sheet, layout.column - 14, layout.scale)], padding=6)
+    width = layout.column - 2 * (_PLACES_PADDING + _CARD_BORDER)
+    return card([places(sheet, width, layout.scale)], padding=_PLACES_PADDING)
 
 
 def settling_up(sheet: Scoresheet) -> list[ft.Control]:
     if sheet.stake is None:
         return []
     t = sheet.t
-    lines = [read_separately(text(line, 17)) for line in sheet.payment_lines] or [
-        text(t("Nobody owes anything."))
-    ]
+    lines = [read_separately(text(line, LABEL)) for line in sheet.payment_lines]
+    if not lines:
+        lines = [text(t("Nobody owes anything."))]
     return [
         heading(t("Settling up")),
         card([*lines, muted(terms.stake(t, sheet.stake))], spacing=4),
@@ -94,6 +112,6 @@ def remarks(sheet: Scoresheet) -> list[ft.Control]:
 
 
 def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Cells]]) -> ft.Control:
-    columns = Columns.of(sheet, Layout.current().column - 18)
+    columns = Columns.of(sheet, Layout.current().column - 2 * (_FIGURES_PADDING + _CARD_BORDER))
     lines = [columns.plain_row(label, values) for label, values in rows]
-    return card([columns.headings(), *lines], padding=8, spacing=10)
+    return card([columns.headings(), *lines], padding=_FIGURES_PADDING, spacing=10)

@@ -14,6 +14,16 @@ Props = ParamSpec("Props")
 Controls = Sequence[ft.Control | None]
 CENTRED = ft.TextAlign.CENTER
 RIGHT = ft.TextAlign.RIGHT
+# Sizes of text.
+SMALL = 14
+COMPACT = 15
+BODY = 16
+LABEL = 17
+HEADING = 18
+TITLE_SIZE = 20
+
+_HALF_A_HUNDREDTH = 0.005
+_BESIDE_A_HEADING = 30
 NAME_IN_A_SENTENCE = 90, 15
 """The room that a name gets amid other words, and at which size."""
 _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
@@ -25,34 +35,33 @@ def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
     return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))
 
 
-def text(value: str, size: float = 16, bold: bool = False, **style: Any) -> ft.Text:
+def text(value: str, size: float = BODY, bold: bool = False, **style: Any) -> ft.Text:
     """It grows with the device's text size, and wraps."""
-    return ft.Text(value, size=size, **(_BOLD | style if bold else style))
+    if bold:
+        style = _BOLD | style
+    return ft.Text(value, size=size, **style)
 
 
 def fixed_text(value: str, pixels: float, bold: bool = False, **style: Any) -> ft.Text:
     """For a box of a fixed size: this large on screen, whatever the device's text size."""
-    return text(value, round(pixels / Layout.current().scale - 0.005, 2), bold, **style)
+    size = pixels / Layout.current().scale
+    # Rounded down, so that text which was measured to fit still does.
+    return text(value, round(size - _HALF_A_HUNDREDTH, 2), bold, **style)
 
 
 def fitted(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
     """One whole line, made smaller if need be. For numbers, which are never shortened."""
-    return fixed_text(
-        value, typeface.size_to_fit(value, room, largest, bold), bold, no_wrap=True, **style
-    )
+    pixels = typeface.size_to_fit(value, room, largest, bold)
+    return fixed_text(value, pixels, bold, no_wrap=True, **style)
 
 
 def wrapping(
-    value: str, room: float, size: float = 16, bold: bool = False, **style: Any
+    value: str, room: float, size: float = BODY, bold: bool = False, **style: Any
 ) -> ft.Text:
     """Like `text`, but never so large that a word would be broken."""
     longest = typeface.widest_word(value)
-    return fixed_text(
-        value,
-        typeface.size_to_fit(longest, room, size * Layout.current().scale, bold),
-        bold,
-        **style,
-    )
+    pixels = typeface.size_to_fit(longest, room, size * Layout.current().scale, bold)
+    return fixed_text(value, pixels, bold, **style)
 
 
 @lru_cache(256)
@@ -62,13 +71,19 @@ def names_in(
     return short_names(names, lambda name: typeface.width_of(name, pixels, bold) <= room - 1)
 
 
-def muted(value: str, size: float = 14, **style: Any) -> ft.Text:
+def muted(value: str, size: float = SMALL, **style: Any) -> ft.Text:
     return text(value, size, color=theme.MUTED, **style)
 
 
 def heading(value: str) -> ft.Control:
     return read_separately(
-        wrapping(value, Layout.current().column - 30, 18, bold=True, color=theme.ACCENT),
+        wrapping(
+            value,
+            Layout.current().column - _BESIDE_A_HEADING,
+            HEADING,
+            bold=True,
+            color=theme.ACCENT,
+        ),
         header=True,
     )
 
@@ -123,5 +138,5 @@ def bitmap(name: str, **more: Any) -> ft.Control:
     return drawing(source, filter_quality=ft.FilterQuality.MEDIUM, **more)
 
 
-def selectable(value: str, size: float = 15) -> ft.Control:
+def selectable(value: str, size: float = COMPACT) -> ft.Control:
     return ft.SelectionArea(read_separately(text(value, size)))

@@ -18,20 +18,27 @@ FILES = {
 }
 LINE = 1.25
 """The height of a line, with room for the caron of a capital."""
+_UNITS_PER_EM = 1000
 _UNKNOWN_WIDTH = 1100
+"""For a character that our fonts lack. It errs on the wide side."""
 _KERNING = 1.015
+"""Kerning can make a text this much wider than its characters are together."""
 
 
 @cache
 def _widths(bold: bool) -> dict[str, int]:
     by_width = json.loads(WIDTHS.read_bytes())[BOLD if bold else REGULAR]
-    return {each: int(width) for width, characters in by_width.items() for each in characters}
+    widths: dict[str, int] = {}
+    for width, characters in by_width.items():
+        widths.update(dict.fromkeys(characters, int(width)))
+    return widths
 
 
 @lru_cache(4096)
 def _ems(text: str, bold: bool) -> float:
     widths = _widths(bold)
-    return sum([widths.get(each, _UNKNOWN_WIDTH) for each in text]) * _KERNING / 1000
+    units = sum([widths.get(character, _UNKNOWN_WIDTH) for character in text])
+    return units * _KERNING / _UNITS_PER_EM
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
@@ -54,8 +61,9 @@ def lines_of(text: str, width: float, size: float, bold: bool = False) -> int:
     for word in re.split(" +", text):
         needed = width_of(word, size, bold)
         if used and used + needed > width:
-            lines = lines + 1
+            lines += 1
             used = 0
+        # A word that is wider than a line is broken.
         lines += int(needed // width)
         used += needed % width + space
     return lines
