@@ -28,7 +28,6 @@ CENTRE = ft.Alignment.CENTER
 # How much of the column's width is not there for the words.
 _BESIDE_BUTTON_WORDS = 80
 _BESIDE_CHIP_WORDS = 70
-_BESIDE_ROW_WORDS = 30
 _ROW_ICON_WIDTH = 38
 _ROW_TRAILING_WIDTH = 60
 
@@ -137,7 +136,7 @@ def entry_row(
     **more: Any,
 ) -> ft.Control:
     """A line of a menu or a list."""
-    room = Layout.current().column - _BESIDE_ROW_WORDS
+    room = Layout.current().in_card
     if icon:
         room -= _ROW_ICON_WIDTH
     # A row that expands shares its line with a button.

@@ -23,7 +23,6 @@ HEADING = 18
 TITLE_SIZE = 20
 
 _HALF_A_HUNDREDTH = 0.005
-_BESIDE_A_HEADING = 30
 NAME_IN_A_SENTENCE = 90, 15
 """The room that a name gets amid other words, and at which size."""
 _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
@@ -79,7 +78,7 @@ def heading(value: str) -> ft.Control:
     return read_separately(
         wrapping(
             value,
-            Layout.current().column - _BESIDE_A_HEADING,
+            Layout.current().in_card,
             HEADING,
             bold=True,
             color=theme.ACCENT,
