@@ -21,6 +21,7 @@ from scorer.seasons.people import People
 
 Cells = list[int | None]
 """A figure for each player; None, not 0, for one who was not there."""
+_COLOURS_IN_ORDER = range(len(COLOURS))
 
 
 class RowKind(Enum):
@@ -44,9 +45,12 @@ class Row:
     points: tuple[int, ...] = ()
     """One for each who played in that game; empty where nothing was played."""
     exempt: frozenset[int] = frozenset()
+    """The players whose points did not count in this deal."""
     absent: frozenset[int] = frozenset()
     passed: bool | None = None
+    """None unless it is an exam that has been played."""
     running: tuple[int, ...] = ()
+    """The totals after this row; empty where `points` is."""
 
     @property
     def title(self) -> str:
@@ -58,10 +62,13 @@ class Row:
 
 
 def _cells(values: Sequence[int], rows: Sequence[Row]) -> Cells:
-    return [
-        own if any(row.points and player not in row.absent for row in rows) else None
-        for player, own in enumerate(values)
-    ]
+    """`values`, with None for each player who was absent from all the scored ones of `rows`."""
+    scored = [row for row in rows if row.points]
+
+    def was_there(player: int) -> bool:
+        return any(player not in row.absent for row in scored)
+
+    return [value if was_there(player) else None for player, value in enumerate(values)]
 
 
 class Section(NamedTuple):
@@ -104,7 +111,7 @@ class Scoresheet:
         self,
         record: Record,
         t: Translator,
-        colours: Sequence[int] = range(99),
+        colours: Sequence[int] = _COLOURS_IN_ORDER,
         people: People | None = None,
     ) -> None:
         """With `people`, the players go by their present names. The record keeps its own."""
@@ -115,7 +122,7 @@ class Scoresheet:
         played_as = self.game.players
         self.players = people.present_names(played_as) if people else played_as
         self.totals = self.game.totals
-        self.colours = tuple(COLOURS[each] for each in colours[: len(self.players)])
+        self.colours = tuple(COLOURS[index] for index in colours[: len(self.players)])
         self.stake = record.header.stake
         self.date = t.date(record.header.started)
         self.house_rules = "; ".join(rulebook.differences(t, self.game.rules))
@@ -195,9 +202,14 @@ class Scoresheet:
         balances = dict(enumerate(self.balances))
         return [
             Place(
-                ranks[at], at, self.players[at], self.totals[at], self._exams(at), balances.get(at)
+                rank=ranks[player],
+                player=player,
+                name=self.players[player],
+                total=self.totals[player],
+                exams=self._exams(player),
+                balance=balances.get(player),
             )
-            for at in self.game.order
+            for player in self.game.order
         ]
 
     @cached_property
@@ -226,24 +238,26 @@ class Scoresheet:
     @property
     def by_stage(self) -> list[tuple[str, Cells]]:
         """Over all tables."""
-        found: dict[str, list[Row]] = {}
+        rows_by_stage: dict[str, list[Row]] = {}
         for row in self.scored_rows:
-            found.setdefault(row.stage, []).append(row)
-        return [
-            (title, _cells(add_up([row.points for row in rows], len(self.players)), rows))
-            for title, rows in found.items()
-        ]
+            rows_by_stage.setdefault(row.stage, []).append(row)
+        stages = []
+        for title, rows in rows_by_stage.items():
+            subtotals = add_up([row.points for row in rows], len(self.players))
+            stages.append((title, _cells(subtotals, rows)))
+        return stages
 
     @property
     def after_each_stage(self) -> list[tuple[str, Cells]]:
         return [
-            (each.title, self.seated_only(each.running, each.table))
-            for each in self.sections
-            if each.points
+            (section.title, self.seated_only(section.running, section.table))
+            for section in self.sections
+            if section.points
         ]
 
     def seated_only(self, values: Sequence[int], table: int) -> Cells:
-        return [own if at in self.game.seated[table] else None for at, own in enumerate(values)]
+        seated = self.game.seated[table]
+        return [value if player in seated else None for player, value in enumerate(values)]
 
     @property
     def recorded_rows(self) -> list[Row]:
@@ -263,43 +277,52 @@ class Scoresheet:
         if corrections.has_totals_only(sitting):
             spots = []
         # Totals from paper stand where the paper ended, so the running totals after them are true.
-        on_paper = [
-            at for at, (_, slot) in enumerate(spots, 1) if corrections.is_on_paper(sitting, slot)
-        ]
-        paper_ends = max(on_paper, default=0)
+        paper_ends = 0
+        for count, spot in enumerate(spots, 1):
+            if corrections.is_on_paper(sitting, spot.slot):
+                paper_ends = count
         yield from map(self._deal_row, spots[:paper_ends])
         if sitting.has_paper_totals:
             points = game.for_everyone(table, corrections.paper_totals(sitting))
             yield Row(RowKind.PAPER, t("From paper"), table, points=points)
         yield from map(self._deal_row, spots[paper_ends:])
-        for each in sitting.adjustments:
-            if not each.from_paper:
-                own = [each.points * (seat == each.player) for seat in range(sitting.size)]
-                note = terms.one_line(each.note)
-                points = game.for_everyone(table, own)
-                yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
+        for adjustment in sitting.adjustments:
+            if adjustment.from_paper:
+                continue
+            by_seat = [0] * sitting.size
+            by_seat[adjustment.player] = adjustment.points
+            note = terms.one_line(adjustment.note)
+            points = game.for_everyone(table, by_seat)
+            yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
 
     def _new_table(self, table: int) -> Row:
+        """Says who leaves and who comes. Its points are the totals that newcomers start on."""
         t = self.t
         seated = self.game.seated
         starts = self.game.starting_totals
         before = seated[table - 1]
         now = seated[table]
-        earlier = set().union(*seated[:table])
-        said = [t("{name} leaves", name=self.players[at]) for at in before if at not in now]
-        for at in (at for at in now if at not in before):
-            name = self.players[at]
-            joins = t("{name} joins on {points}", name=name, points=number(starts[at]))
-            said.append(t("{name} is back", name=name) if at in earlier else joins)
-        newcomers = set(now) - earlier
-        points = tuple(start * (at in newcomers) for at, start in enumerate(starts))
-        row = Row(RowKind.NEW_TABLE, t("New table"), table, detail=" · ".join(said))
+        newcomers = set(now).difference(*seated[:table])
+
+        leavers = [player for player in before if player not in now]
+        news = [t("{name} leaves", name=self.players[player]) for player in leavers]
+        for player in now:
+            name = self.players[player]
+            if player in newcomers:
+                news.append(t("{name} joins on {points}", name=name, points=number(starts[player])))
+            elif player not in before:
+                news.append(t("{name} is back", name=name))
+        row = Row(RowKind.NEW_TABLE, t("New table"), table, detail=" · ".join(news))
+        if not newcomers:
+            return row
+        points = tuple(start if player in newcomers else 0 for player, start in enumerate(starts))
         others = frozenset(range(len(starts))) - newcomers
-        return replace(row, points=points, absent=others) if newcomers else row
+        return replace(row, points=points, absent=others)
 
     def _deal_row(self, spot: Spot) -> Row:
         t = self.t
-        (table, slot) = spot
+        table = spot.table
+        slot = spot.slot
         game = self.game
         sitting = game.sittings[table]
         score = game.scores.get(spot)
@@ -310,25 +333,17 @@ class Scoresheet:
             RowKind.OPEN,
             terms.stage_name(t, slot.stage),
             table,
-            spot,
-            sitting.number_of(slot),
-            dealer,
+            spot=spot,
+            number=sitting.number_of(slot),
+            dealer=dealer,
         )
         if score is None:
-            return (
-                replace(row, detail=t("Maturant: {name}", name=maturant)) if slot.is_exam else row
-            )
+            detail = t("Maturant: {name}", name=maturant) if slot.is_exam else ""
+            return replace(row, detail=detail)
         outcome = score.deal.outcome
-        detail = ""
         if isinstance(outcome, Skipped):
-            detail = (
-                t("on paper")
-                if outcome.on_paper
-                else t("left out")
-                if outcome.meant
-                else t("skipped")
-            )
-            return replace(row, kind=RowKind.SKIPPED, detail=detail)
+            return replace(row, kind=RowKind.SKIPPED, detail=self._why_skipped(outcome))
+        detail = ""
         if score.passed is not None:
             result = t("conceded") if outcome == Conceded() else terms.verdict(t, score.passed)
             detail = f"{maturant}: {score.deal.sub_game.name}, {result}"
@@ -341,7 +356,14 @@ class Scoresheet:
             passed=score.passed,
         )
 
+    def _why_skipped(self, outcome: Skipped) -> str:
+        t = self.t
+        if outcome.on_paper:
+            return t("on paper")
+        return t("left out") if outcome.meant else t("skipped")
+
     def _exams(self, player: int) -> str:
+        """How the player's exams went, or else why the player has no rank."""
         t = self.t
         sitting = self.game.sitting
         seated = self.game.seated[-1]
@@ -351,7 +373,9 @@ class Scoresheet:
         if player in self.game.did_not_play:
             return t("played no deal")
         for exam in (MATURITA, RETAKE):
-            if deal := sitting.recorded.get(Slot.led_by(exam, seated.index(player), sitting.size)):
+            slot = Slot.led_by(exam, seated.index(player), sitting.size)
+            deal = sitting.recorded.get(slot)
+            if deal:
                 verdict = terms.exam_verdict(t, exam, bool(deal.passed(sitting.size)))
                 conceded = f", {t('conceded')}" if deal.outcome == Conceded() else ""
                 results.append(f"{verdict} ({deal.sub_game.name}{conceded})")

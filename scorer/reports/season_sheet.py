@@ -40,13 +40,16 @@ class RecordRow(NamedTuple):
 
 
 def span_name(t: Translator, span: Span) -> str:
-    first, last = (day and t.date(day.isoformat()) for day in (span.first, span.last))
+    first = t.date(span.first.isoformat()) if span.first else ""
+    last = t.date(span.last.isoformat()) if span.last else ""
     if span.year:
         return t("Season {year}", year=span.year)
     if first and last:
         return f"{first} – {last}"
-    if first or last:
-        return t("From {date}", date=first) if first else t("Until {date}", date=last)
+    if first:
+        return t("From {date}", date=first)
+    if last:
+        return t("Until {date}", date=last)
     return t("All time")
 
 
@@ -60,10 +63,13 @@ class SeasonSheet:
     def scope(self) -> str:
         """Which games are in it."""
         t = self.t
-        (_, size, regular) = self.season.selection
+        _, size, regular = self.season.selection
         parts = [t.plural("{n} game", "{n} games", len(self.season.games))]
-        parts += [t.plural("{n} player", "{n} players", size)] if size else []
-        return " · ".join(parts + [t("Regular games only")] * regular)
+        if size:
+            parts.append(t.plural("{n} player", "{n} players", size))
+        if regular:
+            parts.append(t("Regular games only"))
+        return " · ".join(parts)
 
     @property
     def unsettled_warning(self) -> str:
@@ -85,17 +91,16 @@ class SeasonSheet:
     @property
     def warnings(self) -> list[str]:
         """Why the figures may yet change. Whatever shows them must show these."""
-        return [each for each in (self.unsettled_warning, self.unreadable_warning) if each]
+        return [text for text in (self.unsettled_warning, self.unreadable_warning) if text]
 
     @property
     def headline(self) -> str:
-        places = self.season.places
-        ranked = [each for each in self.season.standings if each.games]
+        ranked = [standing for standing in self.season.standings if standing.games]
         if not ranked:
             return self.t("No finished game to count yet.")
-        return terms.lead(
-            self.t, [e.name for e in ranked], [places[e.key] for e in ranked], finished=False
-        )
+        names = [standing.name for standing in ranked]
+        places = [self.season.places[standing.key] for standing in ranked]
+        return terms.lead(self.t, names, places, finished=False)
 
     def place(self, standing: Standing) -> str:
         return f"{self.season.places[standing.key]}." if standing.games else "–"
@@ -104,10 +109,12 @@ class SeasonSheet:
         return "–" if standing.average_place is None else self.t.decimal(standing.average_place)
 
     def money(self, standing: Standing) -> str:
-        own = standing.money
-        return ", ".join(
-            self.t.money(own[c], c, sign=True) for c in self.season.currencies if c in own
-        )
+        amounts = [
+            self.t.money(standing.money[currency], currency, sign=True)
+            for currency in self.season.currencies
+            if currency in standing.money
+        ]
+        return ", ".join(amounts)
 
     def line(self, standing: Standing) -> str:
         t = self.t
@@ -147,16 +154,17 @@ class SeasonSheet:
     def game_rows(self) -> Iterator[GameRow]:
         for game in self.season.games:
             for player, name in enumerate(game.players):
+                balance = Decimal(game.hundredths[player]) / 100 if game.hundredths else None
                 yield GameRow(
-                    game.day,
-                    game.id,
-                    self.season.standings_in(game)[player].name,
-                    name,
-                    game.places[player],
-                    game.totals[player],
-                    Decimal(game.hundredths[player]) / 100 if game.hundredths else None,
-                    self.season.currency_of(game) or "",
-                    terms.one_line(game.note),
+                    day=game.day,
+                    game=game.id,
+                    person=self.season.standings_in(game)[player].name,
+                    played_as=name,
+                    place=game.places[player],
+                    points=game.totals[player],
+                    balance=balance,
+                    currency=self.season.currency_of(game) or "",
+                    note=terms.one_line(game.note),
                 )
 
     def _figure(self, feat: Feat, best: Best) -> str:

@@ -3,14 +3,21 @@
 from collections.abc import Callable, Sequence
 
 Fits = Callable[[str], bool]
+_FIRST_LETTERS_KEPT = 3
+_ZERO_WIDTH_JOINER = "\u200d"
 
 
 def short_names(names: Sequence[str], fits: Fits) -> tuple[str, ...]:
-    shortened = [_shortened(name, [n for n in names if n != name], fits) for name in names]
-    return tuple(
-        _cut(short.rstrip("…"), f"…{seat}", fits) if shortened.count(short) > 1 else short
-        for seat, short in enumerate(shortened, 1)
-    )
+    shortened = []
+    for name in names:
+        others = [other for other in names if other != name]
+        shortened.append(_shortened(name, others, fits))
+    # Names that have still come out the same get the numbers of their seats.
+    distinct = list(shortened)
+    for seat, short in enumerate(shortened):
+        if shortened.count(short) > 1:
+            distinct[seat] = _cut(short.rstrip("…"), f"…{seat + 1}", fits)
+    return tuple(distinct)
 
 
 def _shortened(name: str, others: Sequence[str], fits: Fits) -> str:
@@ -20,19 +27,23 @@ def _shortened(name: str, others: Sequence[str], fits: Fits) -> str:
     shared = max((_shared_length(name, other) for other in others), default=0)
     if shared < len(plain) - 1 or shared == len(name):
         return plain
-    # The end of the beginning would not tell them apart, so show where they part.
+    # What fits is the beginning of another name too, so show the part where the two differ.
+    head = name[:_FIRST_LETTERS_KEPT].rstrip()
     tail = name[shared:].strip()
-    while len(tail) > 1 and not fits(f"{name[:3].rstrip()}…{tail}"):
+    while len(tail) > 1 and not fits(f"{head}…{tail}"):
         tail = tail[:-1].rstrip()
     return _cut(name[:shared], f"…{tail}", fits)
 
 
 def _shared_length(one: str, other: str) -> int:
-    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differing, min(len(one), len(other)))
+    shortest = min(len(one), len(other))
+    length = 0
+    while length < shortest and one[length] == other[length]:
+        length += 1
+    return length
 
 
 def _cut(text: str, ending: str, fits: Fits) -> str:
     while len(text) > 1 and not fits(text + ending):
         text = text[:-1]
-    return text.rstrip(" \u200d") + ending
+    return text.rstrip(f" {_ZERO_WIDTH_JOINER}") + ending

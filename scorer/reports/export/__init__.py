@@ -12,6 +12,7 @@ from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.record import Record
 
 _MARK_LENGTH = 4
+_LONGEST_STEM = 80
 
 
 def export_game(sheet: Scoresheet, extension: str) -> bytes:
@@ -67,4 +68,5 @@ def game_file_name(record: Record, extension: str) -> str:
 def file_name(words: str, extension: str) -> str:
     """Only ASCII letters, digits and hyphens, which every platform and chat app accepts."""
     plain = unicodedata.normalize("NFKD", f"barnabasky {words}").encode("ascii", "ignore").decode()
-    return re.sub(r"[^a-z0-9]+", "-", plain.lower())[:80].strip("-") + extension
+    stem = re.sub(r"[^a-z0-9]+", "-", plain.lower())
+    return stem[:_LONGEST_STEM].strip("-") + extension

@@ -20,7 +20,8 @@ def game_text(sheet: Scoresheet) -> str:
 
 def _place(sheet: Scoresheet, place: Place) -> str:
     line = f"{place.label} {place.name}: {terms.points(sheet.t, place.total)}"
-    line += "" if place.balance is None else f", {sheet.amount(place.balance, sign=True)}"
+    if place.balance is not None:
+        line += f", {sheet.amount(place.balance, sign=True)}"
     return line if place.rank else f"{line} ({place.exams})"
 
 
@@ -29,7 +30,10 @@ def season_text(sheet: SeasonSheet) -> str:
     return _paragraphs(
         [f"{TITLE} · {sheet.title}", sheet.scope, *sheet.warnings],
         [sheet.line(standing) for standing in sheet.season.standings] or [sheet.headline],
-        [f"{r.title}: {r.name}, {r.figure} ({t.date(r.game.started)})" for r in sheet.records],
+        [
+            f"{record.title}: {record.name}, {record.figure} ({t.date(record.game.started)})"
+            for record in sheet.records
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from scorer.i18n import Translator
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 
-# A spreadsheet runs these as a formula, or takes them for an error or a truth.
+# A spreadsheet runs these as a formula, or takes them for an error or a Boolean value.
 _NOT_TEXT = re.compile(r"\s*([=+\-−@#＝＋－＠].*|true|false|pravda|nepravda)\s*", re.I | re.S)
 # With a digit and no other words than these, it may become a number, a sum, a date or a time.
 _NUMBER_WORDS = re.compile(
@@ -50,7 +50,8 @@ def season_csv(sheet: SeasonSheet) -> bytes:
     table: list[Sequence[Cell]] = [sheet.game_titles]
     for row in sheet.game_rows():
         money = (row.balance, row.currency) if sheet.season.currencies else ()
-        table.append([Ours(row.day), *row[1:6], *money, row.note])
+        result = [row.game, row.person, row.played_as, row.place, row.points]
+        table.append([Ours(row.day), *result, *money, row.note])
     # Warnings go under Note, the last column, where they can be taken for no player or figure.
     blanks = [None] * (len(sheet.game_titles) - 1)
     table += ([*blanks, warning] for warning in sheet.warnings)
@@ -67,7 +68,9 @@ def _written(t: Translator, table: Iterable[Sequence[Cell]]) -> bytes:
 def _cell(t: Translator, cell: Cell) -> object:
     if isinstance(cell, Decimal):
         return f"{cell:f}".replace(".", t.decimal_mark)
-    return f"'{cell}" if type(cell) is str and _would_be_converted(cell) else cell
+    if isinstance(cell, str) and not isinstance(cell, Ours) and _would_be_converted(cell):
+        return f"'{cell}"
+    return cell
 
 
 def _would_be_converted(text: str) -> bool:

@@ -85,10 +85,10 @@ def _payments(sheet: Scoresheet) -> str:
 
 def _deals(sheet: Scoresheet) -> str:
     labels = sheet.column_titles[: -len(sheet.players)]
-    head = "".join(f"<th>{escape(label)}</th>" for label in labels) + "".join(
-        f'<th class="figure" style="border-color: {colour}"><span>{escape(name)}</span></th>'
-        for name, colour in zip(sheet.players, sheet.colours, strict=True)
-    )
+    head = "".join(f"<th>{escape(label)}</th>" for label in labels)
+    for name, colour in zip(sheet.players, sheet.colours, strict=True):
+        style = f"border-color: {colour}"
+        head += f'<th class="figure" style="{style}"><span>{escape(name)}</span></th>'
     body = "".join(_deal(row, len(sheet.players)) for row in sheet.recorded_rows)
     totals = _cells(map(number, sheet.totals), "figure")
     foot = f'<td colspan="{len(labels)}">{escape(sheet.t("Total"))}</td>{totals}'
@@ -99,12 +99,12 @@ def _deals(sheet: Scoresheet) -> str:
 
 
 def _deal(row: Row, players: int) -> str:
-    figures = [
-        "" if got is None else "×" if player in row.exempt else number(got)
-        for player, got in enumerate(row.cells)
-    ]
+    figures = [""] * players
+    for player, points in enumerate(row.cells):
+        if points is not None:
+            figures[player] = "×" if player in row.exempt else number(points)
     return (
         f'<tr class="{"new-stage" if row.number in (1, None) else ""}">'
         f"{_cells([row.stage, row.number or '', row.dealer, row.detail])}"
-        f"{_cells(figures or [''] * players, 'figure')}</tr>\n"
+        f"{_cells(figures, 'figure')}</tr>\n"
     )

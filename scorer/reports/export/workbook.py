@@ -15,14 +15,18 @@ from scorer.reports.season_sheet import SeasonSheet
 Cell = str | int | float | Decimal | date | None
 _FIRST_DAY = date(1900, 3, 1)
 """Excel has no earlier dates that it gets right."""
+_FIGURE_WIDTH = 13
+# Excel's own codes.
+_A4_PAPER = 9
+_LOCAL_DATE_FORMAT = 14
 
 
 def game_workbook(sheet: Scoresheet) -> bytes:
     t = sheet.t
     book = _Book()
-    figures = [13] * len(sheet.players)
+    figures = [_FIGURE_WIDTH] * len(sheet.players)
     money = [f"{t('Balance')} {sheet.stake.currency}".strip()] if sheet.stake else []
-    standings = book.page(t("Standings"), (14, 26, 9, 62, 16))
+    standings = book.page(t("Standings"), widths=(14, 26, 9, 62, 16))
     standings.headings([t("Place"), t("Player"), t("Points"), t("Maturita"), *money])
     for place in sheet.places:
         balance = [place.balance] * len(money)
@@ -33,7 +37,7 @@ def game_workbook(sheet: Scoresheet) -> bytes:
     for fact in sheet.facts:
         standings.row(fact)
 
-    deals = book.page(t("Sheet"), (17, 6, 16, 34, *figures), frozen_columns=2)
+    deals = book.page(t("Sheet"), widths=(17, 6, 16, 34, *figures), frozen_columns=2)
     deals.headings(sheet.column_titles, numbers_from=4)
     for row in sheet.recorded_rows:
         deals.row(
@@ -41,7 +45,7 @@ def game_workbook(sheet: Scoresheet) -> bytes:
         )
     deals.row([t("Total"), None, None, None, *sheet.totals], book.total)
 
-    running = book.page(t("Running totals"), (20, *figures), frozen_columns=1)
+    running = book.page(t("Running totals"), widths=(20, *figures), frozen_columns=1)
     running.headings([t("Deal"), *sheet.players], numbers_from=1)
     running.row([t("Beginning"), *(0 for _ in sheet.game.seated[0])])
     for row in sheet.scored_rows:
@@ -55,20 +59,20 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
     book = _Book()
     season = sheet.season
     money = [f"{t('Balance')} {currency}".strip() for currency in season.currencies]
-    table = book.page(t("Standings"), (22, 26, *[14] * (4 + len(money))))
+    table = book.page(t("Standings"), widths=(22, 26, *[14] * (4 + len(money))))
     titles = [t("Place"), t("Player"), t("Games"), t("Wins"), t("Average place"), t("Points")]
     table.headings([*titles, *money], numbers_from=2)
-    for each in season.standings:
-        average = None if each.average_place is None else float(each.average_place)
+    for standing in season.standings:
+        average = None if standing.average_place is None else float(standing.average_place)
         figures = [
-            each.games,
-            each.wins,
+            standing.games,
+            standing.wins,
             average,
-            each.points,
-            *map(each.money.get, season.currencies),
+            standing.points,
+            *map(standing.money.get, season.currencies),
         ]
         styles = {0: book.left, 4: book.decimal}
-        table.row([season.places.get(each.key), each.name, *figures], styles=styles)
+        table.row([season.places.get(standing.key), standing.name, *figures], styles=styles)
     table.row([])
     table.row([sheet.title, sheet.scope])
     for warning in sheet.warnings:
@@ -76,13 +80,16 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
 
+    money_widths = [10, 9] if money else []
     games = book.page(
-        t("Games"), (12, 28, 24, 24, 8, 8, *[10, 9] * bool(money), 40), frozen_columns=0
+        t("Games"), widths=(12, 28, 24, 24, 8, 8, *money_widths, 40), frozen_columns=0
     )
     games.headings(sheet.game_titles)
     for row in sheet.game_rows():
         day = date.fromisoformat(row.day) if row.day else None
-        games.row([day, *row[1:6], *((row.balance, row.currency) if money else ()), row.note])
+        result = [row.game, row.person, row.played_as, row.place, row.points]
+        amount = [row.balance, row.currency] if money else []
+        games.row([day, *result, *amount, row.note])
     return book.closed()
 
 
@@ -97,11 +104,11 @@ class _Book:
         self.total = self.book.add_format({"bold": True, "top": 1})
         self.left = self.book.add_format({"align": "left"})
         self.decimal = self.book.add_format({"num_format": "0.00"})
-        self.day = self.book.add_format({"num_format": 14, "align": "left"})
+        self.day = self.book.add_format({"num_format": _LOCAL_DATE_FORMAT, "align": "left"})
 
     def page(self, name: str, widths: Sequence[int], frozen_columns: int | None = None) -> "_Page":
         page = self.book.add_worksheet(name)
-        page.set_paper(9)  # A4
+        page.set_paper(_A4_PAPER)
         page.fit_to_pages(1, 0)
         for column, width in enumerate(widths):
             page.set_column(column, column, width)
@@ -120,7 +127,9 @@ class _Page:
         self._page = page
         self._line = 0
 
-    def headings(self, titles: Sequence[str], numbers_from: int = 99) -> None:
+    def headings(self, titles: Sequence[str], numbers_from: int | None = None) -> None:
+        if numbers_from is None:
+            numbers_from = len(titles)
         right = dict.fromkeys(range(numbers_from, len(titles)), self._book.over_numbers)
         self.row(titles, self._book.heading, right)
 
@@ -164,6 +173,8 @@ class _Page:
             page.write_blank(*at, None, style)
         elif cell.startswith("<r>") and cell.endswith("</r>"):
             # XlsxWriter takes this for its own markup, unless it is given as runs of rich text.
-            page.write_rich_string(*at, cell[0], cell[1], cell[2:], *filter(None, [style]))
+            runs = [cell[0], cell[1], cell[2:]]
+            formats = [style] if style else []
+            page.write_rich_string(*at, *runs, *formats)
         else:
             page.write_string(*at, cell, style)
