@@ -5,9 +5,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from scorer.rules.deal import Deal
-from scorer.rules.house import HouseRules
-from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
-from scorer.rules.points import POINT_RULES, Points
+from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 from scorer.rules.sitting import Adjustment, Sitting
 
 HAND = {3: 10, 4: 8, 5: 6, 6: 5}
@@ -22,9 +21,9 @@ def outcome(random, key, players):
 
     match key:
         case "posledni" | "barnabas":
-            return Taker(random.randrange(players))
+            return Takers((random.randrange(players),))
         case "filky":
-            return Queens(tuple(random.randrange(players) for _ in range(4)))
+            return Takers(tuple(random.randrange(players) for _ in range(4)))
         case "filky_s_kralem":
             return shared(random.randint(0, 4))
         case "lorum":
@@ -42,14 +41,13 @@ def deal(random, slot, players):
     return Deal(slot, Conceded() if unplayed else outcome(random, key, players), key)
 
 
+points = st.dictionaries(st.sampled_from(list(STANDARD.points)), st.integers(-1000, 1000))
 house_rules = st.builds(
-    HouseRules,
+    replace,
+    points.map(STANDARD.with_points),
     stages=st.lists(st.sampled_from(SUB_GAMES), unique=True).map(lambda s: (*s, "maturita")),
     defenders_score=st.booleans(),
     retake_pass_exempts=st.booleans(),
-    points=st.dictionaries(st.sampled_from(POINT_RULES), st.integers(-1000, 1000)).map(
-        lambda changed: Points(**changed)
-    ),
 )
 
 

@@ -1,13 +1,13 @@
 """What a player taps to enter a deal."""
 
+from scorer.rules.house import STANDARD
 from scorer.rules.pack import SUITS
-from scorer.rules.subgames import SUB_GAMES
 
 
 def taps_for(players, deal):
     """The fewest taps that enter a deal of a record, without Save."""
     key = deal.get("game", deal["stage"])
-    choice = [f"{SUB_GAMES[key].name}.…"] if "game" in deal else []
+    choice = [f"{STANDARD.sub_game(key).name}.…"] if "game" in deal else []
     tile = [f"{name}, …" for name in players]
     if deal.get("conceded"):
         return [*choice, "Concede"]

@@ -19,8 +19,7 @@ from scorer.rules.deal import Deal
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
-from scorer.rules.outcomes import Skipped, Taker
-from scorer.rules.points import Points
+from scorer.rules.outcomes import Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples, simulated_seasons
 
@@ -64,10 +63,17 @@ def games(name, players=None, adjustment=0):
         states["lorum"], ended_early=True, adjustments=(Adjustment(0, -5), Adjustment(1, -5))
     )
     states["paper"] = corrections.take_over(states["fresh"], range(whole.size), betl.next_slot)
-    prices = Points(
-        last_trick=15, pair=-12, heart=-2, barnabas=-15, lorum_win=20, retake_failed=-80
+    priced = STANDARD.with_points(
+        {
+            "last_trick": 15,
+            "pair": -12,
+            "heart": -2,
+            "barnabas": -15,
+            "lorum_win": 20,
+            "retake_failed": -80,
+        }
     )
-    states["house"] = replace(betl, rules=replace(STANDARD, defenders_score=False, points=prices))
+    states["house"] = replace(betl, rules=replace(priced, defenders_score=False))
     swapped = (*whole.players[:-1], "Ota")
     states["changed"] = table_change.change_table(Game.of(betl), swapped, "betl", {})
     records = {
@@ -80,7 +86,7 @@ def games(name, players=None, adjustment=0):
         records[key] = records[key].with_header(stake=Stake(Decimal("0.5"), "Kč"))
     first = betl.deals[0]
     other = corrections.put(
-        betl, replace(first, outcome=Taker((first.outcome.seat + 1) % betl.size))
+        betl, replace(first, outcome=Takers(((first.outcome.seats[0] + 1) % betl.size,)))
     )
     records["rival"] = merge(
         records["betl"].with_header(id="2-rival"),

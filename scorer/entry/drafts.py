@@ -14,8 +14,9 @@ from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Spot
+from scorer.rules.house import HouseRules
 from scorer.rules.matching import same_people
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers
 from scorer.rules.record import Record
 
 
@@ -30,7 +31,18 @@ def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None)
     sitting = game.sittings[spot.table]
     deal = game.deal_at(spot)
     seated = [names[name] if names else name for name in sitting.players]
-    return ascii((seated, sitting.number_of(spot.slot), deal and (deal.outcome, deal.choice)))
+    recorded = f"({_spelt(deal.outcome)}, {deal.choice!a})" if deal else None
+    return f"({seated!a}, {sitting.number_of(spot.slot)}, {recorded})"
+
+
+def _spelt(outcome: Outcome) -> str:
+    """Stored drafts hold this text. They would be dropped if it changed."""
+    match outcome:
+        case Takers((seat,)):
+            return f"Taker(seat={seat})"
+        case Takers(seats):
+            return f"Queens(takers={seats})"
+    return repr(outcome)
 
 
 @dataclass(frozen=True)
@@ -54,20 +66,22 @@ class Draft:
     def untouched(self) -> bool:
         return not (self.taps or self.start)
 
-    def entry(self, fill_in: bool) -> Entry:
+    def entry(self, rules: HouseRules, *, fill_in: bool) -> Entry:
         if self.start:
-            entry = kinds.reopened(self.start, self.players, fill_in)
+            entry = kinds.reopened(self.start, rules, self.players, fill_in=fill_in)
         else:
-            entry = kinds.blank(self.spot.slot, self.players, fill_in)
+            entry = kinds.blank(self.spot.slot, rules, self.players, fill_in=fill_in)
         for tap in self.taps:
-            # Only if filling in has been switched off since.
+            # A tap that was once accepted can be refused if filling in has been switched off since.
             with suppress(Refusal):
                 entry = entry.after(tap)
         return entry
 
-    def after(self, tap: Tap, fill_in: bool) -> "Draft":
-        entry = self.entry(fill_in)
-        return self if entry.after(tap) == entry else replace(self, taps=(*self.taps, tap))
+    def after(self, tap: Tap, rules: HouseRules, *, fill_in: bool) -> "Draft":
+        entry = self.entry(rules, fill_in=fill_in)
+        if entry.after(tap) == entry:
+            return self
+        return replace(self, taps=(*self.taps, tap))
 
     def across_a_rename(self, before: Record, after: Record) -> "Draft":
         """A new name changes nothing of what the taps mean."""
@@ -131,16 +145,12 @@ class Drafts:
         return cls(tuple(upcoming), correction or None).outliving(record)
 
 
-_OUTCOMES: dict[str, type] = {kind.__name__: kind for kind in (Taker, Queens, Counts, Conceded)}
-
-
 def _draft_to(draft: Draft) -> Json:
     start = draft.start
     return {
         "spot": [draft.spot.table, *draft.spot.slot],
         "basis": draft.basis,
-        "start": start
-        and [start.choice, type(start.outcome).__name__, *vars(start.outcome).values()],
+        "start": start and [start.choice, *_outcome_to(start.outcome)],
         "reopened": draft.reopened,
         "taps": draft.taps,
     }
@@ -153,17 +163,37 @@ def _draft_from(source: Json, record: Record) -> Draft:
     start = None
     if source["start"]:
         choice, kind, *values = source["start"]
-        start = Deal(spot.slot, _outcome(kind, values), choice if spot.slot.is_exam else None)
-        start.check(players)
+        start = Deal(spot.slot, _outcome_from(kind, values), choice if spot.slot.is_exam else None)
+        start.check(record.game.rules, players)
     taps = tuple(Tap(Target(target), typed(value, "", int)) for target, value in source["taps"])
     reopened = field(source, "reopened", bool)
     return Draft(spot, field(source, "basis", str), players, start, reopened, taps)
 
 
-def _outcome(kind: str, values: list[Any]) -> Outcome:
-    whole = (
-        tuple(typed(each, "", int) for each in v) if type(v) is list else typed(v, "", int)
-        for v in values
-    )
-    outcome: Outcome = _OUTCOMES[kind](*whole)
-    return outcome
+def _outcome_to(outcome: Outcome) -> list[object]:
+    """The name that stored drafts have for the outcome, and then its value."""
+    match outcome:
+        case Takers((seat,)):
+            return ["Taker", seat]
+        case Takers(seats):
+            return ["Queens", seats]
+        case Counts(per_seat):
+            return ["Counts", per_seat]
+    return ["Conceded"]
+
+
+def _outcome_from(kind: str, values: list[Any]) -> Outcome:
+    match kind, values:
+        case "Taker", [seat]:
+            return Takers(_whole_numbers([seat]))
+        case "Queens", [list(seats)]:
+            return Takers(_whole_numbers(seats))
+        case "Counts", [list(per_seat)]:
+            return Counts(_whole_numbers(per_seat))
+        case "Conceded", []:
+            return Conceded()
+    raise ValueError(f"not a stored outcome: {kind!r}")
+
+
+def _whole_numbers(values: list[Any]) -> tuple[int, ...]:
+    return tuple(typed(value, "", int) for value in values)

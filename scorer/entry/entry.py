@@ -9,15 +9,19 @@ from typing import NamedTuple, Self
 from scorer.entry import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
+from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Outcome
+from scorer.rules.subgames import SubGame
 
 Values = tuple[int | None, ...]
 
 
 class Target(StrEnum):
+    """Stored drafts hold these values."""
+
     SEAT = auto()
     NUMBER = auto()
-    QUEEN = auto()
+    THING = "queen"
     NOBODY = auto()
     CHOICE = auto()
     CONCEDE = auto()
@@ -29,16 +33,17 @@ class Tap(NamedTuple):
 
 
 class Share(NamedTuple):
-    """What is entered for one player: so many of what `rule` prices."""
+    """What is entered for one player: so many of what the sub-game counts."""
 
     times: int
-    rule: str
+    sub_game: SubGame
     filled_in: bool = False
 
 
 @dataclass(frozen=True)
 class Entry(ABC):
     slot: Slot
+    rules: HouseRules
     players: int
     fill_in: bool
     choice: str | None = None
@@ -66,11 +71,12 @@ class Entry(ABC):
     @cached_property
     def problem(self) -> Refusal | None:
         """Why this cannot be saved yet. The engine's own check has the last word."""
-        if not self.conceded and (missing := self._missing()):
+        missing = None if self.conceded else self._missing()
+        if missing:
             return missing
         assert self.deal
         try:
-            self.deal.check(self.players)
+            self.deal.check(self.rules, self.players)
         except Refusal as refusal:
             return refusal
         return None
@@ -117,5 +123,6 @@ class Entry(ABC):
     def _entered(self, values: Values, at: int, value: int) -> Self:
         """The focus moves on, and from the end back to what is still empty."""
         values = (*values[:at], value, *values[at + 1 :])
-        empty = values.index(None) if None in values else None
-        return replace(self, values=values, focus=at + 1 if at + 1 < len(values) else empty)
+        first_empty = values.index(None) if None in values else None
+        focus = at + 1 if at + 1 < len(values) else first_empty
+        return replace(self, values=values, focus=focus)

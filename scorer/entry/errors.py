@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from scorer.rules.errors import Refusal
+from scorer.rules.subgames import SubGame
 
 
 class TakerMissing(Refusal):
     pass
 
 
-class PairsMissing(Refusal):
-    pass
+@dataclass(eq=False)
+class TallyMissing(Refusal):
+    sub_game: SubGame
 
 
 @dataclass(eq=False)
@@ -51,9 +53,6 @@ class NumberTooHigh(TapRefused):
     number: int
 
 
-class AllQueensTaken(TapRefused):
-    pass
-
-
-class AllPairsTaken(TapRefused):
-    pass
+@dataclass(eq=False)
+class AllTaken(TapRefused):
+    sub_game: SubGame

@@ -1,4 +1,4 @@
-"""One class for each kind of entry."""
+"""How each kind of sub-game is entered."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,20 +9,12 @@ from scorer.entry.entry import Entry, Share, Tap, Target, Values
 from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Taker
-from scorer.rules.pack import SUITS
-from scorer.rules.subgames import (
-    SUB_GAMES,
-    CountedGame,
-    PairsGame,
-    QueensGame,
-    SharedOutGame,
-    SheddingGame,
-    TakerGame,
-)
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers
+from scorer.rules.subgames import CountGame, LeftGame, SubGame, ThingsGame
 
-Rules = TypeVar("Rules")
-Counted = TypeVar("Counted", bound=CountedGame)
+Kind = TypeVar("Kind", bound=SubGame)
+Counted = TypeVar("Counted", bound=CountGame | LeftGame)
 
 
 class ChoiceEntry(Entry):
@@ -38,9 +30,11 @@ class ChoiceEntry(Entry):
         return self
 
     def _after(self, tap: Tap) -> Entry:
-        if tap.target is not Target.CHOICE or tap.value not in range(len(SUB_GAMES)):
+        offered = self.rules.sub_games
+        if tap.target is not Target.CHOICE or tap.value not in range(len(offered)):
             raise errors.ChooseFirst
-        return blank(self.slot, self.players, self.fill_in, list(SUB_GAMES)[tap.value])
+        choice = offered[tap.value].key
+        return blank(self.slot, self.rules, self.players, fill_in=self.fill_in, choice=choice)
 
     def _outcome(self) -> None:
         return None
@@ -52,62 +46,64 @@ class ChoiceEntry(Entry):
         return None
 
 
-class _SubGameEntry(Entry, Generic[Rules]):
+class _SubGameEntry(Entry, Generic[Kind]):
     @property
-    def sub_game(self) -> Rules:
-        return cast(Rules, SUB_GAMES[self.choice or self.slot.stage])
+    def sub_game(self) -> Kind:
+        return cast(Kind, self.rules.sub_game(self.choice or self.slot.stage))
 
 
-class TakerEntry(_SubGameEntry[TakerGame]):
-    def emptied(self) -> Self:
-        return replace(self, values=(None,))
+class _TakersEntry(_SubGameEntry[ThingsGame]):
+    """The values are the seats that took the things."""
 
     def holding(self, outcome: Outcome) -> Self:
-        assert isinstance(outcome, Taker)
-        return replace(self, values=(outcome.seat,))
+        assert isinstance(outcome, Takers)
+        return replace(self, values=outcome.seats)
+
+    def _share(self, seat: int) -> Share | None:
+        taken = self.values.count(seat)
+        return Share(taken, self.sub_game) if taken else None
+
+
+class OneThingEntry(_TakersEntry):
+    """A tap on a player says who took it, and a tap on another corrects that."""
+
+    def emptied(self) -> Self:
+        return replace(self, values=(None,))
 
     def _after(self, tap: Tap) -> Entry:
         if tap.target is not Target.SEAT:
             raise errors.TapRefused
         return replace(self, values=(tap.value,))
 
-    def _outcome(self) -> Taker | None:
-        return None if self.values[0] is None else Taker(self.values[0])
+    def _outcome(self) -> Takers | None:
+        return None if None in self.values else Takers(self.values)
 
     def _missing(self) -> Refusal | None:
-        return errors.TakerMissing() if self.values[0] is None else None
-
-    def _share(self, seat: int) -> Share | None:
-        return Share(1, self.sub_game.rule) if seat in self.values else None
+        return errors.TakerMissing() if None in self.values else None
 
 
-class QueensEntry(_SubGameEntry[QueensGame]):
-    """The values are the queens' takers, and the focus is on a queen."""
+class ThingsEntry(_TakersEntry):
+    """The focus is on a thing, and a tap on a player gives it to them."""
 
     def emptied(self) -> Self:
-        return replace(self, values=(None,) * len(SUITS), focus=0)
-
-    def holding(self, outcome: Outcome) -> Self:
-        assert isinstance(outcome, Queens)
-        return replace(self, values=outcome.takers)
+        return replace(self, values=(None,) * len(self.sub_game.things), focus=0)
 
     def _after(self, tap: Tap) -> Entry:
-        if tap.target is Target.QUEEN and tap.value in range(len(SUITS)):
+        if tap.target is Target.THING and tap.value in range(len(self.values)):
             return replace(self, focus=tap.value)
         if tap.target is not Target.SEAT:
             raise errors.TapRefused
         if self.focus is None:
-            raise errors.AllQueensTaken
+            raise errors.AllTaken(self.sub_game)
         return self._entered(self.values, self.focus, tap.value)
 
-    def _outcome(self) -> Queens:
-        return Queens(self.values)
+    def _outcome(self) -> Takers:
+        return Takers(self.values)
 
     def _missing(self) -> Refusal | None:
-        return rule_errors.QueenMissing(SUITS[self.focus or 0]) if None in self.values else None
-
-    def _share(self, seat: int) -> Share | None:
-        return Share(queens, "queen") if (queens := self.values.count(seat)) else None
+        if None not in self.values:
+            return None
+        return rule_errors.ThingMissing(self.sub_game.things[self.focus or 0])
 
 
 class _CountsEntry(_SubGameEntry[Counted]):
@@ -138,15 +134,21 @@ class _CountsEntry(_SubGameEntry[Counted]):
 
     def _share(self, seat: int) -> Share | None:
         count = self.shown[seat]
-        return (
-            None if count is None else Share(count, self.sub_game.rule, self.values[seat] is None)
-        )
+        if count is None:
+            return None
+        return Share(count, self.sub_game, filled_in=self.values[seat] is None)
 
 
-class PairsEntry(_CountsEntry[PairsGame]):
+class TallyEntry(_CountsEntry[CountGame]):
+    """For counts that need not reach the total. Each tap on a player adds one."""
+
+    @property
+    def nobody_took_any(self) -> bool:
+        return set(self.values) == {0}
+
     @property
     def is_final(self) -> bool:
-        return self.conceded or set(self.values) == {0}
+        return self.conceded or self.nobody_took_any
 
     def _after(self, tap: Tap) -> Entry:
         if tap.target is Target.NOBODY:
@@ -154,15 +156,16 @@ class PairsEntry(_CountsEntry[PairsGame]):
         if tap.target is not Target.SEAT:
             raise errors.TapRefused
         if not self.left:
-            raise errors.AllPairsTaken
-        pairs = ((count or 0) + (seat == tap.value) for seat, count in enumerate(self.values))
-        return replace(self, values=tuple(pairs))
+            raise errors.AllTaken(self.sub_game)
+        counts = [count or 0 for count in self.values]
+        counts[tap.value] += 1
+        return replace(self, values=tuple(counts))
 
     def _outcome(self) -> Counts | None:
         return None if None in self.values else super()._outcome()
 
     def _missing(self) -> Refusal | None:
-        return errors.PairsMissing() if None in self.values else None
+        return errors.TallyMissing(self.sub_game) if None in self.values else None
 
 
 class KeypadEntry(_CountsEntry[Counted]):
@@ -197,12 +200,14 @@ class KeypadEntry(_CountsEntry[Counted]):
 
     def _missing(self) -> Refusal | None:
         empty = [seat for seat, count in enumerate(self.shown) if count is None]
-        return (
-            errors.CountMissing(self.focus if self.focus in empty else empty[0]) if empty else None
-        )
+        if not empty:
+            return None
+        return errors.CountMissing(self.focus if self.focus in empty else empty[0])
 
 
-class SharedOutEntry(KeypadEntry[SharedOutGame]):
+class SharedOutEntry(KeypadEntry[CountGame]):
+    """For counts that add up to the total, so that the last of them can be filled in."""
+
     @cached_property
     def shown(self) -> Values:
         if not self.fill_in or (self.left and self.values.count(None) > 1):
@@ -222,7 +227,9 @@ class SharedOutEntry(KeypadEntry[SharedOutGame]):
 
 
 @dataclass(frozen=True)
-class SheddingEntry(KeypadEntry[SheddingGame]):
+class LeftEntry(KeypadEntry[LeftGame]):
+    """The counts are cards left, and the player who went out gets the only 0."""
+
     last_tap_was_zero: bool = False
 
     def _after(self, tap: Tap) -> Entry:
@@ -230,34 +237,34 @@ class SheddingEntry(KeypadEntry[SheddingGame]):
         if is_zero and self.last_tap_was_zero:
             raise errors.SecondPlayerOut
         entry = super()._after(tap)
-        assert isinstance(entry, SheddingEntry)
+        assert isinstance(entry, LeftEntry)
         return replace(entry, last_tap_was_zero=is_zero)
 
     def _making_way_for(self, number: int) -> Values:
         """A later 0 moves the win."""
         return self.values if number else tuple(value or None for value in self.values)
 
-    def _share(self, seat: int) -> Share | None:
-        return Share(0, self.sub_game.win_rule) if self.values[seat] == 0 else super()._share(seat)
+
+def _entry_class(sub_game: SubGame) -> type[Entry]:
+    match sub_game:
+        case ThingsGame():
+            return OneThingEntry if sub_game.has_one_thing else ThingsEntry
+        case CountGame():
+            return TallyEntry if sub_game.at_most else SharedOutEntry
+        case LeftGame():
+            return LeftEntry
 
 
-_KINDS: dict[type, type[Entry]] = {
-    TakerGame: TakerEntry,
-    QueensGame: QueensEntry,
-    PairsGame: PairsEntry,
-    SharedOutGame: SharedOutEntry,
-    SheddingGame: SheddingEntry,
-}
+def blank(
+    slot: Slot, rules: HouseRules, players: int, *, fill_in: bool, choice: str | None = None
+) -> Entry:
+    sub_game = rules.sub_games_by_key.get(choice or slot.stage)
+    entry_class = _entry_class(sub_game) if sub_game else ChoiceEntry
+    return entry_class(slot, rules, players, fill_in, choice).emptied()
 
 
-def blank(slot: Slot, players: int, fill_in: bool = True, choice: str | None = None) -> Entry:
-    sub_game = SUB_GAMES.get(choice or slot.stage)
-    kind = _KINDS[type(sub_game)] if sub_game else ChoiceEntry
-    return kind(slot, players, fill_in, choice).emptied()
-
-
-def reopened(deal: Deal, players: int, fill_in: bool = True) -> Entry:
-    entry = blank(deal.slot, players, fill_in, deal.choice)
+def reopened(deal: Deal, rules: HouseRules, players: int, *, fill_in: bool) -> Entry:
+    entry = blank(deal.slot, rules, players, fill_in=fill_in, choice=deal.choice)
     if isinstance(deal.outcome, Conceded):
         return replace(entry, conceded=True)
     return entry.holding(deal.outcome) if deal.was_played else entry

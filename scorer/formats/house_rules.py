@@ -1,27 +1,38 @@
 """House rules as a record and the settings hold them."""
 
+from collections.abc import Container
+from dataclasses import replace
+
 from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.house import STANDARD, HouseRules
-from scorer.rules.points import POINT_RULES, Points
+
+_KEYS = ("stages", "defenders_score", "retake_pass_exempts", "points", "deals_per_stage")
 
 
 def rules_from(source: Json) -> HouseRules:
-    points = field(source, "points", dict, {})
-    for given, known in ((source, vars(STANDARD)), (points, POINT_RULES)):
-        for key in given:
-            if key not in known:
-                raise errors.UnknownHouseRule(key)
-    short = source.get("deals_per_stage")
-    return HouseRules(
-        stages=tuple(list_of(source, "stages", str, list(STANDARD.stages))),
-        defenders_score=field(source, "defenders_score", bool, STANDARD.defenders_score),
-        retake_pass_exempts=field(
-            source, "retake_pass_exempts", bool, STANDARD.retake_pass_exempts
-        ),
-        points=Points(**{rule: typed(value, rule, int) for rule, value in points.items()}),
-        deals_per_stage=None if short is None else typed(short, "deals_per_stage", int),
+    """Whatever `source` leaves out is as in the standard game."""
+    given_points = field(source, "points", dict, {})
+    _check_keys(source, _KEYS)
+    _check_keys(given_points, STANDARD.points)
+    stages = list_of(source, "stages", str, list(STANDARD.stages))
+    defenders_score = field(source, "defenders_score", bool, STANDARD.defenders_score)
+    retake_pass_exempts = field(source, "retake_pass_exempts", bool, STANDARD.retake_pass_exempts)
+    points = {key: typed(value, key, int) for key, value in given_points.items()}
+    deals = source.get("deals_per_stage")
+    return replace(
+        STANDARD.with_points(points),
+        stages=tuple(stages),
+        defenders_score=defenders_score,
+        retake_pass_exempts=retake_pass_exempts,
+        deals_per_stage=None if deals is None else typed(deals, "deals_per_stage", int),
     )
+
+
+def _check_keys(given: Json, known: Container[str]) -> None:
+    for key in given:
+        if key not in known:
+            raise errors.UnknownHouseRule(key)
 
 
 def rules_to(rules: HouseRules) -> Json:
@@ -31,6 +42,6 @@ def rules_to(rules: HouseRules) -> Json:
         "stages": list(rules.stages),
         "defenders_score": rules.defenders_score,
         "retake_pass_exempts": rules.retake_pass_exempts,
-        "points": dict(vars(rules.points)),
+        "points": dict(rules.points),
         **short,
     }

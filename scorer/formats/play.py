@@ -21,7 +21,7 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
 from scorer.rules.house import HouseRules
 from scorer.rules.names import check_players, clean_name
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Queens, Skipped, Taker
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers
 from scorer.rules.pack import SUITS, check_seat
 from scorer.rules.sitting import Adjustment, Sitting
 from scorer.rules.table_change import with_starts
@@ -45,11 +45,17 @@ class _Table:
     adjustments: list[Adjustment] = attribute(default_factory=list)
 
     def seat(self, source: Json, key: str) -> int:
-        player = field(source, key, int)
+        return self.seat_of(field(source, key, int))
+
+    def seat_of(self, player: int) -> int:
         check_seat(player, len(self.everyone))
         if player not in self.seated:
             raise rule_errors.NotAtThatTable(self.everyone[player])
         return self.seated.index(player)
+
+    def queens(self, source: Json) -> tuple[int | None, ...]:
+        by_suit = field(source, "queens", dict)
+        return tuple(self.seat(by_suit, suit) if suit in by_suit else None for suit in SUITS)
 
     def counts(self, source: Json) -> tuple[int, ...]:
         given = field(source, "counts", list)
@@ -80,7 +86,7 @@ def game_from(record: Json, version: int) -> Game:
     tables[0].game(rules, ended_early=False)
     rules = rules.at_table_of(len(tables[0].seated))
     for position, source in enumerate(field(record, "deals", list), 1):
-        _add_deal(position, source, tables, version)
+        _add_deal(position, source, tables, rules, version)
     for source in list_of(record, "adjustments", dict, []):
         _add_adjustment(source, tables, version)
     ended = field(record, "ended_early", bool, False)
@@ -122,8 +128,11 @@ def _table_of(keys: OtherKeys, tables: list[_Table], version: int) -> _Table:
     return tables[number or 0]
 
 
-def _add_deal(position: int, source: object, tables: list[_Table], version: int) -> None:
-    stage = dealer = None
+def _add_deal(
+    position: int, source: object, tables: list[_Table], rules: HouseRules, version: int
+) -> None:
+    stage = None
+    dealer = None
     try:
         source = typed(source, "deals[]", dict)
         keys = OtherKeys(source, FIRST_DEAL_KEYS, version)
@@ -131,7 +140,9 @@ def _add_deal(position: int, source: object, tables: list[_Table], version: int)
         table = _table_of(keys, tables, version)
         slot = Slot(stage, table.seat(source, "dealer"))
         dealer = table.everyone[table.seated[slot.dealer]]
-        outcome = _outcome(source, table, keys)
+        chosen = source.get("game") if slot.is_exam else stage
+        is_own = isinstance(chosen, str) and chosen in rules.own_sub_games
+        outcome = _outcome(source, table, keys, is_own=is_own)
         at = keys.take("at", _time)
         choice = field(source, "game", str, "") if slot.is_exam else None
         table.deals[position] = Deal(slot, outcome, choice or None, at, keys.unknown)
@@ -146,15 +157,20 @@ def _time(value: object) -> str:
     return text
 
 
-def _outcome(source: Json, table: _Table, keys: OtherKeys) -> Outcome:
-    match [key for key in _OUTCOME_KEYS if (v := source.get(key)) is not None and v is not False]:
+def _outcome(source: Json, table: _Table, keys: OtherKeys, *, is_own: bool) -> Outcome:
+    """In a deal of a standard sub-game "takers" is an unknown key, which is kept but not read."""
+    possible = (*_OUTCOME_KEYS, "takers") if is_own else _OUTCOME_KEYS
+    given = [key for key in possible if source.get(key) is not None and source[key] is not False]
+    match given:
         case ["taker"]:
-            return Taker(table.seat(source, "taker"))
+            return Takers((table.seat(source, "taker"),))
+        case ["queens"]:
+            return Takers(table.queens(source))
+        case ["takers"]:
+            del keys.unknown["takers"]
+            return Takers(tuple(map(table.seat_of, list_of(source, "takers", int))))
         case ["counts"]:
             return Counts(table.counts(source))
-        case ["queens"]:
-            queens = field(source, "queens", dict)
-            return Queens(tuple(table.seat(queens, s) if s in queens else None for s in SUITS))
         case ["skipped"] if field(source, "skipped", bool):
             meant = keys.take("meant", lambda value: typed(value, "meant", bool))
             return Skipped(source.get("paper") is True, bool(meant))
@@ -181,7 +197,7 @@ def game_to(game: Game) -> Json:
     for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
         place = {"table": table} if table else {}
         for deal in sitting.deals:
-            known = place | _deal_to(deal, seated, len(game.players))
+            known = place | _deal_to(deal, game, seated)
             deals.append(with_unknown(known, deal.unknown, NEW_DEAL_KEYS))
         for each in sitting.adjustments:
             known = {"player": seated[each.player], "points": each.points, "note": each.note}
@@ -201,10 +217,15 @@ def game_to(game: Game) -> Json:
 def bare_play(game: Game) -> Json:
     """The play without its times, unknown keys and order of entry."""
     play = game_to(game)
-    for key, kept in (("deals", _BARE_DEAL_KEYS), ("adjustments", _BARE_ADJUSTMENT_KEYS)):
-        items = ({name: item[name] for name in kept if name in item} for item in play[key])
-        play[key] = sorted(items, key=repr)
+    deal_keys = (*_BARE_DEAL_KEYS, "takers") if game.rules.own_sub_games else _BARE_DEAL_KEYS
+    play["deals"] = _bare(play["deals"], deal_keys)
+    play["adjustments"] = _bare(play["adjustments"], _BARE_ADJUSTMENT_KEYS)
     return play
+
+
+def _bare(items: list[Json], kept_keys: tuple[str, ...]) -> list[Json]:
+    stripped = [{key: item[key] for key in kept_keys if key in item} for item in items]
+    return sorted(stripped, key=repr)
 
 
 def _tables_to(game: Game) -> list[Json]:
@@ -222,20 +243,17 @@ def _tables_to(game: Game) -> list[Json]:
     return tables
 
 
-def _deal_to(deal: Deal, seated: tuple[int, ...], everyone: int) -> Json:
+def _deal_to(deal: Deal, game: Game, seated: tuple[int, ...]) -> Json:
     written: Json = {"stage": deal.slot.stage, "dealer": seated[deal.slot.dealer]}
     if deal.choice:
         written["game"] = deal.choice
     match deal.outcome:
-        case Taker(seat):
-            written["taker"] = seated[seat]
-        case Queens(takers):
-            written["queens"] = {
-                suit: seated[seat or 0] for suit, seat in zip(SUITS, takers, strict=True)
-            }
+        case Takers(seats):
+            takers = [seated[seat or 0] for seat in seats]
+            written |= _takers_to(takers, is_own=deal.sub_game_key in game.rules.own_sub_games)
         case Counts(per_seat):
             counts = dict(zip(seated, per_seat, strict=True))
-            written["counts"] = [counts.get(player) for player in range(everyone)]
+            written["counts"] = [counts.get(player) for player in range(len(game.players))]
         case Skipped(on_paper, meant):
             flags = {"skipped": True, "paper": on_paper, "meant": meant}
             written |= {key: True for key, holds in flags.items() if holds}
@@ -246,3 +264,12 @@ def _deal_to(deal: Deal, seated: tuple[int, ...], everyone: int) -> Json:
     if deal.at:
         written["at"] = deal.at
     return written
+
+
+def _takers_to(takers: list[int], *, is_own: bool) -> Json:
+    """The standard sub-games have one thing or the four queens, and a key for each case."""
+    if is_own:
+        return {"takers": takers}
+    if len(takers) == 1:
+        return {"taker": takers[0]}
+    return {"queens": dict(zip(SUITS, takers, strict=True))}

@@ -49,7 +49,7 @@ def _result(t: Translator, game: Game, spot: Spot | None) -> str:
     if spot is None:
         return t("not played")
     sitting = game.sittings[spot.table]
-    return as_entered(t, sitting.recorded[spot.slot], sitting.players)
+    return as_entered(t, sitting.recorded[spot.slot], sitting.rules, sitting.players)
 
 
 def _seating(t: Translator, record: Record) -> str:
@@ -59,7 +59,7 @@ def _seating(t: Translator, record: Record) -> str:
         dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
         words = f"{', '.join(sitting.players)} ({dealer})"
         if table:
-            stage = terms.stage_name(t, sitting.rules.stages[0])
+            stage = terms.stage_name(t, sitting.rules.stages[0], game.rules)
             words = t("from {stage}: {players}", stage=stage, players=words)
         tables.append(words)
     for name, points in game.starts:

@@ -5,20 +5,19 @@ from typing import assert_never
 
 from scorer.i18n import Translator, terms
 from scorer.rules.deal import Deal
-from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
-from scorer.rules.pack import SUITS
+from scorer.rules.house import HouseRules
+from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 
 
-def as_entered(t: Translator, deal: Deal, names: Sequence[str]) -> str:
+def as_entered(t: Translator, deal: Deal, rules: HouseRules, names: Sequence[str]) -> str:
     """Such as "Eva 3, Petr 0, Jana 7". `names` go by seat."""
     match deal.outcome:
-        case Taker(seat):
-            words = names[seat]
-        case Queens(takers):
-            queens = zip(SUITS, takers, strict=True)
-            words = ", ".join(
-                f"{terms.suit(t, suit)}\u00a0{names[seat or 0]}" for suit, seat in queens
-            )
+        case Takers((seat,)):
+            words = names[seat or 0]
+        case Takers(seats):
+            things = [terms.brief_thing(t, thing) for thing in deal.sub_game(rules).prices]
+            taken = zip(things, seats, strict=True)
+            words = ", ".join(f"{thing}\u00a0{names[seat or 0]}" for thing, seat in taken)
         case Counts(per_seat):
             counts = zip(names, per_seat, strict=True)
             words = ", ".join(f"{name}\u00a0{count}" for name, count in counts)
@@ -28,4 +27,4 @@ def as_entered(t: Translator, deal: Deal, names: Sequence[str]) -> str:
             words = t("conceded")
         case other:
             assert_never(other)
-    return f"{deal.sub_game.name}: {words}" if deal.choice else words
+    return f"{deal.sub_game(rules).name}: {words}" if deal.choice else words

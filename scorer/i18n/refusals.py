@@ -152,12 +152,18 @@ def _wrong_sum(t: Translator, error: errors.WrongSum) -> str:
     return t(
         "The counts add up to {given}, but the deal has {expected}.",
         given=error.given,
-        expected=terms.counted(t, error.rule, error.expected),
+        expected=terms.counted(t, error.unit, error.expected),
     )
 
 
-def _queen_missing(t: Translator, error: errors.QueenMissing) -> str:
-    return t("Nobody is given for the {queen}.", queen=terms.unit(t, f"queen_{error.suit}", 1))
+def _sum_too_high(t: Translator, error: errors.SumTooHigh) -> str:
+    return terms.sum_too_high(t, error.unit, error.given, error.limit)
+
+
+def _thing_missing(t: Translator, error: errors.ThingMissing) -> str:
+    if error.thing.name:
+        return t("Nobody is given for: {thing}.", thing=error.thing.name)
+    return t("Nobody is given for the {queen}.", queen=terms.unit(t, error.thing, 1))
 
 
 def _not_json(t: Translator, error: format_errors.NotJson) -> str:
@@ -199,7 +205,8 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     errors.StageWasOver: _stage_was_over,
     errors.WrongKindOfOutcome: _wrong_kind_of_outcome,
     errors.WrongSum: _wrong_sum,
-    errors.QueenMissing: _queen_missing,
+    errors.SumTooHigh: _sum_too_high,
+    errors.ThingMissing: _thing_missing,
     errors.BadDeal: _bad_deal,
     errors.OneNameForTwo: marked(
         "{one} and {other} sat at one table in this game, so they cannot have the same name."
@@ -213,7 +220,6 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
         "Each player needs one number (numbers: {given}, players: {players})."
     ),
     errors.CountOutOfRange: marked("The count {count} is impossible; it must be 0 to {highest}."),
-    errors.TooManyPairs: marked("Too many pairs: {given}, and the pack has only {limit}."),
     errors.NotOneWinner: marked("Exactly one player must be out, with 0 cards, not {winners}."),
     errors.ExamCannotBeSkipped: marked("Maturita and the retake cannot be skipped."),
     errors.OnlyExamsAreConceded: marked("Only Maturita or the retake can be conceded."),

@@ -1,115 +1,19 @@
 """The rules in words, always with the values in force."""
 
-from typing import NamedTuple
-
-from scorer.i18n import Translator, marked, signed, terms
+from scorer.i18n import Translator, signed, standard, terms
+from scorer.i18n.wording import wording_of
 from scorer.rules.house import RETAKE, STANDARD, HouseRules
 from scorer.rules.pack import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
-from scorer.rules.points import POINT_RULES
+from scorer.rules.prices import Price
+from scorer.rules.subgames import SubGame
 
 
-class Wording(NamedTuple):
-    goal: str
-    pass_condition: str
-    pass_in_brief: str
-    help: str
-    question: str = ""
-    """Asked where the entry is a single tap on a player."""
-
-
-_SUB_GAMES = {
-    "posledni": Wording(
-        marked("Take the last trick: {last_trick}"),
-        marked("take the last trick"),
-        marked("last trick"),
-        marked(
-            "Only the final trick matters, and it brings {last_trick}. The earlier ones are "
-            "worth nothing, so spend them on getting the lead at the right moment."
-        ),
-        marked("Who took the last trick?"),
-    ),
-    "durch": Wording(
-        marked("Take tricks: {durch_trick} each"),
-        marked("take every trick"),
-        marked("all tricks"),
-        marked("Win all the tricks you can. Each one scores {durch_trick}."),
-    ),
-    "betl": Wording(
-        marked("Avoid tricks: {betl_trick} each"),
-        marked("take no trick"),
-        marked("no trick"),
-        marked("Durch turned round: stay under the others, as each trick scores {betl_trick}."),
-    ),
-    "filky": Wording(
-        marked("Avoid queens: {queen_acorns}, {queen_leaves}, {queen_bells}, {queen_hearts}"),
-        marked("take no queen"),
-        marked("no queen"),
-        marked(
-            "Keep the four queens out of your tricks. Acorns score {queen_acorns}, "
-            "leaves {queen_leaves}, bells {queen_bells} and hearts {queen_hearts}."
-        ),
-    ),
-    "filky_s_kralem": Wording(
-        marked("Avoid a king with its queen: {pair} a pair"),
-        marked("take no pair"),
-        marked("no pair"),
-        marked(
-            "A pair is the king and the queen of one suit falling in the same trick. Whoever "
-            "wins that trick scores {pair}. Often no pair falls at all."
-        ),
-    ),
-    "cervene": Wording(
-        marked("Avoid hearts: {heart} each"),
-        marked("take no heart"),
-        marked("no heart"),
-        marked(
-            "Each of the eight hearts scores {heart} for whoever has it in a trick. "
-            "The very first lead of the deal must be of another suit."
-        ),
-    ),
-    "barnabas": Wording(
-        marked("Avoid the king of hearts: {barnabas}"),
-        marked("do not take the king of hearts"),
-        marked("not the king"),
-        marked("Barnabáš is the king of hearts. The trick that holds him scores {barnabas}."),
-        marked("Who took the king of hearts?"),
-    ),
-    "lorum": Wording(
-        marked("Go out first: {lorum_win}; each card left {lorum_card}"),
-        marked("go out first"),
-        marked("out first"),
-        marked(
-            "No ordinary tricks here. A led card starts a run, which climbs in its suit, each "
-            "card laid by whoever holds it. The run ends at four cards, or when the next one is "
-            "not to be had, and the player who laid last starts another. The first empty hand "
-            "stops play and scores {lorum_win}; every card still held scores {lorum_card}."
-        ),
-    ),
-}
-
-
-def _values(rules: HouseRules) -> dict[str, str]:
-    return {rule: signed(rules.points[rule]) for rule in POINT_RULES}
-
-
-def goal(t: Translator, sub_game: str, rules: HouseRules) -> str:
-    return t(_SUB_GAMES[sub_game].goal, **_values(rules))
-
-
-def pass_condition(t: Translator, sub_game: str) -> str:
-    return t("To pass: {condition}", condition=t(_SUB_GAMES[sub_game].pass_condition))
-
-
-def pass_in_brief(t: Translator, sub_game: str) -> str:
-    return t(_SUB_GAMES[sub_game].pass_in_brief)
-
-
-def question(t: Translator, sub_game: str) -> str:
-    return t(_SUB_GAMES[sub_game].question)
+def pass_condition(t: Translator, sub_game: SubGame) -> str:
+    return t("To pass: {condition}", condition=wording_of(t, sub_game).pass_condition)
 
 
 def penalty(t: Translator, exam: str, rules: HouseRules) -> str:
-    return t("A fail: {penalty}", penalty=signed(rules.penalty(exam)))
+    return t("A fail: {penalty}", penalty=signed(rules.penalty(exam).points))
 
 
 def hands(t: Translator, players: int) -> str:
@@ -134,19 +38,17 @@ def rank_name(t: Translator, rank: str) -> str:
 
 
 def too_many(t: Translator, players: int) -> str:
-    return (
-        t(
-            "With {players}, the {pack} cards go round only {hand} times and {rest} are left over. "
-            "Play at two tables, of {smaller} and {larger}.",
-            players=players,
-            pack=PACK_SIZE,
-            hand=hand_size(players),
-            rest=PACK_SIZE % players,
-            smaller=players // 2,
-            larger=players - players // 2,
-        )
-        if players == TABLE_SIZES.stop
-        else t("Play at two tables.")
+    if players > TABLE_SIZES.stop:
+        return t("Play at two tables.")
+    return t(
+        "With {players}, the {pack} cards go round only {hand} times and {rest} are left over. "
+        "Play at two tables, of {smaller} and {larger}.",
+        players=players,
+        pack=PACK_SIZE,
+        hand=hand_size(players),
+        rest=PACK_SIZE % players,
+        smaller=players // 2,
+        larger=players - players // 2,
     )
 
 
@@ -160,55 +62,59 @@ def basics(t: Translator) -> str:
 
 def stage_help(t: Translator, stage: str, rules: HouseRules) -> list[str]:
     """Paragraphs on a sub-game, or on Maturita with its retake."""
-    values = _values(rules)
-    if stage in _SUB_GAMES:
-        return [t(_SUB_GAMES[stage].help, **values)]
-    paragraphs = [
-        t(
-            "The leader sits the exam: they look at their hand and name any of the eight "
-            "sub-games. It is scored as usual, and missing its pass condition adds "
-            "{maturita_failed}. Conceding before the first card scores that penalty alone.",
-            **values,
-        ),
-        t(
-            "Whoever fails gets one retake, where a second fail adds {retake_failed}. Those who "
-            "passed at the first attempt still play, but score nothing either way.",
-            **values,
-        ),
-    ]
-    if stage == RETAKE:
-        paragraphs[0] = t(
-            "As in Maturita, they look at their hand and name any of the eight sub-games, or "
-            "concede before the first card and score the penalty alone."
-        )
-        paragraphs.reverse()
+    if stage in rules.sub_games_by_key:
+        return [wording_of(t, rules.sub_game(stage)).help]
+    paragraphs = _exam_help(t, stage, rules)
+    if rules.own_sub_games:
+        names = ", ".join(sub_game.name for sub_game in rules.own_sub_games.values())
+        paragraphs.append(t("The table’s own sub-games can be named too: {names}.", names=names))
     return paragraphs + [f"{rule}." for rule in _switched(t, rules)]
 
 
-def point_label(t: Translator, rule: str) -> str:
-    match rule:
-        case "durch_trick":
-            return t("Trick in Durch")
-        case "betl_trick":
-            return t("Trick in Betl")
-        case "lorum_card":
-            return t("Card left in Lórum")
-        case "lorum_win":
-            return t("Out first in Lórum")
-    return terms.capitalised(terms.unit(t, rule, 1))
+def _exam_help(t: Translator, exam: str, rules: HouseRules) -> list[str]:
+    who_retakes = t(
+        "Whoever fails gets one retake, where a second fail adds {retake_failed}. Those who "
+        "passed at the first attempt still play, but score nothing either way.",
+        retake_failed=signed(rules.retake_failed.points),
+    )
+    if exam == RETAKE:
+        how_to_retake = t(
+            "As in Maturita, they look at their hand and name any of the eight sub-games, or "
+            "concede before the first card and score the penalty alone."
+        )
+        return [who_retakes, how_to_retake]
+    how_to_sit = t(
+        "The leader sits the exam: they look at their hand and name any of the eight "
+        "sub-games. It is scored as usual, and missing its pass condition adds "
+        "{maturita_failed}. Conceding before the first card scores that penalty alone.",
+        maturita_failed=signed(rules.maturita_failed.points),
+    )
+    return [how_to_sit, who_retakes]
+
+
+def point_label(t: Translator, price: Price, rules: HouseRules) -> str:
+    if price.key in standard.POINT_LABELS:
+        return t(standard.POINT_LABELS[price.key])
+    unit = terms.unit(t, price, 1)
+    for sub_game in rules.own_sub_games.values():
+        if price in sub_game.prices:
+            return f"{sub_game.name}: {unit}"
+    return terms.capitalised(unit)
 
 
 def differences(t: Translator, rules: HouseRules) -> list[str]:
     """The house rules that are not the standard ones."""
     found = []
     if rules.stages != STANDARD.stages:
-        stages = ", ".join(terms.stage_name(t, stage) for stage in rules.stages)
+        stages = ", ".join(terms.stage_name(t, stage, rules) for stage in rules.stages)
         found.append(t("Stages: {stages}", stages=stages))
-    if deals := rules.deals_per_stage:
-        found.append(t.plural("{n} deal a sub-game", "{n} deals a sub-game", deals))
-    changed = (rule for rule in POINT_RULES if rules.points[rule] != STANDARD.points[rule])
-    priced = [f"{point_label(t, rule)} {signed(rules.points[rule])}" for rule in changed]
-    return found + _switched(t, rules) + priced
+    if rules.deals_per_stage:
+        found.append(t.plural("{n} deal a sub-game", "{n} deals a sub-game", rules.deals_per_stage))
+    found += _switched(t, rules)
+    for price in rules.prices:
+        if price.points != STANDARD.points.get(price.key):
+            found.append(f"{point_label(t, price, rules)} {signed(price.points)}")
+    return found
 
 
 def _switched(t: Translator, rules: HouseRules) -> list[str]:

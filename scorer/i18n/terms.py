@@ -2,27 +2,16 @@
 
 from collections.abc import Sequence
 
-from scorer.i18n import Translator, marked, signed
+from scorer.i18n import Translator, marked, signed, standard
 from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
-from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.money import Stake
 from scorer.rules.names import is_control
-from scorer.rules.points import Reason
+from scorer.rules.prices import Price, Reason
 from scorer.rules.sitting import Sitting
-from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.subgames import LeftGame, SubGame, ThingsGame
 
-_SINGLE_THINGS = {
-    "last_trick": marked("last trick"),
-    "queen_acorns": marked("queen of acorns"),
-    "queen_leaves": marked("queen of leaves"),
-    "queen_bells": marked("queen of bells"),
-    "queen_hearts": marked("queen of hearts"),
-    "barnabas": marked("king of hearts"),
-    "lorum_win": marked("out first"),
-    "maturita_failed": marked("failed Maturita"),
-    "retake_failed": marked("failed retake"),
-}
 # One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".
 _DEAL_NUMBERS = (
     marked("deal {number} of 1"),
@@ -50,6 +39,8 @@ _EXCLUSIONS = {
     Exclusion.TOO_SHORT: marked("Not counted, as it ended with more deals owed than played"),
 }
 _LISTED = 3
+_LONGEST_UNKNOWN_STAGE = 40
+_LONGEST_BRIEF_UNIT = 7
 
 
 def one_line(text: str, limit: int | None = None) -> str:
@@ -67,12 +58,15 @@ def initials(stage: str) -> str:
     return first[0] + rest[-1][0].upper() if rest else first[:2]
 
 
-def stage_name(t: Translator, stage: str) -> str:
-    if stage in SUB_GAMES:
-        return SUB_GAMES[stage].name
+def stage_name(t: Translator, stage: str, rules: HouseRules = STANDARD) -> str:
+    """A stage that `rules` does not know is shown by its key."""
+    if stage in rules.sub_games_by_key:
+        return rules.sub_game(stage).name
+    if stage == MATURITA:
+        return t("Maturita")
     if stage == RETAKE:
         return t("Retake")
-    return t("Maturita") if stage == MATURITA else one_line(stage, 40)
+    return one_line(stage, _LONGEST_UNKNOWN_STAGE)
 
 
 def deal_number(t: Translator, sitting: Sitting, slot: Slot) -> str:
@@ -104,58 +98,66 @@ def some_of(t: Translator, items: Sequence[str], separator: str = ", ") -> str:
 
 
 def deal_name(t: Translator, sitting: Sitting, slot: Slot) -> str:
-    stage = stage_name(t, slot.stage)
+    stage = stage_name(t, slot.stage, sitting.rules)
     if slot.is_exam:
         return f"{stage} ({sitting.players[slot.leader(sitting.size)]})"
     return f"{stage} {sitting.number_of(slot)}"
 
 
-def unit(t: Translator, rule: str, count: int) -> str:
-    """What `rule` prices, in the form that follows `count`."""
-    match rule:
-        case "durch_trick" | "betl_trick":
-            return t.plural("trick", "tricks", count)
-        case "pair":
-            return t.plural("pair", "pairs", count)
-        case "queen":
-            return t.plural("queen", "queens", count)
-        case "heart":
-            return t.plural("heart", "hearts", count)
-        case "lorum_card":
-            return t.plural("card", "cards", count)
-    return t(_SINGLE_THINGS[rule])
+def unit(t: Translator, price: Price, count: int) -> str:
+    """What `price` is for, in the form that follows `count`. Users' own names are not declined."""
+    if price.key in standard.SINGLE_THINGS:
+        return t(standard.SINGLE_THINGS[price.key])
+    return standard.unit(t, price.key, count) or price.name
 
 
-def brief_unit(t: Translator, rule: str, count: int) -> str:
-    """Short enough for a tile."""
-    match rule:
-        case "last_trick":
-            return t.plural("trick", "tricks", count)
-        case "barnabas":
-            return t("king")
-        case "lorum_win":
-            return t("out")
-    return unit(t, rule, count)
+def brief_thing(t: Translator, thing: Price) -> str:
+    """Enough to tell it from the other things of its sub-game."""
+    if thing.key in standard.BRIEF_THINGS:
+        return t(standard.BRIEF_THINGS[thing.key])
+    return unit(t, thing, 1)
 
 
-def is_single(rule: str) -> bool:
-    return rule in _SINGLE_THINGS
+def brief_unit(t: Translator, sub_game: SubGame, count: int) -> str:
+    """What follows a player's count on their tile, where there is room for one short word."""
+    if isinstance(sub_game, ThingsGame):
+        return standard.things_taken(t, sub_game.key, count) or t("taken")
+    if isinstance(sub_game, LeftGame):
+        return t.plural("card", "cards", count) if count else t("out")
+    declined = standard.unit(t, sub_game.unit.key, count)
+    return declined or f"× {one_line(sub_game.unit.name, _LONGEST_BRIEF_UNIT)}"
 
 
-def counted(t: Translator, rule: str, count: int) -> str:
-    word = unit(t, rule, count)
-    return word if rule in _SINGLE_THINGS else f"{count}\u00a0{word}"
+def counted(t: Translator, price: Price, count: int) -> str:
+    """Such as "2 tricks", "last trick" or, with a table's own unit, "král: 2"."""
+    declined = standard.unit(t, price.key, count)
+    if declined:
+        return f"{count}\u00a0{declined}"
+    name = unit(t, price, count)
+    return name if count == 1 else f"{name}:\u00a0{count}"
+
+
+def sum_too_high(t: Translator, price: Price, given: int, limit: int) -> str:
+    if price.key in standard.SUMS_TOO_HIGH:
+        return t(standard.SUMS_TOO_HIGH[price.key], given=given, limit=limit)
+    return t(
+        "The counts add up to {given}, but the deal has at most {expected}.",
+        given=given,
+        expected=counted(t, price, limit),
+    )
 
 
 def points(t: Translator, value: int) -> str:
     return t.plural("{n} point", "{n} points", value)
 
 
-def reasons(t: Translator, own: Sequence[Reason]) -> str:
+def reasons(t: Translator, of_seat: Sequence[Reason]) -> str:
     """Why a seat scored: "2 tricks", or with several reasons "1 trick −1, failed Maturita −30"."""
-    if len(own) == 1:
-        return counted(t, own[0].rule, own[0].times)
-    return ", ".join(f"{counted(t, r.rule, r.times)}\u00a0{signed(r.points)}" for r in own)
+    parts = []
+    for reason in of_seat:
+        taken = counted(t, reason.price, reason.times)
+        parts.append(taken if len(of_seat) == 1 else f"{taken}\u00a0{signed(reason.points)}")
+    return ", ".join(parts)
 
 
 def verdict(t: Translator, passed: bool) -> str:

@@ -34,7 +34,7 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
         case PutDeal(table=table, deal=deal):
             sitting = game.sittings[table]
             filled = corrections.counts_twice(sitting, deal.slot)
-            if deal.is_doubtful(sitting.size):
+            if deal.is_doubtful(sitting.rules, sitting.size):
                 full_hand = sitting.players[deal.slot.leader(sitting.size)]
         case MoveDeal(table=table, target=slot):
             filled = corrections.counts_twice(game.sittings[table], slot)

@@ -331,7 +331,7 @@ class Scoresheet:
         maturant = self.players[seated[slot.leader(sitting.size)]]
         row = Row(
             RowKind.OPEN,
-            terms.stage_name(t, slot.stage),
+            terms.stage_name(t, slot.stage, game.rules),
             table,
             spot=spot,
             number=sitting.number_of(slot),
@@ -346,7 +346,7 @@ class Scoresheet:
         detail = ""
         if score.passed is not None:
             result = t("conceded") if outcome == Conceded() else terms.verdict(t, score.passed)
-            detail = f"{maturant}: {score.deal.sub_game.name}, {result}"
+            detail = f"{maturant}: {score.deal.sub_game(sitting.rules).name}, {result}"
         return replace(
             row,
             kind=RowKind.PLAYED,
@@ -376,7 +376,8 @@ class Scoresheet:
             slot = Slot.led_by(exam, seated.index(player), sitting.size)
             deal = sitting.recorded.get(slot)
             if deal:
-                verdict = terms.exam_verdict(t, exam, bool(deal.passed(sitting.size)))
+                passed = bool(deal.passed(sitting.rules, sitting.size))
+                verdict = terms.exam_verdict(t, exam, passed)
                 conceded = f", {t('conceded')}" if deal.outcome == Conceded() else ""
-                results.append(f"{verdict} ({deal.sub_game.name}{conceded})")
+                results.append(f"{verdict} ({deal.sub_game(sitting.rules).name}{conceded})")
         return " · ".join(results)

@@ -219,7 +219,7 @@ def _recorded(sitting: Sitting, slot: Slot) -> Deal:
 
 
 def _in_slot(deal: Deal, slot: Slot) -> Deal:
-    return replace(deal, slot=slot, choice=deal.sub_game.key if slot.is_exam else None)
+    return replace(deal, slot=slot, choice=deal.sub_game_key if slot.is_exam else None)
 
 
 def _rewrite(sitting: Sitting, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Sitting:

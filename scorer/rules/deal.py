@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scorer.rules import errors
-from scorer.rules.house import PENALTY_RULES
+from scorer.rules.house import EXAMS, HouseRules
 from scorer.rules.outcomes import Conceded, Outcome, Skipped
-from scorer.rules.subgames import SubGame, sub_game_of
+from scorer.rules.subgames import SubGame
 
 
 class Slot(NamedTuple):
@@ -26,7 +26,7 @@ class Slot(NamedTuple):
 
     @property
     def is_exam(self) -> bool:
-        return self.stage in PENALTY_RULES
+        return self.stage in EXAMS
 
 
 @dataclass(frozen=True)
@@ -49,34 +49,37 @@ class Deal:
         return not isinstance(self.outcome, Skipped) or self.outcome.on_paper
 
     @property
-    def sub_game(self) -> SubGame:
+    def sub_game_key(self) -> str:
         if not self.slot.is_exam:
-            return sub_game_of(self.slot.stage)
+            return self.slot.stage
         if self.choice is None:
             raise errors.ChoiceMissing
-        return sub_game_of(self.choice)
+        return self.choice
 
-    def check(self, players: int) -> None:
+    def sub_game(self, rules: HouseRules) -> SubGame:
+        return rules.sub_game(self.sub_game_key)
+
+    def check(self, rules: HouseRules, players: int) -> None:
         if isinstance(self.outcome, Skipped):
             if self.slot.is_exam:
                 raise errors.ExamCannotBeSkipped
             return
-        sub_game = self.sub_game
+        sub_game = self.sub_game(rules)
         if not isinstance(self.outcome, Conceded):
             sub_game.check(self.outcome, players)
         elif not self.slot.is_exam:
             raise errors.OnlyExamsAreConceded
 
-    def is_doubtful(self, players: int) -> bool:
+    def is_doubtful(self, rules: HouseRules, players: int) -> bool:
         """Whether it is a possible result that play by the rules cannot give."""
         if isinstance(self.outcome, Skipped | Conceded):
             return False
-        return self.sub_game.is_doubtful(self.outcome, self.slot.leader(players), players)
+        return self.sub_game(rules).is_doubtful(self.outcome, self.slot.leader(players), players)
 
-    def passed(self, players: int) -> bool | None:
+    def passed(self, rules: HouseRules, players: int) -> bool | None:
         """The maturant's verdict; None outside the exams."""
         if not self.slot.is_exam:
             return None
         if isinstance(self.outcome, Conceded):
             return False
-        return self.sub_game.passes(self.outcome, self.slot.leader(players), players)
+        return self.sub_game(rules).passes(self.outcome, self.slot.leader(players), players)

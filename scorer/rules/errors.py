@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from scorer.rules.prices import Price
+
 
 class Refusal(Exception):
     """Input that cannot be accepted. Nothing has changed when one is raised."""
@@ -97,20 +99,21 @@ class CountOutOfRange(Refusal):
 
 @dataclass(eq=False)
 class WrongSum(Refusal):
-    rule: str
+    unit: Price
     given: int
     expected: int
 
 
 @dataclass(eq=False)
-class TooManyPairs(Refusal):
+class SumTooHigh(Refusal):
+    unit: Price
     given: int
     limit: int
 
 
 @dataclass(eq=False)
-class QueenMissing(Refusal):
-    suit: str
+class ThingMissing(Refusal):
+    thing: Price
 
 
 @dataclass(eq=False)

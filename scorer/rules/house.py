@@ -1,37 +1,75 @@
-"""The rules that a table may change."""
+"""The rules that a game is played by: its sub-games, their order and the table's switches."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from scorer.rules import errors
-from scorer.rules.points import Points
-from scorer.rules.subgames import sub_game_of
+from scorer.rules.points import check_points
+from scorer.rules.prices import Price
+from scorer.rules.standard import STANDARD_KEYS, STANDARD_SUB_GAMES
+from scorer.rules.subgames import SubGame
 
 MATURITA = "maturita"
 RETAKE = "retake"
-STANDARD_STAGES = (
-    *("posledni", "durch", "betl", "filky", "filky_s_kralem", "cervene", "barnabas", "lorum"),
-    MATURITA,
-)
-"""Spelt out: records that name no stages mean these, whatever sub-games are added."""
-PENALTY_RULES = {MATURITA: "maturita_failed", RETAKE: "retake_failed"}
+EXAMS = (MATURITA, RETAKE)
+_MATURITA_FAILED = Price("maturita_failed", -30)
+_RETAKE_FAILED = Price("retake_failed", -50)
 
 
 @dataclass(frozen=True)
 class HouseRules:
-    stages: tuple[str, ...] = STANDARD_STAGES
+    stages: tuple[str, ...] = (*STANDARD_KEYS, MATURITA)
     defenders_score: bool = True
     retake_pass_exempts: bool = False
-    points: Points = field(default_factory=Points)
     deals_per_stage: int | None = None
     """Of a short game. Otherwise everyone deals each ordinary stage once."""
+    sub_games: tuple[SubGame, ...] = STANDARD_SUB_GAMES
+    """All that the table knows. A maturant may also choose one that is not among the stages."""
+    maturita_failed: Price = _MATURITA_FAILED
+    retake_failed: Price = _RETAKE_FAILED
 
     def __post_init__(self) -> None:
-        stages = self.stages
-        if not stages or len(set(stages)) < len(stages) or MATURITA in stages[:-1]:
-            raise errors.BadStages
-        for stage in stages:
-            if stage != MATURITA:
-                sub_game_of(stage)
+        check_points(self.maturita_failed.points)
+        check_points(self.retake_failed.points)
+        self._check_keys()
+        self._check_stages()
+
+    @cached_property
+    def sub_games_by_key(self) -> Mapping[str, SubGame]:
+        return {sub_game.key: sub_game for sub_game in self.sub_games}
+
+    @cached_property
+    def own_sub_games(self) -> Mapping[str, SubGame]:
+        """Those that the table has added to the standard ones, by key."""
+        return {game.key: game for game in self.sub_games if game.key not in STANDARD_KEYS}
+
+    @cached_property
+    def prices(self) -> tuple[Price, ...]:
+        in_sub_games = [price for sub_game in self.sub_games for price in sub_game.prices]
+        return (*in_sub_games, self.maturita_failed, self.retake_failed)
+
+    @cached_property
+    def points(self) -> Mapping[str, int]:
+        """The value of every price, by its key."""
+        return {price.key: price.points for price in self.prices}
+
+    def sub_game(self, key: str) -> SubGame:
+        if key not in self.sub_games_by_key:
+            raise errors.UnknownSubGame(key)
+        return self.sub_games_by_key[key]
+
+    def with_points(self, points: Mapping[str, int]) -> "HouseRules":
+        """The same rules, with new values for the prices that `points` has a key for."""
+        if points.items() <= self.points.items():
+            # Most games have the standard values, and then share one tuple of sub-games.
+            return self
+        return replace(
+            self,
+            sub_games=tuple(sub_game.with_points(points) for sub_game in self.sub_games),
+            maturita_failed=self.maturita_failed.with_points(points),
+            retake_failed=self.retake_failed.with_points(points),
+        )
 
     def plays(self, stage: str) -> bool:
         return (MATURITA if stage == RETAKE else stage) in self.stages
@@ -41,8 +79,23 @@ class HouseRules:
         too_long = self.deals_per_stage is not None and self.deals_per_stage >= players
         return replace(self, deals_per_stage=None) if too_long else self
 
-    def penalty(self, exam: str) -> int:
-        return self.points[PENALTY_RULES[exam]]
+    def penalty(self, exam: str) -> Price:
+        return self.retake_failed if exam == RETAKE else self.maturita_failed
+
+    def _check_keys(self) -> None:
+        stage_keys = {*self.sub_games_by_key, *EXAMS}
+        if len(stage_keys) < len(self.sub_games) + len(EXAMS):
+            raise ValueError("Each sub-game needs a key of its own.")
+        if len(self.points) < len(self.prices):
+            raise ValueError("Each price needs a key of its own.")
+
+    def _check_stages(self) -> None:
+        stages = self.stages
+        if not stages or len(set(stages)) < len(stages) or MATURITA in stages[:-1]:
+            raise errors.BadStages
+        for stage in stages:
+            if stage != MATURITA and stage not in self.sub_games_by_key:
+                raise errors.UnknownSubGame(stage)
 
 
 STANDARD = HouseRules()

@@ -6,15 +6,9 @@ from typing import assert_never
 
 
 @dataclass(frozen=True)
-class Taker:
-    seat: int
-
-
-@dataclass(frozen=True)
-class Queens:
-    """Who took each queen, in the order of `SUITS`; None only while it is being entered."""
-
-    takers: tuple[int | None, ...]
+class Takers:
+    seats: tuple[int | None, ...]
+    """Who took each thing of the sub-game. A seat is None only while the deal is being entered."""
 
 
 @dataclass(frozen=True)
@@ -35,17 +29,14 @@ class Conceded:
     pass
 
 
-Played = Taker | Queens | Counts
-Outcome = Played | Skipped | Conceded
+Outcome = Takers | Counts | Skipped | Conceded
 
 
 def reseated(outcome: Outcome, order: Sequence[int]) -> Outcome:
     """The same outcome after the player from seat `order[i]` has moved to seat `i`."""
     match outcome:
-        case Taker(seat):
-            return Taker(order.index(seat))
-        case Queens(takers):
-            return Queens(tuple(None if seat is None else order.index(seat) for seat in takers))
+        case Takers(seats):
+            return Takers(tuple(None if seat is None else order.index(seat) for seat in seats))
         case Counts(per_seat):
             return Counts(tuple(per_seat[seat] for seat in order))
         case Skipped() | Conceded():

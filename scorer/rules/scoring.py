@@ -6,9 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorer.rules.deal import Deal
-from scorer.rules.house import PENALTY_RULES
 from scorer.rules.outcomes import Conceded, Skipped
-from scorer.rules.points import Reason
+from scorer.rules.prices import Reason
 from scorer.rules.sitting import Sitting
 
 
@@ -41,18 +40,19 @@ class StageTotal(NamedTuple):
 
 def score_deal(sitting: Sitting, deal: Deal) -> DealScore:
     """Also prices a half-made entry: a seat's points depend on that seat's share alone."""
+    rules = sitting.rules
     exempt = sitting.exempt(deal.slot)
-    passed = deal.passed(sitting.size)
-    points = sitting.rules.points
+    passed = deal.passed(rules, sitting.size)
     reasons: list[tuple[Reason, ...]] = [()] * sitting.size
     if not isinstance(deal.outcome, Skipped | Conceded):
-        sub_game = deal.sub_game
+        sub_game = deal.sub_game(rules)
         for seat in range(sitting.size):
             if seat not in exempt:
-                reasons[seat] = sub_game.reasons(deal.outcome, seat, points)
+                reasons[seat] = sub_game.reasons(deal.outcome, seat)
     if passed is False:
-        reasons[deal.slot.leader(sitting.size)] += points.award(PENALTY_RULES[deal.slot.stage])
-    per_seat = tuple([sum([reason.points for reason in own]) for own in reasons])
+        maturant = deal.slot.leader(sitting.size)
+        reasons[maturant] += rules.penalty(deal.slot.stage).award()
+    per_seat = tuple([sum([reason.points for reason in of_seat]) for of_seat in reasons])
     return DealScore(deal, per_seat, tuple(reasons), exempt, passed)
 
 

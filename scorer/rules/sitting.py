@@ -119,7 +119,7 @@ class Sitting:
     def verdict(self, exam: str, seat: int) -> bool | None:
         """Whether the player passed Maturita or the retake; None until they have sat it."""
         deal = self.recorded.get(Slot.led_by(exam, seat, self.size))
-        return deal.passed(self.size) if deal else None
+        return deal.passed(self.rules, self.size) if deal else None
 
     @cached_property
     def retakers(self) -> tuple[int, ...]:
@@ -169,6 +169,6 @@ class Sitting:
             raise errors.NotTheirDeal(self.players[slot.dealer])
         if slot in seen:
             raise errors.DealRecordedTwice
-        deal.check(self.size)
+        deal.check(self.rules, self.size)
         if slot.stage == RETAKE and slot.leader(self.size) not in self.retakers:
             raise errors.RetakeNotOwed(self.players[slot.leader(self.size)])

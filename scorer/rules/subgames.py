@@ -1,16 +1,27 @@
-"""The eight sub-games. Each says what is possible, what it scores and what passes Maturita."""
+"""The kinds of sub-game. Each says what is possible, what it scores and what passes Maturita."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import ClassVar, Generic, Self, TypeVar
 
 from scorer.rules import errors
-from scorer.rules.outcomes import Counts, Outcome, Queens, Taker
-from scorer.rules.pack import PACK_SIZE, SUITS, check_seat, hand_size
-from scorer.rules.points import Points, Reason
+from scorer.rules.outcomes import Counts, Outcome, Takers
+from scorer.rules.pack import check_seat, hand_size
+from scorer.rules.points import check_points
+from scorer.rules.prices import Price, Reason
 
-Shape = TypeVar("Shape", Taker, Queens, Counts)
-QUEEN_RULES = tuple(f"queen_{suit}" for suit in SUITS)
+Shape = TypeVar("Shape", Takers, Counts)
+TRICKS = None
+"""The `total` of a sub-game that counts tricks, whose number depends on the size of the table."""
+
+
+class Aim(StrEnum):
+    """What a maturant must do to pass. The points never decide that."""
+
+    AVOID = auto()
+    TAKE = auto()
 
 
 @dataclass(frozen=True)
@@ -18,19 +29,31 @@ class BaseSubGame(ABC, Generic[Shape]):
     key: str
     name: str
     shape: ClassVar[type]
+    """The class of outcome that its deals have."""
+
+    def __post_init__(self) -> None:
+        for price in self.prices:
+            check_points(price.points)
+
+    @property
+    @abstractmethod
+    def prices(self) -> tuple[Price, ...]: ...
+
+    @abstractmethod
+    def with_points(self, points: Mapping[str, int]) -> Self: ...
+
+    @abstractmethod
+    def pass_points(self, players: int) -> int:
+        """What a maturant is sure to score by passing."""
 
     def check(self, outcome: Outcome, players: int) -> None:
         self._check(self._shaped(outcome), players)
 
-    def reasons(self, outcome: Outcome, seat: int, points: Points) -> tuple[Reason, ...]:
-        return self._reasons(self._shaped(outcome), seat, points)
+    def reasons(self, outcome: Outcome, seat: int) -> tuple[Reason, ...]:
+        return self._reasons(self._shaped(outcome), seat)
 
     def passes(self, outcome: Outcome, seat: int, players: int) -> bool:
         return self._passes(self._shaped(outcome), seat, players)
-
-    def pass_points(self, players: int, points: Points) -> int:
-        """What a maturant scores by passing."""
-        return 0
 
     def is_doubtful(self, outcome: Outcome, leader: int, players: int) -> bool:
         return False
@@ -44,153 +67,150 @@ class BaseSubGame(ABC, Generic[Shape]):
     def _check(self, outcome: Shape, players: int) -> None: ...
 
     @abstractmethod
-    def _reasons(self, outcome: Shape, seat: int, points: Points) -> tuple[Reason, ...]: ...
+    def _reasons(self, outcome: Shape, seat: int) -> tuple[Reason, ...]: ...
 
     @abstractmethod
     def _passes(self, outcome: Shape, seat: int, players: int) -> bool: ...
 
 
 @dataclass(frozen=True)
-class TakerGame(BaseSubGame[Taker]):
-    """One player takes the one thing that counts."""
+class ThingsGame(BaseSubGame[Takers]):
+    """Each of a few named things is taken by one player."""
 
-    rule: str
-    wanted: bool
-    shape = Taker
+    things: tuple[Price, ...]
+    aim: Aim = Aim.AVOID
+    shape = Takers
 
-    def _check(self, outcome: Taker, players: int) -> None:
-        check_seat(outcome.seat, players)
+    @property
+    def prices(self) -> tuple[Price, ...]:
+        return self.things
 
-    def _reasons(self, outcome: Taker, seat: int, points: Points) -> tuple[Reason, ...]:
-        return points.award(self.rule) if outcome.seat == seat else ()
+    @property
+    def has_one_thing(self) -> bool:
+        return len(self.things) == 1
 
-    def _passes(self, outcome: Taker, seat: int, players: int) -> bool:
-        return (outcome.seat == seat) == self.wanted
+    def with_points(self, points: Mapping[str, int]) -> Self:
+        return replace(self, things=tuple(thing.with_points(points) for thing in self.things))
 
-    def pass_points(self, players: int, points: Points) -> int:
-        return points[self.rule] if self.wanted else 0
+    def pass_points(self, players: int) -> int:
+        return sum(thing.points for thing in self.things) if self.aim is Aim.TAKE else 0
 
-
-@dataclass(frozen=True)
-class QueensGame(BaseSubGame[Queens]):
-    shape = Queens
-
-    def _check(self, outcome: Queens, players: int) -> None:
-        if len(outcome.takers) != len(SUITS):
+    def _check(self, outcome: Takers, players: int) -> None:
+        if len(outcome.seats) != len(self.things):
             raise errors.WrongKindOfOutcome(self.key)
-        for suit, seat in zip(SUITS, outcome.takers, strict=True):
+        for thing, seat in zip(self.things, outcome.seats, strict=True):
             if seat is None:
-                raise errors.QueenMissing(suit)
+                raise errors.ThingMissing(thing)
             check_seat(seat, players)
 
-    def _reasons(self, outcome: Queens, seat: int, points: Points) -> tuple[Reason, ...]:
-        taken = zip(QUEEN_RULES, outcome.takers, strict=True)
-        return sum((points.award(rule) for rule, taker in taken if taker == seat), ())
+    def _reasons(self, outcome: Takers, seat: int) -> tuple[Reason, ...]:
+        if seat not in outcome.seats:
+            return ()
+        taken = zip(self.things, outcome.seats, strict=True)
+        return tuple([Reason(thing, 1) for thing, taker in taken if taker == seat])
 
-    def _passes(self, outcome: Queens, seat: int, players: int) -> bool:
-        return seat not in outcome.takers
+    def _passes(self, outcome: Takers, seat: int, players: int) -> bool:
+        if self.aim is Aim.AVOID:
+            return seat not in outcome.seats
+        return set(outcome.seats) == {seat}
 
 
 @dataclass(frozen=True)
-class CountedGame(BaseSubGame[Counts]):
-    """Every seat has a number, priced by `rule`. Unless said otherwise, 0 passes."""
+class CountGame(BaseSubGame[Counts]):
+    """A number of like things is shared out, and each is worth the same."""
 
-    rule: str
+    unit: Price
+    total: int | None = TRICKS
+    at_most: bool = False
+    """Whether the counts may add up to less than the total."""
+    aim: Aim = Aim.AVOID
     shape = Counts
+
+    @property
+    def prices(self) -> tuple[Price, ...]:
+        return (self.unit,)
+
+    def with_points(self, points: Mapping[str, int]) -> Self:
+        return replace(self, unit=self.unit.with_points(points))
+
+    def highest(self, players: int) -> int:
+        return self.total or hand_size(players)
+
+    def pass_points(self, players: int) -> int:
+        if self.aim is Aim.AVOID:
+            return 0
+        fewest_to_pass = 1 if self.at_most else self.highest(players)
+        return fewest_to_pass * self.unit.points
+
+    def _check(self, outcome: Counts, players: int) -> None:
+        total = self.highest(players)
+        _check_each_count(outcome, players, total)
+        taken = sum(outcome.per_seat)
+        if self.at_most and taken > total:
+            raise errors.SumTooHigh(self.unit, taken, total)
+        if not self.at_most and taken != total:
+            raise errors.WrongSum(self.unit, taken, total)
+
+    def _reasons(self, outcome: Counts, seat: int) -> tuple[Reason, ...]:
+        return self.unit.award(outcome.per_seat[seat])
+
+    def _passes(self, outcome: Counts, seat: int, players: int) -> bool:
+        count = outcome.per_seat[seat]
+        if self.aim is Aim.AVOID:
+            return count == 0
+        if self.at_most:
+            return 0 < count == sum(outcome.per_seat)
+        return count == self.highest(players)
+
+
+@dataclass(frozen=True)
+class LeftGame(BaseSubGame[Counts]):
+    """One player goes out first. The others count the cards that they have left."""
+
+    unit: Price
+    """Of each card left."""
+    winner: Price
+    shape = Counts
+
+    @property
+    def prices(self) -> tuple[Price, ...]:
+        return self.winner, self.unit
+
+    def with_points(self, points: Mapping[str, int]) -> Self:
+        unit = self.unit.with_points(points)
+        winner = self.winner.with_points(points)
+        return replace(self, unit=unit, winner=winner)
 
     def highest(self, players: int) -> int:
         return hand_size(players)
 
-    def _check(self, outcome: Counts, players: int) -> None:
-        if len(outcome.per_seat) != players:
-            raise errors.WrongNumberOfCounts(len(outcome.per_seat), players)
-        highest = self.highest(players)
-        for count in (min(outcome.per_seat), max(outcome.per_seat)):
-            if not 0 <= count <= highest:
-                raise errors.CountOutOfRange(count, highest)
-        self._check_together(outcome.per_seat, players)
-
-    @abstractmethod
-    def _check_together(self, counts: tuple[int, ...], players: int) -> None: ...
-
-    def _reasons(self, outcome: Counts, seat: int, points: Points) -> tuple[Reason, ...]:
-        return points.award(self.rule, outcome.per_seat[seat])
-
-    def _passes(self, outcome: Counts, seat: int, players: int) -> bool:
-        return outcome.per_seat[seat] == 0
-
-
-@dataclass(frozen=True)
-class SharedOutGame(CountedGame):
-    """A known number of things is shared out: the tricks, unless `in_pack` says how many."""
-
-    wanted: bool
-    in_pack: int | None = None
-
-    def highest(self, players: int) -> int:
-        return self.in_pack or hand_size(players)
-
-    def _check_together(self, counts: tuple[int, ...], players: int) -> None:
-        if sum(counts) != self.highest(players):
-            raise errors.WrongSum(self.rule, sum(counts), self.highest(players))
-
-    def _passes(self, outcome: Counts, seat: int, players: int) -> bool:
-        return outcome.per_seat[seat] == self._to_pass(players)
-
-    def pass_points(self, players: int, points: Points) -> int:
-        return self._to_pass(players) * points[self.rule]
-
-    def _to_pass(self, players: int) -> int:
-        return self.highest(players) if self.wanted else 0
-
-
-@dataclass(frozen=True)
-class PairsGame(CountedGame):
-    def highest(self, players: int) -> int:
-        return len(SUITS)
-
-    def _check_together(self, counts: tuple[int, ...], players: int) -> None:
-        if sum(counts) > self.highest(players):
-            raise errors.TooManyPairs(sum(counts), self.highest(players))
-
-
-@dataclass(frozen=True)
-class SheddingGame(CountedGame):
-    """The counts are cards left; the one empty hand wins."""
-
-    win_rule: str
-
-    def _check_together(self, counts: tuple[int, ...], players: int) -> None:
-        if counts.count(0) != 1:
-            raise errors.NotOneWinner(counts.count(0))
-
-    def _reasons(self, outcome: Counts, seat: int, points: Points) -> tuple[Reason, ...]:
-        return super()._reasons(outcome, seat, points) or points.award(self.win_rule)
-
-    def pass_points(self, players: int, points: Points) -> int:
-        return points[self.win_rule]
+    def pass_points(self, players: int) -> int:
+        return self.winner.points
 
     def is_doubtful(self, outcome: Outcome, leader: int, players: int) -> bool:
         """The leader laid the first card, so cannot hold a full hand."""
         return self._shaped(outcome).per_seat[leader] == hand_size(players)
 
+    def _check(self, outcome: Counts, players: int) -> None:
+        _check_each_count(outcome, players, self.highest(players))
+        winners = outcome.per_seat.count(0)
+        if winners != 1:
+            raise errors.NotOneWinner(winners)
 
-SubGame = TakerGame | QueensGame | SharedOutGame | PairsGame | SheddingGame
+    def _reasons(self, outcome: Counts, seat: int) -> tuple[Reason, ...]:
+        cards_left = outcome.per_seat[seat]
+        return self.unit.award(cards_left) if cards_left else self.winner.award()
 
-_IN_ORDER: tuple[SubGame, ...] = (
-    TakerGame("posledni", "Poslední", "last_trick", wanted=True),
-    SharedOutGame("durch", "Durch", "durch_trick", wanted=True),
-    SharedOutGame("betl", "Betl", "betl_trick", wanted=False),
-    QueensGame("filky", "Filky"),
-    PairsGame("filky_s_kralem", "Filky s králem", "pair"),
-    SharedOutGame("cervene", "Červené", "heart", wanted=False, in_pack=PACK_SIZE // len(SUITS)),
-    TakerGame("barnabas", "Barnabáš", "barnabas", wanted=False),
-    SheddingGame("lorum", "Lórum", "lorum_card", win_rule="lorum_win"),
-)
-SUB_GAMES = {sub_game.key: sub_game for sub_game in _IN_ORDER}
+    def _passes(self, outcome: Counts, seat: int, players: int) -> bool:
+        return outcome.per_seat[seat] == 0
 
 
-def sub_game_of(key: str) -> SubGame:
-    if key not in SUB_GAMES:
-        raise errors.UnknownSubGame(key)
-    return SUB_GAMES[key]
+SubGame = ThingsGame | CountGame | LeftGame
+
+
+def _check_each_count(outcome: Counts, players: int, highest: int) -> None:
+    if len(outcome.per_seat) != players:
+        raise errors.WrongNumberOfCounts(len(outcome.per_seat), players)
+    for count in (min(outcome.per_seat), max(outcome.per_seat)):
+        if not 0 <= count <= highest:
+            raise errors.CountOutOfRange(count, highest)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.house import EXAMS
 from scorer.seasons.season import Result, Season, Standing
 
 
@@ -50,7 +50,7 @@ class Portrait:
     def _add(self, result: Result) -> None:
         stages, exams = result.game.details
         for stage, deals, seated, points in stages:
-            if stage in SUB_GAMES and result.player in seated:
+            if stage not in EXAMS and result.player in seated:
                 their_points = points[seated.index(result.player)]
                 self.per_deal[stage].add(their_points, deals)
                 self.group_per_deal[stage].add(

@@ -164,7 +164,7 @@ def _details(record: Record) -> Details:
         for stage, deals, points in stage_totals(standings)
     ]
     exams = [
-        (game.seated[-1][spot.slot.leader(game.sitting.size)], s.deal.sub_game.key, s.passed)
+        (game.seated[-1][spot.slot.leader(game.sitting.size)], s.deal.sub_game_key, s.passed)
         for spot, s in game.scores.items()
         if s.passed is not None
     ]

@@ -3,6 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from scorer.rules.house import EXAMS, MATURITA, HouseRules
+from scorer.rules.subgames import Aim, LeftGame, SubGame
+
 BITMAPS = Path(__file__).parent / "pictures"
 BITMAPS_ADDRESS = "assets/pictures"
 
@@ -73,6 +76,9 @@ FANS = {
     "lorum": (("acorns", ""),) * 4,
     "maturita": (_BACK, ("leaves", _CAP)),
 }
+THING_PICTURES = {f"queen_{name}": name for name in _SUITS}
+"""The bitmap on a thing's key, by the key of its price. Any other thing shows its name."""
+_QUESTION_CARDS = {"barnabas": ("hearts-king",), "filky_s_kralem": ("bells-queen", "bells-king")}
 _HOME_FAN = (("acorns", ""), ("leaves", ""), ("bells", ""), ("hearts", _CROWN))
 
 
@@ -121,6 +127,23 @@ def emblem(stage: str | None = None) -> str:
     """The cards of a stage; with none, of the whole game."""
     cards = FANS[stage] if stage else _HOME_FAN
     return _svg("-118 -6 236 120", _fan(cards, spread=26, turn=9))
+
+
+def emblem_name(stage: str, rules: HouseRules) -> str:
+    """The bitmap on a stage's cloth. An own sub-game borrows that of a standard one like it."""
+    if stage in EXAMS:
+        return MATURITA
+    if stage in FANS:
+        return stage
+    sub_game = rules.sub_game(stage)
+    if isinstance(sub_game, LeftGame):
+        return "lorum"
+    return "durch" if sub_game.aim is Aim.TAKE else "betl"
+
+
+def question_cards(sub_game: SubGame) -> tuple[str, ...]:
+    """The bitmaps beside the question of who took something."""
+    return _QUESTION_CARDS.get(sub_game.key, ("back",))
 
 
 def on_the_play_screen() -> dict[str, str]:

@@ -4,6 +4,7 @@ import flet as ft
 
 from scorer.i18n import rulebook, terms
 from scorer.rules.house import MATURITA
+from scorer.rules.prices import Price
 from scorer.shell.gate import Handler
 from scorer.shell.rules_form import RulesForm
 from scorer.shell.shell import Shell
@@ -49,19 +50,19 @@ def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft
         heading(t("Stages and their order")),
         menu_card([_stage(shell, form, stage) for stage in (*form.order, MATURITA)]),
         heading(t("Points")),
-        *(_points(shell, form, rule) for rule in form.points),
+        *(_points(shell, form, price) for price in form.base.prices),
     ]
 
 
-def _points(shell: Shell, form: RulesForm, rule: str) -> ft.Control:
-    label = rulebook.point_label(shell.t, rule)
+def _points(shell: Shell, form: RulesForm, price: Price) -> ft.Control:
+    label = rulebook.point_label(shell.t, price, form.base)
     # A field's own label has one line, which large text would cut short.
     whole = muted(label) if Layout.current().large_text else None
-    return column([whole, points_field(shell, label, form.points[rule])], 6)
+    return column([whole, points_field(shell, label, form.points[price.key])], 6)
 
 
 def _stage(shell: Shell, form: RulesForm, stage: str) -> ft.Control:
-    name = terms.stage_name(shell.t, stage)
+    name = terms.stage_name(shell.t, stage, form.base)
     gate = shell.gate
     earlier: ft.Control = ft.Container(width=TOUCH)
     if stage in form.order[1:]:

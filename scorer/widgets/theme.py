@@ -6,6 +6,7 @@ from typing import Any
 
 import flet as ft
 
+from scorer.rules.house import HouseRules
 from scorer.widgets import typeface
 
 PAGE = ft.Colors.SURFACE
@@ -40,6 +41,8 @@ STAGE_FELTS = {
     "retake": "#7A3416",
 }
 """The cloth changes with the stage, so that a new goal is hard to miss."""
+OWN_FELTS = ("#4A5A16", "#732A6B", "#1F3F5C", "#5C3A2E", "#0F5C52", "#47309A")
+"""A table's own sub-games take these in turn."""
 CORRECTION_FELT = "#3B3833"
 """No stage has this cloth, so a deal that is being corrected cannot pass for the next one."""
 ON_GOLD = "#241C05"
@@ -78,12 +81,17 @@ DARK = {
 }
 
 
-def felt_of(stage: str) -> str:
-    return STAGE_FELTS.get(stage, FELT)
+def felt_of(stage: str, rules: HouseRules) -> str:
+    if stage in STAGE_FELTS:
+        return STAGE_FELTS[stage]
+    place = list(rules.own_sub_games).index(stage)
+    return OWN_FELTS[place % len(OWN_FELTS)]
 
 
 def colour_of(points: int | Decimal | Fraction) -> ft.Colors:
-    return GAIN if points > 0 else LOSS if points < 0 else MUTED
+    if points == 0:
+        return MUTED
+    return GAIN if points > 0 else LOSS
 
 
 def theme_of(palette: dict[ft.Colors, str]) -> dict[str, Any]:

@@ -98,7 +98,7 @@ def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
             serve(port=server.port)
             phone.is_connected()
         phone.tap(*rest, "Save")
-        if whole.recorded[slot].is_doubtful(4):
+        if whole.recorded[slot].is_doubtful(whole.rules, 4):
             phone.tap("Apply")
         phone.sees(f"Deals recorded: {done + 1}/")
     phone.sees("Anežka wins")

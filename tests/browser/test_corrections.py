@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 
@@ -15,7 +15,7 @@ def test_an_old_deal_of_a_finished_game_can_be_changed(phone, open_game):
     phone.sees(
         "Saved: correction of Poslední 4", "Total: Anežka −13, Řehoř −118, Cyril −24, Žofie −99"
     )
-    assert stored().deals[3].outcome == Taker(3)
+    assert stored().deals[3].outcome == Takers((3,))
 
 
 def test_the_sheet_opens_at_the_next_deal_also_after_an_adjustment(phone, open_game):

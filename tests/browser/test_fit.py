@@ -1,10 +1,10 @@
 """Every screen at every size, with six 24-character names and three-digit negative totals."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
-from scorer.rules.house import STANDARD, Points
+from scorer.rules.house import STANDARD
 from tests import samples, tour
 from tests.browser import fit
 from tests.browser.tour import walk
@@ -97,8 +97,8 @@ def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
 
 
 def test_the_sheet_shows_every_one_of_many_house_rules(watched, server, folder):
-    prices = Points(**{name: price * 2 for name, price in asdict(STANDARD.points).items()})
-    rules = replace(STANDARD, defenders_score=False, points=prices)
+    doubled = {key: value * 2 for key, value in STANDARD.points.items()}
+    rules = replace(STANDARD.with_points(doubled), defenders_score=False)
     key = samples.store(folder, replace(samples.sitting(deals=0), rules=rules))
     phone = watched(locale="cs").open(f"{server.address}/#/game/{key}/sheet")
     phone.page.mouse.move(180, 320)

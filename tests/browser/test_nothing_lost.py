@@ -43,7 +43,7 @@ def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game,
     other.sees("Poslední 1 has just been saved in another window.")
     other.tap("Got it")
     other.sees("changed in another window", "Dealer: Cyril")
-    assert [deal.outcome.seat for deal in stored().deals] == [2]
+    assert [deal.outcome.seats for deal in stored().deals] == [(2,)]
 
 
 def test_a_damaged_file_is_named_and_its_previous_state_offered(phone, server, folder):

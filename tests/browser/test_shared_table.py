@@ -95,7 +95,7 @@ def test_two_keepers_saving_at_once_make_one_entry(new_phone, serve, folder):
     for keeper in (first, second):
         expect(keeper.text("Deals recorded: 0/")).to_have_count(0)
     [deal] = samples.stored(folder, key).deals
-    loser = second if deal.outcome.seat == 2 else first
+    loser = second if deal.outcome.seats == (2,) else first
     loser.sees("Poslední 1 has just been saved in another window.")
     loser.tap("Got it")
     for keeper in (first, second):

@@ -52,7 +52,7 @@ def test_a_whole_game_by_touch_with_bounces_and_stray_taps_on_undo(new_phone, se
     finger, whole, slips = Finger(phone), samples.sitting(), []
     for done, deal in enumerate(RECORD["deals"]):
         phone.sees(f"Dealer: {PLAYERS[deal['dealer']]}", f"Deals recorded: {done}/")
-        question = ["Apply"] * whole.deals[done].is_doubtful(len(PLAYERS))
+        question = ["Apply"] * whole.deals[done].is_doubtful(whole.rules, len(PLAYERS))
         last = None
         for name in (*taps_for(PLAYERS, deal), "Save", *question):
             if done and name != "Apply" and dice.random() < 0.06:
@@ -201,4 +201,11 @@ def test_with_large_text_each_tiles_label_lies_within_it(new_phone, server, fold
         phone.page.touchscreen.tap(*phone.centre_of(f"{name}, …"))
         phone.answered()
         phone.tap("Save")
-    assert [deal.outcome.seat for deal in samples.stored(folder, key).deals] == [0, 1, 2, 3, 4, 5]
+    assert [deal.outcome.seats[0] for deal in samples.stored(folder, key).deals] == [
+        0,
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]

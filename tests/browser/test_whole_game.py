@@ -105,7 +105,7 @@ def test_digits_and_enter_enter_a_deal_and_ctrl_z_undoes(phone, open_game):
     phone.page.keyboard.type("14\n")
     phone.sees("Deals recorded: 5/")
     taker, tricks = (deal.outcome for deal in stored().deals[3:])
-    assert (taker.seat, tricks.per_seat) == (1, (3, 1, 4, 0))
+    assert (taker.seats, tricks.per_seat) == ((1,), (3, 1, 4, 0))
     phone.page.keyboard.press("Control+z")
     phone.sees("Reopened: Durch 1")
 

@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from scorer.entry.drafts import Draft, Drafts
 from scorer.entry.entry import Tap, Target
 from scorer.library import changes
+from scorer.rules.house import STANDARD
 from tests import samples
 from tests.formats.test_record import any_json, places_in
 
 RECORD = samples.record(samples.sitting(deals=6))
 DEALS = samples.sitting().deals
 DRAFTS = Drafts().with_upcoming(
-    Draft.of(RECORD, RECORD.game.next_spot).after(Tap(Target.NUMBER, 3), fill_in=True)
+    Draft.of(RECORD, RECORD.game.next_spot).after(Tap(Target.NUMBER, 3), STANDARD, fill_in=True)
 )
 
 
@@ -50,6 +51,30 @@ def test_a_damaged_draft_is_dropped_or_still_gives_a_possible_entry(data, value)
     for document in (stored, value):
         drafts = Drafts.from_json(document, RECORD)
         for draft in filter(None, (*drafts.upcoming, drafts.correction)):
-            entry = draft.entry(fill_in=True)
+            entry = draft.entry(STANDARD, fill_in=True)
             if not entry.problem:
                 changes.PutDeal(RECORD, 0, entry.deal).apply(RECORD)
+
+
+@pytest.mark.parametrize(
+    ("number", "start", "spelt"),
+    [
+        (0, ["Taker", 1], "Taker(seat=1)"),
+        (12, ["Queens", [1, 0, 0, 2]], "Queens(takers=(1, 0, 0, 2))"),
+    ],
+)
+def test_the_stored_form_of_a_correction_stays_as_it_is(number, start, spelt):
+    record = samples.record()
+    spot = record.game.schedule[number]
+    names = r"['Ane\u017eka', '\u0158eho\u0159', 'Cyril', '\u017dofie']"
+    correction = {
+        "spot": [0, *spot.slot],
+        "basis": f"({names}, 1, ({spelt}, None))",
+        "start": [None, *start],
+        "reopened": False,
+        "taps": [["queen", 2]],
+    }
+    stored = {"upcoming": [], "correction": correction}
+    drafts = Drafts.from_json(stored, record)
+    assert drafts.correction.start == DEALS[number]
+    assert json.loads(json.dumps(drafts.to_json())) == stored

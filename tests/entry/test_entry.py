@@ -11,7 +11,8 @@ from scorer.features.play.state import readout
 from scorer.i18n import translator
 from scorer.rules.deal import Slot
 from scorer.rules.game import Spot
-from scorer.rules.outcomes import Conceded, Counts, Queens
+from scorer.rules.house import STANDARD
+from scorer.rules.outcomes import Conceded, Counts, Takers
 from scorer.rules.sitting import Sitting
 from tests import samples
 from tests.strategies import SUB_GAMES, games
@@ -21,7 +22,7 @@ SEAT = [Tap(Target.SEAT, seat) for seat in range(4)]
 
 
 def tapped(stage, *taps, fill_in=True):
-    entry = kinds.blank(Slot(stage, 0), 4, fill_in)
+    entry = kinds.blank(Slot(stage, 0), STANDARD, 4, fill_in=fill_in)
     for tap in taps:
         entry = entry.after(tap if isinstance(tap, Tap) else Tap(Target.NUMBER, tap))
     return entry
@@ -76,8 +77,8 @@ def test_a_second_zero_moves_the_lorum_win():
 
 
 def test_a_tap_on_a_queen_focuses_it():
-    entry = tapped("filky", SEAT[0], SEAT[1], SEAT[1], SEAT[3], Tap(Target.QUEEN, 1), SEAT[2])
-    assert entry.deal.outcome == Queens((0, 2, 1, 3))
+    entry = tapped("filky", SEAT[0], SEAT[1], SEAT[1], SEAT[3], Tap(Target.THING, 1), SEAT[2])
+    assert entry.deal.outcome == Takers((0, 2, 1, 3))
 
 
 def test_nobody_clears_the_pairs_and_only_that_is_final():
@@ -91,10 +92,10 @@ def test_nobody_clears_the_pairs_and_only_that_is_final():
 def test_back_takes_back_each_tap_down_to_the_choice():
     draft = blank = Draft.of(samples.record(GAME), Spot(0, Slot("maturita", 0)))
     for tap in (Tap(Target.CHOICE, 2), Tap(Target.NUMBER, 3), Tap(Target.NUMBER, 1)):
-        draft = draft.after(tap, fill_in=True)
-    assert draft.entry(fill_in=True).values == (3, 1, None, None)
-    conceded = draft.back().back().after(Tap(Target.CONCEDE), fill_in=True)
-    assert conceded.entry(fill_in=True).deal.outcome == Conceded()
+        draft = draft.after(tap, STANDARD, fill_in=True)
+    assert draft.entry(STANDARD, fill_in=True).values == (3, 1, None, None)
+    conceded = draft.back().back().after(Tap(Target.CONCEDE), STANDARD, fill_in=True)
+    assert conceded.entry(STANDARD, fill_in=True).deal.outcome == Conceded()
     assert conceded.back().back() == blank
     assert draft.back().back().back() == blank == blank.back()
 
@@ -111,7 +112,9 @@ def test_a_reopened_deal_is_the_same_deal_also_after_being_stored(game):
     record = samples.record(game)
     for deal in [deal for deal in game.deals if deal.was_played][-8:]:
         stored = json.dumps(Drafts(correction=Draft.of(record, Spot(0, deal.slot), deal)).to_json())
-        entry = Drafts.from_json(json.loads(stored), record).correction.entry(fill_in=True)
+        entry = Drafts.from_json(json.loads(stored), record).correction.entry(
+            STANDARD, fill_in=True
+        )
         assert (entry.deal, entry.problem) == (deal, None)
 
 

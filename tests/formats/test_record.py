@@ -19,19 +19,19 @@ from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import errors
 from scorer.rules.deal import Deal
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from scorer.seasons.summary import summary_of
 from tests import examples, samples, tour
 from tests.strategies import games
 
 BAD_RECORDS = {
     "eight-tricks-with-three-players": (errors.WrongSum, "add up to 8, but the deal has 10"),
-    "five-pairs": (errors.TooManyPairs, "pairs: 5"),
+    "five-pairs": (errors.SumTooHigh, "pairs: 5"),
     "misspelt-house-rule": (format_errors.UnknownHouseRule, "defender_score"),
     "negative-count": (errors.CountOutOfRange, "−1"),
     "newer-version": (format_errors.NewerVersion, "version 99"),
     "nine-tricks-of-eight": (errors.WrongSum, "add up to 9, but the deal has 8"),
-    "queen-missing": (errors.QueenMissing, "queen of hearts"),
+    "queen-missing": (errors.ThingMissing, "queen of hearts"),
     "retake-after-a-pass": (errors.RetakeNotOwed, "Řehoř owes no retake"),
     "same-deal-twice": (errors.DealRecordedTwice, "Deal 2 (Poslední, dealer Anežka)"),
     "same-name-twice": (errors.RepeatedName, "eva"),
@@ -233,7 +233,7 @@ def test_unknown_keys_survive_on_the_record_on_deals_and_through_corrections():
     document["deals"][0] |= {"cards": [1, 2], "at": "2026-01-01T20:00+01:00"}
     record = from_json(document)
     slot = record.game.sitting.deals[0].slot
-    record = PutDeal(record, 0, Deal(slot, Taker(3), at="2027-01-01T20:00+01:00")).apply(record)
+    record = PutDeal(record, 0, Deal(slot, Takers((3,)), at="2027-01-01T20:00+01:00")).apply(record)
     written = json.loads(write_record(Reseat(record, (1, 0, 2, 3), 2, {}).apply(record)))
     assert written["weather"] == {"rain": "\ud800"}
     assert {"cards": [1, 2], "at": "2026-01-01T20:00+01:00"}.items() <= written["deals"][0].items()

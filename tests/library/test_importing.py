@@ -14,7 +14,7 @@ from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.reception import Received
 from scorer.merging.merge import Side
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.formats.test_record import AS_PEOPLE_SAVE_IT
@@ -146,7 +146,7 @@ def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other)
 def test_a_contradicting_copy_is_kept_with_ours_once_in_backups_too_and_a_choice_can_be_undone(
     library, other
 ):
-    theirs = changes.PutDeal(OURS, 0, replace(DEALS[0], outcome=Taker(3))).apply(OURS)
+    theirs = changes.PutDeal(OURS, 0, replace(DEALS[0], outcome=Takers((3,)))).apply(OURS)
     bring_in(library, OURS)
     assert "contradicts" in notices.import_successes(translator("en"), bring_in(library, theirs))[0]
     assert outcome(library, theirs) is Received.KNOWN

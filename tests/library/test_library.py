@@ -55,7 +55,7 @@ def test_the_data_folder_of_every_released_format_opens_whole(version, folder):
     assert library.files.previous(expected["with_previous"])
     store = Store(Folder(folder))
     settings = SettingsFile(store).current
-    assert (settings.language, settings.house_rules.points.lorum_win) == ("cs", 20)
+    assert (settings.language, settings.house_rules.points["lorum_win"]) == ("cs", 20)
     keys = Access(store, "")
     asyncio.run(keys.load())
     assert keys.role(expected["watch_key"], expected["with_previous"]) is Role.WATCHER

@@ -146,7 +146,7 @@ class Game(RuleBasedStateMachine):
         sitting = self.game.record.game.sitting
         deal = strategies.deal(self.random, slot, sitting.size)
         deals = {**self.deals, slot: deal}
-        if slot.stage == "maturita" and deal.passed(sitting.size):
+        if slot.stage == "maturita" and deal.passed(sitting.rules, sitting.size):
             deals.pop(("retake", slot.dealer), None)
         self.change(PutDeal, deal, deals, self.ended)
 

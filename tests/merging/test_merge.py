@@ -14,13 +14,13 @@ from scorer.merging.merge import Comparison, Side, merge
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.money import Stake
-from scorer.rules.outcomes import Counts, Skipped, Taker
+from scorer.rules.outcomes import Counts, Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.merging.copies import BASE, DEALS, PLAYERS, after, clear, put, stripped
 
 END = changes.SetEnded, 0, True
-CORRECTION = put(DEALS[0], outcome=Taker(3))
+CORRECTION = put(DEALS[0], outcome=Takers((3,)))
 PAPER = changes.TakeOver, 0, (1, 2, 3, 4), Slot("filky", 1)
 
 
@@ -167,7 +167,9 @@ def test_after_two_copies_came_to_one_play_either_can_be_corrected():
     one, other = (after(BASE, put(DEALS[6])) for _ in range(2))
     joined = merge(one, other)
     for copy in (one, other):
-        assert both_ways(joined, after(copy, CORRECTION)).game.sitting.deals[0].outcome == Taker(3)
+        assert both_ways(joined, after(copy, CORRECTION)).game.sitting.deals[0].outcome == Takers(
+            (3,)
+        )
 
 
 def test_of_two_equal_plays_the_one_with_times_is_kept():

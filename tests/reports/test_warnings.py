@@ -10,7 +10,7 @@ import pytest
 from scorer.cli import main
 from scorer.merging.merge import merge
 from scorer.rules import corrections
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from tests import samples
 from tests.features.play.test_play import assert_sees
 from tests.headless import in_a_loop
@@ -22,7 +22,9 @@ CONTRADICTED = "Another copy of this game contradicts this one."
 
 def contested(game):
     first = game.deals[0]
-    other = corrections.put(game, replace(first, outcome=Taker((first.outcome.seat + 1) % 4)))
+    other = corrections.put(
+        game, replace(first, outcome=Takers(((first.outcome.seats[0] + 1) % 4,)))
+    )
     return merge(*(samples.record(each, id="1-a", started="2026-03-01") for each in (game, other)))
 
 

@@ -5,12 +5,10 @@ import pytest
 import scorer
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.house import HouseRules
-from scorer.rules.outcomes import Conceded, Counts, Queens, Skipped, Taker
-from scorer.rules.points import Points, Reason
+from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 from scorer.rules.scoring import standings_of
 from scorer.rules.sitting import Adjustment, Sitting
-from scorer.rules.subgames import SUB_GAMES
 from tests import samples
 
 EXAMS = Sitting(
@@ -18,10 +16,10 @@ EXAMS = Sitting(
     3,
     HouseRules(stages=("maturita",)),
     (
-        Deal(Slot("maturita", 3), Taker(0), "posledni"),
+        Deal(Slot("maturita", 3), Takers((0,)), "posledni"),
         Deal(Slot("maturita", 0), Counts((3, 1, 4, 0)), "betl"),
         Deal(Slot("maturita", 1), Counts((0, 2, 3, 5)), "lorum"),
-        Deal(Slot("maturita", 2), Taker(0), "barnabas"),
+        Deal(Slot("maturita", 2), Takers((0,)), "barnabas"),
         Deal(Slot("retake", 0), Counts((2, 0, 3, 3)), "cervene"),
         Deal(Slot("retake", 1), Counts((0, 2, 6, 0)), "durch"),
     ),
@@ -50,7 +48,8 @@ def test_maturita_and_retake_deal_by_deal():
 
 def test_a_score_carries_its_reasons():
     reasons = standings_of(EXAMS).deals[-1].reasons
-    assert reasons[2] == (Reason("durch_trick", 6, 6), Reason("retake_failed", 1, -50))
+    found = [(reason.price.key, reason.times, reason.points) for reason in reasons[2]]
+    assert found == [("durch_trick", 6, 6), ("retake_failed", 1, -50)]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_a_score_carries_its_reasons():
         ({"retake_pass_exempts": True}, (7, -33, -84, -5)),
         ({"defenders_score": False}, (10, -31, -77, 0)),
         # With tricks worth nothing, B still fails: the verdict never follows from the points.
-        ({"points": Points(betl_trick=0)}, (10, -30, -80, -5)),
+        ({"sub_games": STANDARD.with_points({"betl_trick": 0}).sub_games}, (10, -30, -80, -5)),
     ],
 )
 def test_house_rules(change, totals):
@@ -86,25 +85,25 @@ def test_a_game_ended_early_is_finished():
 
 
 def test_what_a_pass_brings():
-    brings = [each.pass_points(3, Points()) for each in SUB_GAMES.values()]
+    brings = [sub_game.pass_points(3) for sub_game in STANDARD.sub_games]
     assert brings == [10, 10, 0, 0, 0, 0, 0, 10]
 
 
 @pytest.mark.parametrize(
     ("stage", "outcome", "cause"),
     [
-        ("posledni", Taker(4), errors.NoSuchSeat),
-        ("posledni", Taker(-1), errors.NoSuchSeat),
+        ("posledni", Takers((4,)), errors.NoSuchSeat),
+        ("posledni", Takers((-1,)), errors.NoSuchSeat),
         ("posledni", Counts((8, 0, 0, 0)), errors.WrongKindOfOutcome),
         ("posledni", Conceded(), errors.OnlyExamsAreConceded),
         ("durch", Counts((8, 0, 0)), errors.WrongNumberOfCounts),
         ("cervene", Counts((2, 2, 2, 1)), errors.WrongSum),
-        ("filky", Queens((0, 1, 2, 9)), errors.NoSuchSeat),
+        ("filky", Takers((0, 1, 2, 9)), errors.NoSuchSeat),
         ("lorum", Counts((1, 1, 1, 1)), errors.NotOneWinner),
         ("lorum", Counts((0, 9, 1, 1)), errors.CountOutOfRange),
         ("maturita", Skipped(), errors.ExamCannotBeSkipped),
-        ("maturita", Taker(0), errors.ChoiceMissing),
-        ("mariáš", Taker(0), errors.StageNotPlayed),
+        ("maturita", Takers((0,)), errors.ChoiceMissing),
+        ("mariáš", Takers((0,)), errors.StageNotPlayed),
     ],
 )
 def test_an_impossible_outcome_cannot_be_recorded(stage, outcome, cause):

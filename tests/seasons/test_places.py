@@ -15,7 +15,7 @@ from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal
 from scorer.rules.game import Game
-from scorer.rules.outcomes import Skipped, Taker
+from scorer.rules.outcomes import Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.reports.test_exports import csv_rows
@@ -64,7 +64,7 @@ def test_she_keeps_her_place_while_the_game_goes_on():
 
 
 @pytest.mark.parametrize(
-    ("outcome", "place"), [(Taker(1), 1), (Skipped(on_paper=True), 1), (Skipped(), None)]
+    ("outcome", "place"), [(Takers((1,)), 1), (Skipped(on_paper=True), 1), (Skipped(), None)]
 )
 def test_one_deal_in_the_app_or_on_paper_gives_her_a_place(outcome, place):
     deal = Deal(LATE.game.sitting.schedule[0], outcome)

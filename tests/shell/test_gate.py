@@ -8,7 +8,7 @@ import pytest
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import STANDARD
-from scorer.rules.outcomes import Counts, Skipped, Taker
+from scorer.rules.outcomes import Counts, Skipped, Takers
 from scorer.shell.debounce import Touch
 from tests import samples
 from tests.headless import App, in_a_loop
@@ -103,7 +103,7 @@ async def test_house_rules_changed_in_another_window_are_not_reverted_even_at_th
     await second.tap("Defenders score in Maturita", "Apply")
     assert "so this was not saved. House rules: Last trick +25" in second.text()
     await second.tap("Apply")
-    assert (stored().rules.points.last_trick, stored().rules.defenders_score) == (25, False)
+    assert (stored().rules.points["last_trick"], stored().rules.defenders_score) == (25, False)
 
 
 @pytest.mark.parametrize("correction", ["Deals first: Cyril", "Move up: Cyril"])
@@ -115,7 +115,7 @@ async def test_a_draft_does_not_outlive_a_change_of_dealer_or_seats(app, folder,
         await phone.tap("Save")
         assert "Tap the player who took it" in phone.text()
         await phone.tap("Anežka…", "Save")
-    assert [deal.outcome for deal in stored().deals] == [Taker(0)] * 4
+    assert [deal.outcome for deal in stored().deals] == [Takers((0,))] * 4
 
 
 @in_a_loop
@@ -153,7 +153,7 @@ async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last
     assert stored() == skipped
     phone = await App(folder).open(phone.window.navigator.address)
     await phone.tap("Menu", "Redo…")
-    assert stored().deals[2].outcome == Taker(2)
+    assert stored().deals[2].outcome == Takers((2,))
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def with_exempting_retakes(*retakes):
     return replace(samples.sitting(), rules=rules, deals=DEALS[:36] + retakes)
 
 
-ZOFIE_PASSES = Deal(Slot("retake", 2), Taker(3), "posledni")
+ZOFIE_PASSES = Deal(Slot("retake", 2), Takers((3,)), "posledni")
 REHOR_FAILS = Deal(Slot("retake", 0), Counts((0, 2, 0, 6)), "durch")
 
 

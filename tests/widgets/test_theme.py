@@ -1,6 +1,7 @@
 import pytest
 
 from scorer.reports import COLOURS
+from scorer.rules.house import STANDARD
 from scorer.widgets import art, theme
 
 
@@ -30,8 +31,18 @@ def test_every_text_colour_meets_wcag_aa_on_every_surface(palette):
 
 @pytest.mark.parametrize("stage", theme.STAGE_FELTS)
 def test_each_stage_has_a_readable_cloth_and_an_emblem(stage):
-    assert min(contrast(text, theme.felt_of(stage)) for text in (theme.ON_FELT, theme.GOLD)) >= 4.5
-    assert stage in art.on_the_play_screen() or stage == "retake"
+    assert (
+        min(contrast(text, theme.felt_of(stage, STANDARD)) for text in (theme.ON_FELT, theme.GOLD))
+        >= 4.5
+    )
+    assert art.emblem_name(stage, STANDARD) == ("maturita" if stage == "retake" else stage)
+    assert art.emblem_name(stage, STANDARD) in art.on_the_play_screen()
+
+
+@pytest.mark.parametrize("felt", theme.OWN_FELTS)
+def test_the_cloths_for_own_sub_games_are_readable_and_no_standard_stage_has_them(felt):
+    assert min(contrast(text, felt) for text in (theme.ON_FELT, theme.GOLD)) >= 4.5
+    assert felt not in theme.STAGE_FELTS.values()
 
 
 def test_each_picture_of_the_play_screen_has_its_bitmap():

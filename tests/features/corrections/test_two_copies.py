@@ -4,14 +4,14 @@ import pytest
 
 from scorer.formats.link import code_of
 from scorer.library import changes
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from tests import samples
 from tests.features.play.test_play import assert_sees
 from tests.headless import in_a_loop
 from tests.merging.copies import BASE, DEALS, after, clear, put
 
-OURS = after(BASE, put(DEALS[0], outcome=Taker(2)), (changes.SetNote, "a"))
-THEIRS = after(BASE, put(DEALS[0], outcome=Taker(3)), put(DEALS[6]), (changes.SetNote, "b"))
+OURS = after(BASE, put(DEALS[0], outcome=Takers((2,))), (changes.SetNote, "a"))
+THEIRS = after(BASE, put(DEALS[0], outcome=Takers((3,))), put(DEALS[6]), (changes.SetNote, "b"))
 
 
 async def question(app, ours, theirs):

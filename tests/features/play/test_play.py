@@ -8,7 +8,7 @@ import pytest
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.money import Stake
-from scorer.rules.outcomes import Conceded, Counts, Skipped, Taker
+from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.headless import in_a_loop
@@ -61,9 +61,9 @@ async def test_with_save_at_the_last_tap_a_reopened_or_corrected_deal_still_need
     await app.library.settings.change(save_at_last_tap=True)
     phone, stored = await playing(app, folder, samples.sitting(deals=1))
     await phone.tap("Cyril…", "Undo", "Žofie…", "Back", "Back", "Anežka…")
-    assert [deal.outcome for deal in stored().deals] == [Taker(1), Taker(2)]
+    assert [deal.outcome for deal in stored().deals] == [Takers((1,)), Takers((2,))]
     await phone.tap("Save", "Sheet", "Poslední 1…", "Žofie…")
-    assert [deal.outcome for deal in stored().deals] == [Taker(1), Taker(0)]
+    assert [deal.outcome for deal in stored().deals] == [Takers((1,)), Takers((0,))]
 
 
 @in_a_loop
@@ -123,7 +123,7 @@ async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
         (
             38,
             ("Sheet", "Poslední: …", "Poslední 4…", "Žofie…", "Save"),
-            lambda g: g.deals[3].outcome == Taker(3),
+            lambda g: g.deals[3].outcome == Takers((3,)),
         ),
         (
             6,

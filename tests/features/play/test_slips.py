@@ -4,7 +4,7 @@ import pytest
 
 from scorer.entry.entry import Tap, Target
 from scorer.library.access import Access
-from scorer.rules.outcomes import Conceded, Counts, Taker
+from scorer.rules.outcomes import Conceded, Counts, Takers
 from scorer.shell.screens import KeyPress
 from storage.folder import Folder
 from storage.shelf import Store
@@ -164,7 +164,7 @@ async def test_two_keepers_can_take_turns_with_no_extra_tap(app, folder):
     await first.tap("Cyril…", "Save")
     app.clock.passed += 60
     await second.tap("Žofie…", "Save")
-    assert [deal.outcome for deal in stored().deals] == [Taker(2), Taker(3)]
+    assert [deal.outcome for deal in stored().deals] == [Takers((2,)), Takers((3,))]
 
 
 @in_a_loop

@@ -3,7 +3,7 @@
 import pytest
 
 from scorer.library.access import Access
-from scorer.rules.outcomes import Counts, Taker
+from scorer.rules.outcomes import Counts, Takers
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples
@@ -33,10 +33,10 @@ async def test_a_deal_entered_over_a_reopened_one_is_a_correction_that_can_be_ta
     await phone.tap("Anežka…", "Save", "Řehoř…", "Save", "Undo", "Cyril…")
     assert_sees(phone, "Reopened: Poslední 2", "Saved as: Řehoř", "Dealer: Cyril")
     await phone.tap("Save", "Undo")
-    assert outcomes(stored()) == [Taker(0), Taker(2)]
+    assert outcomes(stored()) == [Takers((0,)), Takers((2,))]
     assert_sees(phone, "Take back: correction of Poslední 2?", "Řehoř: total 10 instead of 0")
     await phone.tap("Take back")
-    assert outcomes(stored()) == [Taker(0), Taker(1)]
+    assert outcomes(stored()) == [Takers((0,)), Takers((1,))]
 
 
 @in_a_loop
@@ -45,7 +45,7 @@ async def test_correcting_the_deal_before_the_last_leaves_the_last(app, folder):
     await phone.tap("3", "5", "Save", "Undo")
     assert_sees(phone, "Saved as: Anežka\u00a03, Řehoř\u00a05, Cyril\u00a00, Žofie\u00a00")
     await phone.tap("Undo", "Žofie…", "Save")
-    assert outcomes(stored())[3:] == [Taker(3), Counts((3, 5, 0, 0))]
+    assert outcomes(stored())[3:] == [Takers((3,)), Counts((3, 5, 0, 0))]
     assert_sees(phone, "Durch, deal 2 of 4")
 
 

@@ -7,7 +7,6 @@ from scorer.formats.people import Listed
 from scorer.rules import corrections
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
-from scorer.rules.points import Points
 from storage.folder import Folder
 from storage.scratch import Scratch
 from storage.shelf import Store
@@ -115,7 +114,7 @@ async def test_changes_to_the_house_rules_outlast_a_visit_to_the_stake(app, fold
     assert phone.field("Last trick").value == "25"
     await phone.tap("Apply")
     stored = samples.stored_record(folder, key)
-    assert stored.game.rules.points.last_trick == 25
+    assert stored.game.rules.points["last_trick"] == 25
     assert stored.header.stake == Stake(Decimal(2), "Kč")
 
 
@@ -213,8 +212,10 @@ async def test_remembered_house_rules_are_named_beside_start_and_one_tap_resets_
 
 @in_a_loop
 async def test_many_house_rules_are_counted_and_their_reset_can_be_taken_back(app, folder):
-    prices = Points(last_trick=15, pair=-12, heart=-2, barnabas=-15, retake_failed=-80)
-    rules = replace(STANDARD, defenders_score=False, retake_pass_exempts=True, points=prices)
+    priced = STANDARD.with_points(
+        {"last_trick": 15, "pair": -12, "heart": -2, "barnabas": -15, "retake_failed": -80}
+    )
+    rules = replace(priced, defenders_score=False, retake_pass_exempts=True)
     await app.library.settings.change(house_rules=rules)
     phone = await app.open("/new")
     assert_sees(phone, "House rules: Pair −12; Heart −2; ", ") | Reset the house")

@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from scorer.cli.arguments import main
-from scorer.rules.outcomes import Taker
+from scorer.rules.outcomes import Takers
 from scorer.shell.device import Saved
 from tests import samples
 from tests.features.play.test_play import assert_sees
@@ -118,10 +118,10 @@ def test_the_command_names_a_copy_with_more_deals(folder, tmp_path, capsys):
 
 @in_a_loop
 async def test_a_settled_question_is_gone_from_backup_and_from_home(app):
-    await app.library.receive(after(BASE, put(DEALS[0], outcome=Taker(2))))
+    await app.library.receive(after(BASE, put(DEALS[0], outcome=Takers((2,)))))
     phone = await app.open("/")
     await phone.tap("Backup and import")
-    await bring_in(phone, after(BASE, put(DEALS[0], outcome=Taker(3))))
+    await bring_in(phone, after(BASE, put(DEALS[0], outcome=Takers((3,)))))
     assert_sees(phone, "contradicts the copy")
     await phone.tap("Compare the copies…", "Keep this copy", "Go back")
     assert_sees(phone, "Save a backup")

@@ -106,7 +106,7 @@ def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
         )
     stages = [
         chip(
-            terms.stage_name(t, stage),
+            terms.stage_name(t, stage, sitting.rules),
             shell.gate.tap(form.choose_stage, stage),
             stage == chosen.stage,
         )

@@ -55,8 +55,10 @@ def _where_to_begin(shell: Shell, form: TableForm) -> Controls:
     t = shell.t
     begun, following = form.stages
     options = {
-        begun: t("Play {stage} afresh", stage=terms.stage_name(t, begun)),
-        following: t("Go on to {stage}", stage=terms.stage_name(t, following)),
+        begun: t("Play {stage} afresh", stage=terms.stage_name(t, begun, form.seen.game.rules)),
+        following: t(
+            "Go on to {stage}", stage=terms.stage_name(t, following, form.seen.game.rules)
+        ),
     }
     return [heading(t("The new table begins")), choice_chips(shell.gate, form.stage, options)]
 
@@ -104,7 +106,7 @@ def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
         return None if needs_no_words else problem_line(explain(t, after))
     sitting = after.sitting
     assert sitting.next_slot
-    stage = terms.stage_name(t, sitting.next_slot.stage)
+    stage = terms.stage_name(t, sitting.next_slot.stage, sitting.rules)
     # The choice is repeated here, since its chips may have scrolled out of sight.
     if len(form.stages) > 1 and form.stage.value == form.stages[0]:
         stage = t("{stage} afresh", stage=stage)

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from scorer.i18n import Translator, rulebook, signed, terms
+from scorer.i18n.wording import wording_of
 from scorer.rules import pace
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
-from scorer.rules.house import RETAKE
+from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.sitting import Sitting
-from scorer.rules.subgames import SUB_GAMES
 
 Paragraph = tuple[str, str]
 """A heading and its text."""
@@ -27,16 +27,13 @@ class Heading(NamedTuple):
 
     @classmethod
     def of(cls, t: Translator, sitting: Sitting, slot: Slot, choice: str | None) -> "Heading":
-        goal = rulebook.penalty(t, slot.stage, sitting.rules) if slot.is_exam else ""
-        if choice:
-            goal = " · ".join((SUB_GAMES[choice].name, rulebook.pass_condition(t, choice), goal))
         return cls(
-            terms.stage_name(t, slot.stage),
-            terms.deal_number(t, sitting, slot),
-            goal or rulebook.goal(t, slot.stage, sitting.rules),
-            sitting.players[slot.dealer],
-            sitting.players[slot.leader(sitting.size)],
-            slot.is_exam,
+            stage=terms.stage_name(t, slot.stage, sitting.rules),
+            number=terms.deal_number(t, sitting, slot),
+            goal=_goal(t, sitting.rules, slot, choice),
+            dealer=sitting.players[slot.dealer],
+            leader=sitting.players[slot.leader(sitting.size)],
+            is_exam=slot.is_exam,
         )
 
     def announcement(self, t: Translator) -> str:
@@ -49,32 +46,50 @@ class Heading(NamedTuple):
 
     def roles(self, t: Translator, dealer: str, leader: str) -> tuple[str, str]:
         """With the names as there is room for them."""
-        leads = (
-            t("Maturant: {name}", name=leader)
-            if self.is_exam
-            else t("Leads first: {name}", name=leader)
-        )
-        return t("Dealer: {name}", name=dealer), leads
+        deals = t("Dealer: {name}", name=dealer)
+        if self.is_exam:
+            return deals, t("Maturant: {name}", name=leader)
+        return deals, t("Leads first: {name}", name=leader)
+
+
+def _goal(t: Translator, rules: HouseRules, slot: Slot, choice: str | None) -> str:
+    if not slot.is_exam:
+        return wording_of(t, rules.sub_game(slot.stage)).goal
+    penalty = rulebook.penalty(t, slot.stage, rules)
+    if choice is None:
+        return penalty
+    chosen = rules.sub_game(choice)
+    return " · ".join((chosen.name, rulebook.pass_condition(t, chosen), penalty))
 
 
 class Strip(NamedTuple):
     stages: tuple[str, ...]
+    """Their names, in the order of play."""
     at: int
     upcoming: str
 
     @classmethod
     def of(cls, t: Translator, game: Game, slot: Slot) -> "Strip":
-        stages = (*game.rules.stages, *[RETAKE] * bool(game.sitting.retakers))
+        stages = game.rules.stages
+        if game.sitting.retakers:
+            stages += (RETAKE,)
+        names = tuple(terms.stage_name(t, stage, game.rules) for stage in stages)
         at = stages.index(slot.stage)
-        if following := stages[at + 1 :]:
-            return cls(stages, at, t("Next: {stage}", stage=terms.stage_name(t, following[0])))
-        may_retake = slot.is_exam and slot.stage != RETAKE
-        return cls(stages, at, t("Next: retakes, if any") if may_retake else t("Last stage"))
+        if at + 1 < len(stages):
+            upcoming = t("Next: {stage}", stage=names[at + 1])
+        elif slot.stage == MATURITA:
+            upcoming = t("Next: retakes, if any")
+        else:
+            upcoming = t("Last stage")
+        return cls(names, at, upcoming)
 
 
 def expected_end(game: Game, usual: pace.Pace, now: datetime) -> str:
-    end = now + timedelta(minutes=pace.minutes_to_come(game, usual) + _ROUNDED_TO_MINUTES / 2)
-    return f"{end.hour}:{end.minute - end.minute % _ROUNDED_TO_MINUTES:02}"
+    """The time of day, to the nearest few minutes."""
+    half_a_step = _ROUNDED_TO_MINUTES / 2
+    end = now + timedelta(minutes=pace.minutes_to_come(game, usual) + half_a_step)
+    minute = end.minute - end.minute % _ROUNDED_TO_MINUTES
+    return f"{end.hour}:{minute:02}"
 
 
 def last_deal(

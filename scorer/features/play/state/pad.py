@@ -46,7 +46,8 @@ class Pad:
 
     @property
     def entry(self) -> Entry | None:
-        return draft.entry(self._settings.current.fill_in) if (draft := self.draft) else None
+        draft = self.draft
+        return self._entry_of(draft) if draft else None
 
     @property
     def refusal(self) -> TapRefused | None:
@@ -71,13 +72,14 @@ class Pad:
         if draft is None or self._is_overtaken():
             return
         try:
-            tapped = draft.after(tap, settings.fill_in)
+            tapped = draft.after(tap, self._desk.game.rules, fill_in=settings.fill_in)
         except TapRefused as refusal:
             self._refused = draft, refusal
             return
         self._put(tapped)
         if settings.save_at_last_tap and not self.correcting:
-            before, after = (each.entry(settings.fill_in) for each in (draft, tapped))
+            before = self._entry_of(draft)
+            after = self._entry_of(tapped)
             if after.is_final and (before.problem or after.deal != before.deal):
                 await self.save()
                 self._saved_itself = tapped
@@ -101,7 +103,7 @@ class Pad:
         """The taps of a deal that was saved before a reload are not known, so it opens whole."""
         saved = self._saved_itself
         stored = self._desk.game.deal_at(spot)
-        if saved and saved.entry(self._settings.current.fill_in).deal == stored:
+        if saved and self._entry_of(saved).deal == stored:
             blank = Draft.of(self._desk.record, spot)
             await self._desk.correct(replace(blank, reopened=True, taps=saved.taps[:-1]))
         else:
@@ -125,6 +127,9 @@ class Pad:
         reopened = self.draft is not None and self.draft.reopened
         from_the_sheet = self._navigator.previous.screen == routes.SHEET
         return routes.SHEET if from_the_sheet and not reopened else routes.PLAY
+
+    def _entry_of(self, draft: Draft) -> Entry:
+        return draft.entry(self._desk.game.rules, fill_in=self._settings.current.fill_in)
 
     def _is_overtaken(self) -> bool:
         return not self.correcting and self._desk.interrupt_if_overtaken()

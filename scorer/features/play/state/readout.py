@@ -6,9 +6,12 @@ from typing import NamedTuple
 from scorer.entry import errors as entry_errors
 from scorer.entry.entry import Entry, Share
 from scorer.i18n import Translator, number, signed, terms
+from scorer.i18n.wording import wording_of
 from scorer.rules import errors
 from scorer.rules.game import Game, Spot
+from scorer.rules.prices import Price
 from scorer.rules.scoring import score_deal
+from scorer.rules.subgames import ThingsGame
 
 
 class Tile(NamedTuple):
@@ -31,7 +34,9 @@ class Tile(NamedTuple):
 
     @property
     def is_the_taker(self) -> bool:
-        return self.share is not None and terms.is_single(self.share.rule) and self.share.times == 1
+        """Whether the player took the only thing that counts in this deal."""
+        sub_game = self.share.sub_game if self.share else None
+        return isinstance(sub_game, ThingsGame) and sub_game.has_one_thing
 
     def standing(self, t: Translator) -> str:
         if self.rank is None:
@@ -41,7 +46,7 @@ class Tile(NamedTuple):
 
     def unit(self, t: Translator) -> str:
         assert self.share
-        return terms.brief_unit(t, self.share.rule, self.share.times)
+        return terms.brief_unit(t, self.share.sub_game, self.share.times)
 
     def spoken(self, t: Translator) -> str:
         share = self.share
@@ -106,14 +111,12 @@ def status(
     """Why a tap was refused, or what is missing, or else what Save would record."""
     match refusal:
         case entry_errors.NumberTooHigh(too_high):
-            missing = status(t, names, entry, None)
+            missing = _state_of(t, names, entry)
             return t("{number} is too many. {missing}", number=too_high, missing=missing)
         case entry_errors.NoPlayerInFocus():
             return t("Tap a player to change their number")
-        case entry_errors.AllQueensTaken():
-            return t("All four are taken. Tap a queen to change it")
-        case entry_errors.AllPairsTaken():
-            return t("The pack has only four pairs")
+        case entry_errors.AllTaken(sub_game):
+            return wording_of(t, sub_game).all_taken
         case entry_errors.IsConceded():
             return t("It is conceded. Tap Back to enter it")
         case entry_errors.TooLateToConcede():
@@ -124,24 +127,40 @@ def status(
             return t("Nothing is entered yet. Undo reopens the last deal")
         case entry_errors.ChooseFirst():
             return t("First tap the sub-game that was chosen")
+    return _state_of(t, names, entry)
+
+
+def _state_of(t: Translator, names: Sequence[str], entry: Entry) -> str:
     if entry.problem:
         missing = _missing(t, names, entry.problem)
         concede = t("Concede only before the first card")
         return f"{missing} · {concede}" if entry.can_concede else missing
     assert entry.deal
-    shares = {seat: entry.share(seat) for seat in range(entry.players)}
-    filled_in = [(seat, share.times) for seat, share in shares.items() if share and share.filled_in]
     parts = [t("Conceded before the first card")] if entry.conceded else []
+    filled_in = _filled_in(t, names, entry)
     if filled_in:
-        name = names[filled_in[0][0]]
-        rest = filled_in[0][1]
-        if rest:
-            parts.append(t("{name}: the other {count}", name=name, count=rest))
-        else:
-            parts.append(t("The others: 0") if filled_in[1:] else t("{name}: 0", name=name))
-    if (passed := entry.deal.passed(entry.players)) is not None:
+        parts.append(filled_in)
+    passed = entry.deal.passed(entry.rules, entry.players)
+    if passed is not None:
         parts.append(terms.exam_verdict(t, entry.slot.stage, passed))
     return " · ".join(parts) or t("Ready to save")
+
+
+def _filled_in(t: Translator, names: Sequence[str], entry: Entry) -> str:
+    """The counts that the app worked out: the rest for one player, or 0 for several."""
+    counts = {}
+    for seat in range(entry.players):
+        share = entry.share(seat)
+        if share and share.filled_in:
+            counts[seat] = share.times
+    if not counts:
+        return ""
+    if len(counts) > 1:
+        return t("The others: 0")
+    seat, count = counts.popitem()
+    if count:
+        return t("{name}: the other {count}", name=names[seat], count=count)
+    return t("{name}: 0", name=names[seat])
 
 
 def _missing(t: Translator, names: Sequence[str], problem: errors.Refusal) -> str:
@@ -150,15 +169,24 @@ def _missing(t: Translator, names: Sequence[str], problem: errors.Refusal) -> st
             return t("Tap the sub-game that was chosen")
         case errors.WrongSum(_, given, expected) if given > expected:
             return t("{count} too many", count=given - expected)
-        case errors.WrongSum(rule, given, expected):
-            left = terms.counted(t, rule, expected - given).replace("\u00a0", " ")
-            return t.plural("{things} left", "{things} left", expected - given, things=left)
-        case errors.QueenMissing(suit):
-            return t("Tap who took it: {queen}", queen=terms.unit(t, f"queen_{suit}", 1))
+        case errors.WrongSum(unit, given, expected):
+            return _still_left(t, unit, expected - given)
+        case errors.ThingMissing(thing) if thing.name:
+            return t("Who took it: {things}?", things=thing.name)
+        case errors.ThingMissing(thing):
+            return t("Tap who took it: {queen}", queen=terms.unit(t, thing, 1))
         case errors.NotOneWinner():
             return t("Whoever went out needs a 0")
         case entry_errors.CountMissing(seat):
             return t("Still to enter: {name}", name=names[seat])
-        case entry_errors.PairsMissing():
-            return t("Tap a player once for each pair")
+        case entry_errors.TallyMissing(sub_game):
+            return wording_of(t, sub_game).how_to_tally
     return t("Tap the player who took it")
+
+
+def _still_left(t: Translator, unit: Price, count: int) -> str:
+    if unit.name:
+        # A table's own unit cannot be declined, so it does not fit into the sentence.
+        return t("Left to enter: {count}", count=count)
+    left = terms.counted(t, unit, count).replace("\u00a0", " ")
+    return t.plural("{things} left", "{things} left", count, things=left)

@@ -8,11 +8,10 @@ from scorer.features.play.state.briefing import Heading, Paragraph, Strip
 from scorer.features.play.state.panels import Help
 from scorer.features.play.views.measures import SIDE, Measures
 from scorer.i18n import Translator, terms
-from scorer.rules.house import MATURITA
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice
 from scorer.shell.shell import Shell
-from scorer.widgets import art, theme, typeface
+from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import (
@@ -146,7 +145,7 @@ def strip(t: Translator, stages: Strip, size: Measures, felt: str) -> ft.Control
     pills = [
         ft.Container(
             fitted(
-                terms.initials(terms.stage_name(t, stage)),
+                terms.initials(stage),
                 step - 3,
                 12,
                 at == stages.at,
@@ -263,5 +262,5 @@ def _laid(
 
 
 @memo
-def picture(stage: str, height: float) -> ft.Control:
-    return bitmap(stage if stage in art.FANS else MATURITA, height=height)
+def picture(name: str, height: float) -> ft.Control:
+    return bitmap(name, height=height)

@@ -106,7 +106,8 @@ def what_it_was(
     offer = Offer(t("Take back"), take_back.action) if draft.reopened else None
     for name_room in _ROOMS_FOR_A_NAME:
         names = names_in(sitting.players, name_room, _NAME_PIXELS)
-        said = Notice(t("Saved as: {result}", result=as_entered(t, deal, names)), offer=offer)
+        result = as_entered(t, deal, sitting.rules, names)
+        said = Notice(t("Saved as: {result}", result=result), offer=offer)
         if cloth.fits_whole(said, size, room):
             break
     # On the left, Take back is far from Undo, and from the Redo that will follow it.

@@ -17,7 +17,7 @@ from scorer.rules.house import RETAKE
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
 from scorer.shell.shell import Shell
-from scorer.widgets import theme
+from scorer.widgets import art, theme
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import PLAY_WIDTH, TOUCH, Layout
 from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, column, names_in, row
@@ -52,7 +52,7 @@ def _entry(shell: Shell, play: Play, layout: Layout) -> ft.Control:
         felt = theme.CORRECTION_FELT
         bar = correction.bar(shell, play, draft, size)
     else:
-        felt = theme.felt_of(slot.stage)
+        felt = theme.felt_of(slot.stage, sitting.rules)
         bar = game_bar(shell, play, size.width)
     words = briefing.Heading.of(t, sitting, slot, entry.choice)
     # There must be room beneath it for a notice.
@@ -98,6 +98,7 @@ def _on_the_cloth(
     """A notice first, then the stages, then the news; the picture takes what is left."""
     t = shell.t
     slot = draft.spot.slot
+    rules = play.desk.game.rules
     room = room - _BREATH
     said = strip = None
     notice, take = _notice(shell, play)
@@ -108,7 +109,7 @@ def _on_the_cloth(
         return [correction.what_it_was(shell, play, draft, size, room), said]
     if room >= cloth.STRIP_HEIGHT:
         strip = cloth.strip(
-            t, briefing.Strip.of(t, play.desk.game, slot), size, theme.felt_of(slot.stage)
+            t, briefing.Strip.of(t, play.desk.game, slot), size, theme.felt_of(slot.stage, rules)
         )
         room -= cloth.STRIP_HEIGHT
     if not notice:
@@ -116,10 +117,11 @@ def _on_the_cloth(
         if news := _news(shell, play, draft, names_in(players, *NAME_IN_A_SENTENCE)):
             said, height = cloth.slip(news, _news(shell, play, draft, players) or news, size, room)
             room -= height + _BREATH
+    emblem = art.emblem_name(choice or slot.stage, rules)
     fits = room >= cloth.SMALLEST_PICTURE
     return [
         strip,
-        cloth.picture(choice or slot.stage, min(room // 8 * 8, 200)) if fits else None,
+        cloth.picture(emblem, min(room // 8 * 8, 200)) if fits else None,
         said,
     ]
 

@@ -15,12 +15,12 @@ from scorer.entry.entry import Entry, Tap, Target
 from scorer.features.play.state.pad import Pad
 from scorer.features.play.views.measures import Measures
 from scorer.i18n import Translator, rulebook, signed, terms
-from scorer.rules.house import HouseRules
-from scorer.rules.pack import SUITS
+from scorer.i18n.wording import wording_of
+from scorer.rules.prices import Price
 from scorer.rules.sitting import Sitting
-from scorer.rules.subgames import QUEEN_RULES, SUB_GAMES
+from scorer.rules.subgames import SubGame
 from scorer.shell.gate import Gate, Handler
-from scorer.widgets import theme, typeface
+from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.text import (
     CENTRED,
@@ -36,6 +36,28 @@ from scorer.widgets.text import (
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH
 _MIDDLE = ft.MainAxisAlignment.CENTER
+_KEY_RADIUS = 12
+_KEY_PADDING = 6
+_CHOICE_RADIUS = 10
+_DIGIT_PIXELS = 26
+_CAPTIONED_DIGIT_PIXELS = 24
+_CAPTION_PIXELS = 12
+_VALUE_PIXELS = 16
+_NAME_PIXELS = 14
+# These are shares of a key's height.
+_TALLEST_DIGIT = 0.62
+_CHOICE_NAME = 0.37
+_CHOICE_CONDITION = 0.29
+_CHOICE_POINTS = 0.28
+
+_QUESTION_PADDING = 14
+_QUESTION_INDENT = 8
+_SMALLEST_QUESTION = 12
+_ROOM_FOR_A_LARGE_QUESTION = 150
+_TALLEST_CARD = 84
+_CARD_MARGIN = 12
+_CARD_GAP = 4
+_CARD_WIDTH_TO_HEIGHT = 0.66
 
 
 class Keys(NamedTuple):
@@ -68,59 +90,60 @@ class Concession(Enum):
         return cls.POSSIBLE if entry.can_concede else cls.TOO_LATE
 
 
+class Taker(NamedTuple):
+    name: str
+    short_name: str
+
+
 def controls_for(keys: Keys, entry: Entry, sitting: Sitting) -> ft.Control:
     match entry:
+        case kinds.LeftEntry():
+            return _keypad(keys, entry.keys, entry.accepted_keys, under_zero=keys.t("out"))
         case kinds.KeypadEntry():
-            out = entry.sub_game.key == "lorum"
-            return _keypad(keys, entry.keys, entry.accepted_keys, keys.t("out") if out else "")
-        case kinds.QueensEntry():
-            names = names_in(sitting.players, keys.width(4) - 12, 14, bold=True)
-            takers = [
-                None if seat is None else (sitting.players[seat], names[seat])
-                for seat in entry.values
-            ]
-            queens = [
-                _queen(keys, at, sitting.rules.points[rule], takers[at], at == entry.focus)
-                for at, rule in enumerate(QUEEN_RULES)
-            ]
-            return row(queens, keys.size.gap, vertical_alignment=_STRETCH)
-        case kinds.PairsEntry():
-            return _pairs(keys, set(entry.values) == {0})
-        case kinds.TakerEntry():
-            return _question(keys, entry.sub_game.key)
-    return _choices(keys, sitting.size, sitting.rules)
+            return _keypad(keys, entry.keys, entry.accepted_keys, under_zero="")
+        case kinds.ThingsEntry():
+            return _things(keys, entry, sitting.players)
+        case kinds.TallyEntry():
+            return _tally(keys, entry.sub_game, nobody=entry.nobody_took_any)
+        case kinds.OneThingEntry():
+            return _question(keys, entry.sub_game)
+    return _choices(keys, sitting.size, entry.rules.sub_games)
+
+
+def _in_the_first_of_two_rows(count: int) -> int:
+    return (count + 1) // 2
 
 
 def _two_rows(keys: Keys, controls: Sequence[ft.Control]) -> ft.Control:
-    across = (len(controls) + 1) // 2
-    rows = (controls[:across], controls[across:])
-    return column(
-        [row(each, keys.size.gap, expand=True, vertical_alignment=_STRETCH) for each in rows],
-        keys.size.gap,
-    )
+    gap = keys.size.gap
+    across = _in_the_first_of_two_rows(len(controls))
+    halves = (controls[:across], controls[across:])
+    rows = [row(half, gap, expand=True, vertical_alignment=_STRETCH) for half in halves]
+    return column(rows, gap)
 
 
 @memo
-def _keypad(keys: Keys, numbers: range, accepted: range, caption: str) -> ft.Control:
-    return _two_rows(keys, [_number(keys, n, n in accepted, "" if n else caption) for n in numbers])
+def _keypad(keys: Keys, numbers: range, accepted: range, *, under_zero: str) -> ft.Control:
+    drawn = []
+    for number in numbers:
+        caption = "" if number else under_zero
+        drawn.append(_number(keys, number, caption, accepted=number in accepted))
+    return _two_rows(keys, drawn)
 
 
 @memo
-def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control:
-    pixels = keys.size.pixels(26, keys.size.key * 0.62)
+def _number(keys: Keys, number: int, caption: str, *, accepted: bool) -> ft.Control:
+    pixels = keys.size.pixels(_DIGIT_PIXELS, keys.size.key * _TALLEST_DIGIT)
+    if caption:
+        pixels = min(pixels, _CAPTIONED_DIGIT_PIXELS)
     colour = theme.INK if accepted else theme.MUTED
     face: ft.Control = fixed_text(
-        str(number),
-        min(pixels, 24) if caption else pixels,
-        accepted,
-        color=colour,
-        text_align=CENTRED,
+        str(number), pixels, bold=accepted, color=colour, text_align=CENTRED
     )
     if caption:
-        face = column(
-            [face, fitted(caption, keys.width(6) - 2, 12, color=colour, text_align=CENTRED)],
-            alignment=_MIDDLE,
-        )
+        room = keys.width(across=6) - 2
+        beneath = fitted(caption, room, _CAPTION_PIXELS, color=colour, text_align=CENTRED)
+        face = column([face, beneath], alignment=_MIDDLE)
     return tappable(
         str(number),
         face,
@@ -128,124 +151,131 @@ def _number(keys: Keys, number: int, accepted: bool, caption: str) -> ft.Control
         expand=1,
         alignment=CENTRE,
         bgcolor=theme.KEY if accepted else theme.PAGE,
-        border_radius=12,
+        border_radius=_KEY_RADIUS,
     )
 
 
 @memo
-def _choices(keys: Keys, players: int, rules: HouseRules) -> ft.Control:
-    t = keys.t
-    room = keys.width(4) - 4
-    line = keys.size.key / typeface.LINE
-    drawn = []
-    for at, (key, sub_game) in enumerate(SUB_GAMES.items()):
-        brings = sub_game.pass_points(players, rules.points)
-        face = [
-            fitted(sub_game.name, room, line * 0.37, bold=True, text_align=CENTRED),
-            fitted(
-                rulebook.pass_in_brief(t, key),
-                room,
-                line * 0.29,
-                color=theme.MUTED,
-                text_align=CENTRED,
-            ),
-            fitted(
-                signed(brings),
-                room,
-                line * 0.28,
-                bold=True,
-                color=theme.colour_of(brings),
-                text_align=CENTRED,
-            )
-            if brings
-            else None,
-        ]
-        name = t(
-            "{sub_game}. {condition}. A pass scores {points}.",
-            sub_game=sub_game.name,
-            condition=rulebook.pass_condition(t, key),
-            points=signed(brings),
-        )
-        style: dict[str, Any] = {"expand": 1, "bgcolor": theme.KEY, "border_radius": 10}
-        drawn.append(
-            tappable(name, column(face, alignment=_MIDDLE), keys.tap(Target.CHOICE, at), **style)
-        )
+def _choices(keys: Keys, players: int, sub_games: tuple[SubGame, ...]) -> ft.Control:
+    room = keys.width(_in_the_first_of_two_rows(len(sub_games))) - 4
+    drawn = [_choice(keys, at, sub_game, players, room) for at, sub_game in enumerate(sub_games)]
     return _two_rows(keys, drawn)
 
 
-@memo
-def _queen(
-    keys: Keys, queen: int, value: int, taker: tuple[str, str] | None, in_focus: bool
-) -> ft.Control:
+def _choice(keys: Keys, at: int, sub_game: SubGame, players: int, room: float) -> ft.Control:
+    t = keys.t
+
+    def line(words: str, share_of_key: float, **style: Any) -> ft.Control:
+        pixels = keys.size.key / typeface.LINE * share_of_key
+        return fitted(words, room, pixels, text_align=CENTRED, **style)
+
+    points = sub_game.pass_points(players)
     face = [
-        bitmap(SUITS[queen], expand=True),
-        fixed_text(signed(value), 16, bold=True, text_align=CENTRED, color=theme.colour_of(value)),
-        fixed_text(
-            taker[1] if taker else "?" if in_focus else "\u00a0",
-            14,
-            bold=True,
-            text_align=CENTRED,
-            no_wrap=True,
-        ),
+        line(sub_game.name, _CHOICE_NAME, bold=True),
+        line(wording_of(t, sub_game).pass_in_brief, _CHOICE_CONDITION, color=theme.MUTED),
     ]
-    name = [
-        terms.capitalised(terms.unit(keys.t, QUEEN_RULES[queen], 1)),
-        signed(value),
-        taker and taker[0],
+    if points:
+        face.append(line(signed(points), _CHOICE_POINTS, bold=True, color=theme.colour_of(points)))
+    name = t(
+        "{sub_game}. {condition}. A pass scores {points}.",
+        sub_game=sub_game.name,
+        condition=rulebook.pass_condition(t, sub_game),
+        points=signed(points),
+    )
+    return tappable(
+        name,
+        column(face, alignment=_MIDDLE),
+        keys.tap(Target.CHOICE, at),
+        expand=1,
+        bgcolor=theme.KEY,
+        border_radius=_CHOICE_RADIUS,
+    )
+
+
+def _things(keys: Keys, entry: kinds.ThingsEntry, players: tuple[str, ...]) -> ft.Control:
+    things = entry.sub_game.things
+    room = keys.width(len(things)) - 2 * _KEY_PADDING
+    short_names = names_in(players, room, _NAME_PIXELS, bold=True)
+    drawn = []
+    for at, seat in enumerate(entry.values):
+        taker = None if seat is None else Taker(players[seat], short_names[seat])
+        drawn.append(_thing(keys, at, things[at], taker, room, in_focus=at == entry.focus))
+    return row(drawn, keys.size.gap, vertical_alignment=_STRETCH)
+
+
+@memo
+def _thing(
+    keys: Keys, at: int, thing: Price, taker: Taker | None, room: float, *, in_focus: bool
+) -> ft.Control:
+    name = terms.capitalised(terms.unit(keys.t, thing, 1))
+    value = signed(thing.points)
+    said = f"{name}, {value}"
+    beneath = "?" if in_focus else "\u00a0"
+    if taker:
+        said += f", {taker.name}"
+        beneath = taker.short_name
+    colour = theme.colour_of(thing.points)
+    face = [
+        _picture_or_name(thing, name, room),
+        fixed_text(value, _VALUE_PIXELS, bold=True, text_align=CENTRED, color=colour),
+        fixed_text(beneath, _NAME_PIXELS, bold=True, text_align=CENTRED, no_wrap=True),
     ]
     return tappable(
-        ", ".join(filter(None, name)),
+        said,
         column(face),
-        keys.tap(Target.QUEEN, queen),
+        keys.tap(Target.THING, at),
         selected=in_focus,
         expand=1,
         bgcolor=theme.CHOSEN if in_focus else theme.CARD,
         border=ft.Border.all(2, theme.ACCENT if in_focus else theme.LINE),
-        border_radius=12,
-        padding=ft.Padding(3, 7, 3, 2),
+        border_radius=_KEY_RADIUS,
+        padding=ft.Padding(left=3, top=7, right=3, bottom=2),
     )
 
 
-def _asking(keys: Keys, words: str, cards: Sequence[str], room: float) -> ft.Control:
-    height = min(keys.size.pad - 24, 84)
-    pictures = [bitmap(card, height=height, width=height * 0.66) for card in cards]
-    room -= len(cards) * (height * 0.66 + 4) + 16
-    pixels = keys.size.pixels(20 if room > 150 else 15, 24)
-    while pixels > 12 and (
-        typeface.height_of(words, room, pixels) > keys.size.pad
-        or typeface.width_of(typeface.widest_word(words), pixels) > room
-    ):
+def _picture_or_name(thing: Price, name: str, room: float) -> ft.Control:
+    if thing.key in art.THING_PICTURES:
+        return bitmap(art.THING_PICTURES[thing.key], expand=True)
+    words = fitted(name, room, _VALUE_PIXELS, text_align=CENTRED)
+    return ft.Container(words, alignment=CENTRE, expand=True)
+
+
+def _asking(keys: Keys, sub_game: SubGame, room: float) -> ft.Control:
+    """The question of who took something, after pictures of the cards that it is about."""
+    height = min(keys.size.pad - 2 * _CARD_MARGIN, _TALLEST_CARD)
+    width = height * _CARD_WIDTH_TO_HEIGHT
+    pictures = [bitmap(card, height=height, width=width) for card in art.question_cards(sub_game)]
+    room -= len(pictures) * (width + _CARD_GAP) + 2 * _QUESTION_INDENT
+    question = wording_of(keys.t, sub_game).question
+    pixels = _size_of_question(question, room, keys.size)
+    words = fixed_text(question, pixels, margin=ft.Margin(left=_QUESTION_INDENT))
+    return row([*pictures, read_separately(words, expand=True)], _CARD_GAP, expand=True)
+
+
+def _size_of_question(question: str, room: float, size: Measures) -> float:
+    def fits(pixels: float) -> bool:
+        if typeface.height_of(question, room, pixels) > size.pad:
+            return False
+        return typeface.width_of(typeface.widest_word(question), pixels) <= room
+
+    pixels = size.pixels(20 if room > _ROOM_FOR_A_LARGE_QUESTION else 15, most=24)
+    while pixels > _SMALLEST_QUESTION and not fits(pixels):
         pixels -= 1
-    return row(
-        [
-            *pictures,
-            read_separately(fixed_text(words, pixels, margin=ft.Margin(left=8)), expand=True),
-        ],
-        4,
-        expand=True,
-    )
+    return pixels
 
 
 @memo
-def _question(keys: Keys, sub_game: str) -> ft.Control:
-    card = "hearts-king" if sub_game == "barnabas" else "back"
-    asked = _asking(keys, rulebook.question(keys.t, sub_game), [card], keys.size.inner - 28)
-    return ft.Container(
-        row([asked]), padding=ft.Padding(14, 0, 14, 0), bgcolor=theme.CARD, border_radius=RADIUS
-    )
+def _question(keys: Keys, sub_game: SubGame) -> ft.Control:
+    asked = _asking(keys, sub_game, keys.size.inner - 2 * _QUESTION_PADDING)
+    padding = ft.Padding.symmetric(horizontal=_QUESTION_PADDING)
+    return ft.Container(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
 
 
 @memo
-def _pairs(keys: Keys, nobody: bool) -> ft.Control:
-    t = keys.t
-    width = keys.width(3)
-    asked = _asking(
-        keys,
-        t("Who took a pair?"),
-        ["bells-queen", "bells-king"],
-        keys.size.inner - width - 8,
-    )
-    key = _key(keys, t("Nobody"), keys.tap(Target.NOBODY), nobody, width=width)
+def _tally(keys: Keys, sub_game: SubGame, *, nobody: bool) -> ft.Control:
+    width = keys.width(across=3)
+    asked = _asking(keys, sub_game, keys.size.inner - width - _QUESTION_INDENT)
+    key = _key(keys, keys.t("Nobody"), keys.tap(Target.NOBODY), chosen=nobody, width=width)
     return row([asked, key], keys.size.gap, vertical_alignment=_STRETCH)
 
 

@@ -61,7 +61,7 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
     lines = [[f"{t('Watching')} · {sheet.status}"]]
     if slot := game.sitting.next_slot:
         now = Heading.of(t, game.sitting, slot, None)
-        felt = theme.felt_of(slot.stage)
+        felt = theme.felt_of(slot.stage, game.rules)
         names = dict(
             zip(sheet.players, names_in(sheet.players, room / 4.2, small, bold=True), strict=True)
         )

@@ -5,7 +5,6 @@ import flet as ft
 from scorer.i18n import rulebook
 from scorer.rules.house import MATURITA, HouseRules
 from scorer.rules.pack import TABLE_SIZES
-from scorer.rules.subgames import SUB_GAMES
 from scorer.shell.shell import Shell
 from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import Layout
@@ -23,6 +22,9 @@ def rules(shell: Shell, in_force: HouseRules) -> ft.Control:
     body = [
         card([heading(t("The cards")), *card_order(t, width)]),
         card([heading(t("The basics")), text(rulebook.basics(t)), *hands]),
-        *(card(stage_rules(t, stage, in_force, width)) for stage in (*SUB_GAMES, MATURITA)),
+        *(
+            card(stage_rules(t, stage, in_force, width))
+            for stage in (*in_force.sub_games_by_key, MATURITA)
+        ),
     ]
     return screen(shell, t("How to play"), body)

@@ -7,7 +7,7 @@ import flet as ft
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import Translator, terms
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.rules.subgames import SUB_GAMES
+from scorer.rules.standard import STANDARD_KEYS
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.season import Result, Span, Standing
 from scorer.shell import routes
@@ -125,7 +125,7 @@ def _recent(shell: Shell, result: Result) -> ft.Control:
 
 def _sub_games(t: Translator, found: Portrait) -> Controls:
     edges = dict(found.edges)
-    keys = [*edges, *(key for key in SUB_GAMES if key in found.passes and key not in edges)]
+    keys = [*edges, *(key for key in STANDARD_KEYS if key in found.passes and key not in edges)]
     if not keys:
         return []
     titles = t("Points a deal"), t("Against the others"), t("Exams passed")
@@ -140,7 +140,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
         )
         said = ", ".join(
             (
-                SUB_GAMES[key].name,
+                terms.stage_name(t, key),
                 *(f"{title}: {cell}" for title, cell in zip(titles, cells, strict=True)),
             )
         )
@@ -148,7 +148,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
             spoken(
                 said,
                 _line(
-                    SUB_GAMES[key].name,
+                    terms.stage_name(t, key),
                     cells,
                     (theme.INK, theme.colour_of(edges.get(key, 0)), theme.INK),
                     16,
@@ -156,7 +156,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
                 container=True,
             )
         )
-    names = [SUB_GAMES[key].name for key in edges]
+    names = [terms.stage_name(t, key) for key in edges]
     verdict = (
         text(t("Best at {best}, worst at {worst}.", best=names[0], worst=names[-1]))
         if names[1:]

@@ -1,0 +1,74 @@
+"""A sub-game's goal, rule and questions: written for a standard one, derived for any other."""
+
+from functools import lru_cache
+
+from scorer.i18n import Translator, signed, terms
+from scorer.i18n.standard import WORDINGS, Wording
+from scorer.rules.subgames import Aim, CountGame, LeftGame, SubGame, ThingsGame
+
+
+@lru_cache(128)
+def wording_of(t: Translator, sub_game: SubGame) -> Wording:
+    """Translated, and with the sub-game's own values. The play screen asks at every tap."""
+    if sub_game.key in WORDINGS:
+        values = {price.key: signed(price.points) for price in sub_game.prices}
+        messages = WORDINGS[sub_game.key]
+        return Wording(*[t(message, **values) if message else "" for message in messages])
+    match sub_game:
+        case ThingsGame():
+            return _of_things(t, sub_game)
+        case CountGame():
+            return _of_count(t, sub_game)
+        case LeftGame():
+            return _of_left(t, sub_game)
+
+
+def _of_things(t: Translator, sub_game: ThingsGame) -> Wording:
+    names = [terms.unit(t, thing, 1) for thing in sub_game.things]
+    values = [signed(thing.points) for thing in sub_game.things]
+    priced = ", ".join(f"{name} {value}" for name, value in zip(names, values, strict=True))
+    rule = t("Each of these scores for the player who takes it: {things}.", things=priced)
+    wording = _by_aim(t, sub_game.aim, priced, ", ".join(names), rule)
+    return wording._replace(all_taken=t("All are taken. Tap one to change it"))
+
+
+def _of_count(t: Translator, sub_game: CountGame) -> Wording:
+    name = terms.unit(t, sub_game.unit, 1)
+    priced = t("{unit}, {points} each", unit=name, points=signed(sub_game.unit.points))
+    total = sub_game.total or t("as many as there are tricks")
+    if sub_game.at_most:
+        rule = t(
+            "Count what you take: {things}. In a deal at most: {total}.", things=priced, total=total
+        )
+    else:
+        rule = t("Count what you take: {things}. In a deal: {total}.", things=priced, total=total)
+    return _by_aim(t, sub_game.aim, priced, name, rule)._replace(
+        all_taken=t("A deal has no more of them"),
+        how_to_tally=t("Tap a player once for each: {unit}", unit=name),
+    )
+
+
+def _by_aim(t: Translator, aim: Aim, priced: str, names: str, rule: str) -> Wording:
+    """`priced` lists what counts with its values, and `names` lists it without them."""
+    question = t("Who took it: {things}?", things=names)
+    if aim is Aim.TAKE:
+        goal = t("Take: {things}", things=priced)
+        return Wording(goal, t("take everything that counts"), t("everything"), rule, question)
+    goal = t("Avoid: {things}", things=priced)
+    return Wording(goal, t("take nothing that counts"), t("nothing"), rule, question)
+
+
+def _of_left(t: Translator, sub_game: LeftGame) -> Wording:
+    winner = signed(sub_game.winner.points)
+    card = signed(sub_game.unit.points)
+    return Wording(
+        goal=t("Go out first: {winner}; each card left {card}", winner=winner, card=card),
+        pass_condition=t("go out first"),
+        pass_in_brief=t("out first"),
+        help=t(
+            "The first empty hand stops play and scores {winner}; every card still held "
+            "scores {card}.",
+            winner=winner,
+            card=card,
+        ),
+    )
