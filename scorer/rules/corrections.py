@@ -16,9 +16,10 @@ from scorer.rules.sitting import Adjustment, Sitting
 
 def put(sitting: Sitting, deal: Deal, *, drop_retakes: bool = False) -> Sitting:
     """Records a deal or replaces it. A retake no longer owed goes only with `drop_retakes`."""
-    if old := sitting.recorded.get(deal.slot):
+    old = sitting.recorded.get(deal.slot)
+    if old:
         deal = replace(deal, at=old.at if old.was_played else deal.at, unknown=old.unknown)
-    return _rewrite(sitting, {deal.slot: deal}, drop_retakes)
+    return _rewrite(sitting, {deal.slot: deal}, drop_retakes=drop_retakes)
 
 
 def clear(sitting: Sitting, slot: Slot) -> Sitting:
@@ -30,7 +31,8 @@ def move(sitting: Sitting, source: Slot, target: Slot, *, drop_retakes: bool = F
     """Moves a deal to another row. If that row was played too, the two change places."""
     moved = _recorded(sitting, source)
     swapped = _in_slot(sitting.recorded[target], source) if is_played(sitting, target) else None
-    return _rewrite(sitting, {source: swapped, target: _in_slot(moved, target)}, drop_retakes)
+    changes = {source: swapped, target: _in_slot(moved, target)}
+    return _rewrite(sitting, changes, drop_retakes=drop_retakes)
 
 
 def move_targets(sitting: Sitting, source: Slot) -> list[Slot]:
@@ -87,17 +89,20 @@ def reseat(
             return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
         return reseated_sitting.slots_of(slot.stage)[sitting.number_of(slot) - 1]
 
+    deals = [
+        replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
+        for deal in sitting.deals
+    ]
+    adjustments = [
+        replace(adjustment, player=order.index(adjustment.player))
+        for adjustment in sitting.adjustments
+    ]
     return replace(
         sitting,
         players=reseated_sitting.players,
         first_dealer=first_dealer,
-        deals=tuple(
-            replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
-            for deal in sitting.deals
-        ),
-        adjustments=tuple(
-            replace(each, player=order.index(each.player)) for each in sitting.adjustments
-        ),
+        deals=tuple(deals),
+        adjustments=tuple(adjustments),
     )
 
 
@@ -120,11 +125,11 @@ def before_maturita(sitting: Sitting) -> list[Slot]:
 
 
 def go_to_maturita(sitting: Sitting) -> Sitting:
-    if not (left := before_maturita(sitting)):
+    left_out = before_maturita(sitting)
+    if not left_out:
         raise errors.NoMaturitaAhead
-    return replace(
-        sitting, deals=(*sitting.deals, *(Deal(slot, Skipped(meant=True)) for slot in left))
-    )
+    skipped = [Deal(slot, Skipped(meant=True)) for slot in left_out]
+    return replace(sitting, deals=(*sitting.deals, *skipped))
 
 
 def adjust(sitting: Sitting, adjustment: Adjustment) -> Sitting:
@@ -155,9 +160,12 @@ def take_over(sitting: Sitting, totals: Sequence[int], resume_at: Slot) -> Sitti
     on_paper = {
         slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(sitting, slot)
     }
-    marked = replace(sitting, deals=tuple({**sitting.recorded, **on_paper}.values()))
-    counted = zip(totals, standings_of(sitting).totals, paper_totals(sitting), strict=True)
-    return with_paper_totals(marked, [total - now + paper for total, now, paper in counted])
+    deals = sitting.recorded | on_paper
+    marked = replace(sitting, deals=tuple(deals.values()))
+    # The new totals from paper replace any earlier ones, and make up what the app has not scored.
+    figures = zip(totals, standings_of(sitting).totals, paper_totals(sitting), strict=True)
+    carried = [wanted - (present - from_paper) for wanted, present, from_paper in figures]
+    return with_paper_totals(marked, carried)
 
 
 def paper_totals(sitting: Sitting) -> tuple[int, ...]:
@@ -167,9 +175,9 @@ def paper_totals(sitting: Sitting) -> tuple[int, ...]:
 def with_paper_totals(sitting: Sitting, points: Sequence[int]) -> Sitting:
     if len(points) != sitting.size:
         raise errors.WrongNumberOfCounts(len(points), sitting.size)
-    others = (each for each in sitting.adjustments if not each.from_paper)
-    # Noughts too: they show that the totals are from paper, even if all are level.
-    carried = (Adjustment(seat, own, from_paper=True) for seat, own in enumerate(points))
+    others = [adjustment for adjustment in sitting.adjustments if not adjustment.from_paper]
+    # A total of 0 is stored too, to show that the totals are from paper even if all are level.
+    carried = [Adjustment(seat, total, from_paper=True) for seat, total in enumerate(points)]
     return replace(sitting, adjustments=(*others, *carried))
 
 
@@ -200,16 +208,17 @@ class ExamEffect:
 
 
 def exam_effect(before: Sitting, after: Sitting) -> ExamEffect:
-    def turned(to: bool) -> tuple[int, ...]:
-        return tuple(
-            seat
-            for seat in range(before.size)
-            if (before.verdict(MATURITA, seat), after.verdict(MATURITA, seat)) == (not to, to)
-        )
-
-    retakes = (deal for deal in before.deals if deal.slot.stage == RETAKE)
-    dropped = tuple(deal for deal in retakes if deal.slot not in after.schedule)
-    return ExamEffect(turned(to=False), turned(to=True), dropped)
+    now_retake = []
+    now_pass = []
+    for seat in range(before.size):
+        match before.verdict(MATURITA, seat), after.verdict(MATURITA, seat):
+            case True, False:
+                now_retake.append(seat)
+            case False, True:
+                now_pass.append(seat)
+    retakes = [deal for deal in before.deals if deal.slot.stage == RETAKE]
+    dropped = [deal for deal in retakes if deal.slot not in after.schedule]
+    return ExamEffect(tuple(now_retake), tuple(now_pass), tuple(dropped))
 
 
 def _recorded(sitting: Sitting, slot: Slot) -> Deal:
@@ -222,12 +231,17 @@ def _in_slot(deal: Deal, slot: Slot) -> Deal:
     return replace(deal, slot=slot, choice=deal.sub_game_key if slot.is_exam else None)
 
 
-def _rewrite(sitting: Sitting, changes: Mapping[Slot, Deal | None], drop_retakes: bool) -> Sitting:
+def _rewrite(
+    sitting: Sitting, changes: Mapping[Slot, Deal | None], *, drop_retakes: bool
+) -> Sitting:
+    """`changes` has the new deal for each slot that changes, or None to clear it."""
     if any(deal is None and not can_clear(sitting, slot) for slot, deal in changes.items()):
         raise errors.RetakesDependOnIt
     # A replaced deal keeps its place in the order of entry.
-    deals = tuple(deal for deal in {**sitting.recorded, **changes}.values() if deal)
+    by_slot = {**sitting.recorded, **changes}
+    deals = [deal for deal in by_slot.values() if deal]
     if drop_retakes and any(slot.stage == MATURITA for slot in changes):
-        first_series = replace(sitting, deals=tuple(d for d in deals if d.slot.stage != RETAKE))
-        deals = tuple(d for d in deals if d.slot in first_series.schedule or changes.get(d.slot))
-    return replace(sitting, deals=deals)
+        before_retakes = tuple(deal for deal in deals if deal.slot.stage != RETAKE)
+        still_owed = replace(sitting, deals=before_retakes).schedule
+        deals = [deal for deal in deals if deal.slot in still_owed or deal.slot in changes]
+    return replace(sitting, deals=tuple(deals))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import HouseRules
-from scorer.rules.names import name_problems
+from scorer.rules.names import check_names
 from scorer.rules.outcomes import Skipped
 from scorer.rules.points import check_points
 from scorer.rules.scoring import DealScore, Standings, add_up, ranks_of, standings_of
@@ -33,7 +33,8 @@ def rules_from_stage(rules: HouseRules, stage: str, players: int) -> HouseRules:
     """The game's rules for a table that sits down at `stage`."""
     if stage not in rules.stages:
         raise errors.StageNotPlayed(stage)
-    return replace(rules, stages=rules.stages[rules.stages.index(stage) :]).at_table_of(players)
+    remaining = rules.stages[rules.stages.index(stage) :]
+    return replace(rules, stages=remaining).at_table_of(players)
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,10 @@ class Game:
     def players(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for sitting in self.sittings for name in sitting.players))
 
+    @property
+    def _everyone(self) -> range:
+        return range(len(self.players))
+
     @cached_property
     def seated(self) -> tuple[tuple[int, ...], ...]:
         """For each table, the player's number on each seat."""
@@ -82,11 +87,12 @@ class Game:
 
     @property
     def left(self) -> tuple[int, ...]:
-        return tuple(each for each in range(len(self.players)) if each not in self.seated[-1])
+        return tuple(player for player in self._everyone if player not in self.seated[-1])
 
     @property
     def next_spot(self) -> Spot | None:
-        return Spot(self.table, slot) if (slot := self.sitting.next_slot) else None
+        slot = self.sitting.next_slot
+        return Spot(self.table, slot) if slot else None
 
     @cached_property
     def schedule(self) -> tuple[Spot, ...]:
@@ -121,7 +127,7 @@ class Game:
     def who_played(self) -> frozenset[int]:
         """Those who sat through a deal, in the app or on paper. With totals only, all did."""
         if self.has_totals_only:
-            return frozenset(range(len(self.players)))
+            return frozenset(self._everyone)
         tables = {spot.table for spot, deal in self.deals() if deal.counts_as_played}
         return frozenset(player for table in tables for player in self.seated[table])
 
@@ -134,7 +140,7 @@ class Game:
         """Those who played no deal. There are none until the game is over, as they still may."""
         if not self.finished:
             return ()
-        return tuple(each for each in range(len(self.players)) if each not in self.who_played)
+        return tuple(player for player in self._everyone if player not in self.who_played)
 
     @property
     def forgotten(self) -> list[Spot]:
@@ -144,7 +150,7 @@ class Game:
     def for_everyone(self, table: int, per_seat: Sequence[int]) -> tuple[int, ...]:
         """One table's figures as a number for each player; 0 for those not at it."""
         by_player = dict(zip(self.seated[table], per_seat, strict=True))
-        return tuple([by_player.get(player, 0) for player in range(len(self.players))])
+        return tuple([by_player.get(player, 0) for player in self._everyone])
 
     @cached_property
     def by_table(self) -> tuple[Standings, ...]:
@@ -165,8 +171,10 @@ class Game:
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        won = (self.for_everyone(table, each.totals) for table, each in enumerate(self.by_table))
-        return add_up([self.starting_totals, *won], len(self.players))
+        rows = [self.starting_totals]
+        for table, standings in enumerate(self.by_table):
+            rows.append(self.for_everyone(table, standings.totals))
+        return add_up(rows, len(self.players))
 
     @cached_property
     def unplaced(self) -> frozenset[int]:
@@ -190,7 +198,7 @@ class Game:
 
     @property
     def order(self) -> list[int]:
-        return sorted(range(len(self.players)), key=self.ranks.__getitem__)
+        return sorted(self._everyone, key=self.ranks.__getitem__)
 
     def with_sitting(self, table: int, sitting: Sitting) -> "Game":
         """An earlier table cannot play again, so a deal that goes from it stays as skipped."""
@@ -200,9 +208,9 @@ class Game:
                 raise errors.DealNotRecorded
             kept = (sitting.recorded.get(slot) or Deal(slot, Skipped()) for slot in before)
             sitting = replace(sitting, deals=tuple(kept))
-        return replace(
-            self, sittings=(*self.sittings[:table], sitting, *self.sittings[table + 1 :])
-        )
+        sittings = list(self.sittings)
+        sittings[table] = sitting
+        return replace(self, sittings=tuple(sittings))
 
     def _check_tables(self) -> None:
         if len(self.sittings) > TABLE_LIMIT:
@@ -211,8 +219,7 @@ class Game:
             raise errors.TooManyPeople(PEOPLE_LIMIT)
         if sum(len(sitting.adjustments) for sitting in self.sittings) > ADJUSTMENT_LIMIT:
             raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
-        if problem := next(filter(None, name_problems(self.players)), None):
-            raise problem
+        check_names(self.players)
         for earlier, later in pairwise(self.sittings):
             if earlier.exams_have_begun:
                 raise errors.TooLateToChangeTable

@@ -35,7 +35,10 @@ def paired_deals(one: Game, other: Game) -> list[Pair]:
 
 
 def _rows(game: Game, names: dict[str, str]) -> dict[object, tuple[Spot, object]]:
-    """As under a corrected seating, a deal keeps its number and an exam its maturant."""
+    """Each deal's spot and result, under a key that a corrected seating does not change.
+
+    An ordinary deal is known by its number in its stage, and an exam by its maturant.
+    """
     rows: dict[object, tuple[Spot, object]] = {}
     times_played: Counter[object] = Counter()
     for spot, score in game.scores.items():
@@ -47,5 +50,6 @@ def _rows(game: Game, names: dict[str, str]) -> dict[object, tuple[Spot, object]
         times_played[slot.stage, which] += 1
         by_name = sorted(range(sitting.size), key=seated.__getitem__)
         result = sorted(seated), score.deal.choice, reseated(score.deal.outcome, by_name)
-        rows[slot.stage, which, times_played[slot.stage, which]] = spot, result
+        key = slot.stage, which, times_played[slot.stage, which]
+        rows[key] = spot, result
     return rows

@@ -24,7 +24,8 @@ class Stake:
 
     def __post_init__(self) -> None:
         rate = self.per_point
-        if not (rate.is_finite() and 0 < rate <= STAKE_LIMIT and rate == rate.quantize(_HUNDREDTH)):
+        in_range = rate.is_finite() and 0 < rate <= STAKE_LIMIT
+        if not in_range or rate != rate.quantize(_HUNDREDTH):
             raise errors.BadStake(STAKE_LIMIT)
         if len(self.currency) > CURRENCY_LIMIT or any(map(is_control, self.currency)):
             raise errors.BadCurrency(CURRENCY_LIMIT)
@@ -53,17 +54,22 @@ def balances(game: Game, stake: Stake) -> tuple[Decimal, ...]:
 
 
 def _rounded(exact: Sequence[Fraction]) -> list[int]:
-    """Rounds down, then gives the units that are left to the largest remainders."""
-    rounded = [math.floor(each) for each in exact]
-    for remainder in sorted({each % 1 for each in exact}, reverse=True):
-        tied = [player for player, each in enumerate(exact) if each % 1 == remainder]
-        for player in _favoured(tied, min(-sum(rounded), len(tied)), exact):
+    """The largest remainder method: rounds down, then hands out the units that are left."""
+    rounded = [math.floor(balance) for balance in exact]
+    remainders = [balance % 1 for balance in exact]
+    for remainder in sorted(set(remainders), reverse=True):
+        tied = [player for player in range(len(exact)) if remainders[player] == remainder]
+        units_left = -sum(rounded)
+        for player in _favoured(tied, min(units_left, len(tied)), exact):
             rounded[player] += 1
     return rounded
 
 
 def _favoured(tied: list[int], units: int, exact: Sequence[Fraction]) -> Sequence[int]:
-    """The first by seat that part no two equal balances; failing that, the first by seat."""
+    """Which of the tied players get a unit: the first by seat, keeping equal balances equal.
+
+    If no choice keeps them equal, simply the first by seat.
+    """
     for chosen in combinations(tied, units):
         others = {exact[player] for player in tied if player not in chosen}
         if others.isdisjoint(exact[player] for player in chosen):
@@ -76,16 +82,21 @@ def payments(owed: Sequence[Decimal]) -> list[Payment]:
     if sum(owed) != 0:
         raise ValueError(f"Balances that do not add up to 0 cannot be settled: {owed}")
     left = list(owed)
-    players = range(len(owed))
     made = []
-    for _ in players:
+    for _ in owed:
         if not any(left):
             break
-        opposites = ((a, b) for a in players for b in players if 0 < left[b] == -left[a])
-        extremes = min(players, key=left.__getitem__), max(players, key=left.__getitem__)
-        payer, payee = next(opposites, extremes)
+        payer, payee = _next_to_settle(left)
         amount = min(-left[payer], left[payee])
         left[payer] += amount
         left[payee] -= amount
         made.append(Payment(payer, payee, amount))
     return made
+
+
+def _next_to_settle(left: list[Decimal]) -> tuple[int, int]:
+    """A payer and a payee whom one payment settles both, or else the lowest and the highest."""
+    for payer, balance in enumerate(left):
+        if balance < 0 and -balance in left:
+            return payer, left.index(-balance)
+    return left.index(min(left)), left.index(max(left))

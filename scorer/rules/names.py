@@ -34,20 +34,23 @@ def name_key(name: str) -> str:
 @lru_cache(4096)
 def without_stray_marks(name: str) -> str:
     """Drops the invisible marks that come with pasted text, but none that an emoji is made of."""
-    kept = (
-        each
-        for each in name
-        if unicodedata.category(each) != "Cf" or each in _JOINERS or each in _FLAG_TAGS
-    )
-    return clean_name("".join(kept).strip(_JOINERS))
+    kept = "".join(character for character in name if not _is_stray_mark(character))
+    return clean_name(kept.strip(_JOINERS))
+
+
+def _is_stray_mark(character: str) -> bool:
+    is_invisible = unicodedata.category(character) == "Cf"
+    return is_invisible and character not in _JOINERS and character not in _FLAG_TAGS
 
 
 @lru_cache(4096)
 def person_key(name: str) -> str:
     """Equal for one person across games. Spaces are not dropped: "Petr A" is not "Petra"."""
     visible = _JOINERS_SELECTORS_AND_FILLERS.sub("", without_stray_marks(name)).strip() or name
-    # Before folding too: that would turn a lone acute accent into a space and a mark.
-    return " ".join(name_key(visible.translate(_APOSTROPHES)).translate(_APOSTROPHES).split())
+    # Apostrophes are unified before folding as well as after it, since folding would turn a lone
+    # acute accent into a space and a combining mark.
+    folded = name_key(visible.translate(_APOSTROPHES)).translate(_APOSTROPHES)
+    return " ".join(folded.split())
 
 
 def is_control(character: str) -> bool:
@@ -76,6 +79,10 @@ def name_problems(names: Sequence[str]) -> list[errors.Refusal | None]:
 def check_players(names: Sequence[str]) -> None:
     if len(names) not in TABLE_SIZES:
         raise errors.TableSize(len(names))
+    check_names(names)
+
+
+def check_names(names: Sequence[str]) -> None:
     for problem in name_problems(names):
         if problem:
             raise problem

@@ -12,9 +12,13 @@ from scorer.rules.sitting import Sitting
 USUAL_MINUTES = 2.5
 """For one deal, until a group has a pace of its own."""
 _ENOUGH_DEALS = 3
+_SHARE_FAILING = 0.5
+_BREAK_TIMES_THE_MEDIAN = 3
+# These are in minutes.
+_SHORTEST_DEAL = 0.25
+_LOWEST_MEDIAN = 2
 _LONGEST_DEAL = 20
 _LONGEST_BREAK = 120
-_SHARE_FAILING = 0.5
 
 
 class Pace(NamedTuple):
@@ -25,7 +29,7 @@ class Pace(NamedTuple):
 
     def per_deal(self, otherwise: float) -> float:
         # Deals typed in from paper take no time at all, and say nothing about play.
-        known = self.deals >= _ENOUGH_DEALS and self.minutes >= self.deals / 4
+        known = self.deals >= _ENOUGH_DEALS and self.minutes >= self.deals * _SHORTEST_DEAL
         return self.minutes / self.deals if known else otherwise
 
 
@@ -44,8 +48,10 @@ def _gaps(game: Game, started: str | None) -> list[float]:
 
 def pace_of(game: Game) -> Pace:
     """Breaks are left out."""
-    gaps = [gap for gap in _gaps(game, None) if gap <= _LONGEST_DEAL]
-    longest = 3 * max(median(gaps), 2) if gaps else 0
+    gaps = [gap for gap in _gaps(game, started=None) if gap <= _LONGEST_DEAL]
+    if not gaps:
+        return Pace()
+    longest = _BREAK_TIMES_THE_MEDIAN * max(median(gaps), _LOWEST_MEDIAN)
     played = [gap for gap in gaps if gap <= longest]
     return Pace(len(played), sum(played))
 

@@ -62,15 +62,16 @@ def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
 
 def adjusted(sitting: Sitting, from_paper: bool | None = None) -> tuple[int, ...]:
     """Each seat's adjustments, summed: all, or only those from paper, or only the others."""
-    counted = [each for each in sitting.adjustments if from_paper in (None, each.from_paper)]
-    return tuple(
-        sum(each.points for each in counted if each.player == seat) for seat in range(sitting.size)
-    )
+    sums = [0] * sitting.size
+    for adjustment in sitting.adjustments:
+        if from_paper is None or adjustment.from_paper == from_paper:
+            sums[adjustment.player] += adjustment.points
+    return tuple(sums)
 
 
 def ranks_of(results: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     """The highest comes first, and equals share a place: 1, 1, 3."""
-    return tuple(1 + sum(other > own for other in results) for own in results)
+    return tuple(1 + sum(other > result for other in results) for result in results)
 
 
 def standings_of(sitting: Sitting) -> Standings:

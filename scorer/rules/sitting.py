@@ -42,7 +42,7 @@ def _rota(
     turn = first_dealer
     for stage in stages:
         deals = players if stage == MATURITA else deals_per_stage
-        rota[stage] = tuple(Slot(stage, (turn + each) % players) for each in range(deals))
+        rota[stage] = tuple(Slot(stage, (turn + number) % players) for number in range(deals))
         turn += deals
     return rota
 
@@ -84,9 +84,8 @@ class Sitting:
     def slots_of(self, stage: str) -> tuple[Slot, ...]:
         if stage == RETAKE:
             return tuple(Slot.led_by(RETAKE, seat, self.size) for seat in self.retakers)
-        return _rota(self.rules.stages, self.size, self.first_dealer, self.deals_per_stage).get(
-            stage, ()
-        )
+        rota = _rota(self.rules.stages, self.size, self.first_dealer, self.deals_per_stage)
+        return rota.get(stage, ())
 
     @cached_property
     def schedule(self) -> tuple[Slot, ...]:
@@ -114,7 +113,7 @@ class Sitting:
 
     @property
     def has_paper_totals(self) -> bool:
-        return any(each.from_paper for each in self.adjustments)
+        return any(adjustment.from_paper for adjustment in self.adjustments)
 
     def verdict(self, exam: str, seat: int) -> bool | None:
         """Whether the player passed Maturita or the retake; None until they have sat it."""

@@ -24,7 +24,8 @@ def stages_to_begin_at(game: Game) -> tuple[str, ...]:
     stage = sitting.next_slot.stage
     stages = sitting.rules.stages
     under_way = any(slot in sitting.recorded for slot in sitting.slots_of(stage))
-    return stages[stages.index(stage) :][: 1 + under_way]
+    remaining = stages[stages.index(stage) :]
+    return remaining[:2] if under_way else remaining[:1]
 
 
 def newcomers_total(game: Game) -> int:
@@ -53,19 +54,21 @@ def change_table(game: Game, players: Sequence[str], stage: str, starts: Mapping
     check_players(players)
     if set(players) == set(sitting.players):
         raise errors.TableUnchanged
-    known = [name for name in starts if name in game.players or name not in players]
-    if known:
-        raise errors.NotANewcomer(known[0])
-    newcomers = (name for name in players if name not in game.players)
-    totals = dict(game.starts) | {n: starts.get(n, newcomers_total(game)) for n in newcomers}
-    # A table that did nothing leaves no trace, unless it is needed to make someone a newcomer.
-    idle = not (sitting.deals or sitting.adjustments) and (game.table or not any(totals.values()))
+    newcomers = [name for name in players if name not in game.players]
+    for name in starts:
+        if name not in newcomers:
+            raise errors.NotANewcomer(name)
+    totals = dict(game.starts)
+    for name in newcomers:
+        totals[name] = starts.get(name, newcomers_total(game))
+    # A table that did nothing is dropped. The first table stays if a newcomer starts with points,
+    # because only those who were not at the first table can have a starting total.
+    did_nothing = not (sitting.deals or sitting.adjustments)
+    is_needed = game.table == 0 and any(totals.values())
+    earlier = game.sittings[:-1] if did_nothing and not is_needed else game.sittings
     rules = rules_from_stage(game.rules, stage, len(players))
-    sittings = (
-        *(game.sittings[:-1] if idle else game.sittings),
-        Sitting(players, next_dealer(game, players), rules),
-    )
-    return with_starts(sittings, totals)
+    new_table = Sitting(players, next_dealer(game, players), rules)
+    return with_starts((*earlier, new_table), totals)
 
 
 def with_starts(sittings: tuple[Sitting, ...], totals: Mapping[str, int]) -> Game:
@@ -83,11 +86,13 @@ def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Mapping[s
     def new_name(name: str) -> str:
         return clean_name(names.get(name, name))
 
-    for each in game.sittings:
-        for one, other in combinations(each.players, 2):
+    for sitting in game.sittings:
+        for one, other in combinations(sitting.players, 2):
             if new_name(one) == new_name(other):
                 raise errors.OneNameForTwo(one, other)
-    sittings = [replace(each, players=tuple(map(new_name, each.players))) for each in game.sittings]
+    sittings = [
+        replace(sitting, players=tuple(map(new_name, sitting.players))) for sitting in game.sittings
+    ]
     sittings[-1] = _reseated(sittings[-1], order, first_dealer)
     starts: dict[str, int] = {}
     for name, total in zip(game.players, game.starting_totals, strict=True):
@@ -117,9 +122,8 @@ def newcomers_at(game: Game, table: int) -> dict[str, int]:
 def _reseated(sitting: Sitting, order: Sequence[int], first_dealer: int) -> Sitting:
     if sorted(order) != list(range(sitting.size)):
         raise errors.BadSeating
-    return corrections.reseat(
-        sitting, order, first_dealer, [sitting.players[seat] for seat in order]
-    )
+    names = [sitting.players[seat] for seat in order]
+    return corrections.reseat(sitting, order, first_dealer, names)
 
 
 def with_rules(game: Game, rules: HouseRules) -> Game:
@@ -129,8 +133,8 @@ def with_rules(game: Game, rules: HouseRules) -> Game:
     sittings = []
     for sitting in game.sittings:
         over = stages_before[: stages_before.index(sitting.rules.stages[0])]
-        own_rules = rules_from_stage(rules, _first_stage_after(over, rules), sitting.size)
-        sittings.append(corrections.with_rules(_without_idle_skips(sitting, rules), own_rules))
+        table_rules = rules_from_stage(rules, _first_stage_after(over, rules), sitting.size)
+        sittings.append(corrections.with_rules(_without_idle_skips(sitting, rules), table_rules))
     return replace(game, sittings=tuple(sittings))
 
 
