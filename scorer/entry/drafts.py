@@ -105,8 +105,12 @@ class Drafts:
 
     def for_next_deal(self, record: Record) -> Draft | None:
         spot = record.game.next_spot
-        found = (draft for draft in self.upcoming if draft.spot == spot)
-        return next(found, None) or (Draft.of(record, spot) if spot else None)
+        if spot is None:
+            return None
+        for draft in self.upcoming:
+            if draft.spot == spot:
+                return draft
+        return Draft.of(record, spot)
 
     def with_upcoming(self, draft: Draft) -> "Drafts":
         others = (other for other in self.upcoming if other.spot != draft.spot)
@@ -138,7 +142,7 @@ class Drafts:
     def from_json(cls, stored: Any, record: Record) -> "Drafts":
         """Damaged ones are dropped."""
         try:
-            upcoming = [_draft_from(each, record) for each in list_of(stored, "upcoming", dict)]
+            upcoming = [_draft_from(draft, record) for draft in list_of(stored, "upcoming", dict)]
             correction = stored["correction"] and _draft_from(stored["correction"], record)
         except (Refusal, LookupError, TypeError, ValueError, AttributeError):
             return cls()

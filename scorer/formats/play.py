@@ -42,7 +42,12 @@ class _Table:
     seated: list[int]
     source: Json
     deals: dict[int, Deal] = attribute(default_factory=dict)
+    """By their position in the record, from 1."""
     adjustments: list[Adjustment] = attribute(default_factory=list)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.everyone[player] for player in self.seated)
 
     def seat(self, source: Json, key: str) -> int:
         return self.seat_of(field(source, key, int))
@@ -66,15 +71,26 @@ class _Table:
                 raise rule_errors.NotAtThatTable(self.everyone[player])
         return tuple([typed(given[player], "counts[]", int) for player in self.seated])
 
-    def game(self, rules: HouseRules, ended_early: bool) -> Sitting:
-        names = tuple(self.everyone[player] for player in self.seated)
-        played = tuple(self.deals.values()), tuple(self.adjustments)
+    def starts(self, earlier: list[Sitting]) -> dict[str, int]:
+        """The totals that this table's newcomers began with."""
+        totals = {}
+        for start in list_of(self.source, "starts", dict, []):
+            name = self.names[self.seat(start, "player")]
+            if any(name in sitting.players for sitting in earlier):
+                raise rule_errors.NotANewcomer(name)
+            totals[name] = field(start, "points", int)
+        return totals
+
+    def sitting(self, rules: HouseRules, *, ended_early: bool) -> Sitting:
+        first_dealer = self.seat(self.source, "first_dealer")
+        deals = tuple(self.deals.values())
+        adjustments = tuple(self.adjustments)
         try:
-            return Sitting(
-                names, self.seat(self.source, "first_dealer"), rules, *played, ended_early
-            )
+            return Sitting(self.names, first_dealer, rules, deals, adjustments, ended_early)
         except rule_errors.BadDeal as refusal:
-            raise replace(refusal, position=list(self.deals)[refusal.position - 1]) from None
+            # The sitting counts its own deals, but the message must count those of the record.
+            position = list(self.deals)[refusal.position - 1]
+            raise replace(refusal, position=position) from None
 
 
 def game_from(record: Json, version: int) -> Game:
@@ -82,8 +98,8 @@ def game_from(record: Json, version: int) -> Game:
     tables = _tables(record, everyone, version)
     rules = rules_from(field(record, "rules", dict, {}))
     # A wrong table is named before the deals that it makes wrong.
-    check_players([everyone[player] for player in tables[0].seated])
-    tables[0].game(rules, ended_early=False)
+    check_players(tables[0].names)
+    tables[0].sitting(rules, ended_early=False)
     rules = rules.at_table_of(len(tables[0].seated))
     for position, source in enumerate(field(record, "deals", list), 1):
         _add_deal(position, source, tables, rules, version)
@@ -91,17 +107,14 @@ def game_from(record: Json, version: int) -> Game:
         _add_adjustment(source, tables, version)
     ended = field(record, "ended_early", bool, False)
     sittings = list[Sitting]()
-    starts = {}
+    starts: dict[str, int] = {}
     for table in tables:
-        own_rules = rules
+        table_rules = rules
         if table is not tables[0]:
-            own_rules = rules_from_stage(rules, field(table.source, "from", str), len(table.seated))
-            for start in list_of(table.source, "starts", dict, []):
-                name = everyone[table.seated[table.seat(start, "player")]]
-                if any(name in earlier.players for earlier in sittings):
-                    raise rule_errors.NotANewcomer(name)
-                starts[name] = field(start, "points", int)
-        sittings.append(table.game(own_rules, ended and table is tables[-1]))
+            first_stage = field(table.source, "from", str)
+            table_rules = rules_from_stage(rules, first_stage, len(table.seated))
+            starts |= table.starts(earlier=sittings)
+        sittings.append(table.sitting(table_rules, ended_early=ended and table is tables[-1]))
     game = with_starts(tuple(sittings), starts)
     if game.players != everyone:
         raise errors.BadTables
@@ -114,18 +127,21 @@ def _tables(record: Json, everyone: tuple[str, ...], version: int) -> list[_Tabl
         return [_Table(everyone, list(range(len(everyone))), record)]
     if len(sources) > TABLE_LIMIT:
         raise rule_errors.TooManyTables(TABLE_LIMIT)
-    tables = [_Table(everyone, list_of(each, "seats", int), each) for each in sources]
+    tables = [_Table(everyone, list_of(source, "seats", int), source) for source in sources]
     tables[0].source = record
-    for player in (player for table in tables for player in table.seated):
-        check_seat(player, len(everyone))
+    for table in tables:
+        for player in table.seated:
+            check_seat(player, len(everyone))
     return tables
 
 
 def _table_of(keys: OtherKeys, tables: list[_Table], version: int) -> _Table:
-    number = keys.take("table", lambda value: typed(value, "table", int)) if version > 1 else 0
-    if (number or 0) not in range(len(tables)):
+    if version == 1:
+        return tables[0]
+    number = keys.take("table", lambda value: typed(value, "table", int)) or 0
+    if number not in range(len(tables)):
         raise errors.BadValue("table")
-    return tables[number or 0]
+    return tables[number]
 
 
 def _add_deal(
@@ -173,7 +189,7 @@ def _outcome(source: Json, table: _Table, keys: OtherKeys, *, is_own: bool) -> O
             return Counts(table.counts(source))
         case ["skipped"] if field(source, "skipped", bool):
             meant = keys.take("meant", lambda value: typed(value, "meant", bool))
-            return Skipped(source.get("paper") is True, bool(meant))
+            return Skipped(on_paper=source.get("paper") is True, meant=bool(meant))
         case ["conceded"] if field(source, "conceded", bool):
             return Conceded()
     raise errors.NotOneOutcome
@@ -185,24 +201,22 @@ def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
     note = clean_text(field(source, "note", str, ""))
     seat = table.seat(source, "player")
     points = field(source, "points", int)
-    table.adjustments.append(
-        Adjustment(seat, points, note, source.get("paper") is True, keys.unknown)
-    )
+    from_paper = source.get("paper") is True
+    table.adjustments.append(Adjustment(seat, points, note, from_paper, keys.unknown))
 
 
 def game_to(game: Game) -> Json:
     deals = []
     adjustments = []
-    known: Json
-    for table, (sitting, seated) in enumerate(zip(game.sittings, game.seated, strict=True)):
-        place = {"table": table} if table else {}
+    for table, sitting in enumerate(game.sittings):
+        seated = game.seated[table]
+        place: Json = {"table": table} if table else {}
         for deal in sitting.deals:
             known = place | _deal_to(deal, game, seated)
             deals.append(with_unknown(known, deal.unknown, NEW_DEAL_KEYS))
-        for each in sitting.adjustments:
-            known = {"player": seated[each.player], "points": each.points, "note": each.note}
-            known |= place | ({"paper": True} if each.from_paper else {})
-            adjustments.append(with_unknown(known, each.unknown, NEW_DEAL_KEYS))
+        for adjustment in sitting.adjustments:
+            known = _adjustment_to(adjustment, seated, place)
+            adjustments.append(with_unknown(known, adjustment.unknown, NEW_DEAL_KEYS))
     return {
         "players": list(game.players),
         "first_dealer": game.sittings[0].first_dealer,
@@ -212,6 +226,18 @@ def game_to(game: Game) -> Json:
         "adjustments": adjustments,
         "ended_early": game.sitting.ended_early,
     }
+
+
+def _adjustment_to(adjustment: Adjustment, seated: tuple[int, ...], place: Json) -> Json:
+    written: Json = {
+        "player": seated[adjustment.player],
+        "points": adjustment.points,
+        "note": adjustment.note,
+        **place,
+    }
+    if adjustment.from_paper:
+        written["paper"] = True
+    return written
 
 
 def bare_play(game: Game) -> Json:
@@ -232,13 +258,15 @@ def _tables_to(game: Game) -> list[Json]:
     tables: list[Json] = []
     arrived: set[int] = set()
     for sitting, seated in zip(game.sittings, game.seated, strict=True):
-        newcomers = (player for player in seated if player not in arrived)
-        change = {
-            "first_dealer": seated[sitting.first_dealer],
-            "from": sitting.rules.stages[0],
-            "starts": [{"player": p, "points": game.starting_totals[p]} for p in newcomers],
-        }
-        tables.append({"seats": list(seated), **(change if tables else {})})
+        written: Json = {"seats": list(seated)}
+        if tables:
+            newcomers = [player for player in seated if player not in arrived]
+            written["first_dealer"] = seated[sitting.first_dealer]
+            written["from"] = sitting.rules.stages[0]
+            written["starts"] = [
+                {"player": player, "points": game.starting_totals[player]} for player in newcomers
+            ]
+        tables.append(written)
         arrived.update(seated)
     return tables
 

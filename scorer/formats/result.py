@@ -9,19 +9,16 @@ from scorer.rules.record import Record
 
 def result_of(record: Record) -> Json:
     game = record.game
-    upcoming = None
-    if spot := game.next_spot:
-        leader = game.seated[-1][spot.slot.leader(game.sitting.size)]
-        upcoming = {**_place(game, spot), "leader": leader}
+    deals = []
+    for spot, score in game.scores.items():
+        points = game.for_everyone(spot.table, score.points)
+        deals.append({**_place(game, spot), "points": list(points)})
     result = {
         "players": list(game.players),
         "totals": list(game.totals),
         "ranks": list(game.ranks),
-        "deals": [
-            {**_place(game, spot), "points": list(game.for_everyone(spot.table, s.points))}
-            for spot, s in game.scores.items()
-        ],
-        "next": upcoming,
+        "deals": deals,
+        "next": _next_deal(game),
         "finished": game.finished,
     }
     if game.table:
@@ -32,7 +29,8 @@ def result_of(record: Record) -> Json:
         result["not_counted"] = record.exclusion.value
     if record.rivals:
         result["rivals"] = len(record.rivals)
-    if stake := record.header.stake:
+    stake = record.header.stake
+    if stake:
         balances = money.balances(game, stake)
         result["balances"] = list(map(json_number, balances))
         result["payments"] = [
@@ -40,6 +38,14 @@ def result_of(record: Record) -> Json:
             for payer, payee, amount in money.payments(balances)
         ]
     return result
+
+
+def _next_deal(game: Game) -> Json | None:
+    spot = game.next_spot
+    if spot is None:
+        return None
+    leader = game.seated[-1][spot.slot.leader(game.sitting.size)]
+    return {**_place(game, spot), "leader": leader}
 
 
 def _place(game: Game, spot: Spot) -> Json:

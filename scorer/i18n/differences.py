@@ -74,12 +74,11 @@ def _rules(t: Translator, record: Record) -> str:
 def _adjustments(t: Translator, record: Record, *, from_paper: bool = False) -> str:
     made = []
     for sitting in record.game.sittings:
-        for each in sitting.adjustments:
-            if each.from_paper == from_paper:
-                reason = terms.one_line(each.note, _LONGEST_REASON)
-                made.append(
-                    f"{sitting.players[each.player]} {signed(each.points)} {reason}".strip()
-                )
+        for adjustment in sitting.adjustments:
+            if adjustment.from_paper == from_paper:
+                name = sitting.players[adjustment.player]
+                reason = terms.one_line(adjustment.note, _LONGEST_REASON)
+                made.append(f"{name} {signed(adjustment.points)} {reason}".strip())
     return ", ".join(sorted(made)) or t("none")
 
 

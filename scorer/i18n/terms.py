@@ -29,9 +29,18 @@ _SUITS = {
     "hearts": marked("hearts"),
 }
 _MONTHS = (
-    *(marked("January"), marked("February"), marked("March"), marked("April")),
-    *(marked("May"), marked("June"), marked("July"), marked("August")),
-    *(marked("September"), marked("October"), marked("November"), marked("December")),
+    marked("January"),
+    marked("February"),
+    marked("March"),
+    marked("April"),
+    marked("May"),
+    marked("June"),
+    marked("July"),
+    marked("August"),
+    marked("September"),
+    marked("October"),
+    marked("November"),
+    marked("December"),
 )
 _EXCLUSIONS = {
     Exclusion.LEFT_OUT: marked("Not counted, by choice"),
@@ -45,8 +54,11 @@ _LONGEST_BRIEF_UNIT = 7
 
 def one_line(text: str, limit: int | None = None) -> str:
     """Users' text, made safe for a terminal or a single row."""
-    line = " ".join("".join(" " if is_control(each) else each for each in text).split())
-    return line if limit is None or len(line) <= limit else line[: limit - 1].rstrip() + "…"
+    printable = "".join(" " if is_control(character) else character for character in text)
+    line = " ".join(printable.split())
+    if limit is None or len(line) <= limit:
+        return line
+    return line[: limit - 1].rstrip() + "…"
 
 
 def capitalised(text: str) -> str:
@@ -70,7 +82,8 @@ def stage_name(t: Translator, stage: str, rules: HouseRules = STANDARD) -> str:
 
 
 def deal_number(t: Translator, sitting: Sitting, slot: Slot) -> str:
-    return t(_DEAL_NUMBERS[len(sitting.slots_of(slot.stage)) - 1], number=sitting.number_of(slot))
+    deals = len(sitting.slots_of(slot.stage))
+    return t(_DEAL_NUMBERS[deals - 1], number=sitting.number_of(slot))
 
 
 def place(t: Translator, rank: int) -> str:
@@ -83,7 +96,10 @@ def suit(t: Translator, name: str) -> str:
 
 def month(t: Translator, day: str) -> str:
     """Of a date in ISO form."""
-    return f"{t(_MONTHS[int(day[5:7]) - 1])} {int(day[:4])}" if day else t("Undated")
+    if not day:
+        return t("Undated")
+    year, number, *_ = day.split("-")
+    return f"{t(_MONTHS[int(number) - 1])} {int(year)}"
 
 
 def stake(t: Translator, agreed: Stake) -> str:
