@@ -105,11 +105,13 @@ def _card(suit_name: str, headwear: str) -> str:
 
 
 def _fan(cards: tuple[tuple[str, str], ...], spread: float, turn: float) -> str:
-    offsets = (index - (len(cards) - 1) / 2 for index in range(len(cards)))
-    return "".join(
-        f'<g transform="translate({at * spread} 0) rotate({at * turn} 0 150)">{_card(*card)}</g>'
-        for at, card in zip(offsets, cards, strict=True)
-    )
+    middle = (len(cards) - 1) / 2
+    drawn = []
+    for index, (suit_name, headwear) in enumerate(cards):
+        offset = index - middle
+        transform = f"translate({offset * spread} 0) rotate({offset * turn} 0 150)"
+        drawn.append(f'<g transform="{transform}">{_card(suit_name, headwear)}</g>')
+    return "".join(drawn)
 
 
 @cache

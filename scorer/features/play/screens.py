@@ -53,9 +53,9 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
 
 
 def _entry_or_results(shell: Shell, play: Play) -> Any:
-    return (
-        entry_screen(shell, play) if play.pad.draft else keyed(results(shell, play), key="results")
-    )
+    if play.pad.draft:
+        return entry_screen(shell, play)
+    return keyed(results(shell, play), key="results")
 
 
 def _correction_or_sheet(shell: Shell, play: Play) -> Any:

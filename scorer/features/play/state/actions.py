@@ -40,13 +40,15 @@ class Corrections:
         return [slot for slot in possible if Spot(source.table, slot) in game.schedule]
 
     async def skip(self, seen: Record, spot: Spot, then: str) -> None:
-        await self._desk.commit(changes.PutDeal(seen, spot.table, Deal(spot.slot, Skipped())), then)
+        skipped = Deal(spot.slot, Skipped())
+        await self._desk.commit(changes.PutDeal(seen, spot.table, skipped), then)
 
     async def clear(self, seen: Record, spot: Spot) -> None:
-        await self._desk.commit(changes.ClearDeal(seen, *spot), routes.SHEET)
+        await self._desk.commit(changes.ClearDeal(seen, spot.table, spot.slot), routes.SHEET)
 
     async def move(self, seen: Record, source: Spot, target: Slot) -> None:
-        await self._desk.commit(changes.MoveDeal(seen, *source, target), routes.SHEET)
+        change = changes.MoveDeal(seen, source.table, source.slot, target)
+        await self._desk.commit(change, routes.SHEET)
 
     async def go_to_maturita(self, seen: Record) -> None:
         await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), routes.PLAY)

@@ -5,13 +5,13 @@ from functools import partial
 
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Tap, Target
+from scorer.entry.kinds import KeypadEntry
 from scorer.features.play.state.pad import Pad
 
+_DIGITS = {key: digit for digit, key in enumerate("0123456789")}
 # The top row of a Czech keyboard gives these letters where others give digits.
-_DIGITS = {
-    **{key: digit for row in ("0123456789", "É+ĚŠČŘŽÝÁÍ") for digit, key in enumerate(row)},
-    "X": 10,
-}
+_DIGITS |= {key: digit for digit, key in enumerate("É+ĚŠČŘŽÝÁÍ")}
+_DIGITS["X"] = 10
 _STEPS = {"Arrow Left": -1, "Arrow Right": 1}
 
 
@@ -44,6 +44,6 @@ class Keyboard:
             return
         if key not in _STEPS:
             await self._pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
-        elif entry.tap_for_digit(1).target is Target.NUMBER:
+        elif isinstance(entry, KeypadEntry):
             seat = ((entry.focus or 0) + _STEPS[key]) % entry.players
             await self._pad.tap(Tap(Target.SEAT, seat))

@@ -52,14 +52,22 @@ class Pad:
     @property
     def refusal(self) -> TapRefused | None:
         """Why the last tap did nothing."""
-        return self._refused[1] if self._refused and self._refused[0] == self.draft else None
+        if self._refused is None:
+            return None
+        refused_in, refusal = self._refused
+        return refusal if refused_in == self.draft else None
 
     @property
     def missed_a_key(self) -> bool:
-        """Every later count has gone to the wrong player, so this holds for the whole entry."""
+        """Whether a tap of this entry was too quick to count.
+
+        Every later count has then gone to the wrong player, so the warning stays until Back.
+        """
         missed = self._missed_in
         draft = self.draft
-        return bool(missed and draft and (missed.spot, missed.basis) == (draft.spot, draft.basis))
+        if missed is None or draft is None:
+            return False
+        return missed.spot == draft.spot and missed.basis == draft.basis
 
     def note_missed_key(self) -> None:
         entry = self.entry

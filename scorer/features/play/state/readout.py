@@ -49,27 +49,35 @@ class Tile(NamedTuple):
         return terms.brief_unit(t, self.share.sub_game, self.share.times)
 
     def spoken(self, t: Translator) -> str:
-        share = self.share
-        parts = [
-            self.name,
-            t("total {points}", points=number(self.total)),
-            share and f"{share.times} {self.unit(t)}",
-            share and share.filled_in and t("filled in"),
-            self.points is not None and t("scores {points}", points=signed(self.points)),
-            self.rank and terms.place(t, self.rank),
-            self.rank and self.gap and t("{points} behind", points=self.gap),
-            self.last is not None and t("last deal {points}", points=signed(self.last)),
-            self.is_dealer and t("deals"),
-            self.is_leader and t("leads first"),
-            self.is_exempt and t("points do not count"),
-            self.in_focus and t("the next number goes here"),
-        ]
-        return ", ".join(part for part in parts if isinstance(part, str))
+        parts = [self.name, t("total {points}", points=number(self.total))]
+        if self.share:
+            parts.append(f"{self.share.times} {self.unit(t)}")
+            if self.share.filled_in:
+                parts.append(t("filled in"))
+        if self.points is not None:
+            parts.append(t("scores {points}", points=signed(self.points)))
+        if self.rank:
+            parts.append(terms.place(t, self.rank))
+            if self.gap:
+                parts.append(t("{points} behind", points=self.gap))
+        if self.last is not None:
+            parts.append(t("last deal {points}", points=signed(self.last)))
+        if self.is_dealer:
+            parts.append(t("deals"))
+        if self.is_leader:
+            parts.append(t("leads first"))
+        if self.is_exempt:
+            parts.append(t("points do not count"))
+        if self.in_focus:
+            parts.append(t("the next number goes here"))
+        return ", ".join(parts)
 
 
 def last_played(game: Game) -> Spot | None:
-    played = (deal for deal in reversed(game.sitting.deals) if deal.was_played)
-    return Spot(game.table, deal.slot) if (deal := next(played, None)) else None
+    for deal in reversed(game.sitting.deals):
+        if deal.was_played:
+            return Spot(game.table, deal.slot)
+    return None
 
 
 def tiles(game: Game, table: int, entry: Entry) -> list[Tile]:
@@ -84,7 +92,9 @@ def tiles(game: Game, table: int, entry: Entry) -> list[Tile]:
     for seat, player in enumerate(game.seated[table]):
         share = entry.share(seat)
         ranked = player in present and min(totals) < max(totals)
-        priced = seat not in exempt and (share or (points[seat] and not entry.problem))
+        # A maturant's penalty can come with no share, and shows once the entry is complete.
+        has_points = share is not None or (points[seat] != 0 and not entry.problem)
+        priced = has_points and seat not in exempt
         found.append(
             Tile(
                 seat=seat,

@@ -22,16 +22,17 @@ class Undo:
     peers: Peers
 
     async def press(self) -> None:
-        if correction := self.desk.drafts.current.correction:
+        correction = self.desk.drafts.current.correction
+        if correction:
             await self._reopen_the_deal_before(correction.spot)
             return
-        last = self.desk.open_game.to_undo
+        open_game = self.desk.open_game
+        last = open_game.to_undo
+        game_before = None if last else self.peers.rematches.game_before(open_game.key)
         if last and last.label.kind is ChangeKind.ENTER and last.label.spot:
             await self.desk.reopen(last.label.spot)
-        elif last is None and (
-            finished := self.peers.rematches.game_before(self.desk.open_game.key)
-        ):
-            await self._call_off_the_rematch(finished)
+        elif game_before:
+            await self._call_off_the_rematch(game_before)
         else:
             self.desk.ask_to_take_back()
 
@@ -50,7 +51,7 @@ class Undo:
             self.messages.say(t("Taken back: {deal}", deal=deal), redo)
 
     async def _reopen_the_deal_before(self, spot: Spot) -> None:
-        played = [each for each, deal in self.desk.game.deals() if deal.was_played]
+        played = [place for place, deal in self.desk.game.deals() if deal.was_played]
         earlier = played[: played.index(spot)] if spot in played else played
         if earlier:
             await self.desk.reopen(earlier[-1])

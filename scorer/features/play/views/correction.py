@@ -44,8 +44,8 @@ def _reopened_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[
     room = size.width - 2 * _EDGE - _TITLE_INDENT - TOUCH - keep_width
     deal = play.desk.sheet.deal_name(spot)
     lines = [
-        fitted(t("Reopened"), room, size.pixels(13, 15), color=theme.ON_GOLD),
-        fitted(deal, room, size.pixels(18, 20), bold=True, color=theme.ON_GOLD),
+        fitted(t("Reopened"), room, size.pixels(13, most=15), color=theme.ON_GOLD),
+        fitted(deal, room, size.pixels(18, most=20), bold=True, color=theme.ON_GOLD),
     ]
     title = spoken(
         t("Reopened: {deal}", deal=deal),
@@ -79,13 +79,15 @@ def _sheet_correction_bar(shell: Shell, play: Play, spot: Spot, size: Measures) 
     cancel = gate.tap(play.pad.keep_as_it_was)
     return [
         icon_button(t("Cancel"), ft.Icons.CLOSE, cancel, theme.ON_GOLD),
-        fitted(title, room, size.pixels(17, 22), color=theme.ON_GOLD, expand=True),
+        fitted(title, room, size.pixels(17, most=22), color=theme.ON_GOLD, expand=True),
         *(_action(label, handler, _ACTION_WIDTH, size) for label, handler in actions.items()),
     ]
 
 
 def _action(label: str, handler: Handler, width: float, size: Measures) -> ft.Control:
-    words = fitted(label, width - 2 * _EDGE, size.pixels(17, 22), bold=True, color=theme.ON_GOLD)
+    words = fitted(
+        label, width - 2 * _EDGE, size.pixels(17, most=22), bold=True, color=theme.ON_GOLD
+    )
     return tappable(label, words, handler, width=width, height=TOUCH, alignment=CENTRE, ink=True)
 
 
@@ -101,7 +103,8 @@ def what_it_was(
         return None
     if corrections.counts_twice(sitting, deal.slot):
         on_paper = Notice(t("This deal is in the totals from paper."))
-        return cloth.notice(on_paper, None, size, room)[0]
+        control, _height = cloth.notice(on_paper, None, size, room)
+        return control
     take_back = shell.gate.tap(play.undo.take_back_deal, seen, draft.spot)
     offer = Offer(t("Take back"), take_back.action) if draft.reopened else None
     for name_room in _ROOMS_FOR_A_NAME:
@@ -111,4 +114,5 @@ def what_it_was(
         if cloth.fits_whole(said, size, room):
             break
     # On the left, Take back is far from Undo, and from the Redo that will follow it.
-    return cloth.notice(said, take_back, size, room, offer_first=True)[0]
+    control, _height = cloth.notice(said, take_back, size, room, offer_first=True)
+    return control

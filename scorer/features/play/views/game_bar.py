@@ -13,14 +13,17 @@ from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import column, fitted, memo, row, spoken
 
+_BUTTONS = 4
+_EDGE = 4
+_ROOM_TO_SPARE = 2
+_PIXELS = 14
+_LARGEST_PIXELS = 18
+
 
 def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
     t = shell.t
     game = play.desk.game
-    end = ""
-    if not game.finished:
-        at = play.expected_end
-        end = t("Ends about {time}", time=at)
+    end = "" if game.finished else t("Ends about {time}", time=play.expected_end)
     from_home = shell.navigator.previous.screen == routes.HOME
     return _bar(shell, play, t, width, len(game.scores), len(game.schedule), end, from_home)
 
@@ -36,8 +39,8 @@ def _bar(
     end: str,
     from_home: bool,
 ) -> ft.Control:
-    room = width - 4 * TOUCH - 10
-    size = min(14 * Layout.current().scale, 18)
+    room = width - _BUTTONS * TOUCH - 2 * _EDGE - _ROOM_TO_SPARE
+    size = min(_PIXELS * Layout.current().scale, _LARGEST_PIXELS)
     said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
     lines = [
         fitted(
@@ -57,7 +60,7 @@ def _bar(
         expand=True,
     )
     controls = [_way_out(shell, t, from_home), progress, _actions(shell, play, t)]
-    return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=4))
+    return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=_EDGE))
 
 
 @memo

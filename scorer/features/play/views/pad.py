@@ -1,7 +1,8 @@
 """The entry controls under the thumb.
 
-Keys are containers, which cost a third of a button, and are never really disabled: a disabled
-control drops the taps that arrive before the next drawing. The entry refuses them instead.
+Keys are containers, which cost a third as much to draw as buttons. A key that cannot be used only
+looks disabled. If it really were, a quick tap that arrives before the next drawing enables it would
+be lost. So every tap goes to the entry, which refuses those that it cannot take.
 """
 
 from collections.abc import Sequence
@@ -44,6 +45,9 @@ _CAPTIONED_DIGIT_PIXELS = 24
 _CAPTION_PIXELS = 12
 _VALUE_PIXELS = 16
 _NAME_PIXELS = 14
+_STATUS_PIXELS = 16
+_TALLEST_STATUS = 0.66
+"""A share of the height of the status line."""
 # These are shares of a key's height.
 _TALLEST_DIGIT = 0.62
 _CHOICE_NAME = 0.37
@@ -72,6 +76,7 @@ class Keys(NamedTuple):
         return self.gate.key(self.pad.tap, Tap(target, value))
 
     def width(self, across: float) -> float:
+        """Of each key in a row of so many."""
         return (self.size.inner + self.size.gap) / across - self.size.gap
 
 
@@ -281,12 +286,14 @@ def _tally(keys: Keys, sub_game: SubGame, *, nobody: bool) -> ft.Control:
 
 @memo
 def status_line(words: str, refused: bool, size: Measures) -> ft.Control:
-    pixels = typeface.size_to_fit(words, size.inner, size.pixels(16, size.status * 0.66), refused)
-    two_lines = (size.status - 1) / 2 / typeface.LINE
+    """Words that would be too small on one line take two."""
+    largest = size.pixels(_STATUS_PIXELS, most=size.status * _TALLEST_STATUS)
+    on_one_line = typeface.size_to_fit(words, size.inner, largest, bold=refused)
+    on_two_lines = (size.status - 1) / 2 / typeface.LINE
     said = fixed_text(
         words,
-        max(pixels, two_lines),
-        refused,
+        max(on_one_line, on_two_lines),
+        bold=refused,
         color=theme.LOSS if refused else theme.MUTED,
         text_align=CENTRED,
     )
@@ -303,7 +310,13 @@ def save_row(keys: Keys, *, ready: bool, concession: Concession) -> ft.Control:
     colour = theme.ON_ACCENT if ready else theme.MUTED
     save = tappable(
         t("Save"),
-        fitted(t("Save"), keys.width(3) - 8, keys.size.pixels(21, 28), bold=True, color=colour),
+        fitted(
+            t("Save"),
+            keys.width(across=3) - 8,
+            keys.size.pixels(21, most=28),
+            bold=True,
+            color=colour,
+        ),
         gate.tap(pad.save),
         expand=2 if concession is Concession.NO_EXAM else 1,
         alignment=CENTRE,
@@ -330,10 +343,12 @@ def _concede(keys: Keys, concession: Concession) -> ft.Control | None:
     return _key(keys, keys.t("Concede"), concede, chosen=concession is Concession.MADE, expand=1)
 
 
-def _key(keys: Keys, label: str, handler: Handler, chosen: bool = False, **more: Any) -> ft.Control:
+def _key(
+    keys: Keys, label: str, handler: Handler, *, chosen: bool = False, **more: Any
+) -> ft.Control:
     return tappable(
         label,
-        fitted(label, keys.width(3) - 12, keys.size.pixels(18, 26), bold=True),
+        fitted(label, keys.width(across=3) - 12, keys.size.pixels(18, most=26), bold=True),
         handler,
         alignment=CENTRE,
         bgcolor=theme.CHOSEN if chosen else theme.KEY,

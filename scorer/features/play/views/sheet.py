@@ -47,17 +47,14 @@ def sheet(shell: Shell, play: Play) -> ft.Control:
 def move_targets(shell: Shell, play: Play, asked: MoveTo) -> ft.Control:
     t = shell.t
     seen = play.desk.record
-    do = play.corrections
     rows = []
     sitting = seen.game.sittings[asked.source.table]
-    for target in do.move_targets(asked.source):
+    for target in play.corrections.move_targets(asked.source):
         detail = t("dealer {name}", name=sitting.players[target.dealer])
         if corrections.is_played(sitting, target):
             detail += f" · {t('recorded; the two change places')}"
-        move = shell.gate.tap(do.move, seen, asked.source, target)
+        move = shell.gate.tap(play.corrections.move, seen, asked.source, target)
         rows.append(entry_row(terms.deal_name(t, sitting, target), move, detail=detail))
-    return panel(
-        shell,
-        t("Move to which deal?"),
-        rows or [padded([text(t("This result fits no other deal."))])],
-    )
+    if not rows:
+        rows = [padded([text(t("This result fits no other deal."))])]
+    return panel(shell, t("Move to which deal?"), rows)

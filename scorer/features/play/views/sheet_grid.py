@@ -8,7 +8,7 @@ import flet as ft
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.i18n import Translator, number, terms
-from scorer.reports.scoresheet import Row, RowKind, Section
+from scorer.reports.scoresheet import Row, RowKind, Scoresheet, Section
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import tappable
@@ -30,6 +30,14 @@ from scorer.widgets.text import (
 
 _ROWS_ABOVE = 3
 _SIDE = 8
+_EXEMPT = "×"
+_ARROW_SIZE = 18
+_DETAIL_PIXELS = 14
+_DEALER_MARK_SIZE = 14
+_DEALER_MARK_ROOM = 22
+_DEAL_NUMBER_WIDTH = 1.1
+"""In multiples of the size of its text."""
+_VERDICT_COLOURS = {True: theme.GAIN, False: theme.LOSS, None: theme.MUTED}
 _EDITORS = {
     RowKind.ADJUSTMENT: "adjustments",
     RowKind.PAPER: "paper-totals",
@@ -37,7 +45,7 @@ _EDITORS = {
 }
 
 
-def grid(shell: Shell, play: Play, width: float, editable: bool) -> ft.Control:
+def grid(shell: Shell, play: Play, width: float, *, editable: bool) -> ft.Control:
     desk = play.desk
     view = play.sheet_view
     t = shell.t
@@ -48,49 +56,49 @@ def grid(shell: Shell, play: Play, width: float, editable: bool) -> ft.Control:
     changed = desk.last_change.spot if desk.last_change else None
     shown = changed if changed in desk.game.schedule and shell.messages.notice else upcoming
     rows: list[ft.Control] = []
-    index = 0
+    scroll_to = 0
     for section in sheet.sections:
-        opened = not section.is_stage or view.is_open(section, upcoming, shown)
         if section.is_stage:
-            rows.append(_stage_row(shell, view, t, section, columns, opened, running))
-        for each in section.rows if opened else ():
-            index = len(rows) if shown and each.spot == shown else index
-            # Without the running totals a correction redraws its own row only.
-            drawn = each if running else replace(each, running=())
+            opened = view.is_open(section, upcoming, shown)
             rows.append(
-                _row(
-                    shell,
-                    play,
-                    t,
-                    drawn,
-                    columns,
-                    bool(upcoming) and each.spot == upcoming,
-                    editable,
-                )
+                _stage_row(shell, view, t, section, columns, opened=opened, running=running)
             )
-    notes = [
-        t("Tap a stage to see its deals, and a deal to correct it.") if editable else "",
-        f"× {t('points do not count')}." if any(each.exempt for each in sheet.rows) else "",
-        f"{t('House rules')}: {sheet.house_rules}" if sheet.house_rules else "",
-    ]
-    rows.append(
-        ft.Container(
-            column([read_separately(muted(note)) for note in notes if note], 4), padding=_SIDE
-        )
-    )
+            if not opened:
+                continue
+        for deal in section.rows:
+            if shown and deal.spot == shown:
+                scroll_to = len(rows)
+            is_next = upcoming is not None and deal.spot == upcoming
+            # Without the running totals a correction redraws its own row only.
+            drawn = deal if running else replace(deal, running=())
+            rows.append(_row(shell, play, t, drawn, columns, is_next=is_next, editable=editable))
+    rows.append(_notes(t, sheet, editable=editable))
     totals = columns.plain_row(t("Total"), sheet.totals, bold=True)
     parts = [
         ft.Container(columns.headings(), padding=ft.Padding(_SIDE, 6, _SIDE, 0)),
-        _scrolled_to(rows, index),
+        _scrolled_to(rows, scroll_to),
         ft.Container(totals, padding=_SIDE, bgcolor=theme.KEY),
     ]
     return column(parts, expand=True)
 
 
+def _notes(t: Translator, sheet: Scoresheet, *, editable: bool) -> ft.Control:
+    notes = []
+    if editable:
+        notes.append(t("Tap a stage to see its deals, and a deal to correct it."))
+    if any(deal.exempt for deal in sheet.rows):
+        notes.append(f"{_EXEMPT} {t('points do not count')}.")
+    if sheet.house_rules:
+        notes.append(f"{t('House rules')}: {sheet.house_rules}")
+    lines = [read_separately(muted(note)) for note in notes]
+    return ft.Container(column(lines, 4), padding=_SIDE)
+
+
 @ft.component
 def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
     layout = Layout.current()
-    top = max(index - (1 if layout.large_text or layout.landscape else _ROWS_ABOVE), 0)
+    rows_above = 1 if layout.large_text or layout.landscape else _ROWS_ABOVE
+    top = max(index - rows_above, 0)
     mark = ft.ScrollKey(f"row {top}")  # type: ignore[call-arg]  # mypy misses its fields
 
     async def scroll_once() -> None:
@@ -116,25 +124,24 @@ def _stage_row(
     t: Translator,
     section: Section,
     columns: Columns,
+    *,
     opened: bool,
     running: bool,
 ) -> ft.Control:
     values = section.cells(running)
     shown = written(values)
-    skipped = [each.detail for each in section.rows if each.kind is RowKind.SKIPPED]
+    skipped = [deal.detail for deal in section.rows if deal.kind is RowKind.SKIPPED]
     state = skipped[0] if skipped else t("not played yet")
-    cells = [
-        columns.figure(
-            figure, bold=True, color=theme.INK if running else theme.colour_of(value or 0)
-        )
-        for figure, value in zip(shown, values, strict=True)
-    ] or [_state(state, quiet=not skipped)]
-    arrow = ft.Icon(
-        ft.Icons.EXPAND_MORE if opened else ft.Icons.CHEVRON_RIGHT, size=18, color=theme.MUTED
-    )
-    label = row(
-        [arrow, columns.title(section.title, columns.label - 19, bold=True, expand=True)], 0
-    )
+    cells: Controls = [_state(state, quiet=not skipped)]
+    if shown:
+        cells = [
+            columns.figure(figure, bold=True, color=_colour(value, running=running))
+            for figure, value in zip(shown, values, strict=True)
+        ]
+    icon = ft.Icons.EXPAND_MORE if opened else ft.Icons.CHEVRON_RIGHT
+    arrow = ft.Icon(icon, size=_ARROW_SIZE, color=theme.MUTED)
+    title = columns.title(section.title, columns.label - _ARROW_SIZE - 1, bold=True, expand=True)
+    label = row([arrow, title], 0)
     name = f"{section.title}: {columns.said(shown) if shown else state}"
     return tappable(
         name,
@@ -155,48 +162,30 @@ def _row(
     t: Translator,
     deal: Row,
     columns: Columns,
+    *,
     is_next: bool,
     editable: bool,
 ) -> ft.Control:
-    values = deal.running or deal.points
-    shown = [
-        ""
-        if at in deal.absent
-        else "×"
-        if at in deal.exempt and not deal.running
-        else number(value)
-        for at, value in enumerate(values)
-    ]
-    state = ""
-    detail = deal.detail
-    if deal.kind is RowKind.SKIPPED:
-        state = detail
-        detail = ""
-    elif deal.kind is RowKind.OPEN:
-        state = t("next deal") if is_next else t("not played yet")
+    state = _state_of(t, deal, is_next=is_next)
+    detail = "" if deal.kind is RowKind.SKIPPED else deal.detail
+    figures = _figures(deal)
     cells: Controls = [
-        columns.figure(figure, color=theme.INK if deal.running else theme.colour_of(value))
-        for figure, value in zip(shown, values, strict=True)
-    ] or [_state(state, deal.kind is RowKind.OPEN and not is_next) if state else None]
-    colour = {True: theme.GAIN, False: theme.LOSS, None: theme.MUTED}[deal.passed]
-    lines = [
-        columns.line(_label(deal, columns), cells),
-        text(detail, 14, color=colour) if detail else None,
+        columns.figure(figure, color=_colour(value, running=bool(deal.running)))
+        for figure, value in zip(figures, deal.running or deal.points, strict=True)
     ]
-    name = ", ".join(
-        filter(
-            None, (deal.title, deal.dealer and t("dealer {name}", name=deal.dealer), detail, state)
-        )
-    )
-    said = (
-        columns.said(t("points do not count") if each == "×" else each for each in shown)
-        if shown
-        else ""
-    )
-    name += f": {said}" if said else ""
+    if state and not figures:
+        cells = [_state(state, quiet=deal.kind is RowKind.OPEN and not is_next)]
+    lines = [columns.line(_label(deal, columns), cells)]
+    if detail:
+        lines.append(text(detail, _DETAIL_PIXELS, color=_VERDICT_COLOURS[deal.passed]))
+    dealer = t("dealer {name}", name=deal.dealer) if deal.dealer else ""
+    name = ", ".join(part for part in (deal.title, dealer, detail, state) if part)
+    if figures:
+        said = [t("points do not count") if figure == _EXEMPT else figure for figure in figures]
+        name += f": {columns.said(said)}"
     style: dict[str, Any] = {
-        "bgcolor": theme.CHOSEN if is_next else None if deal.spot else theme.CARD,
-        "padding": ft.Padding(_SIDE, 0, _SIDE, 0),
+        "bgcolor": _background(deal, is_next=is_next),
+        "padding": ft.Padding.symmetric(horizontal=_SIDE),
         "border": ft.Border(top=ft.BorderSide(1, theme.LINE)),
     }
     content = _at_least_a_finger_high(column(lines))
@@ -210,15 +199,46 @@ def _row(
     return ft.Container(spoken(name, content, container=True), **style)
 
 
+def _figures(deal: Row) -> list[str]:
+    figures = []
+    for player, value in enumerate(deal.running or deal.points):
+        if player in deal.absent:
+            figures.append("")
+        elif player in deal.exempt and not deal.running:
+            figures.append(_EXEMPT)
+        else:
+            figures.append(number(value))
+    return figures
+
+
+def _state_of(t: Translator, deal: Row, *, is_next: bool) -> str:
+    """What stands in place of the figures of a deal that was not played."""
+    if deal.kind is RowKind.SKIPPED:
+        return deal.detail
+    if deal.kind is RowKind.OPEN:
+        return t("next deal") if is_next else t("not played yet")
+    return ""
+
+
+def _colour(value: int | None, *, running: bool) -> ft.Colors:
+    return theme.INK if running else theme.colour_of(value or 0)
+
+
+def _background(deal: Row, *, is_next: bool) -> ft.Colors | None:
+    if is_next:
+        return theme.CHOSEN
+    return None if deal.spot else theme.CARD
+
+
 def _label(deal: Row, columns: Columns) -> ft.Control:
     if not deal.spot:
         return columns.title(deal.title, columns.label, bold=True)
-    pixels = 14 * Layout.current().scale
-    names = names_in(columns.players, columns.label - 22 - pixels * 1.1, pixels)
-    dealer = fixed_text(
-        f"{deal.number}. {names[columns.players.index(deal.dealer)]}", pixels, no_wrap=True
-    )
-    return row([ft.Icon(ft.Icons.STYLE, size=14, color=theme.MUTED), dealer], 4)
+    pixels = _DETAIL_PIXELS * Layout.current().scale
+    room = columns.label - _DEALER_MARK_ROOM - pixels * _DEAL_NUMBER_WIDTH
+    names = names_in(columns.players, room, pixels)
+    dealer = names[columns.players.index(deal.dealer)]
+    mark = ft.Icon(ft.Icons.STYLE, size=_DEALER_MARK_SIZE, color=theme.MUTED)
+    return row([mark, fixed_text(f"{deal.number}. {dealer}", pixels, no_wrap=True)], 4)
 
 
 def _at_least_a_finger_high(content: ft.Control) -> ft.Control:
@@ -226,5 +246,5 @@ def _at_least_a_finger_high(content: ft.Control) -> ft.Control:
     return row([ft.Container(height=TOUCH), padded], 0)
 
 
-def _state(words: str, quiet: bool) -> ft.Control:
+def _state(words: str, *, quiet: bool) -> ft.Control:
     return muted("· · ·" if quiet else terms.capitalised(words))

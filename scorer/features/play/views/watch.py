@@ -1,11 +1,15 @@
 """What a watcher sees: a scoreboard, or the sheet, with nothing to change."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import flet as ft
 
 from scorer.features.play.state.briefing import Heading, Strip
 from scorer.features.play.state.play import Play
 from scorer.features.play.views.scoreboard import scoreboard
 from scorer.features.play.views.sheet_grid import grid
+from scorer.rules.deal import Slot
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
@@ -17,6 +21,22 @@ from scorer.widgets.standings import remarks, settling_up
 from scorer.widgets.text import column, fitted, names_in, read_separately, row, spoken, text
 
 _EDGE = 12
+_CHART_HEIGHT = 220
+_ABOVE_THE_TITLE = 4
+_BENEATH_THE_LINES = 8
+_SMALLEST_TITLE = 28
+_SMALLEST_LINE = 15
+_LINE_TO_TITLE = 0.52
+# So many of each would fit into the screen's width, its height and a line.
+_TITLE_LETTERS_ACROSS = 20
+_TITLES_DOWN = 12
+_NAMES_IN_A_LINE = 4.2
+
+
+class _Line(NamedTuple):
+    parts: Sequence[str]
+    bold: bool = False
+    colour: str = theme.ON_FELT
 
 
 def watch(shell: Shell, play: Play) -> ft.Control:
@@ -42,7 +62,7 @@ def watch(shell: Shell, play: Play) -> ft.Control:
     board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
     beneath = [
         *(settling_up(desk.sheet) if desk.game.finished else ()),
-        card([game_chart(desk.sheet, 220)], padding=8),
+        card([game_chart(desk.sheet, _CHART_HEIGHT)], padding=8),
         *remarks(desk.sheet),
     ]
     body = ft.Container(column([board, *beneath], _EDGE), padding=_EDGE)
@@ -53,28 +73,18 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
     t = shell.t
     game = play.desk.game
     sheet = play.desk.sheet
-    large = min(max(layout.width / 20, 28), layout.height / 12)
+    large = max(layout.width / _TITLE_LETTERS_ACROSS, _SMALLEST_TITLE)
+    large = min(large, layout.height / _TITLES_DOWN)
+    small = max(large * _LINE_TO_TITLE, _SMALLEST_LINE)
     room = layout.width - 2 * _EDGE
-    small = max(large * 0.52, 15)
-    title = sheet.headline
-    felt = theme.FELT
-    lines = [[f"{t('Watching')} · {sheet.status}"]]
-    if slot := game.sitting.next_slot:
-        now = Heading.of(t, game.sitting, slot, None)
+    slot = game.sitting.next_slot
+    if slot:
         felt = theme.felt_of(slot.stage, game.rules)
-        names = dict(
-            zip(sheet.players, names_in(sheet.players, room / 4.2, small, bold=True), strict=True)
-        )
-        end = t(
-            "Ends about {time}",
-            time=play.expected_end,
-        )
-        title = f"{now.stage}, {now.number}"
-        lines = [
-            [now.goal],
-            list(now.roles(t, names[now.dealer], names[now.leader])),
-            [t("Watching"), Strip.of(t, game, slot).upcoming, end],
-        ]
+        title, lines = _about_the_deal(shell, play, slot, room, small)
+    else:
+        felt = theme.FELT
+        title = sheet.headline
+        lines = [_Line([t("Watching"), sheet.status], colour=theme.GOLD)]
     sheet_button = icon_button(
         t("Sheet"),
         ft.Icons.TABLE_CHART_OUTLINED,
@@ -86,10 +96,32 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
         expand=True,
     )
     drawn: list[ft.Control] = [row([name, sheet_button], 0)]
-    for at, parts in enumerate(lines):
-        words = " · ".join(parts)
-        last = at == len(lines) - 1
-        line = fitted(words, room, small, at == 1, color=theme.GOLD if last else theme.ON_FELT)
-        drawn.append(spoken(words, line, container=True))
-    height = max(typeface.line_height(large), TOUCH) + len(lines) * typeface.line_height(small) + 12
-    return on_felt(column(drawn), felt, padding=ft.Padding(_EDGE, 4, 4, 8)), height
+    for line in lines:
+        words = " · ".join(line.parts)
+        shown = fitted(words, room, small, bold=line.bold, color=line.colour)
+        drawn.append(spoken(words, shown, container=True))
+    title_height = max(typeface.line_height(large), TOUCH)
+    lines_height = len(lines) * typeface.line_height(small)
+    height = _ABOVE_THE_TITLE + title_height + lines_height + _BENEATH_THE_LINES
+    padding = ft.Padding(left=_EDGE, top=_ABOVE_THE_TITLE, right=4, bottom=_BENEATH_THE_LINES)
+    return on_felt(column(drawn), felt, padding=padding), height
+
+
+def _about_the_deal(
+    shell: Shell, play: Play, slot: Slot, room: float, pixels: float
+) -> tuple[str, list[_Line]]:
+    """The title, and the lines beneath it."""
+    t = shell.t
+    game = play.desk.game
+    players = play.desk.sheet.players
+    heading = Heading.of(t, game.sitting, slot, choice=None)
+    shortened = names_in(players, room / _NAMES_IN_A_LINE, pixels, bold=True)
+    short_name = dict(zip(players, shortened, strict=True))
+    roles = heading.roles(t, short_name[heading.dealer], short_name[heading.leader])
+    end = t("Ends about {time}", time=play.expected_end)
+    lines = [
+        _Line([heading.goal]),
+        _Line(roles, bold=True),
+        _Line([t("Watching"), Strip.of(t, game, slot).upcoming, end], colour=theme.GOLD),
+    ]
+    return f"{heading.stage}, {heading.number}", lines
