@@ -121,6 +121,7 @@ class Client(Connection):
         return [(each.content.label, each) for each in found]
 
     def button(self, name):
+        """By its whole name, or by how the name begins if that ends in "…"."""
         for label, control in self.buttons():
             if label == name or (name.endswith("…") and label.startswith(name[:-1])):
                 return control

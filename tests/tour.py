@@ -53,7 +53,9 @@ def games(name, players=None, adjustment=0):
     whole = replace(whole, players=players or whole.players)
     states = {}
     for at, deal in reversed(list(enumerate(whole.deals))):
-        if whole.number_of(deal.slot) == 2 - (deal.slot.stage == "retake"):
+        # Each stage is shown before its second deal, but there may be only one retake.
+        shown = 1 if deal.slot.stage == "retake" else 2
+        if whole.number_of(deal.slot) == shown:
             states[deal.slot.stage] = replace(whole, deals=whole.deals[:at])
     lorum, betl = states["lorum"], states["betl"]
     states["lorum"] = corrections.put(lorum, Deal(lorum.deals[-3].slot, Skipped()))

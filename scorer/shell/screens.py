@@ -25,6 +25,8 @@ class Reads(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Screen(Placement, Generic[State]):
+    """It also takes the keywords of `Placement`."""
+
     name: str
     """Its word in the address."""
     state: Callable[[Context], State]
