@@ -10,9 +10,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import flet as ft
+# Building the offline site reads this file's lists, and must not wait for Flet to load.
+if TYPE_CHECKING:
+    import flet as ft
 
 # Messages to and from our own script in the page.
 
@@ -65,9 +67,9 @@ def render_root(page: ft.Page, component: Callable[..., Any], *args: object) -> 
     We need that exception, so we update the component ourselves, from where Flet keeps it.
     """
     page.render(component, *args)
-    root: object = page.views[0].controls
-    assert isinstance(root, ft.Component)
-    return root.update
+    root: Any = page.views[0].controls
+    redraw: Callable[[], None] = root.update
+    return redraw
 
 
 # The server.
