@@ -2,10 +2,10 @@
 
 from scorer.i18n import Translator, signed, standard, terms
 from scorer.i18n.wording import wording_of
-from scorer.rules.house import RETAKE, STANDARD, HouseRules
+from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.pack import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 from scorer.rules.prices import Price
-from scorer.rules.subgames import SubGame
+from scorer.rules.subgames import LeftGame, SubGame
 
 
 def pass_condition(t: Translator, sub_game: SubGame) -> str:
@@ -58,6 +58,40 @@ def basics(t: Translator) -> str:
         "has to beat. The highest card of the led suit wins the trick and leads next. Everyone "
         "deals each sub-game once, and the highest total wins."
     )
+
+
+def in_brief(t: Translator, stage: str, rules: HouseRules) -> str:
+    """The rule for a stage's first deal: what its goal leaves out, in two lines of a phone."""
+    if stage == MATURITA:
+        return _maturita_in_brief(t, rules)
+    if stage == RETAKE:
+        return _retake_in_brief(t, rules)
+    wording = wording_of(t, rules.sub_game(stage))
+    if stage != _first_with_tricks(rules):
+        return wording.in_brief
+    if not wording.in_few_words:
+        return t(standard.HOW_A_TRICK_WORKS)
+    trick = t("Follow suit, else play any card. The highest of the suit led wins.")
+    return f"{trick} {wording.in_few_words}"
+
+
+def _first_with_tricks(rules: HouseRules) -> str | None:
+    for stage in rules.stages:
+        if stage != MATURITA and not isinstance(rules.sub_game(stage), LeftGame):
+            return stage
+    return None
+
+
+def _maturita_in_brief(t: Translator, rules: HouseRules) -> str:
+    task = t("Each in turn must fulfil a sub-game of their choice; the rest try to stop them.")
+    who_scores = t("All score as usual.") if rules.defenders_score else t("Only they score.")
+    return f"{task} {who_scores}"
+
+
+def _retake_in_brief(t: Translator, rules: HouseRules) -> str:
+    if rules.defenders_score:
+        return t("Those who failed try once more. Those who passed play along, with no points.")
+    return t("Those who failed try once more. The others play along, with no points.")
 
 
 def stage_help(t: Translator, stage: str, rules: HouseRules) -> list[str]:

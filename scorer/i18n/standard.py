@@ -18,8 +18,15 @@ class Wording(NamedTuple):
     """Said of a tap on a player when nothing is left to give them."""
     how_to_tally: str = ""
     """Said where each tap on a player adds one."""
+    in_brief: str = ""
+    """What the goal leaves out, in two lines of a small phone."""
+    in_few_words: str = ""
+    """What is left of `in_brief` where those two lines must also say how a trick works."""
 
 
+HOW_A_TRICK_WORKS = marked(
+    "Follow suit if you can, else play any card. The highest card of the suit led takes the trick."
+)
 WORDINGS = {
     "posledni": Wording(
         marked("Take the last trick: {last_trick}"),
@@ -30,18 +37,25 @@ WORDINGS = {
             "worth nothing, so spend them on getting the lead at the right moment."
         ),
         question=marked("Who took the last trick?"),
+        in_brief=HOW_A_TRICK_WORKS,
     ),
     "durch": Wording(
         marked("Take tricks: {durch_trick} each"),
         marked("take every trick"),
         marked("all tricks"),
         marked("Win all the tricks you can. Each one scores {durch_trick}."),
+        in_brief=marked(
+            "Follow suit; there are no trumps. Keep your tricks apart, to count them at the end."
+        ),
     ),
     "betl": Wording(
         marked("Avoid tricks: {betl_trick} each"),
         marked("take no trick"),
         marked("no trick"),
         marked("Durch turned round: stay under the others, as each trick scores {betl_trick}."),
+        in_brief=marked(
+            "Follow suit, but you need not play higher. With none of the suit, throw any card away."
+        ),
     ),
     "filky": Wording(
         marked("Avoid queens: {queen_acorns}, {queen_leaves}, {queen_bells}, {queen_hearts}"),
@@ -52,6 +66,11 @@ WORDINGS = {
             "leaves {queen_leaves}, bells {queen_bells} and hearts {queen_hearts}."
         ),
         all_taken=marked("All four are taken. Tap a queen to change it"),
+        in_brief=marked(
+            "The queen (filek) has its suit sign at the top, the jack at the bottom. "
+            "Only queens count."
+        ),
+        in_few_words=marked("A queen has its sign at the top."),
     ),
     "filky_s_kralem": Wording(
         marked("Avoid a king with its queen: {pair} a pair"),
@@ -61,9 +80,14 @@ WORDINGS = {
             "A pair is the king and the queen of one suit falling in the same trick. Whoever "
             "wins that trick scores {pair}. Often no pair falls at all."
         ),
-        question=marked("Who took a pair?"),
+        question=marked("Who took a king and its queen in one trick?"),
         all_taken=marked("The pack has only four pairs"),
         how_to_tally=marked("Tap a player once for each pair"),
+        in_brief=marked(
+            "A pair is the king and queen of one suit, and counts only within one trick. "
+            "Often none falls."
+        ),
+        in_few_words=marked("A pair must fall in one trick."),
     ),
     "cervene": Wording(
         marked("Avoid hearts: {heart} each"),
@@ -73,6 +97,10 @@ WORDINGS = {
             "Each of the eight hearts scores {heart} for whoever has it in a trick. "
             "The very first lead of the deal must be of another suit."
         ),
+        in_brief=marked(
+            "No heart on the first lead. Every heart in your tricks counts, whoever played it."
+        ),
+        in_few_words=marked("No heart on the first lead."),
     ),
     "barnabas": Wording(
         marked("Avoid the king of hearts: {barnabas}"),
@@ -80,6 +108,10 @@ WORDINGS = {
         marked("not the king"),
         marked("Barnabáš is the king of hearts. The trick that holds him scores {barnabas}."),
         question=marked("Who took the king of hearts?"),
+        in_brief=marked(
+            "Barnabáš is the king of hearts. Only the trick that he falls in counts, "
+            "for whoever takes it."
+        ),
     ),
     "lorum": Wording(
         marked("Go out first: {lorum_win}; each card left {lorum_card}"),
@@ -90,6 +122,10 @@ WORDINGS = {
             "card laid by whoever holds it. The run ends at four cards, or when the next one is "
             "not to be had, and the player who laid last starts another. The first empty hand "
             "stops play and scores {lorum_win}; every card still held scores {lorum_card}."
+        ),
+        in_brief=marked(
+            "Runs, not tricks: lead any card; whoever has the next in its suit adds it, "
+            "up to four cards. Who laid last leads."
         ),
     ),
 }
@@ -118,6 +154,20 @@ POINT_LABELS = {
     "betl_trick": marked("Trick in Betl"),
     "lorum_card": marked("Card left in Lórum"),
     "lorum_win": marked("Out first in Lórum"),
+}
+HOW_MANY = {
+    "durch_trick": marked("{name}: how many tricks?"),
+    "betl_trick": marked("{name}: how many tricks?"),
+    "pair": marked("{name}: how many pairs?"),
+    "heart": marked("{name}: how many hearts?"),
+}
+WHO_TOOK = {
+    "last_trick": marked("Who took the last trick?"),
+    "queen_acorns": marked("Who took the queen of acorns?"),
+    "queen_leaves": marked("Who took the queen of leaves?"),
+    "queen_bells": marked("Who took the queen of bells?"),
+    "queen_hearts": marked("Who took the queen of hearts?"),
+    "barnabas": marked("Who took the king of hearts?"),
 }
 SUMS_TOO_HIGH = {"pair": marked("Too many pairs: {given}, and the pack has only {limit}.")}
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from scorer.i18n import Translator, signed, terms
-from scorer.i18n.standard import WORDINGS, Wording
+from scorer.i18n.standard import HOW_MANY, WHO_TOOK, WORDINGS, Wording
+from scorer.rules.prices import Price
 from scorer.rules.subgames import Aim, CountGame, LeftGame, SubGame, ThingsGame
 
 
@@ -23,13 +24,31 @@ def wording_of(t: Translator, sub_game: SubGame) -> Wording:
             return _of_left(t, sub_game)
 
 
+def how_many(t: Translator, sub_game: CountGame | LeftGame, name: str) -> str:
+    """Asks for one player's count."""
+    if isinstance(sub_game, LeftGame):
+        return t("{name}: how many cards left?", name=name)
+    if sub_game.unit.key in HOW_MANY:
+        return t(HOW_MANY[sub_game.unit.key], name=name)
+    return t("{name}: how many ({unit})?", name=name, unit=sub_game.unit.name)
+
+
+def who_took(t: Translator, thing: Price) -> str:
+    if thing.key in WHO_TOOK:
+        return t(WHO_TOOK[thing.key])
+    return t("Who took it: {things}?", things=thing.name)
+
+
 def _of_things(t: Translator, sub_game: ThingsGame) -> Wording:
     names = [terms.unit(t, thing, 1) for thing in sub_game.things]
     values = [signed(thing.points) for thing in sub_game.things]
     priced = ", ".join(f"{name} {value}" for name, value in zip(names, values, strict=True))
     rule = t("Each of these scores for the player who takes it: {things}.", things=priced)
     wording = _by_aim(t, sub_game.aim, priced, ", ".join(names), rule)
-    return wording._replace(all_taken=t("All are taken. Tap one to change it"))
+    return wording._replace(
+        all_taken=t("All are taken. Tap one to change it"),
+        in_brief=t("Your table’s own sub-game. Each thing named scores for whoever takes it."),
+    )
 
 
 def _of_count(t: Translator, sub_game: CountGame) -> Wording:
@@ -37,14 +56,15 @@ def _of_count(t: Translator, sub_game: CountGame) -> Wording:
     priced = t("{unit}, {points} each", unit=name, points=signed(sub_game.unit.points))
     total = sub_game.total or t("as many as there are tricks")
     if sub_game.at_most:
-        rule = t(
-            "Count what you take: {things}. In a deal at most: {total}.", things=priced, total=total
-        )
+        in_a_deal = t("In a deal at most: {total}.", total=total)
     else:
-        rule = t("Count what you take: {things}. In a deal: {total}.", things=priced, total=total)
+        in_a_deal = t("In a deal: {total}.", total=total)
+    what_counts = t("Count what you take: {things}.", things=priced)
+    rule = f"{what_counts} {in_a_deal}"
     return _by_aim(t, sub_game.aim, priced, name, rule)._replace(
         all_taken=t("A deal has no more of them"),
         how_to_tally=t("Tap a player once for each: {unit}", unit=name),
+        in_brief=f"{t('Your table’s own sub-game.')} {in_a_deal}",
     )
 
 
@@ -70,5 +90,9 @@ def _of_left(t: Translator, sub_game: LeftGame) -> Wording:
             "scores {card}.",
             winner=winner,
             card=card,
+        ),
+        in_brief=t(
+            "Your table’s own sub-game. The first empty hand stops play; the others count "
+            "their cards."
         ),
     )
