@@ -1,12 +1,10 @@
-"""What the cloth says: the deal that is on, the stages, the deal before, and when it should end."""
+"""What the cloth says: the deal that is on, the stages and the deal before."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.i18n.wording import wording_of
-from scorer.rules import pace
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
@@ -14,7 +12,6 @@ from scorer.rules.sitting import Sitting
 
 Paragraph = tuple[str, str]
 """A heading and its text."""
-_ROUNDED_TO_MINUTES = 5
 
 
 class Heading(NamedTuple):
@@ -82,14 +79,6 @@ class Strip(NamedTuple):
         else:
             upcoming = t("Last stage")
         return cls(names, at, upcoming)
-
-
-def expected_end(game: Game, usual: pace.Pace, now: datetime) -> str:
-    """The time of day, to the nearest few minutes."""
-    half_a_step = _ROUNDED_TO_MINUTES / 2
-    end = now + timedelta(minutes=pace.minutes_to_come(game, usual) + half_a_step)
-    minute = end.minute - end.minute % _ROUNDED_TO_MINUTES
-    return f"{end.hour}:{minute:02}"
 
 
 def last_deal(

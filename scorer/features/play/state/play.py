@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorer.features.play.state import briefing
 from scorer.features.play.state.actions import Corrections, GameExits
+from scorer.features.play.state.expected_end import expected_end
 from scorer.features.play.state.keyboard import Keyboard
 from scorer.features.play.state.pad import Pad
 from scorer.features.play.state.sheet_view import SheetView
@@ -32,7 +32,7 @@ class Play(TakesKeys):
 
     @property
     def expected_end(self) -> str:
-        return briefing.expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock.now())
+        return expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock.now())
 
     def handler_for(self, press: KeyPress, gate: Gate) -> Handler | None:
         if not press.control:
