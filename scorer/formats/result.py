@@ -4,6 +4,7 @@ from scorer.formats.fields import Json
 from scorer.formats.record import json_number
 from scorer.rules import money
 from scorer.rules.game import Game, Spot
+from scorer.rules.prospects import can_win
 from scorer.rules.record import Record
 
 
@@ -21,6 +22,9 @@ def result_of(record: Record) -> Json:
         "next": _next_deal(game),
         "finished": game.finished,
     }
+    prospects = can_win(game)
+    if prospects is not None:
+        result["can_win"] = list(prospects)
     if game.table:
         result |= {"left": list(game.left), "starts": list(game.starting_totals)}
     if game.did_not_play:

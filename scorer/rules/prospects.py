@@ -1,0 +1,160 @@
+"""Who can still win, once only Maturita and its retakes are left.
+
+A player cannot win if one rival finishes strictly ahead however the remaining deals go. So the
+question is asked of each pair: can the chaser at least draw level with the rival? The verdicts of
+those two decide in which deals their points count. With these fixed, the best case of every other
+maturant's deals can be found on its own.
+"""
+
+import weakref
+from itertools import product
+from typing import NamedTuple
+
+from scorer.rules.best_case import Swings, best_swings
+from scorer.rules.game import Game
+from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.sitting import Sitting
+
+_AHEAD = 1
+"""The sign of a difference in points that puts a player ahead."""
+_answers_by_game_id: dict[int, tuple[bool, ...]] = {}
+
+
+def can_win(game: Game) -> tuple[bool, ...] | None:
+    """An answer for each player, or None unless the next deal is Maturita or a retake."""
+    slot = game.sitting.next_slot
+    if slot is None or not slot.is_exam:
+        return None
+    # The screen asks at every tap, and hashing a game would walk through all of its deals.
+    if id(game) not in _answers_by_game_id:
+        _answers_by_game_id[id(game)] = _work_out(game)
+        weakref.finalize(game, _answers_by_game_id.pop, id(game), None)
+    return _answers_by_game_id[id(game)]
+
+
+def lead(game: Game, player: int, rival: int, *, after_scoring: int = 0) -> int:
+    """How far the player is ahead of the rival, or would be with some more points."""
+    return _AHEAD * (game.totals[player] + after_scoring - game.totals[rival])
+
+
+def _work_out(game: Game) -> tuple[bool, ...]:
+    exams = _Exams(game)
+    seated = game.seated[-1]
+    answers = [False] * len(game.players)
+    for seat, player in enumerate(seated):
+        answers[player] = all(
+            exams.can_draw_level(seat, rival_seat, lead(game, player, rival))
+            for rival_seat, rival in enumerate(seated)
+            if rival != player
+        )
+    return tuple(answers)
+
+
+class _Verdicts(NamedTuple):
+    """One way that a player's exams can go."""
+
+    maturita: bool
+    retake: bool | None
+    """None if no retake is owed."""
+
+
+_FROM_BEST_TO_WORST = (_Verdicts(True, None), _Verdicts(False, True), _Verdicts(False, False))
+
+
+class _Side(NamedTuple):
+    """One of the two players who are compared, with the verdicts that are assumed for them."""
+
+    seat: int
+    weight: int
+    verdicts: _Verdicts
+
+
+def _possible_verdicts(sitting: Sitting, seat: int) -> list[_Verdicts]:
+    maturita = sitting.verdict(MATURITA, seat)
+    retake = sitting.verdict(RETAKE, seat)
+    return [
+        verdicts
+        for verdicts in _FROM_BEST_TO_WORST
+        if maturita in (None, verdicts.maturita) and retake in (None, verdicts.retake)
+    ]
+
+
+class _Exams:
+    """The exams of the table that is sitting, played and still to come. All go by seat."""
+
+    def __init__(self, game: Game) -> None:
+        sitting = game.sitting
+        self._rules = sitting.rules
+        self._seats_in_a_deal = sitting.size
+        self._maturants = [slot.leader(sitting.size) for slot in sitting.slots_of(MATURITA)]
+        self._turn = {seat: turn for turn, seat in enumerate(self._maturants)}
+        self._verdicts = {seat: _possible_verdicts(sitting, seat) for seat in self._maturants}
+        self._recorded_points = {
+            (score.deal.slot.stage, score.deal.slot.leader(sitting.size)): score.points
+            for score in game.by_table[-1].deals
+            if score.deal.slot.is_exam
+        }
+        self._known_swings: dict[tuple[int, ...], Swings] = {}
+
+    def can_draw_level(self, chaser: int, rival: int, lead_now: int) -> bool:
+        # A pass for the chaser and fails for the rival come first. That settles most pairs.
+        assumptions = product(self._verdicts[chaser], reversed(self._verdicts[rival]))
+        for of_chaser, of_rival in assumptions:
+            pair = (_Side(chaser, _AHEAD, of_chaser), _Side(rival, -_AHEAD, of_rival))
+            gain = sum(self._best_gain(maturant, pair) for maturant in self._maturants)
+            if lead_now + gain >= 0:
+                return True
+        return False
+
+    def _best_gain(self, maturant: int, pair: tuple[_Side, _Side]) -> int:
+        """The most that one maturant's Maturita and retake can add to the chaser's lead."""
+        assumed = [side.verdicts for side in pair if side.seat == maturant]
+        in_maturita = self._swings(MATURITA, maturant, pair)
+        in_retake = self._swings(RETAKE, maturant, pair)
+        gains = []
+        for verdicts in assumed or self._verdicts[maturant]:
+            if verdicts.maturita:
+                gains.append(in_maturita.passing)
+            elif verdicts.retake:
+                gains.append(in_maturita.failing + in_retake.passing)
+            else:
+                gains.append(in_maturita.failing + in_retake.failing)
+        return max(gains)
+
+    def _swings(self, exam: str, maturant: int, pair: tuple[_Side, _Side]) -> Swings:
+        """The most that one deal can still add to the chaser's lead, penalty included."""
+        maturant_weight = 0
+        defender_weights = []
+        exempt = []
+        for side in pair:
+            if side.seat == maturant:
+                maturant_weight = side.weight
+            elif self._defender_scores(side, exam, maturant):
+                defender_weights.append(side.weight)
+            else:
+                exempt.append(side)
+        points = self._recorded_points.get((exam, maturant))
+        if points is not None:
+            # A retake that was recorded out of turn stops counting for someone who then passes.
+            taken_back = -sum(side.weight * points[side.seat] for side in exempt)
+            return Swings(taken_back, taken_back)
+        passing, failing = self._in_any_sub_game((maturant_weight, *defender_weights))
+        return Swings(passing, failing + maturant_weight * self._rules.penalty(exam).points)
+
+    def _defender_scores(self, side: _Side, exam: str, maturant: int) -> bool:
+        """What `Sitting.exempt` will say once the assumed verdicts have come about."""
+        if not self._rules.defenders_score:
+            return False
+        if exam == MATURITA:
+            return True
+        if side.verdicts.maturita:
+            return False
+        retakes_earlier = self._turn[side.seat] < self._turn[maturant]
+        return not (self._rules.retake_pass_exempts and retakes_earlier and side.verdicts.retake)
+
+    def _in_any_sub_game(self, weights: tuple[int, ...]) -> Swings:
+        """`weights` are the maturant's, and then those of the defenders who matter."""
+        if weights not in self._known_swings:
+            bystanders = (0,) * (self._seats_in_a_deal - len(weights))
+            self._known_swings[weights] = best_swings(self._rules.sub_games, weights + bystanders)
+        return self._known_swings[weights]
