@@ -23,7 +23,8 @@ class NativeServices:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
         shares = page.platform is not ft.PagePlatform.LINUX
-        self.abilities = Abilities(share=shares, share_files=shares, copy=True)
+        is_desktop = page.platform is not None and page.platform.is_desktop()
+        self.abilities = Abilities(share=shares, share_files=shares, copy=True, keyboard=is_desktop)
 
     async def learn_languages(self) -> None:
         if info := await optional(self._page.get_device_info()):
@@ -118,6 +119,7 @@ class BrowserServices:
             storage_at_risk=bool(told.get("atRisk")),
             system=str(told.get("system") or ""),
             installed=bool(told.get("installed")),
+            keyboard=bool(told.get("keyboard")),
         )
 
     async def vibrate(self) -> None:

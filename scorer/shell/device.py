@@ -20,6 +20,8 @@ class Abilities:
     system: str = ""
     """In a browser: "ios", "android", or "" for a computer."""
     installed: bool = False
+    keyboard: bool = False
+    """There is likely a real keyboard."""
 
     @property
     def download_is_a_trap(self) -> bool:

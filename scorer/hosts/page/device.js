@@ -171,12 +171,25 @@ var device = (function () {
       shareFiles: Boolean(navigator.canShare && navigator.canShare(sample)),
       copy: Boolean(navigator.clipboard),
       system: systemName(),
+      keyboard: matchMedia("(hover: hover) and (pointer: fine)").matches,
       installed: Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches
     });
   }
 
+  // A tablet may have a keyboard too. An on-screen one sends keys only to a field.
+  function noticeKeyboard() {
+    addEventListener("keydown", function (event) {
+      var isInField = event.target.matches("input, textarea");
+      var isTypingKey = event.key.length === 1 || /^(Tab|Enter|Arrow)/.test(event.key);
+      if (link.greeting.keyboard || isInField || !isTypingKey) return;
+      link.greeting.keyboard = true;
+      link.send("abilities", link.greeting);
+    }, CAPTURE);
+  }
+
   function start(languages) {
     describe(languages);
+    noticeKeyboard();
     reportTouches();
     keepAwake();
     answer("download", download);
