@@ -11,13 +11,15 @@ from scorer.shell.look_alikes import WhoIsMeant
 from scorer.shell.messages import Question
 from scorer.shell.window import Window
 from scorer.widgets.interruption import interruption
-from scorer.widgets.layout import Layout
+from scorer.widgets.layout import Layout, current_zoom
 from scorer.widgets.look_alikes import who_is_meant
 from scorer.widgets.panel import question
-from scorer.widgets.text import memo
+from scorer.widgets.text import column, memo
 
 RULER = 20
 """The height of the ruler on a device that does not enlarge text."""
+_CORNER_SHARE = 100_000
+"""Shares of a row are whole numbers. With one this large, rounding them moves no pixel."""
 
 
 @ft.component
@@ -35,7 +37,28 @@ def App(
     # What lies beneath a panel is disabled as well as unread, so that Tab cannot reach it.
     covered = bool(overlay)
     beneath = ft.Semantics(content=screen, exclude_semantics=covered, disabled=covered, key=key)
-    return ft.Stack([_ruler(measured), beneath, *overlay], fit=ft.StackFit.EXPAND, expand=True)
+    app = ft.Stack([_ruler(measured), beneath, *overlay], fit=ft.StackFit.EXPAND, expand=True)
+    return _enlarged(app, current_zoom())
+
+
+def _enlarged(app: ft.Control, zoom: float) -> ft.Control:
+    """Lays the app out in the window's top left corner, and scales that corner to fill the window.
+
+    The corner is a share of the room and has no fixed size, so that it still gives way to a
+    tablet's on-screen keyboard.
+    """
+    if zoom == 1:
+        return app
+    spare = max(1, round(_CORNER_SHARE * (zoom - 1)))
+    corner = ft.Container(app, expand=_CORNER_SHARE)
+    top = ft.Row(
+        [corner, ft.Container(expand=spare)],
+        spacing=0,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+        expand=_CORNER_SHARE,
+    )
+    scale = ft.Scale(zoom, alignment=ft.Alignment.TOP_LEFT)
+    return column([top, ft.Container(expand=spare)], scale=scale, expand=True)
 
 
 def _dead_end(window: Window, try_again: Callable[[], None] | None) -> ft.Control | None:

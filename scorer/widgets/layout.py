@@ -21,8 +21,30 @@ _TALL_FROM = 740
 _NARROWEST_FOR_TWO_ABREAST = 235
 _CARD_EDGES = 30
 
+# A window that is larger than one of these, both ways, shows the app enlarged. No phone is.
+_UPRIGHT_ROOM = (500, 720)
+_SIDEWAYS_ROOM = (940, 650)
+
+
+def zoom_for(width: float, height: float) -> float:
+    """By how much a window of this size enlarges the whole app."""
+    upright = min(width / _UPRIGHT_ROOM[0], height / _UPRIGHT_ROOM[1])
+    sideways = min(width / _SIDEWAYS_ROOM[0], height / _SIDEWAYS_ROOM[1])
+    return max(1, upright, sideways)
+
+
+def current_zoom() -> float:
+    return zoom_for(*_window_size())
+
+
+def _window_size() -> tuple[float, float]:
+    page = ft.context.page
+    return page.width or _ASSUMED_WIDTH, page.height or _ASSUMED_HEIGHT
+
 
 class Layout(NamedTuple):
+    """The room that a screen is drawn in. A large window then enlarges it; see `zoom_for`."""
+
     width: float
     height: float
     scale: float
@@ -32,8 +54,10 @@ class Layout(NamedTuple):
     def current(cls) -> "Layout":
         page = ft.context.page
         edges = page.media.padding
-        width = (page.width or _ASSUMED_WIDTH) - edges.left - edges.right
-        height = (page.height or _ASSUMED_HEIGHT) - edges.top - edges.bottom
+        window_width, window_height = _window_size()
+        zoom = zoom_for(window_width, window_height)
+        width = window_width / zoom - edges.left - edges.right
+        height = window_height / zoom - edges.top - edges.bottom
         return cls(width, height, scale=page.data or 1)
 
     @property
