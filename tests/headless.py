@@ -106,7 +106,9 @@ class Client(Connection):
 
     def controls_on_top(self):
         """Not those beneath a panel."""
-        return list(_descendants(self.page.views[0].controls._b.controls[-1]))
+        drawn = _descendants(self.page.views[0].controls)
+        layers = next(control for control in drawn if isinstance(control, ft.Stack))
+        return list(_descendants(layers.controls[-1]))
 
     def text(self):
         said = (
