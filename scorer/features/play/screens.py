@@ -34,7 +34,7 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
         pad=pad,
         keyboard=Keyboard(pad) if shows_the_pad else None,
         undo=Undo(desk, navigator, messages, visitor, context.peers),
-        corrections=Corrections(desk, messages, visitor),
+        corrections=Corrections(desk, navigator, messages, visitor),
         exits=GameExits(
             desk,
             library,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from scorer.features.play.state.way_back import way_back
 from scorer.library import changes
 from scorer.library.ending import EndAndCount
 from scorer.library.library import Library
@@ -29,8 +30,11 @@ class MoveTo(Panel):
 class Corrections:
     """Each is given the game as it was drawn on the control that was tapped."""
 
-    def __init__(self, desk: Desk, messages: Messages, visitor: Visitor) -> None:
+    def __init__(
+        self, desk: Desk, navigator: Navigator, messages: Messages, visitor: Visitor
+    ) -> None:
         self._desk = desk
+        self._navigator = navigator
         self._messages = messages
         self._visitor = visitor
 
@@ -41,14 +45,16 @@ class Corrections:
 
     async def skip(self, seen: Record, spot: Spot, then: str) -> None:
         skipped = Deal(spot.slot, Skipped())
-        await self._desk.commit(changes.PutDeal(seen, spot.table, skipped), then)
+        change = changes.PutDeal(seen, spot.table, skipped)
+        await self._desk.commit(change, way_back(self._navigator, then))
 
     async def clear(self, seen: Record, spot: Spot) -> None:
-        await self._desk.commit(changes.ClearDeal(seen, spot.table, spot.slot), routes.SHEET)
+        change = changes.ClearDeal(seen, spot.table, spot.slot)
+        await self._desk.commit(change, way_back(self._navigator))
 
     async def move(self, seen: Record, source: Spot, target: Slot) -> None:
         change = changes.MoveDeal(seen, source.table, source.slot, target)
-        await self._desk.commit(change, routes.SHEET)
+        await self._desk.commit(change, way_back(self._navigator))
 
     async def go_to_maturita(self, seen: Record) -> None:
         await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), routes.PLAY)

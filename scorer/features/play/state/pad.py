@@ -6,6 +6,7 @@ from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import NothingToErase, TapRefused
 from scorer.features.play.state.readout import last_played
+from scorer.features.play.state.way_back import way_back
 from scorer.library.changes import PutDeal
 from scorer.library.settings import SettingsFile
 from scorer.rules.game import Spot
@@ -133,8 +134,7 @@ class Pad:
     def _way_out(self) -> str:
         """The screen that a correction was begun from."""
         reopened = self.draft is not None and self.draft.reopened
-        from_the_sheet = self._navigator.previous.screen == routes.SHEET
-        return routes.SHEET if from_the_sheet and not reopened else routes.PLAY
+        return routes.PLAY if reopened else way_back(self._navigator)
 
     def _entry_of(self, draft: Draft) -> Entry:
         return draft.entry(self._desk.game.rules, fill_in=self._settings.current.fill_in)

@@ -1,0 +1,21 @@
+import pytest
+
+from tests import samples
+from tests.headless import in_a_loop
+
+CORRECTIONS = [("Žofie…", "Save"), ("Cancel",), ("Clear",), ("Skip",), ("Move", "Poslední 4…")]
+
+
+@pytest.mark.parametrize("taps", CORRECTIONS, ids=lambda taps: " ".join(taps))
+@pytest.mark.parametrize(("opener", "screen"), [("Deals", "play"), ("Sheet", "sheet")])
+@in_a_loop
+async def test_a_correction_ends_where_it_began(app, folder, opener, screen, taps):
+    key = samples.store(folder, samples.sitting(deals=3))
+    before = samples.stored(folder, key)
+    laptop = await app.open(f"/game/{key}/play")
+    laptop.page.width = 1280
+    laptop.page.height = 800
+    laptop.window.device.draw()
+    await laptop.tap(opener, "Poslední 2…", *taps)
+    assert laptop.window.navigator.route.screen == screen
+    assert (samples.stored(folder, key) == before) == (taps == ("Cancel",))
