@@ -36,6 +36,9 @@ class TestClock(Clock):
     def now(self):
         return datetime.fromisoformat("2026-12-25T20:00+01:00") + timedelta(seconds=self.passed)
 
+    def local(self, moment):
+        return moment.astimezone(self.now().tzinfo)
+
 
 class App:
     """One run of the app on a data folder."""

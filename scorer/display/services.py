@@ -14,6 +14,7 @@ import flet as ft
 from scorer.display.page_link import PageLink
 from scorer.shell.device import Abilities, Saved
 from scorer.shell.gate import log
+from scorer.shell.time_zone import TimeZone
 from scorer.widgets.optional import optional
 
 _MOST_LANGUAGES = 20
@@ -119,6 +120,7 @@ class BrowserServices:
             storage_at_risk=bool(told.get("atRisk")),
             system=str(told.get("system") or ""),
             installed=bool(told.get("installed")),
+            time_zone=TimeZone.reported(told.get("timeZone")),
             keyboard=bool(told.get("keyboard")),
         )
 

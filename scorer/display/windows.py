@@ -7,7 +7,7 @@ from scorer.features import screen_named
 from scorer.library.access import Access, Role
 from scorer.library.library import Library
 from scorer.library.rematches import Rematches
-from scorer.shell.device import Clock, Device
+from scorer.shell.device import Clock, Device, DeviceClock
 from scorer.shell.window import Window
 from storage.shelf import Store
 
@@ -32,8 +32,9 @@ class Windows:
 
     def open(self, device: Device, tab: str) -> Window:
         """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
+        clock = DeviceClock(self._clock, device)
         window = Window(
-            self.library, self.access, self, device, self._clock, tab=tab, screen_named=screen_named
+            self.library, self.access, self, device, clock, tab=tab, screen_named=screen_named
         )
         self._open[window] = device
         return window

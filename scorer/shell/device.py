@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
+from scorer.shell.time_zone import TimeZone
+
 
 @dataclass(frozen=True)
 class Abilities:
@@ -20,6 +22,8 @@ class Abilities:
     system: str = ""
     """In a browser: "ios", "android", or "" for a computer."""
     installed: bool = False
+    time_zone: TimeZone | None = None
+    """A browser's own, which may not be that of the computer which serves it."""
     keyboard: bool = False
     """There is likely a real keyboard."""
 
@@ -64,3 +68,25 @@ class Clock:
 
     def now(self) -> datetime:
         return datetime.now().astimezone()
+
+    def local(self, moment: datetime) -> datetime:
+        """What this clock will show at that moment, even if it is put forward or back by then."""
+        return moment.astimezone()
+
+
+class DeviceClock(Clock):
+    """The host's clock in the time zone of the device, for every time that a user sees or saves."""
+
+    def __init__(self, host: Clock, device: Device) -> None:
+        self._host = host
+        self._device = device
+
+    def seconds(self) -> float:
+        return self._host.seconds()
+
+    def now(self) -> datetime:
+        return self.local(self._host.now())
+
+    def local(self, moment: datetime) -> datetime:
+        time_zone = self._device.abilities.time_zone
+        return time_zone.local(moment) if time_zone else self._host.local(moment)

@@ -5,6 +5,9 @@ var device = (function () {
   var NORMAL_TEXT_PERCENT = 100;
   var DOWNLOAD_LIFETIME_MS = 60000;
   var BUZZ_MS = 10;
+  var QUARTER_HOUR_SECONDS = 15 * 60;
+  var DAY_SECONDS = 24 * 60 * 60;
+  var YEAR_SECONDS = 366 * DAY_SECONDS;
 
   var look = {}; // The language, theme, text size and words that the app last sent.
   var edition = 0; // Which view a touch lands on; see `Gate.edition`.
@@ -158,6 +161,36 @@ var device = (function () {
     return /Android/.test(agent) ? "android" : "";
   }
 
+  function minutesEastAt(seconds) {
+    return -new Date(seconds * 1000).getTimezoneOffset();
+  }
+
+  // The offsets from UTC for a year ahead, each as [since, minutes]; see shell/time_zone.py.
+  function timeZone() {
+    var yesterday = (Math.floor(Date.now() / 1000 / DAY_SECONDS) - 1) * DAY_SECONDS;
+    var minutes = minutesEastAt(yesterday);
+    var offsets = [[0, minutes]];
+    for (var day = yesterday; day < yesterday + YEAR_SECONDS; day += DAY_SECONDS) {
+      if (minutesEastAt(day + DAY_SECONDS) === minutes) continue;
+      var since = day;
+      while (minutesEastAt(since) === minutes) since += QUARTER_HOUR_SECONDS;
+      minutes = minutesEastAt(since);
+      offsets.push([since, minutes]);
+    }
+    return offsets;
+  }
+
+  // A page can stay open while its phone travels.
+  function reportTimeZone() {
+    link.greeting.timeZone = timeZone();
+    document.addEventListener("visibilitychange", function () {
+      var latest = timeZone();
+      if (String(latest) === String(link.greeting.timeZone)) return;
+      link.greeting.timeZone = latest;
+      link.send("abilities", link.greeting);
+    });
+  }
+
   function describe(languages) {
     // A visit is one loading of the page, which outlasts its connections; a tab outlasts reloads.
     var visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -190,6 +223,7 @@ var device = (function () {
   function start(languages) {
     describe(languages);
     noticeKeyboard();
+    reportTimeZone();
     reportTouches();
     keepAwake();
     answer("download", download);

@@ -32,7 +32,7 @@ class Play(TakesKeys):
 
     @property
     def expected_end(self) -> str:
-        return expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock.now())
+        return expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock)
 
     def handler_for(self, press: KeyPress, gate: Gate) -> Handler | None:
         if not press.control:
