@@ -13,8 +13,8 @@ from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
     LABEL,
     RIGHT,
+    colour_bar,
     column,
-    dot,
     fixed_text,
     heading,
     muted,
@@ -30,7 +30,7 @@ _DETAIL_SIZE = 13
 _TOTAL_LARGER_BY = 4
 _MONEY_LARGER_BY = 1
 _GAPS_IN_A_PLACE = 62
-"""The paddings, the gaps and the coloured dot of one line."""
+"""The paddings, the gaps and the colour bar of one line."""
 _PLACES_PADDING = 6
 _FIGURES_PADDING = 8
 _CARD_BORDER = 1
@@ -71,7 +71,7 @@ def _place(
     room = width - _GAPS_IN_A_PLACE - large - result_width
     name_pixels = typeface.size_to_fit(typeface.widest_word(place.name), room, large, bold=is_first)
     name = fixed_text(place.name, name_pixels, bold=is_first, expand=True)
-    marked_name = row([dot(sheet.colours[place.player]), name], spacing=6)
+    marked_name = row([colour_bar(sheet.colours[place.player], large), name], spacing=6)
     detail = fixed_text(exams, small, color=theme.MUTED) if exams else None
     cells = [
         fixed_text(place.label, large, bold=True, color=theme.MUTED, width=large),

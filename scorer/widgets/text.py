@@ -23,6 +23,8 @@ HEADING = 18
 TITLE_SIZE = 20
 
 _HALF_A_HUNDREDTH = 0.005
+_THINNEST_BAR = 5
+_WIDEST_BAR = 8
 NAME_IN_A_SENTENCE = 90, 15
 """The room that a name gets amid other words, and at which size."""
 _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
@@ -124,6 +126,12 @@ def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
 
 def dot(colour: str, size: float = 10, **more: Any) -> ft.Control:
     return ft.Container(width=size, height=size, border_radius=size, bgcolor=colour, **more)
+
+
+def colour_bar(colour: str, height: float = 20, **more: Any) -> ft.Control:
+    """A person's colour, to stand beside their name."""
+    width = max(_THINNEST_BAR, min(height / 4, _WIDEST_BAR))
+    return ft.Container(width=width, height=height, border_radius=width / 2, bgcolor=colour, **more)
 
 
 def drawing(image: str, **more: Any) -> ft.Control:

@@ -19,8 +19,8 @@ from scorer.widgets.house_rules import house_rules_editor, length_chips
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
+    colour_bar,
     column,
-    dot,
     heading,
     muted,
     names_in,
@@ -75,7 +75,7 @@ def _adjustment(
     remove = shell.gate.tap(form.remove, sheet.record, table, adjustment)
     return row(
         [
-            dot(sheet.colours[player]),
+            colour_bar(sheet.colours[player], 28),
             texts,
             icon_button(name, ft.Icons.DELETE_OUTLINE, remove, theme.LOSS),
         ]

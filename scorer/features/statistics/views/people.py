@@ -14,7 +14,7 @@ from scorer.widgets.buttons import button, entry_row, text_button
 from scorer.widgets.fields import name_field
 from scorer.widgets.frame import card, menu_card, problem_line, reading, screen
 from scorer.widgets.panel import padded, panel
-from scorer.widgets.text import dot, even_row, muted, row, text
+from scorer.widgets.text import colour_bar, even_row, muted, row, text
 
 _SUGGESTIONS_SHOWN = 3
 
@@ -33,7 +33,7 @@ def people(shell: Shell, stats: Statistics) -> ft.Control:
             t.plural("{n} game", "{n} games", games[stored.current.key_of(name)]),
             *stored.current.person(name).also,
         ]
-        colour = dot(COLOURS[stored.colours_of([name])[0]], 16)
+        colour = colour_bar(COLOURS[stored.colours_of([name])[0]], 32)
         rows.append(
             entry_row(
                 name,

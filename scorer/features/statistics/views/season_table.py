@@ -15,10 +15,10 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
-from scorer.widgets.text import RIGHT, column, dot, fitted, fixed_text, names_in, row
+from scorer.widgets.text import RIGHT, colour_bar, column, fitted, fixed_text, names_in, row
 
 _PLACE_WIDTH = 22
-_DOT_AND_GAPS = 14
+_BAR_AND_GAPS = 14
 _NARROWEST_NAME = 60
 _USUAL_NAME_WIDTH = 150
 _WIDEST_CELL = 80
@@ -66,7 +66,7 @@ class SeasonTable(NamedTuple):
     @property
     def name_width(self) -> float:
         figures = 0 if self.stacked else self.cell * len(self.titles)
-        return self.width - _PLACE_WIDTH * self.scale - _DOT_AND_GAPS - figures
+        return self.width - _PLACE_WIDTH * self.scale - _BAR_AND_GAPS - figures
 
     def title(self, words: str, bold: bool = False) -> ft.Control:
         colour = theme.ACCENT if bold else theme.MUTED
@@ -112,7 +112,7 @@ class SeasonTable(NamedTuple):
         room = _PLACE_WIDTH * self.scale - 4
         who = [
             fitted(sheet.place(standing), room, pixels, color=theme.MUTED, width=room),
-            dot(colour, 9),
+            colour_bar(colour, pixels + 4),
             fixed_text(name, pixels, bold=True, no_wrap=True),
         ]
         if self.stacked:
