@@ -1,49 +1,88 @@
-"""Names cut down to the room there is, so that they still differ within a table."""
+"""Labels for names that do not fit their room, such as the players' friends would recognise."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, count
+
+from scorer.reports.graphemes import graphemes
 
 Fits = Callable[[str], bool]
-_FIRST_LETTERS_KEPT = 3
-_ZERO_WIDTH_JOINER = "\u200d"
+Words = Sequence[str]
+_SHORTEST_BEGINNING = 2
+_LENGTHS_OF_AN_ENDING = (2, 1, 3)
+"""In order of preference. Two letters read best, as in "Nov…ný" and "Nov…ná"."""
 
 
 def short_names(names: Sequence[str], fits: Fits) -> tuple[str, ...]:
-    shortened = []
-    for name in names:
-        others = [other for other in names if other != name]
-        shortened.append(_shortened(name, others, fits))
-    # Names that have still come out the same get the numbers of their seats.
-    distinct = list(shortened)
-    for seat, short in enumerate(shortened):
-        if shortened.count(short) > 1:
-            distinct[seat] = _cut(short.rstrip("…"), f"…{seat + 1}", fits)
-    return tuple(distinct)
+    """A name that fits stays whole. The labels all differ, and fit wherever a number does."""
+    labels: dict[int, str] = {}
+    for seat, name in enumerate(names):
+        if fits(name) and name not in labels.values():
+            labels[seat] = name
+    words = [name.split() or [name] for name in names]
+    for seat in range(len(names)):
+        if seat in labels:
+            continue
+        others = words[:seat] + words[seat + 1 :]
+        choices = chain(_recognisable(words[seat], others), _numbered(words[seat][0], seat))
+        fitting = filter(fits, choices)
+        bare_numbers = map(str, count(seat + 1))
+        taken = {*names, *labels.values()}
+        labels[seat] = next(label for label in chain(fitting, bare_numbers) if label not in taken)
+    return tuple(labels[seat] for seat in range(len(names)))
 
 
-def _shortened(name: str, others: Sequence[str], fits: Fits) -> str:
-    if fits(name):
-        return name
-    plain = _cut(name, "…", fits)
-    shared = max((_shared_length(name, other) for other in others), default=0)
-    if shared < len(plain) - 1 or shared == len(name):
-        return plain
-    # What fits is the beginning of another name too, so show the part where the two differ.
-    head = name[:_FIRST_LETTERS_KEPT].rstrip()
-    tail = name[shared:].strip()
-    while len(tail) > 1 and not fits(f"{head}…{tail}"):
-        tail = tail[:-1].rstrip()
-    return _cut(name[:shared], f"…{tail}", fits)
+def _recognisable(name: Words, others: Sequence[Words]) -> Iterator[str]:
+    """The labels that point to this name alone, from the best to the worst."""
+    first, *surnames = name
+    others_words = {word for other in others for word in other}
+    if first not in others_words:
+        yield first
+        yield from _cuts(first, others_words)
+    if surnames:
+        namesakes = [other for other in others if other[0] == first]
+        their_surnames = {word for other in namesakes for word in other[1:]}
+        telling = [word for word in surnames if word not in their_surnames]
+        surname = (telling or surnames)[0]
+        yield f"{first} {surname}"
+        yield f"{first} {_abbreviated(surname, their_surnames - {surname})}"
+        if surname not in others_words:
+            yield surname
+            yield from _cuts(surname, others_words)
+    if _initials(name) not in map(_initials, others):
+        yield _initials(name)
 
 
-def _shared_length(one: str, other: str) -> int:
-    shortest = min(len(one), len(other))
-    length = 0
-    while length < shortest and one[length] == other[length]:
-        length += 1
-    return length
+def _abbreviated(word: str, rivals: set[str]) -> str:
+    """As few letters as no rival begins with: "Nová." beside "Novotná"."""
+    letters = graphemes(word)
+    for length in range(1, len(letters)):
+        beginning = "".join(letters[:length])
+        if not any(rival.startswith(beginning) for rival in rivals):
+            return f"{beginning}."
+    return word
 
 
-def _cut(text: str, ending: str, fits: Fits) -> str:
-    while len(text) > 1 and not fits(text + ending):
-        text = text[:-1]
-    return text.rstrip(f" {_ZERO_WIDTH_JOINER}") + ending
+def _cuts(word: str, rivals: set[str]) -> Iterator[str]:
+    """The word without its end, and then without its middle, where no rival reads the same."""
+    letters = graphemes(word)
+    for ending_length in (0, *_LENGTHS_OF_AN_ENDING):
+        ending_at = len(letters) - ending_length
+        ending = "".join(letters[ending_at:])
+        ending_alike = [rival for rival in rivals if rival.endswith(ending)]
+        for length in reversed(range(_SHORTEST_BEGINNING, ending_at)):
+            beginning = "".join(letters[:length])
+            if any(rival.startswith(beginning) for rival in ending_alike):
+                break
+            yield f"{beginning}…{ending}"
+
+
+def _initials(name: Words) -> str:
+    return "".join(letter for word in name for letter in graphemes(word)[:1])
+
+
+def _numbered(first_name: str, seat: int) -> Iterator[str]:
+    """The last resort, where the room is too small to show how two names differ."""
+    yield f"{first_name} {seat + 1}"
+    letters = graphemes(first_name)
+    for length in range(len(letters), 0, -1):
+        yield f"{''.join(letters[:length])}{seat + 1}"

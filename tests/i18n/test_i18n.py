@@ -100,7 +100,6 @@ def test_our_font_has_every_character_that_we_show(family):
             "csv_file.py",
             "jsonfile.py",
             "importing.py",
-            "short_names.py",
             "shelf.py",
         ):
             nodes = ast.walk(ast.parse(path.read_bytes()))

@@ -15,7 +15,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, button, icon_button, tappable
 from scorer.widgets.frame import banner, card
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import NAME_IN_A_SENTENCE, column, memo, names_in, row, text, wrapping
+from scorer.widgets.text import column, memo, row, text, wrapping
 
 _PROBLEMS_SHOWN = 5
 _NOTE_LENGTH = 80
@@ -24,7 +24,7 @@ _ICON_WIDTH = 36
 
 def totals_of(game: Summary) -> str:
     order = sorted(range(len(game.players)), key=game.ranks.__getitem__)
-    names = names_in(tuple(game.players), *NAME_IN_A_SENTENCE)
+    names = game.players
     return " · ".join(f"{names[player]}\u00a0{number(game.totals[player])}" for player in order)
 
 
