@@ -1,8 +1,10 @@
 """The rules in words, always with the values in force."""
 
+from collections.abc import Iterable
+
 from scorer.i18n import Translator, signed, standard, terms
 from scorer.i18n.wording import wording_of
-from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.house import EXAMS, MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.pack import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 from scorer.rules.prices import Price
 from scorer.rules.subgames import LeftGame, SubGame
@@ -52,12 +54,41 @@ def too_many(t: Translator, players: int) -> str:
     )
 
 
-def basics(t: Translator) -> str:
+def idea(t: Translator) -> list[str]:
+    return [
+        t(
+            "A game is a series of small card games, the sub-games, each with its own goal. "
+            "In some you want to take cards, and in most you want to avoid them."
+        ),
+        t(
+            "Everyone plays for themselves. The points of all the deals add up, and the highest "
+            "total wins. Negative totals are normal, even for the winner."
+        ),
+    ]
+
+
+def dealing(t: Translator) -> str:
     return t(
-        "The player after the dealer leads. Follow suit if you can; nothing is trumps and nobody "
-        "has to beat. The highest card of the led suit wins the trick and leads next. Everyone "
-        "deals each sub-game once, and the highest total wins."
+        "The dealer deals all the cards out evenly. After each deal the next player clockwise "
+        "deals, and in a full game everyone deals each sub-game once."
     )
+
+
+def trick(t: Translator) -> list[str]:
+    return [
+        t(
+            "A trick is one card from each player. The player on the dealer’s left leads the "
+            "first card, and the others follow clockwise."
+        ),
+        t(
+            "You must play the suit that was led, but need not play higher. If you have none of "
+            "that suit, play any card."
+        ),
+        t(
+            "The highest card of the suit led takes the trick; there are no trumps. Whoever takes "
+            "it leads to the next, until the hands are empty."
+        ),
+    ]
 
 
 def in_brief(t: Translator, stage: str, rules: HouseRules) -> str:
@@ -95,35 +126,56 @@ def _retake_in_brief(t: Translator, rules: HouseRules) -> str:
 
 
 def stage_help(t: Translator, stage: str, rules: HouseRules) -> list[str]:
-    """Paragraphs on a sub-game, or on Maturita with its retake."""
-    if stage in rules.sub_games_by_key:
-        return [wording_of(t, rules.sub_game(stage)).help]
-    paragraphs = _exam_help(t, stage, rules)
-    if rules.own_sub_games:
-        names = ", ".join(sub_game.name for sub_game in rules.own_sub_games.values())
-        paragraphs.append(t("The table’s own sub-games can be named too: {names}.", names=names))
-    return paragraphs + [f"{rule}." for rule in _switched(t, rules)]
+    """Paragraphs on a stage. What the game's published rules do not say is marked as such."""
+    if stage in EXAMS:
+        return _exam_help(t, stage, rules)
+    sub_game = rules.sub_game(stage)
+    paragraphs = [wording_of(t, sub_game).help]
+    if stage in rules.own_sub_games:
+        return [*paragraphs, t("Your table’s own sub-game.")]
+    return paragraphs + _as_house_rules(t, _repriced(t, sub_game.prices, rules))
 
 
 def _exam_help(t: Translator, exam: str, rules: HouseRules) -> list[str]:
+    paragraphs = _retake_help(t, rules) if exam == RETAKE else _maturita_help(t, rules)
+    conceding = t(
+        "Our own ruling: a maturant may concede before the first card. That is a fail, and only "
+        "the penalty is scored."
+    )
+    changed = _switched(t, rules) + _repriced(t, [rules.penalty(exam)], rules)
+    return [*paragraphs, conceding, *_as_house_rules(t, changed)]
+
+
+def _maturita_help(t: Translator, rules: HouseRules) -> list[str]:
+    who_sits = t(
+        "The final exam, which everyone sits once. The player on the dealer’s left is the "
+        "maturant: they look at their cards, choose any sub-game and lead."
+    )
+    task = t(
+        "The maturant must meet its condition, and the others try to stop them. A fail scores "
+        "{penalty}, on top of the sub-game’s points.",
+        penalty=signed(rules.maturita_failed.points),
+    )
+    if rules.defenders_score:
+        task += " " + t("All score as usual.")
+    return [who_sits, task, t("Retakes come only when everyone has sat.")]
+
+
+def _retake_help(t: Translator, rules: HouseRules) -> list[str]:
     who_retakes = t(
-        "Whoever fails gets one retake, where a second fail adds {retake_failed}. Those who "
-        "passed at the first attempt still play, but score nothing either way.",
-        retake_failed=signed(rules.retake_failed.points),
+        "When everyone has sat Maturita, each who failed gets one more try, and again chooses "
+        "any sub-game. A second fail scores a further {penalty}. There is no third try.",
+        penalty=signed(rules.retake_failed.points),
     )
-    if exam == RETAKE:
-        how_to_retake = t(
-            "As in Maturita, they look at their hand and name any of the eight sub-games, or "
-            "concede before the first card and score the penalty alone."
-        )
-        return [who_retakes, how_to_retake]
-    how_to_sit = t(
-        "The leader sits the exam: they look at their hand and name any of the eight "
-        "sub-games. It is scored as usual, and missing its pass condition adds "
-        "{maturita_failed}. Conceding before the first card scores that penalty alone.",
-        maturita_failed=signed(rules.maturita_failed.points),
+    exemption = t(
+        "Those who passed the first time play along, but gain and lose nothing. This holds only "
+        "during the retakes."
     )
-    return [how_to_sit, who_retakes]
+    return [who_retakes, exemption]
+
+
+def _as_house_rules(t: Translator, changes: Iterable[str]) -> list[str]:
+    return [t("Your table’s house rule: {rule}.", rule=change) for change in changes]
 
 
 def point_label(t: Translator, price: Price, rules: HouseRules) -> str:
@@ -144,11 +196,15 @@ def differences(t: Translator, rules: HouseRules) -> list[str]:
         found.append(t("Stages: {stages}", stages=stages))
     if rules.deals_per_stage:
         found.append(t.plural("{n} deal a sub-game", "{n} deals a sub-game", rules.deals_per_stage))
-    found += _switched(t, rules)
-    for price in rules.prices:
-        if price.points != STANDARD.points.get(price.key):
-            found.append(f"{point_label(t, price, rules)} {signed(price.points)}")
-    return found
+    return found + _switched(t, rules) + _repriced(t, rules.prices, rules)
+
+
+def _repriced(t: Translator, prices: Iterable[Price], rules: HouseRules) -> list[str]:
+    return [
+        f"{point_label(t, price, rules)} {signed(price.points)}"
+        for price in prices
+        if price.points != STANDARD.points.get(price.key)
+    ]
 
 
 def _switched(t: Translator, rules: HouseRules) -> list[str]:

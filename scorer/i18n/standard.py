@@ -34,7 +34,7 @@ WORDINGS = {
         marked("last trick"),
         marked(
             "Only the final trick matters, and it brings {last_trick}. The earlier ones are "
-            "worth nothing, so spend them on getting the lead at the right moment."
+            "worth nothing, so try to keep a card that will take it."
         ),
         question=marked("Who took the last trick?"),
         in_brief=HOW_A_TRICK_WORKS,
@@ -52,7 +52,7 @@ WORDINGS = {
         marked("Avoid tricks: {betl_trick} each"),
         marked("take no trick"),
         marked("no trick"),
-        marked("Durch turned round: stay under the others, as each trick scores {betl_trick}."),
+        marked("Take as few tricks as you can. Each one scores {betl_trick}."),
         in_brief=marked(
             "Follow suit, but you need not play higher. With none of the suit, throw any card away."
         ),
@@ -63,7 +63,8 @@ WORDINGS = {
         marked("no queen"),
         marked(
             "Keep the four queens out of your tricks. Acorns score {queen_acorns}, "
-            "leaves {queen_leaves}, bells {queen_bells} and hearts {queen_hearts}."
+            "leaves {queen_leaves}, bells {queen_bells} and hearts {queen_hearts}. "
+            "A queen, or filek, has its suit sign at the top; a jack has it at the bottom."
         ),
         all_taken=marked("All four are taken. Tap a queen to change it"),
         in_brief=marked(
@@ -78,7 +79,8 @@ WORDINGS = {
         marked("no pair"),
         marked(
             "A pair is the king and the queen of one suit falling in the same trick. Whoever "
-            "wins that trick scores {pair}. Often no pair falls at all."
+            "wins that trick scores {pair}. A king and a queen of different suits, or from "
+            "different tricks, count for nothing."
         ),
         question=marked("Who took a king and its queen in one trick?"),
         all_taken=marked("The pack has only four pairs"),
@@ -118,10 +120,11 @@ WORDINGS = {
         marked("go out first"),
         marked("out first"),
         marked(
-            "No ordinary tricks here. A led card starts a run, which climbs in its suit, each "
-            "card laid by whoever holds it. The run ends at four cards, or when the next one is "
-            "not to be had, and the player who laid last starts another. The first empty hand "
-            "stops play and scores {lorum_win}; every card still held scores {lorum_card}."
+            "No ordinary tricks here. Any card may start a run. Whoever holds the next higher "
+            "card of its suit lays it, wherever they sit. The run ends at four cards, or when "
+            "nobody has the next one, and the player who laid last starts another. The first "
+            "empty hand stops play and scores {lorum_win}; every card still held scores "
+            "{lorum_card}."
         ),
         in_brief=marked(
             "Runs, not tricks: lead any card; whoever has the next in its suit adds it, "

@@ -63,7 +63,30 @@ _HAT = (
     '<path d="M24 78q0-32 26-32t26 32z" fill="#2F86C9"/>'
     '<rect x="12" y="76" width="76" height="12" rx="6" fill="#1B4F82"/>'
 )
+_MAN = (
+    '<path d="M6 68v21h-5M17 68v21h5" fill="none" stroke="#3B3833" stroke-width="5"/>'
+    '<path d="M-2 70 1 43q1-7 10.5-7T22 43l3 27z" fill="#2F86C9"/>'
+    '<path d="M0 57h23" stroke="#E9AE25" stroke-width="4"/>'
+    '<circle cx="11.5" cy="27" r="8" fill="#EBC29A"/>'
+    '<path d="M1 23h21l-4-3q-1-8-6.5-8T5 20z" fill="#1B4F82"/>'
+)
+_SIGN_TOPS = {"queen": 7, "jack": 66}
+# The suit of an ordinary pack that stands for each German one.
+_ORDINARY_SUITS = {
+    "acorns": (
+        '<g fill="#1D2620"><circle cx="50" cy="27" r="21"/><circle cx="26" cy="58" r="21"/>'
+        '<circle cx="74" cy="58" r="21"/><path d="M42 42h16l-4 28 12 26H34l12-26z"/></g>'
+    ),
+    "leaves": (
+        '<path d="M50 3C36 24 9 38 9 59c0 22 28 26 37 9L35 96h30L54 68c9 17 37 13 37-9'
+        'C91 38 64 24 50 3z" fill="#1D2620"/>'
+    ),
+    "bells": '<path d="M50 3 87 50 50 97 13 50z" fill="#DB3B34"/>',
+    "hearts": _SUITS["hearts"].replace("#B3231F", "#DB3B34"),
+}
 HEADWEAR = {"jack": _HAT, "queen": _TIARA, "king": _CROWN}
+_BLANK_CARD = '<rect x="-32" width="64" height="100" rx="7" fill="#FFFBF0" stroke="#BDB39A"/>'
+_CARD_BOX = "-33 -1 66 102"
 _BACK = ("", "")
 FANS = {
     "posledni": (_BACK, _BACK, _BACK, ("leaves", "")),
@@ -92,16 +115,18 @@ def _placed(shape: str, x: float, y: float, size: float) -> str:
 
 def _card(suit_name: str, headwear: str) -> str:
     """64 wide and 100 high, hanging from the middle of its top edge."""
-    card = '<rect x="-32" width="64" height="100" rx="7" fill="#FFFBF0" stroke="#BDB39A"/>'
     if not suit_name:
-        return card + (
+        return _BLANK_CARD + (
             '<rect x="-27" y="5" width="54" height="90" rx="4" fill="#C9973A"/>'
             '<path d="M0 14l20 36L0 86l-20-36zM0 34l9 16-9 16-9-16z" fill="none" '
             'stroke="#FFFBF0" stroke-width="2"/>'
         )
+    if headwear == _TIARA:
+        # As on real cards, the queen has its suit sign at the top.
+        return _BLANK_CARD + _placed(_SUITS[suit_name], 0, 10, 42) + _placed(headwear, 0, 52, 36)
     if headwear:
-        return card + _placed(headwear, 0, 8, 36) + _placed(_SUITS[suit_name], 0, 45, 42)
-    return card + _placed(_SUITS[suit_name], 0, 27, 46)
+        return _BLANK_CARD + _placed(headwear, 0, 8, 36) + _placed(_SUITS[suit_name], 0, 45, 42)
+    return _BLANK_CARD + _placed(_SUITS[suit_name], 0, 27, 46)
 
 
 def _fan(cards: tuple[tuple[str, str], ...], spread: float, turn: float) -> str:
@@ -117,7 +142,18 @@ def _fan(cards: tuple[tuple[str, str], ...], spread: float, turn: float) -> str:
 @cache
 def playing_card(suit_name: str, rank: str) -> str:
     """A card with no picture leaves room above its suit for its number; with no suit, its back."""
-    return _svg("-33 -1 66 102", _card(suit_name, HEADWEAR.get(rank, " ")))
+    return _svg(_CARD_BOX, _card(suit_name, HEADWEAR.get(rank, " ")))
+
+
+def real_court_card(rank: str) -> str:
+    """The queen or the jack as a real pack has them: two men, told apart by the suit sign."""
+    sign = _placed(_SUITS["hearts"], -16, _SIGN_TOPS[rank], 27)
+    return _svg(_CARD_BOX, _BLANK_CARD + _MAN + sign)
+
+
+def ordinary_card(suit_name: str) -> str:
+    """The suit of an ordinary pack that stands for this German one."""
+    return _svg(_CARD_BOX, _BLANK_CARD + _placed(_ORDINARY_SUITS[suit_name], 0, 27, 46))
 
 
 def suit(name: str) -> str:

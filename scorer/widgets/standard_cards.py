@@ -18,31 +18,45 @@ class Example(NamedTuple):
     explanation: str
 
 
-def cards_that_count(t: Translator, sub_game: SubGame) -> list[Card]:
+class Picture(NamedTuple):
+    cards: list[Card]
+    together: str = ""
+    """What the cards are worth together, where none has a value of its own."""
+
+
+def cards_that_count(t: Translator, sub_game: SubGame) -> Picture | None:
     values = [signed(price.points) for price in sub_game.prices]
+    a_trick = [card._replace(caption="") for card in example_trick(t).cards]
     match sub_game.key:
         case "posledni":
-            return _trick(under_the_lead=t("led"), under_the_winner=t("takes"))
+            return Picture(a_trick, t("the last trick: {points}", points=values[0]))
         case "durch" | "betl":
-            return _trick(under_the_lead="", under_the_winner=values[0])
+            return Picture(a_trick, t("a whole trick: {points}", points=values[0]))
         case "filky":
-            return [Card(suit, "queen", value) for suit, value in zip(SUITS, values, strict=True)]
+            priced = zip(SUITS, values, strict=True)
+            return Picture([Card(suit, "queen", value) for suit, value in priced])
         case "filky_s_kralem":
-            return [Card("acorns", "queen"), Card("acorns", "king", values[0])]
+            pair = [Card("acorns", "queen"), Card("acorns", "king")]
+            return Picture(pair, t("a pair: {points}", points=values[0]))
         case "cervene":
-            return [Card("hearts", rank, values[0]) for rank in RANKS]
+            return Picture([Card("hearts", rank, values[0]) for rank in RANKS])
         case "barnabas":
-            return [Card("hearts", "king", values[0])]
-    return []
+            return Picture([Card("hearts", "king", values[0])])
+    return None
 
 
-def _trick(under_the_lead: str, under_the_winner: str) -> list[Card]:
-    return [
-        Card("bells", "9", under_the_lead),
-        Card("bells", "king", under_the_winner),
-        Card("bells", "7"),
-        Card("leaves", "ace"),
+def example_trick(t: Translator) -> Example:
+    cards = [
+        Card("bells", "9", t("led")),
+        Card("bells", "king", t("takes")),
+        Card("bells", "7", t("lower")),
+        Card("leaves", "ace", t("no bells")),
     ]
+    explanation = t(
+        "Bells were led, and the king is the highest of them. The last player had no bells, and "
+        "an ace of another suit takes nothing."
+    )
+    return Example(cards, explanation)
 
 
 def examples(t: Translator, sub_game: SubGame) -> list[Example]:
