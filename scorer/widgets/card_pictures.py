@@ -75,12 +75,12 @@ def _card(card: Card, width: float) -> ft.Control:
             visible=rank not in art.HEADWEAR,
         ),
     ]
-    beneath = fitted(caption, width + 1, _CAPTION_PIXELS, text_align=CENTRED) if caption else None
+    beneath = _caption(caption, width + 1) if caption else None
     return column([ft.Stack(face), beneath], 2, width=width)
 
 
 def _named_suit(t: Translator, suit: str, width: float) -> ft.Control:
-    name = fitted(terms.suit(t, suit), width, _CAPTION_PIXELS, text_align=CENTRED)
+    name = _caption(terms.suit(t, suit), width - _GAP)
     return column([drawing(art.suit(suit), height=_SUIT_HEIGHT), name], 2, expand=True)
 
 
@@ -113,17 +113,17 @@ def queen_and_jack(t: Translator, width: float) -> list[ft.Control]:
 
 
 def ordinary_pack(t: Translator, width: float) -> list[ft.Control]:
-    room = width / len(SUITS)
+    room = width / len(SUITS) - _GAP
     drawn = []
     said = []
     for suit in SUITS:
         ordinary = t(_ORDINARY_SUITS[suit])
         stand_in = [
             drawing(art.suit(suit), height=_SUIT_HEIGHT),
-            fitted(terms.suit(t, suit), room, _CAPTION_PIXELS, text_align=CENTRED),
+            _caption(terms.suit(t, suit), room),
             ft.Icon(ft.Icons.ARROW_DOWNWARD, size=_CAPTION_PIXELS, color=theme.MUTED),
             drawing(art.ordinary_card(suit), height=2 * _SUIT_HEIGHT),
-            fitted(ordinary, room, _CAPTION_PIXELS, text_align=CENTRED),
+            _caption(ordinary, room),
         ]
         drawn.append(column(stand_in, 2, expand=True))
         said.append(f"{terms.suit(t, suit)}: {ordinary}")
