@@ -93,17 +93,14 @@ def _other_figures(sheet: SeasonSheet, standing: Standing, person: Portrait) -> 
 
 
 def _head_to_head(t: Translator, person: Portrait) -> Controls:
-    lines = [read_separately(text(_duel(t, *duel))) for duel in person.duels[:_DUELS]]
+    lines = [
+        read_separately(text(_duel(person.standing.name, *duel))) for duel in person.duels[:_DUELS]
+    ]
     return [heading(t("Head to head")), card(lines, spacing=4)] if lines else []
 
 
-def _duel(t: Translator, name: str, ahead: int, behind: int) -> str:
-    score = f"{ahead}\u00a0:\u00a0{behind}"
-    if ahead == behind:
-        return t("Level with {name} {score}", name=name, score=score)
-    if ahead > behind:
-        return t("Ahead of {name} {score}", name=name, score=score)
-    return t("Behind {name} {score}", name=name, score=score)
+def _duel(name: str, rival: str, ahead: int, behind: int) -> str:
+    return f"{name} – {rival} {ahead}\u00a0:\u00a0{behind}"
 
 
 def _recent(shell: Shell, result: Result) -> ft.Control:
