@@ -3,7 +3,13 @@ import pytest
 from tests import samples
 from tests.headless import in_a_loop
 
-CORRECTIONS = [("Žofie…", "Save"), ("Cancel",), ("Clear",), ("Skip",), ("Move", "Poslední 4…")]
+CORRECTIONS = [
+    ("Poslední 2…", "Žofie…", "Save"),
+    ("Poslední 2…", "Cancel"),
+    ("Poslední 2…", "Clear"),
+    ("Poslední 2…", "Move", "Poslední 4…"),
+    ("Durch: …", "Durch 2…", "Skip"),
+]
 
 
 @pytest.mark.parametrize("taps", CORRECTIONS, ids=lambda taps: " ".join(taps))
@@ -16,6 +22,6 @@ async def test_a_correction_ends_where_it_began(app, folder, opener, screen, tap
     laptop.page.width = 1280
     laptop.page.height = 800
     laptop.window.device.draw()
-    await laptop.tap(opener, "Poslední 2…", *taps)
+    await laptop.tap(opener, *taps)
     assert laptop.window.navigator.route.screen == screen
-    assert (samples.stored(folder, key) == before) == (taps == ("Cancel",))
+    assert (samples.stored(folder, key) == before) == ("Cancel" in taps)
