@@ -29,6 +29,7 @@ _FEWEST_DIGITS = 3
 _SMALLEST_SHARE_BESIDE_A_LABEL = 0.75
 """Figures shrink to this share of their size before the labels move above them."""
 _SMALLEST_SHARE_ON_ONE_LINE = 0.8
+_SHARE_LEFT_BY_A_WORD = 1 / 3
 _NAME_GAP = 3
 _UNDERLINE = 3
 _NAME_EMS = 4.4
@@ -71,6 +72,14 @@ class Columns(NamedTuple):
             label = width - cell * players
         pixels = typeface.size_to_fit(widest, cell - _GAP, wanted_pixels, bold=True)
         return cls(sheet.players, sheet.colours, cell, pixels, label, stacked)
+
+    @property
+    def without_figures(self) -> "Columns":
+        """For a row that has one word in place of its figures, and so more room for its label."""
+        if self.stacked:
+            return self
+        spare = self.cell * len(self.players) * _SHARE_LEFT_BY_A_WORD
+        return self._replace(label=self.label + spare)
 
     def figure(self, value: str, bold: bool = False, **style: Any) -> ft.Control:
         return fixed_text(

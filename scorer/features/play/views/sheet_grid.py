@@ -175,7 +175,7 @@ def _row(
     ]
     if state and not figures:
         cells = [_state(state, quiet=deal.kind is RowKind.OPEN and not is_next)]
-    lines = [columns.line(_label(deal, columns), cells)]
+    lines = [columns.line(_label(deal, columns if figures else columns.without_figures), cells)]
     if detail:
         lines.append(text(detail, _DETAIL_PIXELS, color=_VERDICT_COLOURS[deal.passed]))
     dealer = t("dealer {name}", name=deal.dealer) if deal.dealer else ""
