@@ -21,6 +21,7 @@ from scorer.shell.routes import Route
 from scorer.shell.screens import KeyPress
 from scorer.shell.window import Window
 from scorer.widgets import theme, typeface
+from scorer.widgets.layout import current_zoom
 from scorer.widgets.optional import optional
 
 _THEME_MODES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
@@ -162,6 +163,7 @@ class PageBinding:
         is_keeper = window.visitor.role is Role.KEEPER
         self._trust(is_keeper)
         self._tell("look", self._look(is_keeper=is_keeper))
+        self._tell("zoom", current_zoom())
         self._tell("edition", window.gate.edition)
         self._tell("stored", bool(desk or window.library.catalogue.size))
         # Only a keeper's key is known to be current, and so may replace what the browser holds.

@@ -70,6 +70,7 @@ var boot = (function () {
     }
     say("starting", FIRST_PROGRESS);
     device.start(languages);
+    scrolling.start();
     keepHistoryShort();
     if (!isOffline) {
       rememberKey();

@@ -238,6 +238,21 @@ self.fletAdapter = (function () {
     if (view) view.inert = inert;
   }
 
+  // A script cannot reach Flutter's lists, so we turn the mouse wheel over the window's middle.
+  // We count in pages, because Flutter takes a wheel's pixels differently on each system.
+  function scrollTheMiddle(pixels) {
+    var view = document.querySelector("flutter-view");
+    if (!view || view.inert) return;
+    view.dispatchEvent(new WheelEvent("wheel", {
+      clientX: innerWidth / 2,
+      clientY: innerHeight / 2,
+      deltaY: pixels / innerHeight,
+      deltaMode: WheelEvent.DOM_DELTA_PAGE,
+      bubbles: true,
+      cancelable: true
+    }));
+  }
+
   return {
     runOnPyodide: function () { flet.pyodide = true; },
     runsOnPyodide: function () { return flet.pyodide; },
@@ -246,6 +261,7 @@ self.fletAdapter = (function () {
     connectToPage: connectToPage,
     interceptMoves: interceptMoves,
     startClient: startClient,
+    scrollTheMiddle: scrollTheMiddle,
     setInert: setInert
   };
 })();
