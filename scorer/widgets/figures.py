@@ -53,7 +53,7 @@ class Columns(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Scoresheet, width: float) -> "Columns":
-        scale = Layout.current().scale
+        scale = Layout.current().table_scale
         players = len(sheet.players)
         widest = _widest_figure(sheet)
         wanted_pixels = LABEL * scale
@@ -120,7 +120,7 @@ class Columns(NamedTuple):
 
     def title(self, words: str, room: float, bold: bool = False, **style: Any) -> ft.Control:
         longest = typeface.widest_word(words)
-        size = typeface.size_to_fit(longest, room, COMPACT * Layout.current().scale, bold)
+        size = typeface.size_to_fit(longest, room, COMPACT * Layout.current().table_scale, bold)
         # One line, if it costs only a little size.
         whole = typeface.size_to_fit(words, room, size, bold)
         return fixed_text(

@@ -20,6 +20,8 @@ _WIDE_FROM = 760
 _TALL_FROM = 740
 _NARROWEST_FOR_TWO_ABREAST = 235
 _CARD_EDGES = 30
+_WIDE_COLUMN_WIDTH = 760
+_WIDE_TABLE_SCALE = 1.3
 
 # A window that is larger than one of these, both ways, shows the app enlarged. No phone is.
 _UPRIGHT_ROOM = (500, 720)
@@ -70,6 +72,11 @@ class Layout(NamedTuple):
         return self.width >= _WIDE_FROM and not self.landscape
 
     @property
+    def table_scale(self) -> float:
+        """By how much to enlarge tables of scores, which a wide screen shows to all the players."""
+        return max(self.scale, _WIDE_TABLE_SCALE) if self.wide else self.scale
+
+    @property
     def tall(self) -> bool:
         return self.height >= _TALL_FROM
 
@@ -81,7 +88,8 @@ class Layout(NamedTuple):
     @property
     def margin(self) -> float:
         """Keeps a single column readable in a wide window."""
-        return max(SMALLEST_MARGIN, (self.width - COLUMN_WIDTH) / 2)
+        widest = _WIDE_COLUMN_WIDTH if self.wide else COLUMN_WIDTH
+        return max(SMALLEST_MARGIN, (self.width - widest) / 2)
 
     @property
     def column(self) -> float:

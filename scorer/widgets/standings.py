@@ -91,7 +91,7 @@ def _place(
 def places_card(sheet: Scoresheet) -> ft.Control:
     layout = Layout.current()
     width = layout.column - 2 * (_PLACES_PADDING + _CARD_BORDER)
-    return card([places(sheet, width, layout.scale)], padding=_PLACES_PADDING)
+    return card([places(sheet, width, layout.table_scale)], padding=_PLACES_PADDING)
 
 
 def settling_up(sheet: Scoresheet) -> list[ft.Control]:

@@ -16,7 +16,7 @@ from scorer.widgets.layout import Layout
 from scorer.widgets.panel import padded, panel
 from scorer.widgets.text import text
 
-_WIDEST = 760
+_WIDEST = 960
 
 
 def sheet(shell: Shell, play: Play) -> ft.Control:

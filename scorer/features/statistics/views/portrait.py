@@ -117,6 +117,7 @@ def _recent(shell: Shell, result: Result) -> ft.Control:
         border_radius=12,
         bgcolor=theme.FIRST if won else theme.CARD,
         border=ft.Border.all(1, theme.GOLD_RING if won else theme.LINE),
+        ink=True,
     )
 
 

@@ -86,7 +86,7 @@ def _warnings(shell: Shell, sheet: SeasonSheet) -> Controls:
 def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
     layout = Layout.current()
     width = layout.column + _WIDER_BY - _TABLE_EDGES
-    table = SeasonTable(sheet, form.shown_currency, width, layout.scale)
+    table = SeasonTable(sheet, form.shown_currency, width, layout.table_scale)
     standings = list(sheet.season.sorted_by(form.column, table.currency))
     if form.reversed:
         standings.reverse()
@@ -127,6 +127,7 @@ def _titles(shell: Shell, form: SeasonForm, table: SeasonTable) -> ft.Control:
             selected=is_chosen,
             height=TOUCH,
             border=ft.Border(bottom=underline),
+            ink=True,
             **style,
         )
 

@@ -55,7 +55,7 @@ class SeasonTable(NamedTuple):
         if self.stacked:
             return (self.width - TOUCH) / len(self.titles)
         even_share = (self.width - _USUAL_NAME_WIDTH) / len(self.titles)
-        return max(self.narrowest, min(even_share, _WIDEST_CELL))
+        return max(self.narrowest, min(even_share, _WIDEST_CELL * self.scale))
 
     @property
     def stacked(self) -> bool:
