@@ -93,7 +93,9 @@ def icon_button(
     **more: Any,
 ) -> ft.Control:
     shape = {"width": TOUCH, "height": TOUCH, "border_radius": TOUCH, "ink": True}
-    return tappable(name, ft.Icon(icon, color=colour), handler, **shape, **more)
+    # On the icon, which screen readers skip, the tooltip cannot become part of the button's name.
+    face = ft.Icon(icon, color=colour, tooltip=name)
+    return tappable(name, face, handler, **shape, **more)
 
 
 def chip(label: str, handler: Handler, selected: bool | None = None, name: str = "") -> ft.Control:

@@ -73,6 +73,8 @@ def banner(shell: Shell, words: str, lead: Handler, dismiss: Handler | None = No
         row([said, arrow]),
         lead,
         padding=ft.Padding(left=INSET, top=INSET, right=4, bottom=15),
+        border_radius=RADIUS,
+        ink=True,
         expand=True,
     )
     name = shell.t("Dismiss: {message}", message=words)
@@ -144,12 +146,21 @@ def notice_box(shell: Shell) -> ft.Control | None:
     )
 
 
+def scrolling_column(controls: Controls, **more: Any) -> ft.Column:
+    """It shows a bar whenever it holds more than fits."""
+    platform = ft.context.page.platform
+    # On a touch screen, a bar that could be dragged would take the taps along the edge.
+    is_draggable = platform is not None and platform.is_desktop()
+    scrollbar = ft.Scrollbar(thumb_visibility=True, interactive=is_draggable)
+    return column(controls, scroll=scrollbar, **more)
+
+
 def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
     margin = Layout.current().margin - wider_by / 2
     padded = ft.Container(
         column(body, _BODY_GAP), padding=ft.Padding(margin, _BODY_GAP, margin, INSET)
     )
-    return column([padded], scroll=ft.ScrollMode.AUTO, expand=True)
+    return scrolling_column([padded], expand=True)
 
 
 def frame(

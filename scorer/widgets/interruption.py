@@ -5,6 +5,7 @@ import flet as ft
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
+from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import LABEL, column, fitted, fixed_text, read_separately, row
 
@@ -41,4 +42,4 @@ def interruption(shell: Shell, news: str) -> ft.Control:
         bgcolor=theme.ALERT,
         padding=ft.Padding(layout.margin, 6, layout.margin, INSET),
     )
-    return ft.Container(column([card], scroll=ft.ScrollMode.HIDDEN), bgcolor=theme.SCRIM)
+    return ft.Container(scrolling_column([card]), bgcolor=theme.SCRIM)

@@ -6,7 +6,7 @@ from scorer.shell.messages import Question
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, icon_button
-from scorer.widgets.frame import above_system_bar
+from scorer.widgets.frame import above_system_bar, scrolling_column
 from scorer.widgets.layout import INSET, Layout
 from scorer.widgets.text import (
     TITLE_SIZE,
@@ -42,17 +42,20 @@ def panel(shell: Shell, title: str, body: Controls) -> ft.Control:
         [name, icon_button(shell.t("Close"), ft.Icons.CLOSE, close, theme.MUTED)],
         margin=ft.Margin(left=INSET, top=6, right=4),
     )
+    corners = ft.BorderRadius.vertical(top=_CORNER_RADIUS)
     risen = ft.Container(
         above_system_bar(column([top, *body])),
         bgcolor=theme.CARD,
-        border_radius=ft.BorderRadius.vertical(top=_CORNER_RADIUS),
+        border_radius=corners,
     )
     side = (Layout.current().width - panel_width()) / 2
     # A tap on the panel itself must not reach the scrim, which closes it.
     solid = ft.GestureDetector(risen, on_tap=lambda: None, exclude_from_semantics=True)
-    placed = ft.Container(solid, padding=ft.Padding(side, _SCRIM_ABOVE, side, 0))
-    scroller = column([placed], scroll=ft.ScrollMode.HIDDEN, alignment=ft.MainAxisAlignment.END)
-    scrim = ft.Container(scroller, bgcolor=theme.SCRIM)
+    scroller = scrolling_column([solid], alignment=ft.MainAxisAlignment.END)
+    rounded = ft.Container(scroller, border_radius=corners)
+    scrim = ft.Container(
+        rounded, bgcolor=theme.SCRIM, padding=ft.Padding(side, _SCRIM_ABOVE, side, 0)
+    )
     return ft.GestureDetector(scrim, on_tap=close.fire, exclude_from_semantics=True)
 
 

@@ -28,6 +28,8 @@ ON_FELT = "#FFFFFF"
 GOLD = "#F6D584"
 GOLD_RING = "#F2A100"
 SCRIM = "#99000000"
+FOCUS = "#993D8BFF"
+"""Tints the control that has the keyboard's focus. It shows on light and dark surfaces alike."""
 STAGE_FELTS = {
     "posledni": FELT,
     "durch": "#1B4F82",
@@ -122,6 +124,23 @@ def theme_of(palette: dict[ft.Colors, str]) -> dict[str, Any]:
             "body_small": {**letters, "size": 13},
             "body_medium": {**letters, "size": 16, "height": typeface.LINE, "color": palette[INK]},
             "body_large": {**letters, "size": 17, "color": palette[INK]},
+        },
+        "focus_color": FOCUS,
+        "scrollbar_theme": {
+            "thumb_color": palette[ft.Colors.OUTLINE],
+            "thickness": 4,
+            "radius": 2,
+            "cross_axis_margin": 1,
+            "main_axis_margin": 8,
+        },
+        "tooltip_theme": {
+            # The button has this name already, and a screen reader would say it twice.
+            "exclude_from_semantics": True,
+            # Only a mouse brings one up, so that a slow tap is still a tap.
+            "trigger_mode": "manual",
+            "text_style": {**letters, "size": 18, "color": palette[PAGE]},
+            "decoration": {"bgcolor": palette[INK], "border_radius": 6},
+            "vertical_offset": 36,
         },
         # Desktops would otherwise shrink controls below 48 dp.
         "visual_density": "standard",

@@ -25,6 +25,7 @@ def walk(phone, server, records, language, wanted=None):
         phone.visit(f"{scene.address}?key={key}")
         for step in scene.taps:
             phone.type(*step) if isinstance(step, tuple) else phone.tap(step)
+        phone.page.mouse.move(0, 0)  # A mouse that rests on an icon brings up its tooltip.
         phone.settle()
         yield scene.name
     if not wanted or "no-key" in wanted:

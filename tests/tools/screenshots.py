@@ -55,7 +55,6 @@ def photograph(browser, look, wanted=None, density=1.5):
             phone = Phone(context.new_page()).open(server.link)
             phone.set_text_size(look.text)
             for scene in walk(phone, server, records, look.language, wanted):
-                phone.page.mouse.move(0, 0)
                 phone.page.wait_for_timeout(600)
                 pictures[scene] = Image.open(io.BytesIO(phone.page.screenshot()))
             return pictures

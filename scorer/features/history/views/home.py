@@ -17,7 +17,7 @@ from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import button, entry_row
-from scorer.widgets.frame import banner, card, frame, menu_card, on_felt
+from scorer.widgets.frame import banner, card, frame, menu_card, on_felt, scrolling_column
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
     CENTRED,
@@ -54,7 +54,7 @@ def home(shell: Shell, state: Home) -> ft.Control:
     margin = Layout.current().margin
     padded = ft.Container(column(body, 12), padding=ft.Padding(margin, 14, margin, 14))
     page = [_masthead(shell, is_first_visit=not state.catalogue.size), padded]
-    return frame(shell, None, column(page, scroll=ft.ScrollMode.AUTO, expand=True))
+    return frame(shell, None, scrolling_column(page, expand=True))
 
 
 def _masthead(shell: Shell, *, is_first_visit: bool) -> ft.Control:

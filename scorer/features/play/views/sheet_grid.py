@@ -13,6 +13,7 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import tappable
 from scorer.widgets.figures import Columns, written
+from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.optional import optional
 from scorer.widgets.text import (
@@ -106,10 +107,7 @@ def _scrolled_to(rows: list[ft.Control], index: int) -> ft.Control:
             await optional(latest.current.scroll_to(scroll_key=mark))
         scrolled.current = True
 
-    # No scroll bar: it would lie over the last player's figures.
-    scroller = column(
-        [*rows[:top], ft.Container(key=mark), *rows[top:]], scroll=ft.ScrollMode.HIDDEN
-    )
+    scroller = scrolling_column([*rows[:top], ft.Container(key=mark), *rows[top:]])
     latest: Any = ft.use_ref()
     scrolled = ft.use_ref(False)
     latest.current = scroller
@@ -233,7 +231,7 @@ def _background(deal: Row, *, is_next: bool) -> ft.Colors | None:
 def _label(deal: Row, columns: Columns) -> ft.Control:
     if not deal.spot:
         return columns.title(deal.title, columns.label, bold=True)
-    pixels = _DETAIL_PIXELS * Layout.current().scale
+    pixels = _DETAIL_PIXELS * Layout.current().table_scale
     room = columns.label - _DEALER_MARK_ROOM - pixels * _DEAL_NUMBER_WIDTH
     names = names_in(columns.players, room, pixels)
     dealer = names[columns.players.index(deal.dealer)]

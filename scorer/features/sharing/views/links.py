@@ -11,7 +11,7 @@ from scorer.shell.desk import Desk
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
-from scorer.widgets.frame import bar, card, frame, screen
+from scorer.widgets.frame import bar, card, frame, screen, scrolling_column
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import copy_button, link_buttons, qr_code
 from scorer.widgets.standings import places_card, remarks
@@ -49,9 +49,8 @@ def hand_over(shell: Shell, desk: Desk) -> ft.Control:
     padded = ft.Container(
         column(beneath, 10), padding=ft.Padding(layout.margin, 10, layout.margin, 14)
     )
-    body = column(
+    body = scrolling_column(
         [ft.Container(code, bgcolor="#FFFFFF") if code else None, padded],
-        scroll=ft.ScrollMode.AUTO,
         expand=True,
     )
     return frame(shell, bar(shell, t("Hand over")), body)
