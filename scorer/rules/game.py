@@ -200,6 +200,22 @@ class Game:
     def order(self) -> list[int]:
         return sorted(self._everyone, key=self.ranks.__getitem__)
 
+    @cached_property
+    def gaps(self) -> tuple[int, ...]:
+        """How many points each player is from the first place."""
+        first = self.totals[self.order[0]]
+        return tuple(abs(first - total) for total in self.totals)
+
+    @property
+    def lead(self) -> int:
+        """By how much the first place is ahead of the next player. It is 0 if they share it."""
+        placed = [player for player in self.order if player not in self.unplaced]
+        return self.gaps[placed[1]] if len(placed) > 1 else 0
+
+    @property
+    def all_are_level(self) -> bool:
+        return all(place in (1, None) for place in self.places)
+
     def with_sitting(self, table: int, sitting: Sitting) -> "Game":
         """An earlier table cannot play again, so a deal that goes from it stays as skipped."""
         if table != self.table:

@@ -51,6 +51,13 @@ def tappable(name: str, content: ft.Control, handler: Handler, **style: Any) -> 
     )
 
 
+def touchable(content: ft.Control, handler: Handler, **more: Any) -> ft.Control:
+    """An area that answers a finger. Screen readers and keyboards need a button as well."""
+    # Without a colour, only the words in it would take the tap, and not the space between them.
+    area = ft.Container(content, bgcolor=ft.Colors.TRANSPARENT)
+    return ft.GestureDetector(area, on_tap=handler.fire, exclude_from_semantics=True, **more)
+
+
 def button(
     label: str,
     handler: Handler,

@@ -22,11 +22,14 @@ GAIN = ft.Colors.TERTIARY
 LOSS = ft.Colors.ERROR
 ALERT = ft.Colors.ERROR_CONTAINER
 FIRST = ft.Colors.TERTIARY_CONTAINER
+ASKED = ft.Colors.SURFACE_CONTAINER_HIGH
+"""Behind the player whom the pad asks about. It is blue, since gold is the leader's."""
 
 FELT = "#17563F"
 ON_FELT = "#FFFFFF"
 GOLD = "#F6D584"
 GOLD_RING = "#F2A100"
+ASKED_RING = "#2FA8F5"
 SCRIM = "#99000000"
 FOCUS = "#993D8BFF"
 """Tints the control that has the keyboard's focus. It shows on light and dark surfaces alike."""
@@ -63,6 +66,7 @@ LIGHT = {
     LOSS: "#A62521",
     ALERT: "#FBE0DA",
     FIRST: "#FDEFC3",
+    ASKED: "#DDF0FF",
     ft.Colors.OUTLINE: "#777D73",
 }
 DARK = {
@@ -79,6 +83,7 @@ DARK = {
     LOSS: "#FFA79C",
     ALERT: "#4D201C",
     FIRST: "#3D3312",
+    ASKED: "#12344D",
     ft.Colors.OUTLINE: "#8B968C",
 }
 
@@ -105,6 +110,7 @@ def theme_of(palette: dict[ft.Colors, str]) -> dict[str, Any]:
             "surface": palette[PAGE],
             "surface_container_lowest": palette[CARD],
             "surface_container_highest": palette[KEY],
+            "surface_container_high": palette[ASKED],
             "on_surface": palette[INK],
             "on_surface_variant": palette[MUTED],
             "outline": palette[ft.Colors.OUTLINE],

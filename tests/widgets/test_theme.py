@@ -23,7 +23,15 @@ def test_the_contrast_formula():
 @pytest.mark.parametrize("palette", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_every_text_colour_meets_wcag_aa_on_every_surface(palette):
     for text in (theme.INK, theme.MUTED, theme.ACCENT, theme.GAIN, theme.LOSS):
-        for surface in (theme.PAGE, theme.CARD, theme.CHOSEN, theme.KEY, theme.ALERT, theme.FIRST):
+        for surface in (
+            theme.PAGE,
+            theme.CARD,
+            theme.CHOSEN,
+            theme.KEY,
+            theme.ALERT,
+            theme.FIRST,
+            theme.ASKED,
+        ):
             assert contrast(palette[text], palette[surface]) >= 4.5, (text, surface)
     assert contrast(palette[theme.ON_ACCENT], palette[theme.ACCENT]) >= 4.5
     assert min(contrast(colour, palette[theme.CARD]) for colour in COLOURS) >= 3
