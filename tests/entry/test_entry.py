@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scorer.entry import errors, kinds
 from scorer.entry.drafts import Draft, Drafts
 from scorer.entry.entry import Tap, Target
-from scorer.features.play.state import readout
+from scorer.features.play.state.question import question_for
 from scorer.i18n import translator
 from scorer.rules.deal import Slot
 from scorer.rules.game import Spot
@@ -29,13 +29,13 @@ def tapped(stage, *taps, fill_in=True):
 
 
 def status(entry, language="en", refusal=None):
-    return readout.status(translator(language), GAME.players, entry, refusal)
+    return question_for(translator(language), GAME.players, entry, refusal).spoken
 
 
 def test_the_remainder_is_filled_in_and_read_back():
     entry = tapped("durch", 2, 2, 1)
     assert (entry.shown, entry.share(3).filled_in, entry.problem) == ((2, 2, 1, 3), True, None)
-    assert status(entry) == "Žofie: the other 3"
+    assert status(entry) == "Žofie: 3\u00a0tricks? · If so, tap Save"
 
 
 def test_zeros_are_filled_in_once_nothing_is_left():
@@ -43,19 +43,21 @@ def test_zeros_are_filled_in_once_nothing_is_left():
 
 
 def test_without_filling_in_the_sum_is_a_check():
-    assert status(tapped("durch", 2, 2, 1, fill_in=False)) == "3 tricks left"
+    assert (
+        status(tapped("durch", 2, 2, 1, fill_in=False)) == "Žofie: how many tricks? · 3 tricks left"
+    )
     assert tapped("durch", 8, fill_in=False).problem
     assert not tapped("durch", 2, 2, 1, 3, fill_in=False).problem
 
 
 def test_a_typed_seat_takes_more_than_is_left():
-    assert status(tapped("durch", 2, 2, 1, 3, SEAT[0], 4)) == "2 too many"
+    assert status(tapped("durch", 2, 2, 1, 3, SEAT[0], 4)) == "Řehoř: how many tricks? · 2 too many"
 
 
 @pytest.mark.parametrize(
     ("stage", "taps", "words"),
     [
-        ("durch", (5, 4), "4 is too many. 3 tricks left"),
+        ("durch", (5, 4), "4 is too many · Řehoř: how many tricks? · 3 tricks left"),
         ("durch", (2, 2, 2, 2, 1), "Tap a player to change their number"),
         ("filky", (*SEAT, SEAT[0]), "All four are taken"),
         ("filky_s_kralem", (SEAT[1],) * 5, "only four pairs"),
@@ -73,7 +75,10 @@ def test_a_second_zero_moves_the_lorum_win():
     entry = tapped("lorum", 0, 3, 0, 2)
     assert (entry.values, entry.focus) == ((None, 3, 0, 2), 0)
     assert tapped("lorum", 0, 3, 0, 2, 4).problem is None
-    assert status(tapped("lorum", 1, 1, 1, 1)) == "Whoever went out needs a 0"
+    assert (
+        status(tapped("lorum", 1, 1, 1, 1))
+        == "Whoever went out needs a 0 · Tap a player to change their number"
+    )
 
 
 def test_a_tap_on_a_queen_focuses_it():
@@ -104,7 +109,7 @@ def test_back_takes_back_each_tap_down_to_the_choice():
     ("taken", "words"), [(7, "Zbývá 1 štych"), (6, "Zbývají 2 štychy"), (3, "Zbývá 5 štychů")]
 )
 def test_the_czech_verb_follows_the_count(taken, words):
-    assert status(tapped("durch", taken), "cs") == words
+    assert status(tapped("durch", taken), "cs") == f"Řehoř: kolik štychů? · {words}"
 
 
 @given(games())

@@ -1,0 +1,147 @@
+"""The one question that the pad asks about an entry."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer.entry import errors as entry_errors
+from scorer.entry import kinds
+from scorer.entry.entry import Entry
+from scorer.i18n import Translator, terms, wording
+from scorer.i18n.wording import wording_of
+from scorer.rules import errors
+from scorer.rules.prices import Price
+from scorer.rules.subgames import CountGame
+
+
+class Question(NamedTuple):
+    asked: str
+    detail: str = ""
+    warning: str = ""
+    """Why the last tap did not count."""
+
+    @property
+    def spoken(self) -> str:
+        return " · ".join(filter(None, (self.warning, self.asked, self.detail)))
+
+
+def question_for(
+    t: Translator,
+    names: Sequence[str],
+    entry: Entry,
+    refusal: errors.Refusal | None = None,
+    *,
+    missed_a_key: bool = False,
+) -> Question:
+    """`names` go by seat."""
+    question = _what_is_missing(t, names, entry) if entry.problem else _summary(t, names, entry)
+    warnings = [t("A tap was too quick to count.") if missed_a_key else "", _why_not(t, refusal)]
+    return question._replace(warning=" ".join(filter(None, warnings)))
+
+
+def _why_not(t: Translator, refusal: errors.Refusal | None) -> str:
+    match refusal:
+        case entry_errors.NumberTooHigh(too_high):
+            return t("{number} is too many", number=too_high)
+        case entry_errors.NoPlayerInFocus():
+            return t("Tap a player to change their number")
+        case entry_errors.AllTaken(sub_game):
+            return wording_of(t, sub_game).all_taken
+        case entry_errors.IsConceded():
+            return t("It is conceded. Tap Back to enter it")
+        case entry_errors.TooLateToConcede():
+            return t("A maturant can concede only before the first card")
+        case entry_errors.SecondPlayerOut():
+            return t("Only one player goes out. To move the 0, first tap the player")
+        case entry_errors.NothingToErase():
+            return t("Nothing is entered yet. Undo reopens the last deal")
+        case entry_errors.ChooseFirst():
+            return t("First tap the sub-game that was chosen")
+    return ""
+
+
+def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+    question = _next_fact(t, names, entry)
+    if not entry.can_concede:
+        return question
+    details = (question.detail, t("Concede only before the first card"))
+    return question._replace(detail=" · ".join(filter(None, details)))
+
+
+def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+    match entry:
+        case kinds.SharedOutEntry() | kinds.LeftEntry():
+            return _next_count(t, names, entry)
+        case kinds.ThingsEntry():
+            thing = entry.sub_game.things[entry.focus or 0]
+            return Question(wording.who_took(t, thing), t("Tap the player who took it"))
+        case kinds.OneThingEntry() | kinds.TallyEntry():
+            return Question(wording_of(t, entry.sub_game).question)
+    maturant = names[entry.slot.leader(entry.players)]
+    asked = t("{name}: which sub-game?", name=maturant)
+    return Question(asked, t("Tap the sub-game that was chosen"))
+
+
+def _next_count(
+    t: Translator, names: Sequence[str], entry: kinds.SharedOutEntry | kinds.LeftEntry
+) -> Question:
+    state = _state_of_the_counts(t, entry)
+    if entry.seat_in_focus is None:
+        return Question(state, t("Tap a player to change their number"))
+    return Question(wording.how_many(t, entry.sub_game, names[entry.seat_in_focus]), state)
+
+
+def _state_of_the_counts(t: Translator, entry: Entry) -> str:
+    match entry.problem:
+        case errors.WrongSum(_, given, expected) if given > expected:
+            return t("{count} too many", count=given - expected)
+        case errors.WrongSum(unit, given, expected):
+            return _still_left(t, unit, expected - given)
+    if isinstance(entry, kinds.LeftEntry) and 0 not in entry.values:
+        return t("Whoever went out needs a 0")
+    return ""
+
+
+def _still_left(t: Translator, unit: Price, count: int) -> str:
+    if unit.name:
+        # A table's own unit cannot be declined, so it does not fit into the sentence.
+        return t("Left to enter: {count}", count=count)
+    left = terms.counted(t, unit, count).replace("\u00a0", " ")
+    return t.plural("{things} left", "{things} left", count, things=left)
+
+
+def _summary(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+    """What Save would record. A count that was filled in is put as a question."""
+    verdict = _verdict(t, names, entry)
+    filled_in = _filled_in(t, names, entry)
+    if filled_in:
+        return Question(filled_in, verdict or t("If so, tap Save"))
+    if entry.conceded:
+        return Question(verdict, t("Conceded before the first card"))
+    if verdict:
+        return Question(verdict, t("Ready to save"))
+    if isinstance(entry, kinds.TallyEntry) and not entry.is_final:
+        return Question(t("Any more?"), t("If not, tap Save"))
+    return Question(t("Ready to save"))
+
+
+def _verdict(t: Translator, names: Sequence[str], entry: Entry) -> str:
+    assert entry.deal
+    passed = entry.deal.passed(entry.rules, entry.players)
+    if passed is None:
+        return ""
+    maturant = names[entry.slot.leader(entry.players)]
+    return f"{maturant}: {terms.exam_verdict(t, entry.slot.stage, passed)}"
+
+
+def _filled_in(t: Translator, names: Sequence[str], entry: Entry) -> str:
+    """The counts that the app worked out: the rest for one player, or 0 for several."""
+    shares = {seat: entry.share(seat) for seat in range(entry.players)}
+    worked_out = {seat: share for seat, share in shares.items() if share and share.filled_in}
+    if not worked_out:
+        return ""
+    if len(worked_out) > 1:
+        return t("The others: 0?")
+    seat, share = worked_out.popitem()
+    assert isinstance(share.sub_game, CountGame)
+    count = terms.counted(t, share.sub_game.unit, share.times)
+    return f"{names[seat]}: {count}?"
