@@ -1,0 +1,69 @@
+"""A notice that lies on the cloth, with what it offers."""
+
+import flet as ft
+
+from scorer.features.play.views.measures import SIDE, Measures
+from scorer.shell.gate import Handler
+from scorer.shell.messages import Notice
+from scorer.widgets import theme, typeface
+from scorer.widgets.buttons import CENTRE, tappable
+from scorer.widgets.layout import TOUCH
+from scorer.widgets.text import CENTRED, column, fixed_text, read_separately, row
+
+_OFFER_WIDTH = 84
+_OFFER_PIXELS = 15
+_SMALLEST = 12
+_LARGEST = 20
+_SIDE_PADDING = 10
+_PADDING = 4
+_RADIUS = 10
+
+
+def height_needed(said: Notice, size: Measures) -> float:
+    """To show all of it, in the smallest text."""
+    words = typeface.height_of(said.text, _width_for(said, size), _SMALLEST)
+    return max(words + 2 * _PADDING, TOUCH if said.offer else 0)
+
+
+def notice(
+    said: Notice, take: Handler | None, size: Measures, room: float, *, offer_first: bool = False
+) -> tuple[ft.Control, float]:
+    """The notice and its height. One that is too long for its room scrolls, by whole lines."""
+    width = _width_for(said, size)
+    room_for_words = int(room - 2 * _PADDING)
+    pixels = size.pixels(size.text, most=max(size.text, _LARGEST))
+    while pixels > _SMALLEST and typeface.height_of(said.text, width, pixels) > room_for_words:
+        pixels = max(pixels - 1, _SMALLEST)
+    line = typeface.line_height(pixels)
+    height = min(typeface.height_of(said.text, width, pixels), room_for_words // line * line)
+    words = read_separately(fixed_text(said.text, pixels), live_region=True)
+    controls = [
+        ft.Container(
+            column([words], scroll=ft.ScrollMode.AUTO),
+            height=height,
+            expand=True,
+            margin=ft.Margin.symmetric(horizontal=_SIDE_PADDING, vertical=_PADDING),
+        )
+    ]
+    if said.offer and take:
+        controls.insert(0 if offer_first else 1, _offer(said.offer.label, take))
+    drawn = ft.Container(
+        row(controls, 0),
+        bgcolor=theme.ALERT if said.is_error else theme.CHOSEN,
+        border_radius=_RADIUS,
+        margin=ft.Margin.symmetric(horizontal=SIDE),
+    )
+    return drawn, max(height + 2 * _PADDING, TOUCH if said.offer else 0)
+
+
+def _width_for(said: Notice, size: Measures) -> float:
+    return size.inner - 2 * _SIDE_PADDING - (_OFFER_WIDTH if said.offer else 0)
+
+
+def _offer(label: str, handler: Handler) -> ft.Container:
+    words = fixed_text(label, _OFFER_PIXELS, bold=True, color=theme.ACCENT, text_align=CENTRED)
+    return ft.Container(
+        tappable(label, words, handler, alignment=CENTRE, ink=True),
+        width=_OFFER_WIDTH,
+        height=TOUCH,
+    )
