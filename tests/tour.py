@@ -57,6 +57,8 @@ def games(name, players=None, adjustment=0):
         shown = 1 if deal.slot.stage == "retake" else 2
         if whole.number_of(deal.slot) == shown:
             states[deal.slot.stage] = replace(whole, deals=whole.deals[:at])
+        if whole.number_of(deal.slot) == 1 and deal.slot.stage in ("lorum", "maturita"):
+            states[f"first-{deal.slot.stage}"] = replace(whole, deals=whole.deals[:at])
     lorum, betl = states["lorum"], states["betl"]
     states["lorum"] = corrections.put(lorum, Deal(lorum.deals[-3].slot, Skipped()))
     states["fresh"] = replace(whole, deals=(), adjustments=())
@@ -167,6 +169,13 @@ def scenes(t, records):
         Scene("filky-s-kralem", at("filky_s_kralem"), (tile[2],) * 5),
         Scene("lorum", at("lorum"), ("3", "0")),
         Scene("help", at("lorum"), (t("Rules"),)),
+        Scene("running-order", at("filky"), (f"{t('Running order')}…",)),
+        Scene(
+            "large-scoreboard", at("lorum"), (f"{t('Running order')}…", f"{t('Large scoreboard')}…")
+        ),
+        Scene("first-lorum", at("first-lorum")),
+        Scene("first-maturita", at("first-maturita")),
+        Scene("chosen", at("first-maturita"), ("Červené.…",)),
         Scene("menu", at("house"), (t("Menu"),)),
         Scene("maturita", at("maturita")),
         Scene("retake", at("retake")),

@@ -14,7 +14,6 @@ from scorer.rules.subgames import LeftGame, SubGame, ThingsGame
 
 # One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".
 _DEAL_NUMBERS = (
-    marked("deal {number} of 1"),
     marked("deal {number} of 2"),
     marked("deal {number} of 3"),
     marked("deal {number} of 4"),
@@ -82,8 +81,11 @@ def stage_name(t: Translator, stage: str, rules: HouseRules = STANDARD) -> str:
 
 
 def deal_number(t: Translator, sitting: Sitting, slot: Slot) -> str:
+    """Empty for the only deal of its stage."""
     deals = len(sitting.slots_of(slot.stage))
-    return t(_DEAL_NUMBERS[deals - 1], number=sitting.number_of(slot))
+    if deals == 1:
+        return ""
+    return t(_DEAL_NUMBERS[deals - 2], number=sitting.number_of(slot))
 
 
 def place(t: Translator, rank: int) -> str:

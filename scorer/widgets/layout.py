@@ -6,7 +6,6 @@ import flet as ft
 
 TOUCH = 48
 COLUMN_WIDTH = 600
-PLAY_WIDTH = 420
 INSET = 14
 """The space between the edge of a card, a row or a panel and what it holds."""
 SMALLEST_MARGIN = 12

@@ -50,6 +50,17 @@ def fixed_text(value: str, pixels: float, bold: bool = False, **style: Any) -> f
     return text(value, round(size - _HALF_A_HUNDREDTH, 2), bold, **style)
 
 
+def regular_span(value: str, pixels: float, colour: ft.ColorValue) -> ft.TextSpan:
+    """Smaller words in the regular weight, to follow a bold `fixed_text` on its line."""
+    style = ft.TextStyle(
+        size=pixels / Layout.current().scale,
+        weight=ft.FontWeight.NORMAL,
+        font_family=typeface.REGULAR,
+        color=colour,
+    )
+    return ft.TextSpan(value, style)
+
+
 def fitted(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
     """One whole line, made smaller if need be. For numbers, which are never shortened."""
     pixels = typeface.size_to_fit(value, room, largest, bold)
@@ -122,10 +133,6 @@ def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
     return row(
         cells, spacing, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH
     )
-
-
-def dot(colour: str, size: float = 10, **more: Any) -> ft.Control:
-    return ft.Container(width=size, height=size, border_radius=size, bgcolor=colour, **more)
 
 
 def colour_bar(colour: str, height: float = 20, **more: Any) -> ft.Control:

@@ -68,7 +68,7 @@ def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, op
     open_game(samples.sitting(deals=32))
     phone.sees("Maturant: Cyril")
     phone.tap("Durch. To pass: take every trick. A pass scores +8.", "1", "0", "7")
-    phone.sees("To pass: take every trick", "A fail: −30", "Maturita failed")
+    phone.sees("Cyril plays Durch: all tricks", "A fail: −30", "Cyril: Maturita failed")
     phone.tap("Save")
     phone.sees("Cyril: Maturita failed", "Cyril −23 (7 tricks +7, failed Maturita −30)")
 
@@ -77,7 +77,7 @@ def test_a_double_tap_enters_nothing_beneath_a_choice_or_in_the_next_deal(phone,
     stored = open_game(samples.sitting(deals=32), "settings")
     phone.tap("Save at the last tap", "Go back")
     phone.double_tap("Lórum.…")
-    phone.sees("To pass: go out first", "Still to enter: Anežka")
+    phone.sees("plays Lórum: out first", "Anežka: how many cards left?")
     phone.tap("Back", "Poslední.…")
     phone.double_tap("Cyril…")
     phone.sees("Deals recorded: 33/", "Tap the sub-game that was chosen")

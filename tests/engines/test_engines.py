@@ -33,8 +33,8 @@ def play_five_deals_with_a_reload(tab):
 
 
 def shows_the_card_picture(tab):
-    """Its cards are all that is pale between the stages and the last deal."""
-    top, bottom = (tab.box_of(words) for words in ("Stage ", "Saved: "))
+    """Its cards are all that is pale between the roles and the last deal."""
+    top, bottom = (tab.box_of(words) for words in ("Leads first: ", "Saved: "))
     picture = tab.screenshot()
     cloth = picture.crop((0, top["bottom"], picture.width, bottom["top"])).convert("L")
     return sum(cloth.histogram()[230:]) > 1000

@@ -159,7 +159,7 @@ async def test_after_a_restart_undo_skips_again_the_deal_that_was_filled_in_last
 @pytest.mark.parametrize(
     ("taps", "words"),
     [
-        (("Červené.…", "3"), ("To pass: take no heart", "5 hearts left")),
+        (("Červené.…", "3"), ("Cyril plays Červené: no heart", "5 hearts left")),
         (("Undo",), ("Reopened: Lórum 4", "Ready to save")),
         (("Sheet", "Betl: …", "Betl 2…", "Back", "1"), ("Correction", "7 tricks left")),
     ],

@@ -46,6 +46,7 @@ def photograph(browser, look, wanted=None, density=1.5):
     options = {
         "viewport": {"width": width, "height": height},
         "device_scale_factor": density,
+        "has_touch": min(width, height) < 700 or height > width,
         "locale": look.language,
         "color_scheme": look.theme,
     }

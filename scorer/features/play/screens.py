@@ -1,22 +1,26 @@
 """The screens on which a game is played and looked at."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from scorer.features.play.state.actions import Corrections, GameExits, MoveTo
 from scorer.features.play.state.keyboard import Keyboard
 from scorer.features.play.state.pad import Pad
-from scorer.features.play.state.panels import Help, Menu
+from scorer.features.play.state.panels import Help, LargeScoreboard, Menu, RunningOrder
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
 from scorer.features.play.views.entry import entry_screen
 from scorer.features.play.views.menu import help_panel, menu
 from scorer.features.play.views.results import chart_screen, results
+from scorer.features.play.views.running_order import running_order_panel
+from scorer.features.play.views.scoreboard import large_scoreboard
 from scorer.features.play.views.sheet import move_targets, sheet
 from scorer.features.play.views.watch import watch
 from scorer.shell import routes
 from scorer.shell.context import Context
+from scorer.shell.messages import Panel
 from scorer.shell.screens import Screen
 from scorer.shell.shell import Shell
 from scorer.widgets.frame import keyed
@@ -63,13 +67,19 @@ def _correction_or_sheet(shell: Shell, play: Play) -> Any:
     return entry_screen(shell, play) if play.pad.draft else keyed(sheet(shell, play), key="sheet")
 
 
+_OVER_AN_ENTRY: dict[type[Panel], Callable[[Shell, Play, Any], Any]] = {
+    Help: help_panel,
+    RunningOrder: running_order_panel,
+    LargeScoreboard: large_scoreboard,
+}
+
 SCREENS = (
-    Screen(routes.PLAY, _play, _entry_or_results, panels={Menu: menu, Help: help_panel}),
+    Screen(routes.PLAY, _play, _entry_or_results, panels={Menu: menu, **_OVER_AN_ENTRY}),
     Screen(
         routes.CORRECTION,
         partial(_play, correcting=True),
         _correction_or_sheet,
-        panels={Help: help_panel, MoveTo: move_targets},
+        panels={MoveTo: move_targets, **_OVER_AN_ENTRY},
         parent=routes.SHEET,
     ),
     Screen(routes.SHEET, partial(_play, shows_the_pad=False), sheet),

@@ -78,7 +78,7 @@ async def test_a_whole_game_is_entered_on_screen(app, folder):
     await phone.tap("Cyril, …", "Ada, …", "Poslední štych, +3, Ada", "Bob, …", "Ada, …")
     assert_sees(phone, "All are taken", "Bob, total 0, 1 taken, scores +3")
     await phone.tap("Save")
-    assert_sees(phone, "Avoid: král, −2 each", "Left to enter: 4", "Next: Hlášky")
+    assert_sees(phone, "Avoid: král, −2 each", "Left to enter: 4")
     await phone.tap("1", "0", "Save")
     assert_sees(phone, "Who took it: hláška?", "once for each: hláška", "(král:\u00a03)")
     await phone.tap("Bob, …", "Save")

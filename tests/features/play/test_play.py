@@ -24,14 +24,13 @@ def assert_sees(phone, *words):
 
 
 @in_a_loop
-async def test_at_rest_a_tile_has_total_place_gap_and_last_deal_and_then_the_entry(app, folder):
+async def test_at_rest_a_tile_has_total_gap_and_last_deal_and_then_the_entry(app, folder):
     phone, _ = await playing(app, folder, samples.sitting(deals=9))
     assert_sees(
         phone,
         "Anežka, total 18, 2nd, 18 behind, last deal −1",
-        "2nd, −18",
-        "Řehoř, total 36, 1st, last",
-        "Next: Filky",
+        "| 18 behind | last −1 |",
+        "Řehoř, total 36, 1st, leads by 18, last deal 0",
         "Leads first: Žofie",
     )
     await phone.tap("3")

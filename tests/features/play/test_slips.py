@@ -56,7 +56,7 @@ async def test_taps_that_the_network_delivers_together_are_no_bounce(app, folder
     phone, _ = await playing(app, folder, samples.sitting(deals=4))
     for by_its_clock in (1, 1.2, 1.4):
         await touch(phone, "2", x=0, after=0, by_its_clock=by_its_clock)
-    assert_sees(phone, "Žofie: the other 2")
+    assert_sees(phone, "Žofie: 2\u00a0tricks?")
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ async def test_taps_that_the_network_delivers_together_are_no_bounce(app, folder
     [
         (0.35, 0, "| 4 tricks left"),
         (0.2, 50, "| 4 tricks left"),
-        (0.2, 0, "A tap was too quick to count. 7 tricks left"),
+        (0.2, 0, "A tap was too quick to count. · Řehoř: how many tricks? · 7 tricks left"),
     ],
 )
 @in_a_loop

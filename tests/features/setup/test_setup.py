@@ -27,7 +27,7 @@ async def test_names_are_flagged_and_an_error_goes_with_its_cause(app):
     await phone.tap("Remove player")
     assert "is missing" not in phone.text()
     await phone.tap("Go back", "New game", "Start")
-    assert_sees(phone, "Dealer: Petr A", "10 cards each. Take out the 7 and 8 of acorns.")
+    assert_sees(phone, "Dealer: Petr A", "Take out the 7 and 8 of acorns. Deal 10 cards each")
 
 
 @in_a_loop

@@ -1,17 +1,24 @@
-"""What the cloth says: the deal that is on, the stages and the deal before."""
+"""What the cloth says: what is played and how, who deals and leads, and what the last deal gave."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.i18n import Translator, rulebook, signed, terms
+from scorer.features.play.state.readout import last_played
+from scorer.i18n import Translator, prospects, rulebook, signed, terms
 from scorer.i18n.wording import wording_of
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
-from scorer.rules.house import MATURITA, RETAKE, HouseRules
+from scorer.rules.house import RETAKE, HouseRules
+from scorer.rules.pack import hand_size, pack_is_trimmed
 from scorer.rules.sitting import Sitting
 
-Paragraph = tuple[str, str]
-"""A heading and its text."""
+VERDICT_SECONDS = 3
+"""For this long after an exam is saved, its verdict stands on the maturant's tile."""
+
+
+class Verdict(NamedTuple):
+    seat: int
+    passed: bool
 
 
 class Heading(NamedTuple):
@@ -20,70 +27,123 @@ class Heading(NamedTuple):
     goal: str
     dealer: str
     leader: str
-    is_exam: bool
+    """These two are whole phrases, such as "Dealer: Eva"."""
+    maturant: str
+    """Empty outside the exams."""
 
     @classmethod
-    def of(cls, t: Translator, sitting: Sitting, slot: Slot, choice: str | None) -> "Heading":
+    def of(
+        cls, t: Translator, sitting: Sitting, slot: Slot, choice: str | None, names: Sequence[str]
+    ) -> "Heading":
+        """`names` go by seat."""
+        leader = names[slot.leader(sitting.size)]
         return cls(
             stage=terms.stage_name(t, slot.stage, sitting.rules),
             number=terms.deal_number(t, sitting, slot),
-            goal=_goal(t, sitting.rules, slot, choice),
-            dealer=sitting.players[slot.dealer],
-            leader=sitting.players[slot.leader(sitting.size)],
-            is_exam=slot.is_exam,
+            goal=_goal(t, sitting.rules, slot, choice, leader),
+            dealer=t("Dealer: {name}", name=names[slot.dealer]),
+            leader=t("Leads first: {name}", name=leader),
+            maturant=leader if slot.is_exam else "",
         )
 
-    def announcement(self, t: Translator) -> str:
-        return t(
-            "{stage}, {number}, {name} deals",
-            stage=self.stage,
-            number=self.number,
-            name=self.dealer,
-        )
-
-    def roles(self, t: Translator, dealer: str, leader: str) -> tuple[str, str]:
-        """With the names as there is room for them."""
-        deals = t("Dealer: {name}", name=dealer)
-        if self.is_exam:
-            return deals, t("Maturant: {name}", name=leader)
-        return deals, t("Leads first: {name}", name=leader)
+    @property
+    def title(self) -> str:
+        return f"{self.stage}, {self.number}" if self.number else self.stage
 
 
-def _goal(t: Translator, rules: HouseRules, slot: Slot, choice: str | None) -> str:
+def _goal(t: Translator, rules: HouseRules, slot: Slot, choice: str | None, leader: str) -> str:
     if not slot.is_exam:
         return wording_of(t, rules.sub_game(slot.stage)).goal
-    penalty = rulebook.penalty(t, slot.stage, rules)
-    if choice is None:
-        return penalty
-    chosen = rules.sub_game(choice)
-    return " · ".join((chosen.name, rulebook.pass_condition(t, chosen), penalty))
+    task = t("{name} looks at the cards and chooses a sub-game.", name=leader)
+    if choice:
+        chosen = rules.sub_game(choice)
+        condition = wording_of(t, chosen).pass_in_brief
+        task = t(
+            "{name} plays {sub_game}: {condition}.",
+            name=leader,
+            sub_game=chosen.name,
+            condition=condition,
+        )
+    penalty = rulebook.penalty(t, slot.stage, rules).replace(" ", "\u00a0")
+    return f"{task} {penalty}"
 
 
-class Strip(NamedTuple):
-    stages: tuple[str, ...]
-    """Their names, in the order of play."""
-    at: int
-    upcoming: str
+class News(NamedTuple):
+    """The last deal, or before the first one, how to begin."""
+
+    heading: str
+    with_reasons: str = ""
+    in_brief: str = ""
+    """For where there is no room for the reasons."""
+
+
+class Briefing(NamedTuple):
+    heading: Heading
+    announcement: str
+    rule: str
+    """How the stage is played. It is given in its first deal only."""
+    at_stake: str
+    news: News | None
 
     @classmethod
-    def of(cls, t: Translator, game: Game, slot: Slot) -> "Strip":
-        stages = game.rules.stages
-        if game.sitting.retakers:
-            stages += (RETAKE,)
-        names = tuple(terms.stage_name(t, stage, game.rules) for stage in stages)
-        at = stages.index(slot.stage)
-        if at + 1 < len(stages):
-            upcoming = t("Next: {stage}", stage=names[at + 1])
-        elif slot.stage == MATURITA:
-            upcoming = t("Next: retakes, if any")
-        else:
-            upcoming = t("Last stage")
-        return cls(names, at, upcoming)
+    def of_next_deal(
+        cls,
+        t: Translator,
+        game: Game,
+        choice: str | None,
+        names: Sequence[str],
+        just_saved: Spot | None,
+    ) -> "Briefing":
+        """`names` go by seat."""
+        spot = game.next_spot
+        assert spot
+        last = last_played(game)
+        news = _how_to_begin(t, game.sitting.size)
+        if last:
+            news = last_deal(t, game, last, names, just_saved=last == just_saved)
+        by_player = dict(zip(game.seated[-1], names, strict=True))
+        everyone = [by_player.get(player, name) for player, name in enumerate(game.players)]
+        return cls.of_deal(t, game, spot, choice, names)._replace(
+            rule=_rule(t, game.sitting, spot.slot, names),
+            at_stake=prospects.at_stake(t, game, everyone),
+            news=news,
+        )
+
+    @classmethod
+    def of_deal(
+        cls, t: Translator, game: Game, spot: Spot, choice: str | None, names: Sequence[str]
+    ) -> "Briefing":
+        """Its heading alone, which is all that a correction needs."""
+        sitting = game.sittings[spot.table]
+        heading = Heading.of(t, sitting, spot.slot, choice, names)
+        announcement = t("{deal}, {name} deals", deal=heading.title, name=names[spot.slot.dealer])
+        return cls(heading, announcement, rule="", at_stake="", news=None)
+
+
+def _rule(t: Translator, sitting: Sitting, slot: Slot, names: Sequence[str]) -> str:
+    played = (deal.slot.stage for deal in sitting.deals if deal.was_played)
+    if slot.stage not in played:
+        return rulebook.in_brief(t, slot.stage, sitting.rules)
+    if slot.stage != RETAKE:
+        return ""
+    waiting = [seat for seat in sitting.retakers if sitting.verdict(RETAKE, seat) is None]
+    return t("To retake: {names}", names=terms.some_of(t, [names[seat] for seat in waiting]))
+
+
+def _how_to_begin(t: Translator, players: int) -> News:
+    steps = t.plural(
+        "Deal {n} card each, play, then enter the result here.",
+        "Deal {n} cards each, play, then enter the result here.",
+        hand_size(players),
+    )
+    if pack_is_trimmed(players):
+        return News(f"{t('Take out the 7 and 8 of acorns.')} {steps}")
+    return News(steps)
 
 
 def last_deal(
-    t: Translator, game: Game, spot: Spot, names: Sequence[str], just_saved: bool
-) -> Paragraph:
+    t: Translator, game: Game, spot: Spot, names: Sequence[str], *, just_saved: bool
+) -> News:
     """Everyone's points, with their reasons. `names` go by seat."""
     sitting = game.sittings[spot.table]
     score = game.scores[spot]
@@ -92,17 +152,20 @@ def last_deal(
     if score.passed is not None:
         verdict = terms.exam_verdict(t, spot.slot.stage, score.passed)
         heading = f"{names[spot.slot.leader(sitting.size)]}: {verdict}"
-    scored = [
-        f"{names[seat]}\u00a0{signed(score.points[seat])} ({terms.reasons(t, reasons)})"
-        for seat, reasons in enumerate(score.reasons)
-        if reasons
-    ]
-    return heading, " · ".join(scored) or t("No points")
+    in_brief = []
+    with_reasons = []
+    for seat, reasons in enumerate(score.reasons):
+        if reasons:
+            points = f"{names[seat]}\u00a0{signed(score.points[seat])}"
+            in_brief.append(points)
+            with_reasons.append(f"{points}\u00a0({terms.reasons(t, reasons)})")
+    if not in_brief:
+        return News(heading, t("No points"), t("No points"))
+    return News(heading, " · ".join(with_reasons), " · ".join(in_brief))
 
 
-def retakes(t: Translator, sitting: Sitting, slot: Slot, names: Sequence[str]) -> Paragraph:
-    exempt = ", ".join(names[seat] for seat in sorted(sitting.exempt(slot)))
-    return (
-        t("To retake: {names}", names=", ".join(names[seat] for seat in sitting.retakers)),
-        t("Points do not count: {names}", names=exempt) if exempt else "",
-    )
+def verdict_of(game: Game, spot: Spot | None) -> Verdict | None:
+    score = game.scores.get(spot) if spot else None
+    if score is None or score.passed is None:
+        return None
+    return Verdict(score.deal.slot.leader(game.sitting.size), score.passed)

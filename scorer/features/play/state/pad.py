@@ -5,6 +5,7 @@ from dataclasses import replace
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import NothingToErase, TapRefused
+from scorer.features.play.state.briefing import VERDICT_SECONDS
 from scorer.features.play.state.readout import last_played
 from scorer.features.play.state.way_back import way_back
 from scorer.library.changes import PutDeal
@@ -39,6 +40,7 @@ class Pad:
         self._refused: tuple[Draft, TapRefused] | None = None
         self._missed_in: Draft | None = None
         self._saved_itself: Draft | None = None
+        self._last_save: tuple[Spot, float] | None = None
 
     @property
     def draft(self) -> Draft | None:
@@ -69,6 +71,14 @@ class Pad:
         if missed is None or draft is None:
             return False
         return missed.spot == draft.spot and missed.basis == draft.basis
+
+    @property
+    def saved_a_moment_ago(self) -> Spot | None:
+        """The deal that was saved here within the last moments, until the next tap."""
+        if self._last_save is None:
+            return None
+        spot, saved_at = self._last_save
+        return spot if self._clock.seconds() - saved_at < VERDICT_SECONDS else None
 
     def note_missed_key(self) -> None:
         entry = self.entry
@@ -125,6 +135,7 @@ class Pad:
             deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
             change = PutDeal(self._desk.record, draft.spot.table, deal)
             await self._desk.commit(change, self._way_out if self.correcting else None)
+            self._last_save = draft.spot, self._clock.seconds()
 
     async def keep_as_it_was(self) -> None:
         """Leaves a correction with nothing changed."""
@@ -144,6 +155,7 @@ class Pad:
 
     def _put(self, draft: Draft) -> None:
         self._refused = None
+        self._last_save = None
         self._messages.hush()
         if self.correcting:
             self._desk.drafts.put_correction(draft)

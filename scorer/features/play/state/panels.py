@@ -14,3 +14,13 @@ class Menu(Panel):
 class Help(Panel):
     stage: str
     choice: str | None = None
+
+
+@dataclass(frozen=True)
+class RunningOrder(Panel):
+    pass
+
+
+@dataclass(frozen=True)
+class LargeScoreboard(Panel):
+    pass

@@ -1,99 +1,68 @@
-"""The coloured top of the play screen: what is played, who deals, and what lies on the table."""
-
-from collections.abc import Iterator
+"""The coloured top of the play screen: what is played and how, who deals, and the last deal."""
 
 import flet as ft
 
-from scorer.features.play.state.briefing import Heading, Paragraph, Strip
+from scorer.features.play.state.briefing import Briefing
 from scorer.features.play.state.panels import Help
-from scorer.features.play.views.measures import SIDE, Measures
-from scorer.i18n import Translator, terms
-from scorer.shell.gate import Handler
-from scorer.shell.messages import Notice
+from scorer.features.play.views.cloth_plan import (
+    GAP,
+    INDENT,
+    ROLE_GAP,
+    SLIP_PADDING,
+    SLIP_SIDE,
+    Plan,
+)
+from scorer.features.play.views.measures import SIDE
+from scorer.i18n import Translator
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
-from scorer.widgets.buttons import CENTRE, icon_button, tappable
+from scorer.widgets.buttons import icon_button
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import (
-    CENTRED,
-    RIGHT,
     bitmap,
     column,
-    fitted,
     fixed_text,
     memo,
-    names_in,
-    read_separately,
+    regular_span,
     row,
     spoken,
 )
 
-_LEFT = 12
-STRIP_HEIGHT = 26
-SMALLEST_PICTURE = 44
-_OFFER_WIDTH = 84
-_SMALLEST_NOTICE = 12
-
-
-def _sizes_down_to(smallest: float, largest: float) -> Iterator[float]:
-    while largest > smallest:
-        yield largest
-        largest -= 1
-    yield smallest
-
-
-def heading_size(heading: Heading, size: Measures, room: float) -> tuple[float, float]:
-    """The largest text that fits, up to the size asked for, and the height that it takes."""
-    wanted = (17 if size.cloth > 220 else 15) * size.scale
-    for pixels in _sizes_down_to(12, wanted):
-        goal = typeface.height_of(heading.goal, size.width - _LEFT - TOUCH, pixels)
-        top = max(typeface.line_height(_title_pixels(pixels)) + goal, TOUCH)
-        if (height := top + typeface.line_height(pixels + 1) + 4) <= room:
-            break
-    return pixels, height
-
-
-def _title_pixels(pixels: float) -> float:
-    return min(pixels * 1.85, 36)
+_NUMBER_TO_TITLE = 0.58
+_SLIP_COLOUR = "#33000000"
+_SLIP_RADIUS = 10
+_SMALLEST_PICTURE = 44
+_LARGEST_PICTURE = 200
+_PICTURE_STEP = 8
+_MARGIN = ft.Margin(left=INDENT, right=SIDE)
 
 
 @memo
-def heading_block(
-    shell: Shell,
-    t: Translator,
-    heading: Heading,
-    players: tuple[str, ...],
-    help: Help,
-    size: Measures,
-    pixels: float,
-) -> ft.Control:
-    room = size.width - _LEFT - TOUCH
-    number = f"  {heading.number}"
-    small = min(pixels, 17)
-    large = typeface.size_to_fit(
-        heading.stage, room - typeface.width_of(number, small), _title_pixels(pixels), bold=True
-    )
-    title = fixed_text(heading.stage, large, bold=True, color=theme.ON_FELT, no_wrap=True)
-    style = ft.TextStyle(
-        size=small / size.scale,
-        weight=ft.FontWeight.NORMAL,
-        font_family=typeface.REGULAR,
-        color=theme.GOLD,
-    )
-    title.spans = [ft.TextSpan(number, style)]
+def heading(shell: Shell, t: Translator, plan: Plan, whole: Briefing, help: Help) -> ft.Control:
+    """Screen readers get `whole`, in which no name is shortened."""
+    goal = fixed_text(plan.briefing.heading.goal, plan.goal_pixels, bold=True, color=theme.GOLD)
     texts = [
-        spoken(heading.announcement(t), title, live_region=True, container=True),
-        _goal(heading.goal, pixels),
+        spoken(whole.announcement, _title(plan), live_region=True, container=True),
+        spoken(whole.heading.goal, goal, container=True),
     ]
-    top = row([column(texts, expand=True), _help(shell, t, help)], 0)
-    return column(
-        [top, _roles(t, heading, players, size, pixels + 1)], margin=ft.Margin(left=_LEFT)
-    )
+    top = row([column(texts, expand=True), _help(shell, t, help)], 0, margin=ft.Margin(left=INDENT))
+    is_landscape = plan.size.beside > 0
+    return column([top, None if is_landscape else rule(plan, whole), _roles(plan, whole)])
 
 
-@memo
-def _goal(goal: str, pixels: float) -> ft.Control:
-    return read_separately(fixed_text(goal, pixels, color=theme.ON_FELT))
+def _title(plan: Plan) -> ft.Control:
+    heading = plan.briefing.heading
+    stage = heading.stage
+    number = f"  {heading.number}"
+    if heading.maturant:
+        stage = f"{heading.stage}: {heading.maturant}"
+        number = ""
+    small = plan.title_pixels * _NUMBER_TO_TITLE
+    room = plan.size.width - INDENT - TOUCH - typeface.width_of(number, small)
+    large = typeface.size_to_fit(stage, room, plan.title_pixels, bold=True)
+    title = fixed_text(stage, large, bold=True, color=theme.ON_FELT, no_wrap=True)
+    title.spans = [regular_span(number, small, theme.ON_FELT)]
+    return title
 
 
 @memo
@@ -101,166 +70,60 @@ def _help(shell: Shell, t: Translator, help: Help) -> ft.Control:
     return icon_button(t("Rules"), ft.Icons.HELP_OUTLINE, shell.gate.tap(shell.messages.show, help))
 
 
-def _roles(
-    t: Translator, heading: Heading, players: tuple[str, ...], size: Measures, largest: float
-) -> ft.Control:
-    room = size.width - _LEFT - SIDE - 2 * 19 - 14
-    whole = heading.roles(t, heading.dealer, heading.leader)
-    pixels = max(
-        typeface.size_to_fit("".join(whole), room, largest, bold=True),
-        min(largest, 14 * size.scale, 17),
-    )
-    shown = whole
-    seats = (players.index(heading.dealer), players.index(heading.leader))
-    if typeface.width_of("".join(whole), pixels, bold=True) > room:
-        each = (room - typeface.width_of("".join(heading.roles(t, "", "")), pixels, bold=True)) / 2
-        shown = heading.roles(
-            t, *(names_in(players, each, pixels, bold=True)[seat] for seat in seats)
-        )
-    dealer, leader = (
-        spoken(
-            said,
-            fixed_text(words, pixels, bold=True, color=theme.ON_FELT, no_wrap=True),
-            container=True,
-        )
-        for said, words in zip(whole, shown, strict=True)
-    )
-    return row(
-        [_mark(ft.Icons.STYLE, 0), dealer, _mark(ft.Icons.PLAY_CIRCLE, 10), leader],
-        3,
-        height=typeface.line_height(largest) + 4,
-    )
+def rule(plan: Plan, whole: Briefing) -> ft.Control:
+    # It is hidden rather than left out, so that the lines after it need not be made again.
+    words = fixed_text(plan.briefing.rule, plan.pixels, color=theme.ON_FELT, margin=_MARGIN)
+    is_shown = bool(plan.briefing.rule)
+    return spoken(whole.rule, words, container=True, visible=is_shown)
+
+
+def _roles(plan: Plan, whole: Briefing) -> ft.Control:
+    def role(words: str, said: str) -> ft.Control:
+        shown = fixed_text(words, plan.role_pixels, bold=True, color=theme.ON_FELT, no_wrap=True)
+        return spoken(said, shown, container=True)
+
+    heading = plan.briefing.heading
+    roles = [role(heading.dealer, whole.heading.dealer), role(heading.leader, whole.heading.leader)]
+    margin = ft.Margin(left=INDENT, top=GAP, right=SIDE, bottom=GAP)
+    if plan.roles_share_a_line:
+        return row(roles, ROLE_GAP, margin=margin)
+    return column(roles[: plan.lines_of_roles], margin=margin)
+
+
+def picture(emblem: str, plan: Plan, room: float) -> ft.Control:
+    """It takes the room that the words leave, and gives way to a stage's rule."""
+    height = min((room - 2 * GAP) // _PICTURE_STEP * _PICTURE_STEP, _LARGEST_PICTURE)
+    is_shown = height >= _SMALLEST_PICTURE and not plan.briefing.rule
+    drawn = _bitmap(emblem, height) if is_shown else None
+    return ft.Container(drawn, alignment=ft.Alignment.CENTER, expand=True)
 
 
 @memo
-def _mark(icon: ft.IconData, indent: int) -> ft.Control:
-    return ft.Icon(icon, size=16, color=theme.GOLD, margin=ft.Margin(left=indent))
-
-
-@memo
-def strip(t: Translator, stages: Strip, size: Measures, felt: str) -> ft.Control:
-    room = size.width - _LEFT - SIDE
-    pixels = typeface.size_to_fit(stages.upcoming, room * 0.4, size.pixels(14, 16))
-    step = min((room - typeface.width_of(stages.upcoming, pixels) - 6) / len(stages.stages), 40)
-    pills = [
-        ft.Container(
-            fitted(
-                terms.initials(stage),
-                step - 3,
-                12,
-                at == stages.at,
-                color=felt if at == stages.at else theme.GOLD if at < stages.at else theme.ON_FELT,
-            ),
-            width=step - 2,
-            height=18,
-            alignment=CENTRE,
-            border_radius=5,
-            bgcolor=theme.GOLD
-            if at == stages.at
-            else "#40000000"
-            if at < stages.at
-            else "#26FFFFFF",
-        )
-        for at, stage in enumerate(stages.stages)
-    ]
-    upcoming = fixed_text(
-        stages.upcoming, pixels, color=theme.ON_FELT, no_wrap=True, text_align=RIGHT, expand=True
-    )
-    said = t(
-        "Stage {number}/{stages}. {next}",
-        number=stages.at + 1,
-        stages=len(stages.stages),
-        next=stages.upcoming,
-    )
-    drawn = row(
-        [*pills, upcoming], 2, height=STRIP_HEIGHT, margin=ft.Margin(left=_LEFT, right=SIDE)
-    )
-    return spoken(said, drawn, container=True)
-
-
-def slip(
-    paragraph: Paragraph, whole: Paragraph, size: Measures, room: float
-) -> tuple[ft.Control | None, float]:
-    """A slip of paper, and its height. Its text is left off, rather than cut, if it does not fit.
-
-    Screen readers get `whole`, in which no name is shortened.
-    """
-    (heading, words) = paragraph
-    width = size.inner - 20
-    for shown in (words, ""):
-        for pixels in _sizes_down_to(12.5, size.pixels(15 if size.cloth > 220 else 14, 20)):
-            height = (
-                typeface.height_of(heading, width, pixels, bold=True)
-                + typeface.height_of(shown, width, pixels)
-                + 8
-            )
-            if height <= room:
-                return _slip(heading, shown, whole, pixels), height
-    return None, 0
-
-
-@memo
-def _slip(heading: str, words: str, whole: Paragraph, pixels: float) -> ft.Control:
-    lines = [
-        fixed_text(heading, pixels, bold=True, color=theme.ON_FELT),
-        fixed_text(words, pixels, color=theme.ON_FELT) if words else None,
-    ]
-    said = spoken(". ".join(filter(None, whole)), column(lines), container=True)
-    return _laid(said, "#33000000", ft.Padding(10, 4, 10, 4))
-
-
-def _width_for(said: Notice, size: Measures) -> float:
-    return size.inner - 20 - _OFFER_WIDTH * bool(said.offer)
-
-
-def fits_whole(said: Notice, size: Measures, room: float) -> bool:
-    height = typeface.height_of(said.text, _width_for(said, size), _SMALLEST_NOTICE)
-    return height + 8 <= room
-
-
-def notice(
-    said: Notice, take: Handler | None, size: Measures, room: float, *, offer_first: bool = False
-) -> tuple[ft.Control, float]:
-    """One that is too long for its room scrolls, by whole lines."""
-    offer = said.offer
-    width = _width_for(said, size)
-    for pixels in _sizes_down_to(_SMALLEST_NOTICE, size.pixels(15, 20)):
-        if (height := typeface.height_of(said.text, width, pixels)) + 8 <= room:
-            break
-    line = typeface.line_height(pixels)
-    height = min(height, int(room - 8) // line * line)
-    words = column(
-        [read_separately(fixed_text(said.text, pixels), live_region=True)],
-        scroll=ft.ScrollMode.AUTO,
-    )
-    controls = [ft.Container(words, height=height, expand=True, margin=ft.Margin(10, 4, 10, 4))]
-    if offer and take:
-        controls.insert(0 if offer_first else 1, _offer(offer.label, take))
-    colour = theme.ALERT if said.is_error else theme.CHOSEN
-    return _laid(row(controls, 0), colour), max(height + 8, TOUCH * bool(offer))
-
-
-def _offer(label: str, handler: Handler) -> ft.Container:
-    words = fixed_text(label, 15, bold=True, color=theme.ACCENT, text_align=CENTRED)
-    return ft.Container(
-        tappable(label, words, handler, alignment=CENTRE, ink=True),
-        width=_OFFER_WIDTH,
-        height=TOUCH,
-    )
-
-
-def _laid(
-    content: ft.Control, colour: ft.ColorValue, padding: ft.Padding | None = None
-) -> ft.Control:
-    return ft.Container(
-        content,
-        bgcolor=colour,
-        border_radius=10,
-        padding=padding,
-        margin=ft.Margin(SIDE, 0, SIDE, 0),
-    )
-
-
-@memo
-def picture(name: str, height: float) -> ft.Control:
+def _bitmap(name: str, height: float) -> ft.Control:
     return bitmap(name, height=height)
+
+
+@memo
+def news(plan: Plan, whole: Briefing) -> ft.Control:
+    """What is at stake in an exam, and a slip with the last deal."""
+    at_stake = plan.briefing.at_stake
+    words = fixed_text(at_stake, plan.pixels, bold=True, color=theme.GOLD, margin=_MARGIN)
+    stake = spoken(whole.at_stake, words, container=True, visible=bool(at_stake))
+    return column([stake, _slip(plan, whole)])
+
+
+def _slip(plan: Plan, whole: Briefing) -> ft.Control | None:
+    if not (plan.briefing.news and whole.news):
+        return None
+    lines = [
+        fixed_text(plan.briefing.news.heading, plan.pixels, bold=True, color=theme.ON_FELT),
+        fixed_text(plan.points, plan.pixels, color=theme.ON_FELT, visible=bool(plan.points)),
+    ]
+    said = ". ".join(filter(None, (whole.news.heading, whole.news.with_reasons)))
+    return ft.Container(
+        spoken(said, column(lines), container=True),
+        bgcolor=_SLIP_COLOUR,
+        border_radius=_SLIP_RADIUS,
+        padding=ft.Padding.symmetric(horizontal=SLIP_SIDE, vertical=SLIP_PADDING),
+        margin=ft.Margin(left=SIDE, top=GAP, right=SIDE),
+    )

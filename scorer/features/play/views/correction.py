@@ -1,11 +1,12 @@
 """What sets a deal that is being corrected apart from the next one: its bar, and what it was."""
 
+from functools import partial
+
 import flet as ft
 
 from scorer.entry.drafts import Draft
 from scorer.features.play.state.actions import MoveTo
 from scorer.features.play.state.play import Play
-from scorer.features.play.views import cloth
 from scorer.features.play.views.game_bar import undo_button
 from scorer.features.play.views.measures import Measures
 from scorer.i18n.outcomes import as_entered
@@ -18,13 +19,11 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
-from scorer.widgets.text import column, fitted, names_in, row, spoken
+from scorer.widgets.text import column, fitted, row, spoken
 
 _EDGE = 4
 _TITLE_INDENT = 8
 _ACTION_WIDTH = 84
-_NAME_PIXELS = 15
-_ROOMS_FOR_A_NAME = (160, 90, 50, 30)
 
 
 def bar(shell: Shell, play: Play, draft: Draft, size: Measures) -> ft.Control:
@@ -91,28 +90,16 @@ def _action(label: str, handler: Handler, width: float, size: Measures) -> ft.Co
     return tappable(label, words, handler, width=width, height=TOUCH, alignment=CENTRE, ink=True)
 
 
-def what_it_was(
-    shell: Shell, play: Play, draft: Draft, size: Measures, room: float
-) -> ft.Control | None:
+def what_it_was(shell: Shell, play: Play, draft: Draft, labels: tuple[str, ...]) -> Notice | None:
     """The deal as it is stored. It stays in view while the entry is changed."""
     t = shell.t
     seen = play.desk.record
     sitting = seen.game.sittings[draft.spot.table]
     deal = sitting.recorded.get(draft.spot.slot)
-    if deal is None or room < TOUCH:
+    if deal is None:
         return None
     if corrections.counts_twice(sitting, deal.slot):
-        on_paper = Notice(t("This deal is in the totals from paper."))
-        control, _height = cloth.notice(on_paper, None, size, room)
-        return control
-    take_back = shell.gate.tap(play.undo.take_back_deal, seen, draft.spot)
-    offer = Offer(t("Take back"), take_back.action) if draft.reopened else None
-    for name_room in _ROOMS_FOR_A_NAME:
-        names = names_in(sitting.players, name_room, _NAME_PIXELS)
-        result = as_entered(t, deal, sitting.rules, names)
-        said = Notice(t("Saved as: {result}", result=result), offer=offer)
-        if cloth.fits_whole(said, size, room):
-            break
-    # On the left, Take back is far from Undo, and from the Redo that will follow it.
-    control, _height = cloth.notice(said, take_back, size, room, offer_first=True)
-    return control
+        return Notice(t("This deal is in the totals from paper."))
+    take_back = Offer(t("Take back"), partial(play.undo.take_back_deal, seen, draft.spot))
+    words = t("Saved as: {result}", result=as_entered(t, deal, sitting.rules, labels))
+    return Notice(words, offer=take_back if draft.reopened else None)

@@ -1,153 +1,188 @@
 """Entering a deal: the next one, or one that is being corrected."""
 
+from typing import NamedTuple
+
 import flet as ft
 
 from scorer.entry.drafts import Draft
-from scorer.features.play.state import briefing, readout
-from scorer.features.play.state.panels import Help
+from scorer.entry.entry import Entry, Target
+from scorer.features.play.state import readout
+from scorer.features.play.state.briefing import Briefing, verdict_of
+from scorer.features.play.state.panels import Help, LargeScoreboard
 from scorer.features.play.state.play import Play
+from scorer.features.play.state.question import question_for
 from scorer.features.play.views import cloth, correction
+from scorer.features.play.views.cloth_plan import GAP, plan_for
 from scorer.features.play.views.game_bar import game_bar
-from scorer.features.play.views.measures import SIDE, Measures
-from scorer.features.play.views.pad import Concession, Keys, controls_for, save_row, status_line
+from scorer.features.play.views.measures import ABOVE_SAVE, BENEATH_SAVE, SIDE, Measures
+from scorer.features.play.views.notice import height_needed, notice
+from scorer.features.play.views.pad import Concession, Keys, controls_for, save_row
+from scorer.features.play.views.question import question_lines
 from scorer.features.play.views.scoreboard import beside_the_entry
+from scorer.features.play.views.seats import Seats, seats_of
 from scorer.features.play.views.tiles import table_of_tiles
-from scorer.i18n import rulebook
-from scorer.rules.house import RETAKE
+from scorer.rules.sitting import Sitting
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
+from scorer.widgets.buttons import touchable
 from scorer.widgets.frame import above_system_bar, on_felt
-from scorer.widgets.layout import PLAY_WIDTH, TOUCH, Layout
-from scorer.widgets.text import NAME_IN_A_SENTENCE, Controls, column, names_in, row
+from scorer.widgets.layout import Layout
+from scorer.widgets.text import column, read_separately, row
 
-_BREATH = 6
+_STRETCH = ft.CrossAxisAlignment.STRETCH
+
+
+class _Deal(NamedTuple):
+    """What every part of the screen is drawn from."""
+
+    draft: Draft
+    entry: Entry
+    sitting: Sitting
+    seats: Seats
+    keys: Keys
+
+
+class _Said(NamedTuple):
+    notice: Notice
+    take: Handler | None = None
+    offer_first: bool = False
 
 
 def entry_screen(shell: Shell, play: Play) -> ft.Control:
     layout = Layout.current()
-    entry = _entry(shell, play, layout)
-    if layout.wide:
-        sides = [
-            ft.Container(entry, width=PLAY_WIDTH),
-            beside_the_entry(shell, play, layout.width - PLAY_WIDTH),
-        ]
-        return row(sides, 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    return entry
-
-
-def _entry(shell: Shell, play: Play, layout: Layout) -> ft.Control:
-    t = shell.t
-    desk = play.desk
-    pad = play.pad
     size = Measures.of(layout)
+    entry = _entry(shell, play, size)
+    if not layout.wide:
+        return entry
+    sides = [
+        read_separately(ft.Container(entry, width=size.width)),
+        beside_the_entry(shell, play, layout.width - size.width),
+    ]
+    return row(sides, 0, vertical_alignment=_STRETCH)
+
+
+def _entry(shell: Shell, play: Play, size: Measures) -> ft.Control:
+    pad = play.pad
     draft = pad.draft
     entry = pad.entry
     assert draft and entry
-    table, slot = draft.spot
-    sitting = desk.game.sittings[table]
-    keys = Keys(shell.gate, pad, t, size)
+    sitting = play.desk.game.sittings[draft.spot.table]
+    keys = Keys(shell.gate, pad, shell.t, size, shell.abilities.keyboard)
+    deal = _Deal(draft, entry, sitting, seats_of(sitting.players, size), keys)
     if pad.correcting:
         felt = theme.CORRECTION_FELT
         bar = correction.bar(shell, play, draft, size)
     else:
-        felt = theme.felt_of(slot.stage, sitting.rules)
+        felt = theme.felt_of(draft.spot.slot.stage, sitting.rules)
         bar = game_bar(shell, play, size.width)
-    words = briefing.Heading.of(t, sitting, slot, entry.choice)
-    # There must be room beneath it for a notice.
-    pixels, height = cloth.heading_size(
-        words, size, size.cloth - (0 if layout.landscape else TOUCH + _BREATH)
+    heading, lower_cloth = _cloth(shell, play, deal)
+    tiles = _tiles(play, deal)
+    controls = _controls(play, deal)
+    show_scores = shell.gate.tap(shell.messages.show, LargeScoreboard())
+    if not size.beside:
+        words = touchable(column([heading, lower_cloth]), show_scores, expand=True)
+        return column([on_felt(column([bar, words, tiles]), felt, expand=True), controls])
+    table_half = on_felt(column([bar, touchable(heading, show_scores, expand=True), tiles]), felt)
+    above_keys = on_felt(touchable(column([lower_cloth]), show_scores), felt, expand=True)
+    # Each half is a group for screen readers, which would otherwise read straight across both.
+    halves = [
+        read_separately(half, expand=True) for half in (table_half, column([above_keys, controls]))
+    ]
+    return row(halves, 0, vertical_alignment=_STRETCH)
+
+
+def _cloth(shell: Shell, play: Play, deal: _Deal) -> tuple[ft.Control, ft.Control]:
+    """The heading, and what lies beneath it. In landscape the latter lies above the keys."""
+    size = deal.keys.size
+    stage = deal.draft.spot.slot.stage
+    choice = deal.entry.choice
+    notices = _notices(shell, play, deal)
+    whole = _briefing(shell, play, deal, deal.sitting.players)
+    shown = _briefing(shell, play, deal, deal.seats.labels)
+    if notices:
+        shown = shown._replace(news=None)
+    needed = [height_needed(said.notice, size) + GAP for said in notices]
+    plan = plan_for(shown, size, sum(needed))
+    spare = plan.spare
+    drawn_notices = []
+    for said, least in zip(notices, needed, strict=True):
+        room = least + spare - GAP
+        drawn, height = notice(said.notice, said.take, size, room, offer_first=said.offer_first)
+        spare = room - height
+        drawn_notices.append(ft.Container(drawn, margin=ft.Margin(top=GAP)))
+    lower = [
+        cloth.rule(plan, whole) if size.beside else None,
+        cloth.picture(art.emblem_name(choice or stage, deal.sitting.rules), plan, spare),
+        cloth.news(plan, whole),
+        *drawn_notices,
+    ]
+    heading = cloth.heading(shell, shell.t, plan, whole, Help(stage, choice))
+    return heading, column(lower, expand=True, margin=ft.Margin(bottom=GAP))
+
+
+def _briefing(shell: Shell, play: Play, deal: _Deal, names: tuple[str, ...]) -> Briefing:
+    desk = play.desk
+    choice = deal.entry.choice
+    if play.pad.correcting:
+        return Briefing.of_deal(shell.t, desk.game, deal.draft.spot, choice, names)
+    just_saved = desk.last_change.spot if desk.last_change else None
+    return Briefing.of_next_deal(shell.t, desk.game, choice, names, just_saved)
+
+
+def _notices(shell: Shell, play: Play, deal: _Deal) -> list[_Said]:
+    t = shell.t
+    gate = shell.gate
+    notices = []
+    if play.pad.correcting:
+        stored = correction.what_it_was(shell, play, deal.draft, deal.seats.labels)
+        if stored:
+            take_back = gate.tap(stored.offer.action) if stored.offer else None
+            # On the left, Take back is far from Undo, and from the Redo that will follow it.
+            notices.append(_Said(stored, take_back, offer_first=True))
+    message = shell.messages.notice
+    if message:
+        take = gate.tap(shell.messages.take, message.offer) if message.offer else None
+        notices.append(_Said(message, take))
+    elif play.desk.record.rivals and not play.pad.correcting:
+        compare = shell.link("differences")
+        words = t("Another copy of this game contradicts this one.")
+        notices.append(_Said(Notice(words, offer=Offer(t("Compare"), compare.action)), compare))
+    return notices
+
+
+def _tiles(play: Play, deal: _Deal) -> ft.Control:
+    game = play.desk.game
+    keys = deal.keys
+    entering = play.pad.correcting or readout.has_begun(deal.draft)
+    tiles = readout.tiles(keys.t, game, deal.draft.spot.table, deal.entry, entering=entering)
+    digits_tap_players = deal.entry.tap_for_digit(1).target is Target.SEAT
+    return table_of_tiles(
+        keys,
+        deal.seats,
+        tiles,
+        play.desk.sheet.colours,
+        verdict=verdict_of(game, play.pad.saved_a_moment_ago),
+        shows_arrows=readout.last_played(game) is None,
+        shows_digits=keys.has_keyboard and digits_tap_players,
     )
-    heading = cloth.heading_block(
-        shell, t, words, sitting.players, Help(slot.stage, entry.choice), size, pixels
-    )
-    room = layout.height - size.keys - _BREATH if layout.landscape else size.cloth - height
-    rest = column(
-        _on_the_cloth(shell, play, draft, entry.choice, size, room),
-        alignment=ft.MainAxisAlignment.SPACE_EVENLY,
-        expand=True,
-    )
-    tiles = table_of_tiles(
-        shell.gate, pad, t, readout.tiles(desk.game, table, entry), desk.sheet.colours, size
-    )
-    names = names_in(sitting.players, *NAME_IN_A_SENTENCE)
-    status = readout.status(t, names, entry, pad.refusal)
-    if pad.missed_a_key:
-        status = f"{t('A tap was too quick to count.')} {status}"
+
+
+def _controls(play: Play, deal: _Deal) -> ft.Control:
+    pad = play.pad
+    keys = deal.keys
+    entry = deal.entry
+    labels = deal.seats.labels
+    question = question_for(keys.t, labels, entry, pad.refusal, missed_a_key=pad.missed_a_key)
     controls = [
-        ft.Container(controls_for(keys, entry, sitting), height=size.pad),
-        status_line(status, pad.refusal is not None or pad.missed_a_key, size),
+        question_lines(question, keys.size),
+        ft.Container(
+            controls_for(keys, entry, deal.sitting, labels),
+            height=keys.size.pad,
+            margin=ft.Margin(bottom=ABOVE_SAVE),
+        ),
         save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
     ]
-    below = above_system_bar(
-        ft.Container(column(controls), padding=ft.Padding(SIDE, SIDE, SIDE, SIDE - 2))
-    )
-    if layout.landscape:
-        table_half = on_felt(
-            column([bar, ft.Container(heading, expand=True), tiles]), felt, expand=True
-        )
-        key_half = column([on_felt(column([rest]), felt, expand=True), below], expand=True)
-        return row([table_half, key_half], 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    return column([on_felt(column([bar, heading, rest, tiles]), felt, expand=True), below])
-
-
-def _on_the_cloth(
-    shell: Shell, play: Play, draft: Draft, choice: str | None, size: Measures, room: float
-) -> Controls:
-    """A notice first, then the stages, then the news; the picture takes what is left."""
-    t = shell.t
-    slot = draft.spot.slot
-    rules = play.desk.game.rules
-    room = room - _BREATH
-    said = strip = None
-    notice, take = _notice(shell, play)
-    if notice:
-        said, height = cloth.notice(notice, take, size, room)
-        room -= height + _BREATH / 2
-    if play.pad.correcting:
-        return [correction.what_it_was(shell, play, draft, size, room), said]
-    if room >= cloth.STRIP_HEIGHT:
-        strip = cloth.strip(
-            t, briefing.Strip.of(t, play.desk.game, slot), size, theme.felt_of(slot.stage, rules)
-        )
-        room -= cloth.STRIP_HEIGHT
-    if not notice:
-        players = play.desk.game.sittings[draft.spot.table].players
-        if news := _news(shell, play, draft, names_in(players, *NAME_IN_A_SENTENCE)):
-            said, height = cloth.slip(news, _news(shell, play, draft, players) or news, size, room)
-            room -= height + _BREATH
-    emblem = art.emblem_name(choice or slot.stage, rules)
-    fits = room >= cloth.SMALLEST_PICTURE
-    return [
-        strip,
-        cloth.picture(emblem, min(room // 8 * 8, 200)) if fits else None,
-        said,
-    ]
-
-
-def _notice(shell: Shell, play: Play) -> tuple[Notice | None, Handler | None]:
-    t = shell.t
-    notice = shell.messages.notice
-    if notice or not play.desk.record.rivals or play.pad.correcting:
-        offer = notice and notice.offer
-        return notice, shell.gate.tap(shell.messages.take, offer) if offer else None
-    compare = shell.link("differences")
-    offer = Offer(t("Compare"), compare.action)
-    return Notice(t("Another copy of this game contradicts this one."), offer=offer), compare
-
-
-def _news(
-    shell: Shell, play: Play, draft: Draft, names: tuple[str, ...]
-) -> briefing.Paragraph | None:
-    t = shell.t
-    desk = play.desk
-    slot = draft.spot.slot
-    sitting = desk.game.sittings[draft.spot.table]
-    last = readout.last_played(desk.game)
-    if slot.stage == RETAKE and not (last and last.slot.stage == RETAKE and draft.untouched):
-        return briefing.retakes(t, sitting, slot, names)
-    if last is None:
-        return rulebook.hands(t, sitting.size), ""
-    just_saved = desk.last_change is not None and desk.last_change.spot == last
-    return briefing.last_deal(t, desk.game, last, names, just_saved)
+    padding = ft.Padding(left=SIDE, right=SIDE, bottom=BENEATH_SAVE)
+    return above_system_bar(ft.Container(column(controls), padding=padding))

@@ -2,65 +2,87 @@
 
 import flet as ft
 
-from scorer.features.play.state.panels import Menu
+from scorer.features.play.state.panels import Menu, RunningOrder
 from scorer.features.play.state.play import Play
+from scorer.features.play.state.running_order import Progress
 from scorer.i18n import Translator
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import icon_button
+from scorer.widgets.buttons import RADIUS, icon_button, tappable
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import column, fitted, memo, row, spoken
+from scorer.widgets.text import column, fitted, memo, row
 
 _BUTTONS = 4
 _EDGE = 4
-_ROOM_TO_SPARE = 2
+_STRIP_PADDING = 4
 _PIXELS = 14
-_LARGEST_PIXELS = 18
+_LARGEST_PIXELS = 17
+_WIDEST_STRIP = 260
+_SEGMENT_HEIGHT = 6
+_SEGMENT_TO_COME = "#4DFFFFFF"
 
 
 def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
     t = shell.t
     game = play.desk.game
-    end = "" if game.finished else t("Ends about {time}", time=play.expected_end)
+    end = "" if game.finished else play.expected_end
+    room = min(width - _BUTTONS * TOUCH - 2 * _EDGE, _WIDEST_STRIP)
+    strip = _strip(shell, t, Progress.of(game), len(game.scores), len(game.schedule), end, room)
     from_home = shell.navigator.previous.screen == routes.HOME
-    return _bar(shell, play, t, width, len(game.scores), len(game.schedule), end, from_home)
+    controls = [
+        _way_out(shell, t, from_home),
+        strip,
+        ft.Container(expand=True),
+        _actions(shell, play, t),
+    ]
+    return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=_EDGE))
 
 
 @memo
-def _bar(
+def _strip(
     shell: Shell,
-    play: Play,
     t: Translator,
-    width: float,
+    progress: Progress,
     recorded: int,
     deals: int,
     end: str,
-    from_home: bool,
+    width: float,
 ) -> ft.Control:
-    room = width - _BUTTONS * TOUCH - 2 * _EDGE - _ROOM_TO_SPARE
-    size = min(_PIXELS * Layout.current().scale, _LARGEST_PIXELS)
-    said = t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals)
-    lines = [
-        fitted(
-            f"{recorded} / {deals}",
-            room,
-            size,
-            bold=True,
-            color=theme.ON_FELT,
-            visible=bool(recorded or end),
-        ),
-        fitted(end, room, size, color=theme.GOLD) if end else None,
+    """How far the game has come. A tap opens the running order."""
+    shown = f"{recorded}/{deals}"
+    said = [
+        t("Running order"),
+        t("Deals recorded: {recorded}/{deals}", recorded=recorded, deals=deals),
     ]
-    progress = spoken(
-        f"{said}. {end}".strip() if recorded or end else "",
-        column(lines, alignment=ft.MainAxisAlignment.CENTER),
-        container=True,
-        expand=True,
+    if end:
+        shown += " · " + t("ends {time}", time=end)
+        said.append(t("Ends about {time}", time=end))
+    pixels = min(_PIXELS * Layout.current().scale, _LARGEST_PIXELS)
+    words = fitted(shown, width - 2 * _STRIP_PADDING, pixels, color=theme.ON_FELT)
+    return tappable(
+        ". ".join(said),
+        column([_segments(progress), words], 4, alignment=ft.MainAxisAlignment.CENTER),
+        shell.gate.tap(shell.messages.show, RunningOrder()),
+        width=width,
+        height=TOUCH,
+        padding=ft.Padding(left=_STRIP_PADDING, top=4, right=_STRIP_PADDING),
+        border_radius=RADIUS,
     )
-    controls = [_way_out(shell, t, from_home), progress, _actions(shell, play, t)]
-    return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=_EDGE))
+
+
+@memo
+def _segments(progress: Progress) -> ft.Control:
+    segments = []
+    for stage in range(progress.stages):
+        colour = theme.ON_FELT if stage < progress.stage else _SEGMENT_TO_COME
+        if stage == progress.stage:
+            colour = theme.GOLD_RING
+        segments.append(
+            ft.Container(bgcolor=colour, height=_SEGMENT_HEIGHT, border_radius=3, expand=True)
+        )
+    return row(segments, 2)
 
 
 @memo

@@ -45,19 +45,18 @@ _CAPTIONED_DIGIT_PIXELS = 24
 _CAPTION_PIXELS = 12
 _VALUE_PIXELS = 16
 _NAME_PIXELS = 14
-_STATUS_PIXELS = 16
-_TALLEST_STATUS = 0.66
-"""A share of the height of the status line."""
+_SMALLEST_NAME = 11.5
+_HIGHEST_KEYBOARD_DIGIT = 9
 # These are shares of a key's height.
 _TALLEST_DIGIT = 0.62
 _CHOICE_NAME = 0.37
 _CHOICE_CONDITION = 0.29
 _CHOICE_POINTS = 0.28
 
-_QUESTION_PADDING = 14
-_QUESTION_INDENT = 8
-_SMALLEST_QUESTION = 12
-_ROOM_FOR_A_LARGE_QUESTION = 150
+_HINT_PADDING = 14
+_HINT_INDENT = 8
+_SMALLEST_HINT = 12
+_LARGEST_HINT = 22
 _TALLEST_CARD = 84
 _CARD_MARGIN = 12
 _CARD_GAP = 4
@@ -71,6 +70,7 @@ class Keys(NamedTuple):
     pad: Pad
     t: Translator
     size: Measures
+    has_keyboard: bool
 
     def tap(self, target: Target, value: int = 0) -> Handler:
         return self.gate.key(self.pad.tap, Tap(target, value))
@@ -100,18 +100,18 @@ class Taker(NamedTuple):
     short_name: str
 
 
-def controls_for(keys: Keys, entry: Entry, sitting: Sitting) -> ft.Control:
+def controls_for(keys: Keys, entry: Entry, sitting: Sitting, labels: tuple[str, ...]) -> ft.Control:
     match entry:
         case kinds.LeftEntry():
             return _keypad(keys, entry.keys, entry.accepted_keys, under_zero=keys.t("out"))
         case kinds.KeypadEntry():
             return _keypad(keys, entry.keys, entry.accepted_keys, under_zero="")
         case kinds.ThingsEntry():
-            return _things(keys, entry, sitting.players)
+            return _things(keys, entry, sitting.players, labels)
         case kinds.TallyEntry():
             return _tally(keys, entry.sub_game, nobody=entry.nobody_took_any)
         case kinds.OneThingEntry():
-            return _question(keys, entry.sub_game)
+            return _one_thing(keys, entry.sub_game)
     return _choices(keys, sitting.size, entry.rules.sub_games)
 
 
@@ -175,8 +175,11 @@ def _choice(keys: Keys, at: int, sub_game: SubGame, players: int, room: float) -
         return fitted(words, room, pixels, text_align=CENTRED, **style)
 
     points = sub_game.pass_points(players)
+    title = sub_game.name
+    if keys.has_keyboard and at < _HIGHEST_KEYBOARD_DIGIT:
+        title = f"{at + 1} · {title}"
     face = [
-        line(sub_game.name, _CHOICE_NAME, bold=True),
+        line(title, _CHOICE_NAME, bold=True),
         line(wording_of(t, sub_game).pass_in_brief, _CHOICE_CONDITION, color=theme.MUTED),
     ]
     if points:
@@ -197,10 +200,13 @@ def _choice(keys: Keys, at: int, sub_game: SubGame, players: int, room: float) -
     )
 
 
-def _things(keys: Keys, entry: kinds.ThingsEntry, players: tuple[str, ...]) -> ft.Control:
+def _things(
+    keys: Keys, entry: kinds.ThingsEntry, players: tuple[str, ...], labels: tuple[str, ...]
+) -> ft.Control:
     things = entry.sub_game.things
     room = keys.width(len(things)) - 2 * _KEY_PADDING
-    short_names = names_in(players, room, _NAME_PIXELS, bold=True)
+    fits = all(typeface.width_of(label, _SMALLEST_NAME, bold=True) < room for label in labels)
+    short_names = labels if fits else names_in(players, room, _SMALLEST_NAME, bold=True)
     drawn = []
     for at, seat in enumerate(entry.values):
         taker = None if seat is None else Taker(players[seat], short_names[seat])
@@ -220,10 +226,11 @@ def _thing(
         said += f", {taker.name}"
         beneath = taker.short_name
     colour = theme.colour_of(thing.points)
+    name_height = typeface.line_height(_NAME_PIXELS)
     face = [
         _picture_or_name(thing, name, room),
         fixed_text(value, _VALUE_PIXELS, bold=True, text_align=CENTRED, color=colour),
-        fixed_text(beneath, _NAME_PIXELS, bold=True, text_align=CENTRED, no_wrap=True),
+        fitted(beneath, room, _NAME_PIXELS, bold=True, text_align=CENTRED, height=name_height),
     ]
     return tappable(
         said,
@@ -231,8 +238,8 @@ def _thing(
         keys.tap(Target.THING, at),
         selected=in_focus,
         expand=1,
-        bgcolor=theme.CHOSEN if in_focus else theme.CARD,
-        border=ft.Border.all(2, theme.ACCENT if in_focus else theme.LINE),
+        bgcolor=theme.ASKED if in_focus else theme.CARD,
+        border=ft.Border.all(2, theme.ASKED_RING if in_focus else theme.LINE),
         border_radius=_KEY_RADIUS,
         padding=ft.Padding(left=3, top=7, right=3, bottom=2),
     )
@@ -245,61 +252,44 @@ def _picture_or_name(thing: Price, name: str, room: float) -> ft.Control:
     return ft.Container(words, alignment=CENTRE, expand=True)
 
 
-def _asking(keys: Keys, sub_game: SubGame, room: float) -> ft.Control:
-    """The question of who took something, after pictures of the cards that it is about."""
+def _what_to_tap(keys: Keys, sub_game: SubGame, hint: str, room: float) -> ft.Control:
+    """For an entry that is made on the tiles, with pictures of the cards that it is about."""
     height = min(keys.size.pad - 2 * _CARD_MARGIN, _TALLEST_CARD)
     width = height * _CARD_WIDTH_TO_HEIGHT
     pictures = [bitmap(card, height=height, width=width) for card in art.question_cards(sub_game)]
-    room -= len(pictures) * (width + _CARD_GAP) + 2 * _QUESTION_INDENT
-    question = wording_of(keys.t, sub_game).question
-    pixels = _size_of_question(question, room, keys.size)
-    words = fixed_text(question, pixels, margin=ft.Margin(left=_QUESTION_INDENT))
+    room -= len(pictures) * (width + _CARD_GAP) + 2 * _HINT_INDENT
+    pixels = _size_of_hint(hint, room, keys.size)
+    words = fixed_text(hint, pixels, color=theme.MUTED, margin=ft.Margin(left=_HINT_INDENT))
     return row([*pictures, read_separately(words, expand=True)], _CARD_GAP, expand=True)
 
 
-def _size_of_question(question: str, room: float, size: Measures) -> float:
+def _size_of_hint(hint: str, room: float, size: Measures) -> float:
     def fits(pixels: float) -> bool:
-        if typeface.height_of(question, room, pixels) > size.pad:
+        if typeface.height_of(hint, room, pixels) > size.pad:
             return False
-        return typeface.width_of(typeface.widest_word(question), pixels) <= room
+        return typeface.width_of(typeface.widest_word(hint), pixels) <= room
 
-    pixels = size.pixels(20 if room > _ROOM_FOR_A_LARGE_QUESTION else 15, most=24)
-    while pixels > _SMALLEST_QUESTION and not fits(pixels):
+    pixels = size.pixels(size.text + 1, most=_LARGEST_HINT)
+    while pixels > _SMALLEST_HINT and not fits(pixels):
         pixels -= 1
     return pixels
 
 
 @memo
-def _question(keys: Keys, sub_game: SubGame) -> ft.Control:
-    asked = _asking(keys, sub_game, keys.size.inner - 2 * _QUESTION_PADDING)
-    padding = ft.Padding.symmetric(horizontal=_QUESTION_PADDING)
+def _one_thing(keys: Keys, sub_game: SubGame) -> ft.Control:
+    hint = keys.t("Tap the player who took it")
+    asked = _what_to_tap(keys, sub_game, hint, keys.size.inner - 2 * _HINT_PADDING)
+    padding = ft.Padding.symmetric(horizontal=_HINT_PADDING)
     return ft.Container(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
 
 
 @memo
 def _tally(keys: Keys, sub_game: SubGame, *, nobody: bool) -> ft.Control:
     width = keys.width(across=3)
-    asked = _asking(keys, sub_game, keys.size.inner - width - _QUESTION_INDENT)
+    hint = wording_of(keys.t, sub_game).how_to_tally
+    asked = _what_to_tap(keys, sub_game, hint, keys.size.inner - width - _HINT_INDENT)
     key = _key(keys, keys.t("Nobody"), keys.tap(Target.NOBODY), chosen=nobody, width=width)
     return row([asked, key], keys.size.gap, vertical_alignment=_STRETCH)
-
-
-@memo
-def status_line(words: str, refused: bool, size: Measures) -> ft.Control:
-    """Words that would be too small on one line take two."""
-    largest = size.pixels(_STATUS_PIXELS, most=size.status * _TALLEST_STATUS)
-    on_one_line = typeface.size_to_fit(words, size.inner, largest, bold=refused)
-    on_two_lines = (size.status - 1) / 2 / typeface.LINE
-    said = fixed_text(
-        words,
-        max(on_one_line, on_two_lines),
-        bold=refused,
-        color=theme.LOSS if refused else theme.MUTED,
-        text_align=CENTRED,
-    )
-    return ft.Container(
-        read_separately(said, live_region=True), height=size.status, alignment=CENTRE
-    )
 
 
 @memo

@@ -106,7 +106,8 @@ def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
-    return muted(". ".join(briefing.last_deal(shell.t, desk.game, last, names, just_saved=True)))
+    news = briefing.last_deal(shell.t, desk.game, last, names, just_saved=True)
+    return muted(f"{news.heading}. {news.with_reasons}")
 
 
 def chart_screen(shell: Shell, desk: Desk) -> ft.Control:

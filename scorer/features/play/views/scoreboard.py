@@ -1,23 +1,49 @@
-"""The standings in figures as large as the room allows, to be read from across it."""
+"""The standings in figures as large as the room allows, to be read from across the table."""
 
 from typing import NamedTuple
 
 import flet as ft
 
+from scorer.features.play.state.panels import LargeScoreboard
 from scorer.features.play.state.play import Play
-from scorer.features.play.state.readout import last_played
+from scorer.features.play.state.readout import last_played, standing_of
 from scorer.features.play.views.sheet_grid import grid
-from scorer.i18n import number, signed
+from scorer.i18n import number, signed, terms
 from scorer.reports.scoresheet import Place, Scoresheet
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
-from scorer.widgets.buttons import chip
+from scorer.widgets.buttons import RADIUS, chip, icon_button, touchable
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import place_said
-from scorer.widgets.text import RIGHT, column, fitted, fixed_text, memo, names_in, row, spoken
+from scorer.widgets.text import (
+    RIGHT,
+    column,
+    fitted,
+    fixed_text,
+    memo,
+    names_in,
+    read_separately,
+    row,
+    spoken,
+)
 
 _GAP = 6
 _EDGE = 14
+_PANEL_EDGE = 6
+_CHIP_LINE = 20
+_LOWEST_LINE = 44
+_TALLEST_LINE = 200
+_BAR_WIDTH = 8
+_LINE_PADDING = 10
+_BESIDE_THE_TEXTS = _BAR_WIDTH + 2 * _LINE_PADDING + 2 * _GAP + 2
+_SMALLEST_NAME = 20
+_SMALLEST_NOTE = 12
+_HINT_PIXELS = 15
+# The total takes at most this share of the width, and the rest are shares of a line's height.
+_TOTAL_WIDTH_SHARE = 0.44
+_TOTAL_SHARE = 0.76
+_NAME_SHARE = 0.42
+_NOTE_SHARE = 0.17
 
 
 class _Sizes(NamedTuple):
@@ -27,91 +53,127 @@ class _Sizes(NamedTuple):
     name: float
     name_width: float
 
+    @classmethod
+    def of(cls, sheet: Scoresheet, width: float, height: float) -> "_Sizes":
+        line = (height + _GAP) / len(sheet.places) - _GAP
+        line = max(min(line, _TALLEST_LINE), _LOWEST_LINE)
+        # Room is kept for three characters, so that the first deals do not resize everything.
+        widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
+        room = width * _TOTAL_WIDTH_SHARE
+        total = typeface.size_to_fit(widest, room, line * _TOTAL_SHARE, bold=True)
+        total_width = typeface.width_of(widest, total, bold=True) + 2
+        name_width = width - total_width - _BESIDE_THE_TEXTS
+        largest = line * _NAME_SHARE
+        whole = min(
+            typeface.size_to_fit(name, name_width - 1, largest, bold=True) for name in sheet.players
+        )
+        return cls(line, total, total_width, max(whole, min(_SMALLEST_NAME, largest)), name_width)
+
 
 def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
     t = shell.t
-    shown = play.sheet_view.beside_the_entry
+    layout = Layout.current()
+    shows_deals = play.sheet_view.beside_the_entry
     options = [
-        chip(label, shell.gate.look(shown.choose, value), value == shown.value)
+        chip(label, shell.gate.look(shows_deals.choose, value), selected=value == shows_deals.value)
         for value, label in ((False, t("Standings")), (True, t("Deals")))
     ]
-    height = Layout.current().height - TOUCH - 20 * Layout.current().scale - 2 * _EDGE
-    body = (
-        grid(shell, play, width, editable=True)
-        if shown.value
-        else ft.Container(
-            scoreboard(play.desk.sheet, width - 2 * _EDGE, height),
-            padding=ft.Padding(_EDGE, 0, _EDGE, 0),
-        )
+    if shows_deals.value:
+        body = grid(shell, play, width, editable=True)
+    else:
+        height = layout.height - TOUCH - _CHIP_LINE * layout.scale - 2 * _EDGE
+        board = scoreboard(play.desk.sheet, width - 2 * _EDGE, height)
+        body = ft.Container(board, padding=ft.Padding.symmetric(horizontal=_EDGE))
+    return ft.SafeArea(column([ft.Container(row(options, _GAP), padding=_EDGE), body]), expand=True)
+
+
+def large_scoreboard(shell: Shell, play: Play, _: LargeScoreboard) -> ft.Control:
+    """It fills the screen, and a tap anywhere goes back."""
+    t = shell.t
+    layout = Layout.current()
+    close = shell.gate.tap(shell.messages.show, None)
+    width = layout.width - 4 * _PANEL_EDGE
+    height = layout.height - 3 * _PANEL_EDGE - TOUCH
+    hint = fixed_text(t("Tap anywhere to go back"), _HINT_PIXELS, color=theme.MUTED)
+    top = [
+        read_separately(hint, live_region=True, expand=True),
+        icon_button(t("Close"), ft.Icons.CLOSE, close, theme.MUTED),
+    ]
+    board = ft.Container(
+        column(
+            [
+                row(top, margin=ft.Margin(left=_LINE_PADDING)),
+                scoreboard(play.desk.sheet, width, height),
+            ],
+            scroll=ft.ScrollMode.AUTO,
+        ),
+        bgcolor=theme.PAGE,
+        border_radius=RADIUS + _PANEL_EDGE,
+        padding=ft.Padding.symmetric(horizontal=_PANEL_EDGE),
+        margin=_PANEL_EDGE,
     )
-    return ft.SafeArea(column([ft.Container(row(options, 6), padding=_EDGE), body]), expand=True)
+    return touchable(ft.Container(ft.SafeArea(board), bgcolor=theme.SCRIM), close)
 
 
 @memo
 def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
-    game = sheet.game
-    places = sheet.places
-    each = max(min((height + _GAP) / len(places) - _GAP, 200), 44)
-    widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
-    total = typeface.size_to_fit(widest, width * 0.36, each * 0.76, bold=True)
-    total_width = typeface.width_of(widest, total, bold=True) + 2
-    name = min(each * 0.42, width / 12)
-    sizes = _Sizes(each, total, total_width, name, width - total_width - name - 51)
-    names = names_in(sheet.players, sizes.name_width, name, bold=True)
-    last = last_played(game)
-    gave = game.for_everyone(last.table, game.scores[last].points) if last else ()
-    return column([_line(sheet, place, names[place.player], gave, sizes) for place in places], _GAP)
+    sizes = _Sizes.of(sheet, width, height)
+    names = names_in(sheet.players, sizes.name_width, sizes.name, bold=True)
+    return column([_line(sheet, place, names[place.player], sizes) for place in sheet.places], _GAP)
 
 
-def _line(
-    sheet: Scoresheet, place: Place, name: str, gave: tuple[int, ...], sizes: _Sizes
-) -> ft.Control:
-    t = sheet.t
-    gap = sheet.places[0].total - place.total
-    notes = [place.exams]
-    if place.rank:
-        notes = [t("{points} behind", points=gap) if gap else ""]
-        notes += (
-            [t("last deal {points}", points=signed(gave[place.player]))]
-            if gave and not sheet.game.finished
-            else []
-        )
-    if place.balance is not None and sheet.game.finished:
-        notes.append(sheet.amount(place.balance, sign=True))
-    note = " · ".join(filter(None, notes))
+def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Control:
+    notes = _notes(sheet, place)
+    note_pixels = max(sizes.height * _NOTE_SHARE, _SMALLEST_NOTE)
+    note = " · ".join(notes)
+    if typeface.width_of(note, _SMALLEST_NOTE) > sizes.name_width:
+        note = notes[0]
     texts = [
         fixed_text(name, sizes.name, bold=True, no_wrap=True),
-        fitted(note, sizes.name_width, max(sizes.name * 0.56, 12), color=theme.MUTED)
-        if note
-        else None,
+        fitted(note, sizes.name_width, note_pixels, color=theme.MUTED, visible=bool(note)),
     ]
-    cells = [
-        ft.Container(
-            width=8, height=sizes.height - 16, border_radius=4, bgcolor=sheet.colours[place.player]
-        ),
-        fixed_text(
-            place.label,
-            sizes.name,
-            bold=True,
-            color=theme.MUTED,
-            width=sizes.name,
-            no_wrap=True,
-        ),
-        column(texts, alignment=ft.MainAxisAlignment.CENTER, expand=True),
-        fixed_text(
-            number(place.total),
-            sizes.total,
-            bold=True,
-            width=sizes.total_width,
-            text_align=RIGHT,
-            no_wrap=True,
-        ),
-    ]
-    level = all(each.rank in (1, None) for each in sheet.places)
-    return ft.Container(
-        spoken(f"{place_said(sheet, place)} {note}".strip(), row(cells, 7), container=True),
-        height=sizes.height,
-        bgcolor=theme.FIRST if place.rank == 1 and not level else theme.CARD,
-        border_radius=14,
-        padding=ft.Padding(8, 0, 12, 0),
+    bar = ft.Container(
+        width=_BAR_WIDTH,
+        height=sizes.height - 2 * _BAR_WIDTH,
+        border_radius=_BAR_WIDTH / 2,
+        bgcolor=sheet.colours[place.player],
     )
+    total = fixed_text(
+        number(place.total),
+        sizes.total,
+        bold=True,
+        width=sizes.total_width,
+        text_align=RIGHT,
+        no_wrap=True,
+    )
+    cells = [bar, column(texts, alignment=ft.MainAxisAlignment.CENTER, expand=True), total]
+    said = " ".join([place_said(sheet, place), *notes])
+    is_first = place.rank == 1 and not sheet.game.all_are_level
+    return ft.Container(
+        spoken(said, row(cells, _GAP), container=True),
+        height=sizes.height,
+        bgcolor=theme.FIRST if is_first else theme.CARD,
+        border_radius=RADIUS,
+        padding=ft.Padding.symmetric(horizontal=_LINE_PADDING),
+    )
+
+
+def _notes(sheet: Scoresheet, place: Place) -> list[str]:
+    """The most important comes first."""
+    t = sheet.t
+    game = sheet.game
+    standing = standing_of(game, place.player)
+    last = last_played(game)
+    notes = []
+    if not place.rank:
+        notes.append(place.exams)
+    elif standing and game.finished and standing.is_first:
+        notes.append(terms.place(t, standing.place))
+    elif standing:
+        notes.append(standing.words(t))
+    if game.finished and place.balance is not None:
+        notes.append(sheet.amount(place.balance, sign=True))
+    if last and place.rank and not game.finished:
+        gave = game.for_everyone(last.table, game.scores[last].points)
+        notes.append(t("last deal {points}", points=signed(gave[place.player])))
+    return [note for note in notes if note]

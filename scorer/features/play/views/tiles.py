@@ -1,220 +1,252 @@
-"""The players' tiles round a table, clockwise as they sit. At rest they are the scoreboard."""
+"""The players' tiles. Between deals they are the scoreboard, and during an entry they show it."""
 
+import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import flet as ft
 
 from scorer.entry.entry import Tap, Target
-from scorer.features.play.state.pad import Pad
-from scorer.features.play.state.readout import Tile
-from scorer.features.play.views.measures import SIDE, TILE_GAP, Measures
-from scorer.i18n import Translator, number, signed
-from scorer.shell.gate import Gate
+from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
+from scorer.features.play.state.readout import UNKNOWN, Entered, Exam, Tile
+from scorer.features.play.views.measures import SIDE, TILE_GAP
+from scorer.features.play.views.pad import Keys
+from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
+from scorer.i18n import Translator, number, signed, terms
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import tappable
-from scorer.widgets.text import CENTRED, dot, fitted, fixed_text, memo, names_in
+from scorer.widgets.text import CENTRED, fitted, fixed_text, memo, regular_span
 
-_INSET = 4
 _BORDER = 3
-_MARK = 16
-_RING, _NO_RING = (ft.Border.all(_BORDER, each) for each in (theme.GOLD_RING, "#00000000"))
+_RADIUS = 12
+_INSET = 4
+_BAR_WIDTH = 5
+_FOOT_GAP = 6
+_SMALLEST_FOOT = 11.5
+_FOOT_TO_NAME = 0.9
+_UNIT_TO_FIGURE = 0.36
+_SMALLEST_UNIT = 12
+_DIGIT_PIXELS = 11
+_DIGIT_BOX = 16
+# Digits fill only two thirds of their line, so a figure can be taller than the room for it.
+_ENLARGED_FIGURE = 1.25
+
+_NO_RING = ft.Border.all(_BORDER, ft.Colors.TRANSPARENT)
+_ASKED_RING = ft.Border.all(_BORDER, theme.ASKED_RING)
+_EXAM_COLOURS = {Exam.PASSED: theme.GAIN, Exam.FAILED: theme.LOSS, Exam.SITS_NOW: theme.INK}
+
+
+class _Note(NamedTuple):
+    """A few small words at the foot of a tile."""
+
+    words: str
+    colour: ft.ColorValue = theme.MUTED
+    bold: bool = False
+
+
+class _Face(NamedTuple):
+    """The measures that all the tiles of a table share, so that they read alike."""
+
+    seats: Seats
+    figure_pixels: float
+    shows_digits: bool
+
+    @property
+    def inner_width(self) -> float:
+        return self.seats.width - 2 * _BORDER - NAME_INDENT - _INSET
+
+    @property
+    def foot_pixels(self) -> float:
+        return self.seats.label_pixels * _FOOT_TO_NAME
 
 
 def table_of_tiles(
-    gate: Gate,
-    pad: Pad,
-    t: Translator,
+    keys: Keys,
+    seats: Seats,
     tiles: Sequence[Tile],
     colours: Sequence[str],
-    size: Measures,
+    *,
+    verdict: Verdict | None,
+    shows_arrows: bool,
+    shows_digits: bool,
 ) -> ft.Control:
-    width, corners = _places(len(tiles), size)
-    pixels = size.pixels(max(size.tile / 6.2, 14), size.tile / 5.2)
-    names = names_in(
-        tuple(tile.name for tile in tiles), width - 2 * (_INSET + _BORDER) - 13, pixels, bold=True
-    )
-    beside_mark = names_in(
-        tuple(tile.name for tile in tiles),
-        width - 2 * (_INSET + _BORDER) - 13 - _MARK,
-        pixels,
-        bold=True,
-    )
-    drawn = [
-        _tile(
-            gate,
-            pad,
-            t,
-            tile,
-            (beside_mark if tile.is_dealer or tile.is_leader else names)[tile.seat],
-            colours[tile.player],
-            (*corners[tile.seat], width, size.tile, pixels),
-        )
-        for tile in tiles
-    ]
-    height = 2 * size.tile + TILE_GAP + SIDE
-    return ft.Stack([_rim(len(tiles), size), *drawn, _arrows(len(tiles), size)], height=height)
+    face = _Face(seats, _figure_pixels(keys, seats, tiles), shows_digits)
+    drawn = []
+    for tile in tiles:
+        passed = verdict.passed if verdict and verdict.seat == tile.seat else None
+        drawn.append(_tile(keys, tile, colours[tile.player], face, just_passed=passed))
+    if shows_arrows:
+        drawn.append(arrows(seats, keys.size.width))
+    return ft.Stack(drawn, height=2 * seats.height + TILE_GAP + SIDE)
 
 
-def _places(players: int, size: Measures) -> tuple[float, list[tuple[float, float]]]:
-    """The tiles' width, and each seat's corner: along the far side, and back along the near."""
-    across = (players + 1) // 2
-    step = (size.inner + TILE_GAP) / across
-    far = [(SIDE + step * at, 0.0) for at in range(across)]
-    indent = SIDE + step / 2 * (players % 2)
-    near = [(indent + step * at, size.tile + TILE_GAP) for at in reversed(range(players - across))]
-    return step - TILE_GAP, far + near
-
-
-@memo
-def _rim(players: int, size: Measures) -> ft.Control:
-    width, _ = _places(players, size)
-    side = SIDE + width * (0.72 if players % 2 else 0.5) - 2
-    ring = ft.Container(
-        left=side,
-        right=side,
-        top=size.tile / 2 - 2,
-        height=size.tile + TILE_GAP + 4,
-        border=ft.Border.all(4, theme.GOLD),
-    )
-    return ft.Stack([ring], width=size.width, height=2 * size.tile + TILE_GAP)
-
-
-@memo
-def _arrows(players: int, size: Measures) -> ft.Control:
-    """One in each gap, pointing from a seat to the next."""
-    width, corners = _places(players, size)
-    side = SIDE + width * (0.72 if players % 2 else 0.5)
-    arrows = []
-    for (x, y), (next_x, next_y) in zip(corners, corners[1:] + corners[:1], strict=True):
-        if y == next_y:
-            icon = ft.Icons.CHEVRON_RIGHT if next_x > x else ft.Icons.CHEVRON_LEFT
-            at = max(x, next_x) - TILE_GAP / 2, y + size.tile / 2
-        else:
-            icon = ft.Icons.EXPAND_MORE if next_y > y else ft.Icons.EXPAND_LESS
-            at = size.width - side if next_y > y else side, size.tile + TILE_GAP / 2
-        arrow = ft.Icon(icon, size=16, color=theme.FELT)
-        arrows.append(dot(theme.GOLD, 16, content=arrow, left=at[0] - 8, top=at[1] - 8))
-    return ft.TransparentPointer(
-        ft.Stack(arrows, width=size.width, height=2 * size.tile + TILE_GAP)
-    )
+def _figure_pixels(keys: Keys, seats: Seats, tiles: Sequence[Tile]) -> float:
+    largest = seats.height - 2 * typeface.line_height(seats.label_pixels)
+    if keys.size.is_enlarged:
+        largest *= _ENLARGED_FIGURE
+    room = seats.width - 2 * (_BORDER + _INSET + _BAR_WIDTH)
+    if keys.has_keyboard:
+        room -= 2 * _DIGIT_BOX - _BAR_WIDTH
+    totals = [number(tile.total) for tile in tiles]
+    return min(typeface.size_to_fit(total, room, largest, bold=True) for total in totals)
 
 
 @memo
 def _tile(
-    gate: Gate,
-    pad: Pad,
-    t: Translator,
-    tile: Tile,
-    name: str,
-    colour: str,
-    box: tuple[float, float, float, float, float],
+    keys: Keys, tile: Tile, colour: str, face: _Face, *, just_passed: bool | None
 ) -> ft.Control:
-    left, top, width, height, pixels = box
-    inner = width - 2 * (_INSET + _BORDER)
-    line = typeface.line_height(pixels)
-    mark = ft.Icons.STYLE if tile.is_dealer else ft.Icons.PLAY_CIRCLE if tile.is_leader else None
-    parts = [
-        dot(colour, 9, left=_INSET, top=(line - 9) / 2 + 2),
-        fixed_text(name, pixels, bold=True, no_wrap=True, left=_INSET + 13, top=1),
-        _figure(t, tile, inner - 8, height - 2 * line, line),
-        *_foot(t, tile, inner, pixels - 1),
-    ]
-    if mark:
-        parts.append(
-            ft.Icon(
-                mark,
-                size=_MARK - 1,
-                color=theme.ACCENT,
-                right=_INSET - 2,
-                top=(line - _MARK) / 2 + 2,
-            )
-        )
-    taker = tile.is_the_taker
-    first = tile.rank == 1 and not tile.share
+    t = keys.t
+    seats = face.seats
+    bar = ft.Container(
+        bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4
+    )
+    name = fixed_text(
+        seats.labels[tile.seat],
+        seats.label_pixels,
+        bold=True,
+        color=theme.MUTED if tile.is_exempt else theme.INK,
+        no_wrap=True,
+        left=NAME_INDENT,
+        top=0,
+    )
+    figure = _entered(tile, tile.entered, face) if tile.entered else _total(tile, face)
+    if just_passed is not None:
+        figure = _for_a_moment(_verdict(t, face, passed=just_passed), figure)
+    parts = [bar, name, figure, *_foot(t, tile, face)]
+    if face.shows_digits:
+        parts.append(_keyboard_digit(tile.seat + 1, seats))
+    corner = seats.corners[tile.seat]
     return tappable(
         tile.spoken(t),
         ft.Stack(parts),
-        gate.key(pad.tap, Tap(Target.SEAT, tile.seat)),
-        left=left,
-        top=top,
-        width=width,
-        height=height,
-        bgcolor=theme.CHOSEN
-        if taker or (tile.in_focus and tile.share)
-        else theme.FIRST
-        if first
-        else theme.CARD,
-        border=_RING if tile.in_focus or taker else _NO_RING,
-        border_radius=12,
+        keys.gate.key(keys.pad.tap, Tap(Target.SEAT, tile.seat)),
+        left=corner.left,
+        top=corner.top,
+        width=seats.width,
+        height=seats.height,
+        bgcolor=_background(tile),
+        border=_ASKED_RING if tile.is_asked else _NO_RING,
+        border_radius=_RADIUS,
     )
 
 
-def _figure(t: Translator, tile: Tile, width: float, height: float, top: float) -> ft.Control:
-    """The total, until something is entered for this player."""
-    share = tile.share
-    largest = height * 0.94
-    figure = number(tile.total)
-    unit = ""
-    unit_pixels = min(max(largest / 3, 12), 17)
-    if share:
-        # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
-        figure = f"({share.times})" if share.filled_in else str(share.times)
-        unit = f" {tile.unit(t)}"
-    pixels = typeface.size_to_fit(
-        figure, width - typeface.width_of(unit, unit_pixels), largest, bold=True
+def _keyboard_digit(digit: int, seats: Seats) -> ft.Control:
+    """The key of a real keyboard that does the same as a tap on the tile."""
+    return ft.Container(
+        fixed_text(str(digit), _DIGIT_PIXELS, color=theme.MUTED),
+        width=_DIGIT_BOX,
+        height=_DIGIT_BOX,
+        alignment=ft.Alignment.CENTER,
+        border=ft.Border.all(1, ft.Colors.OUTLINE),
+        border_radius=4,
+        right=0,
+        top=typeface.line_height(seats.label_pixels),
     )
-    drawn = fixed_text(
-        figure,
+
+
+def _background(tile: Tile) -> ft.ColorValue:
+    if tile.is_asked:
+        return theme.ASKED
+    if tile.is_exempt:
+        return theme.KEY
+    is_first = tile.standing is not None and tile.standing.is_first
+    return theme.FIRST if is_first and not tile.entered else theme.CARD
+
+
+def _large(words: str, pixels: float, colour: ft.ColorValue, face: _Face) -> ft.Text:
+    """In the middle of the tile."""
+    top = (face.seats.height - 2 * _BORDER - pixels * typeface.LINE) / 2
+    return fixed_text(
+        words,
         pixels,
         bold=True,
-        color=theme.INK if share is None else theme.MUTED if share.filled_in else theme.ACCENT,
+        color=colour,
         text_align=CENTRED,
         no_wrap=True,
-        left=0,
+        left=_BAR_WIDTH,
         right=0,
-        top=top + (height - 2 * _BORDER - pixels * typeface.LINE) / 2,
+        top=top,
     )
+
+
+def _total(tile: Tile, face: _Face) -> ft.Control:
+    colour = theme.MUTED if tile.is_exempt else theme.INK
+    return _large(number(tile.total), face.figure_pixels, colour, face)
+
+
+def _entered(tile: Tile, entered: Entered, face: _Face) -> ft.Control:
+    # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
+    figure = f"({entered.figure})" if entered.filled_in else entered.figure
+    unit = f" {entered.unit}" if entered.unit else ""
+    unit_pixels = max(face.figure_pixels * _UNIT_TO_FIGURE, _SMALLEST_UNIT)
+    room = face.inner_width - typeface.width_of(unit, unit_pixels)
+    pixels = typeface.size_to_fit(figure, room, face.figure_pixels, bold=True)
+    is_faint = entered.filled_in or not entered.unit
+    colour = theme.MUTED if is_faint else theme.ACCENT
+    if tile.is_asked and entered.figure == UNKNOWN:
+        colour = theme.INK
+    drawn = _large(figure, pixels, colour, face)
     if unit:
-        size = (drawn.size or 0) * unit_pixels / pixels
-        style = ft.TextStyle(
-            size=size, weight=ft.FontWeight.NORMAL, font_family=typeface.REGULAR, color=theme.MUTED
-        )
-        drawn.spans = [ft.TextSpan(unit, style)]
+        drawn.spans = [regular_span(unit, unit_pixels, theme.MUTED)]
     return drawn
 
 
-def _foot(t: Translator, tile: Tile, width: float, pixels: float) -> list[ft.Control]:
-    """The place and the last deal; during an entry, the total and what the entry would give."""
-    entering = tile.share is not None or tile.points is not None
-    points = tile.points if entering else tile.last
-    right = "×" if tile.is_exempt else "" if points is None else signed(points)
-    room = width - typeface.width_of(right, pixels, bold=True) - 3
-    left = tile.standing(t)
-    if tile.share:
-        # By the widest figures, so that all the tiles of a table read alike.
-        roomy = typeface.width_of(t("total {points}", points="−888 −88"), pixels) < width
-        total = number(tile.total)
-        left = t("total {points}", points=total) if roomy else f"Σ {total}"
-    first = tile.rank == 1 and not tile.share
-    colour = theme.MUTED if tile.is_exempt else theme.colour_of(points or 0)
-    cup = ft.Icon(
-        ft.Icons.EMOJI_EVENTS,
-        size=pixels + 1,
-        color=theme.ACCENT,
-        left=_INSET - 1,
-        bottom=2,
-        visible=first,
-    )
+def _verdict(t: Translator, face: _Face, *, passed: bool) -> ft.Control:
+    words = terms.capitalised(terms.verdict(t, passed))
+    pixels = typeface.size_to_fit(words, face.inner_width, face.figure_pixels, bold=True)
+    return _large(words, pixels, theme.GAIN if passed else theme.LOSS, face)
+
+
+@ft.component
+def _for_a_moment(first: ft.Control, then: ft.Control) -> ft.Control:
+    is_over, set_over = ft.use_state(False)
+
+    async def wait() -> None:
+        await asyncio.sleep(VERDICT_SECONDS)
+        set_over(True)
+
+    ft.use_effect(wait, [])
+    return then if is_over else first
+
+
+def _foot(t: Translator, tile: Tile, face: _Face) -> list[ft.Control]:
+    """A note at each side, or the more important one alone where both would not fit."""
+    room = face.inner_width
+    for left, right in _notes(t, tile):
+        both = left.words + right.words
+        pixels = typeface.size_to_fit(both, room - _FOOT_GAP, face.foot_pixels, bold=True)
+        if pixels >= _SMALLEST_FOOT:
+            break
     return [
-        cup,
-        fitted(
-            left,
-            room,
-            pixels,
-            first,
-            color=theme.INK if first else theme.MUTED,
-            left=_INSET + (pixels + 2) * first,
-            bottom=1,
-        ),
-        fixed_text(right, pixels, bold=True, color=colour, no_wrap=True, right=_INSET, bottom=1),
+        fitted(left.words, room, pixels, left.bold, color=left.colour, left=NAME_INDENT, bottom=0),
+        fitted(right.words, room, pixels, right.bold, color=right.colour, right=_INSET, bottom=0),
     ]
+
+
+def _notes(t: Translator, tile: Tile) -> list[tuple[_Note, _Note]]:
+    """What the foot could say, from the most that it could to the least."""
+    nothing = _Note("")
+    if tile.entered:
+        return [(nothing, _deal_points(t, tile, tile.entered))]
+    standing = nothing
+    if tile.standing and tile.standing.is_first:
+        standing = _Note(tile.standing.words(t), theme.INK, bold=True)
+    elif tile.standing:
+        standing = _Note(tile.standing.words(t))
+    if tile.exam:
+        exam = _Note(tile.exam.words(t), _EXAM_COLOURS.get(tile.exam, theme.MUTED), bold=True)
+        return [(standing, exam), (exam, nothing)]
+    if not tile.last:
+        return [(standing, nothing)]
+    last = _Note(t("last {points}", points=signed(tile.last)), theme.colour_of(tile.last))
+    return [(standing, last), (standing, nothing)]
+
+
+def _deal_points(t: Translator, tile: Tile, entered: Entered) -> _Note:
+    if tile.is_exempt:
+        return _Note(t("no points"))
+    points = entered.points
+    if points is None:
+        return _Note("")
+    words = t.plural("{points} point", "{points} points", points, points=signed(points))
+    return _Note(words, theme.colour_of(points), bold=points != 0)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.features.play.state.briefing import Heading, Strip
+from scorer.features.play.state.briefing import Heading
 from scorer.features.play.state.play import Play
+from scorer.features.play.state.running_order import what_follows
 from scorer.features.play.views.scoreboard import scoreboard
 from scorer.features.play.views.sheet_grid import grid
 from scorer.rules.deal import Slot
@@ -27,10 +28,9 @@ _BENEATH_THE_LINES = 8
 _SMALLEST_TITLE = 28
 _SMALLEST_LINE = 15
 _LINE_TO_TITLE = 0.52
-# So many of each would fit into the screen's width, its height and a line.
+# So many of each would fit into the screen's width and its height.
 _TITLE_LETTERS_ACROSS = 20
 _TITLES_DOWN = 12
-_NAMES_IN_A_LINE = 4.2
 
 
 class _Line(NamedTuple):
@@ -113,15 +113,14 @@ def _about_the_deal(
     """The title, and the lines beneath it."""
     t = shell.t
     game = play.desk.game
-    players = play.desk.sheet.players
-    heading = Heading.of(t, game.sitting, slot, choice=None)
-    shortened = names_in(players, room / _NAMES_IN_A_LINE, pixels, bold=True)
-    short_name = dict(zip(players, shortened, strict=True))
-    roles = heading.roles(t, short_name[heading.dealer], short_name[heading.leader])
+    unnamed = Heading.of(t, game.sitting, slot, choice=None, names=[""] * game.sitting.size)
+    words = typeface.width_of(f"{unnamed.dealer} · {unnamed.leader}", pixels, bold=True)
+    names = names_in(game.sitting.players, (room - words) / 2, pixels, bold=True)
+    heading = Heading.of(t, game.sitting, slot, choice=None, names=names)
     end = t("Ends about {time}", time=play.expected_end)
     lines = [
         _Line([heading.goal]),
-        _Line(roles, bold=True),
-        _Line([t("Watching"), Strip.of(t, game, slot).upcoming, end], colour=theme.GOLD),
+        _Line([heading.dealer, heading.leader], bold=True),
+        _Line([t("Watching"), what_follows(t, game), end], colour=theme.GOLD),
     ]
-    return f"{heading.stage}, {heading.number}", lines
+    return heading.title, lines
