@@ -1,0 +1,223 @@
+"""What the play screen tells a table that has never played."""
+
+import asyncio
+
+import flet as ft
+import pytest
+
+from scorer.features.play.state import briefing
+from scorer.features.play.views import tiles
+from scorer.features.play.views.cloth_plan import plan_for
+from scorer.features.play.views.measures import Measures
+from scorer.features.play.views.seats import seats_of
+from scorer.i18n import rulebook, translator
+from scorer.rules.game import Game
+from scorer.rules.house import STANDARD, HouseRules
+from scorer.widgets.layout import Layout
+from tests import samples
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import _descendants, in_a_loop
+from tests.shell.test_gate import playing
+from tests.taps import taps_for
+
+DEALS = samples.document("four-players")["deals"]
+ENGLISH = translator("en")
+NAMESAKES = (
+    *("Jan Novák", "Jana Nováková", "Jan Novotný"),
+    *("Jana Novotná", "Petr Svoboda", "Petra Svobodová"),
+)
+
+
+def drawn_on(phone, name):
+    """The words on a player's tile: the label, the big figure and the small notes."""
+    texts = (part for part in _descendants(phone.button(f"{name}, …")) if isinstance(part, ft.Text))
+    return [text.value for text in texts if text.value]
+
+
+def figures(phone):
+    return [drawn_on(phone, name)[1] for name in PLAYERS]
+
+
+@in_a_loop
+async def test_the_first_deal_says_what_to_do_and_only_it_has_arrows(app, folder):
+    def arrows():
+        return [part for part in phone.controls() if isinstance(part, ft.TransparentPointer)]
+
+    phone, _ = await playing(app, folder, samples.sitting(deals=0))
+    assert_sees(phone, "Deal 8 cards each, play, then enter the result here.", "Who took the last")
+    assert arrows()
+    await phone.tap("Cyril…", "Save")
+    assert not arrows()
+
+
+@pytest.mark.parametrize("first", [*range(0, 36, 4), 36])
+@in_a_loop
+async def test_a_stage_gives_its_rule_in_its_first_deal_only_beside_the_last_deal(
+    app, folder, first
+):
+    rule = rulebook.in_brief(ENGLISH, DEALS[first]["stage"], STANDARD)
+    phone, _ = await playing(app, folder, samples.sitting(deals=first))
+    assert_sees(phone, rule, *(["Last deal: "] if 0 < first < 36 else []))
+    await phone.tap(*taps_for(PLAYERS, DEALS[first]), "Save")
+    await phone.tap(*["Apply"] * ("Before you save" in phone.text()))
+    assert rule not in phone.text()
+
+
+@pytest.mark.parametrize(
+    ("deals", "taps", "question", "shown"),
+    [
+        (5, (), "Anežka: how many tricks?", ["16", "31", "1", "0"]),
+        (5, ("3",), "Řehoř: how many tricks?", ["3", "?", "?", "?"]),
+        (5, ("3", "1", "1"), "Žofie: 3\u00a0tricks?", ["3", "1", "1", "(3)"]),
+        (5, ("Cyril…",), "Cyril: how many tricks?", ["?", "?", "?", "?"]),
+        (1, ("Cyril…",), "Ready to save", ["0", "0", "1", "0"]),
+        (12, ("Žofie…",), "Who took the queen of leaves?", ["?", "?", "?", "1"]),
+        (16, ("Žofie…",), "Any more?", ["0", "0", "0", "1"]),
+        (28, ("2",), "Řehoř: how many cards left?", ["2", "?", "?", "?"]),
+        (32, (), "Cyril: which sub-game?", ["−2", "−27", "−27", "−82"]),
+        (32, ("Betl.…",), "Cyril plays Betl: no trick", ["−2", "−27", "−27", "−82"]),
+    ],
+)
+@in_a_loop
+async def test_the_pad_asks_by_name_and_a_big_number_has_one_meaning(
+    app, folder, deals, taps, question, shown
+):
+    phone, _ = await playing(app, folder, samples.sitting(deals=deals))
+    await phone.tap(*taps)
+    assert_sees(phone, question)
+    assert figures(phone) == shown
+
+
+@in_a_loop
+async def test_the_asked_tile_never_looks_like_the_leaders(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=5))
+    asked, leader, other = (phone.button(f"{name}, …") for name in PLAYERS[:3])
+    assert len({asked.bgcolor, leader.bgcolor, other.bgcolor}) == 3
+    assert asked.border != leader.border == other.border
+    assert drawn_on(phone, "Řehoř") == ["Řehoř", "31", "leads by 15", "last +1"]
+
+
+@in_a_loop
+async def test_a_verdict_names_the_maturant_whoever_is_entered_last(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=37))
+    await phone.tap("Betl.…", "4", "4")
+    assert_sees(phone, "The others: 0? · Řehoř: Retake failed")
+
+
+@in_a_loop
+async def test_the_last_maturitas_verdict_is_shown_although_retakes_follow(
+    app, folder, monkeypatch
+):
+    monkeypatch.setattr(tiles, "VERDICT_SECONDS", 0.2)
+    phone, _ = await playing(app, folder, samples.sitting(deals=35))
+    await phone.tap(*taps_for(PLAYERS, DEALS[35]), "Save")
+    assert_sees(phone, "Řehoř: Maturita failed", "Žofie looks at the cards and chooses")
+    assert drawn_on(phone, "Řehoř")[1] == "Failed"
+    await asyncio.sleep(0.3)
+    await phone.settle()
+    assert drawn_on(phone, "Řehoř")[1] == "−68"
+
+
+@in_a_loop
+async def test_a_verdict_holds_up_no_tap(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=32))
+    await phone.tap(*taps_for(PLAYERS, DEALS[32]), "Save")
+    assert drawn_on(phone, "Cyril")[1] == "Passed"
+    await phone.tap("Betl.…")
+    assert_sees(phone, "Žofie plays Betl")
+    assert drawn_on(phone, "Cyril")[1] != "Passed"
+
+
+@pytest.mark.parametrize(
+    ("deals", "notes"),
+    [
+        (34, ["sits it now", "still to sit", "passed", "failed"]),
+        (37, ["passed, no points", "sits it now", "passed, no points", "passed"]),
+    ],
+)
+@in_a_loop
+async def test_in_the_exams_each_tile_says_where_its_player_stands(app, folder, deals, notes):
+    phone, _ = await playing(app, folder, samples.sitting(deals=deals))
+    assert [drawn_on(phone, name)[-1] for name in PLAYERS] == notes
+
+
+@in_a_loop
+async def test_tiles_show_only_what_this_entry_would_give(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=33))
+    await phone.tap("Betl.…", "Concede")
+    assert [drawn_on(phone, name)[1:] for name in PLAYERS] == [
+        *[["–", "0 points"]] * 3,
+        ["–", "−30 points"],
+    ]
+    phone, _ = await playing(app, folder, samples.sitting(deals=34))
+    await phone.tap("Undo", "Back", "Poslední.…", "Žofie…")
+    assert [drawn_on(phone, name)[-1] for name in PLAYERS] == [*["0 points"] * 3, "+10 points"]
+
+
+@in_a_loop
+async def test_the_strip_opens_the_running_order_and_a_stage_there_its_rules(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=5))
+    await phone.tap("Running order…")
+    assert_sees(phone, "Poslední, done", "Durch, deal 2 of 4, Take tricks", "Lórum, Go out first")
+    await phone.tap("Lórum, …")
+    assert phone.window.messages.panel.stage == "lorum"
+
+
+@in_a_loop
+async def test_a_tap_on_the_cloth_shows_the_scoreboard_and_a_tap_goes_back(app, folder):
+    async def touch(controls):
+        [area] = [part for part in controls if isinstance(part, ft.GestureDetector)]
+        app.clock.passed += 2
+        await phone.session.dispatch_event(area._i, "tap", None)
+        await phone.settle()
+
+    phone, _ = await playing(app, folder, samples.sitting(deals=5))
+    await phone.tap("3")
+    await touch(phone.controls_on_top())
+    assert_sees(phone, "1. Řehoř, 31 points", "Tap anywhere to go back")
+    await touch(phone.controls_on_top())
+    assert "Tap anywhere" not in phone.text()
+    assert figures(phone) == ["3", "?", "?", "?"]
+
+
+@in_a_loop
+async def test_each_player_keeps_one_label_as_the_deal_moves(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting("six-players", 0, players=NAMESAKES))
+    labels = [drawn_on(phone, name)[0] for name in NAMESAKES]
+    assert len(set(labels)) == 6
+    for _ in range(3):
+        await phone.tap("Jan Novák, …", "Save")
+        assert [drawn_on(phone, name)[0] for name in NAMESAKES] == labels
+
+
+def test_a_stage_of_one_deal_has_no_number():
+    sitting = samples.sitting(deals=0, rules=HouseRules(deals_per_stage=1))
+    heading = briefing.Heading.of(ENGLISH, sitting, sitting.next_slot, None, PLAYERS)
+    assert heading.title == "Poslední"
+
+
+SMALL_SCREENS = [(320, 568), (360, 640), (390, 844), (640, 360), (740, 360)]
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [("three-players", None), ("four-players", samples.LONG_NAMES[:4]), ("six-players", NAMESAKES)],
+)
+def test_every_line_of_the_cloth_fits_in_every_deal(language, scale, name, players):
+    whole = samples.sitting(name)
+    players = players or whole.players
+    for deals in range(len(whole.deals)):
+        game = Game.of(samples.sitting(name, deals, players=players))
+        for screen in SMALL_SCREENS:
+            size = Measures.of(Layout(*screen, scale))
+            labels = seats_of(players, size).labels
+            said = briefing.Briefing.of_next_deal(translator(language), game, None, labels, None)
+            plan = plan_for(said, size, 0)
+            assert (plan.fits, plan.briefing) == (True, said), (screen, deals)
+
+
+def test_enlarged_text_goes_to_the_totals_first():
+    usual, enlarged = (Measures.of(Layout(360, 640, scale)) for scale in (1, 2))
+    assert enlarged.tile > usual.tile
