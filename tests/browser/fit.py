@@ -100,3 +100,7 @@ def _text_faults(lines, controls, screen, lists):
     for one, other in combinations(shown, 2):
         if min(_overlap(one["box"], other["box"])) > 0.5:
             yield f"“{one['text']}” overlaps “{other['text']}”"
+
+
+CONTROLS_IN_READING_ORDER = """() => [...document.querySelectorAll("[flt-tappable]")]
+  .map(node => ({name: node.ariaLabel || node.textContent}))"""

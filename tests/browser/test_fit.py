@@ -107,3 +107,14 @@ def test_the_sheet_shows_every_one_of_many_house_rules(watched, server, folder):
     lines = [line for line in fit.look(phone.page)["lines"] if "Domácí pravidla" in line["whole"]]
     assert len(lines) > 5
     assert " ".join(line["text"] for line in lines) == lines[0]["whole"]
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (1280, 800)])
+def test_a_screen_reader_gets_the_keys_in_order_and_then_back(new_phone, server, folder, size):
+    key = samples.store(folder, samples.sitting(deals=5))
+    phone = new_phone()
+    phone.resize(*size)
+    phone.open(f"{server.address}/#/game/{key}/play").sees("how many tricks?")
+    names = [control["name"] for control in phone.page.evaluate(fit.CONTROLS_IN_READING_ORDER)]
+    first = names.index("0")
+    assert names[first : first + 11] == [*"012345678", "Back", "Save"]

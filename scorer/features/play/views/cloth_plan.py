@@ -25,6 +25,7 @@ _LARGEST_TITLE = 36
 _LOW_CLOTH = 170
 _TITLE_ON_A_LOW_CLOTH = 22
 _ROLES_TO_TEXT = 1.1
+_ROOMY_ROLES_TO_TEXT = 1.45
 _GOAL_IS_LARGER_BY = 1.5
 
 
@@ -56,7 +57,7 @@ class Plan(NamedTuple):
     @property
     def role_pixels(self) -> float:
         heading = self.briefing.heading
-        wanted = self.pixels * _ROLES_TO_TEXT
+        wanted = self.pixels * (_ROOMY_ROLES_TO_TEXT if self.size.is_roomy else _ROLES_TO_TEXT)
         if self.roles_share_a_line:
             return self._size_of_both_roles(heading, wanted)
         roles = (heading.dealer, heading.leader)
@@ -76,7 +77,7 @@ class Plan(NamedTuple):
     def spare(self) -> float:
         """The height that is left beneath the heading, or in landscape, above the keys."""
         if self.size.beside:
-            return self.size.beside - self._rule_height - self._lower_height
+            return self.size.beside - SIDE - self._rule_height - self._lower_height
         return self._spare_by_the_heading - self._rule_height - self._lower_height
 
     @property

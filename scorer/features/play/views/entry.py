@@ -119,7 +119,8 @@ def _cloth(shell: Shell, play: Play, deal: _Deal) -> tuple[ft.Control, ft.Contro
         *drawn_notices,
     ]
     heading = cloth.heading(shell, shell.t, plan, whole, Help(stage, choice))
-    return heading, column(lower, expand=True, margin=ft.Margin(bottom=GAP))
+    margin = ft.Margin(top=SIDE if size.beside else 0, bottom=GAP)
+    return heading, column(lower, expand=True, margin=margin)
 
 
 def _briefing(shell: Shell, play: Play, deal: _Deal, names: tuple[str, ...]) -> Briefing:

@@ -82,6 +82,11 @@ class Measures(NamedTuple):
         return self.width - 2 * SIDE
 
     @property
+    def is_roomy(self) -> bool:
+        """A tablet or a laptop, which is read from further away."""
+        return self.text == _TEXT_ON_A_ROOMY_SCREEN
+
+    @property
     def is_enlarged(self) -> bool:
         return self.scale >= _ENLARGED_FROM
 
