@@ -32,9 +32,9 @@ def watched(new_phone):
         ("cs", 100, (360, 640), None),
         ("cs", 200, (320, 568), None),
         ("en", 100, (320, 568), SHAPED),
-        ("en", 200, (390, 844), SHAPED),
-        ("cs", 100, (640, 360), SHAPED),
-        ("en", 100, (1280, 800), SHAPED),
+        ("cs", 100, (820, 1180), SHAPED),
+        ("cs", 100, (740, 360), SHAPED),
+        ("en", 200, (1920, 1080), SHAPED),
     ],
     ids=lambda each: "some" if each is SHAPED else str(each or "all"),
 )
