@@ -37,6 +37,7 @@ _DUELS = 12
 _FIGURE_SIZE = 30
 _NAME_SHARE = 0.33
 _CELL_SHARE = 0.22
+_RESULT_RADIUS = 12
 
 
 def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
@@ -107,6 +108,7 @@ def _recent(shell: Shell, result: Result) -> ft.Control:
     t = shell.t
     won = result.rank == 1
     day = shell.t.date(result.game.started)
+    outline = ft.Border.all(1, theme.GOLD_RING if won else theme.LINE)
     return tappable(
         f"{day}: {terms.place(t, result.rank)}, {terms.points(t, result.total)}",
         fixed_text(f"{result.rank}.", 20, won),
@@ -114,9 +116,9 @@ def _recent(shell: Shell, result: Result) -> ft.Control:
         width=TOUCH,
         height=TOUCH,
         alignment=CENTRE,
-        border_radius=12,
+        border_radius=_RESULT_RADIUS,
         bgcolor=theme.FIRST if won else theme.CARD,
-        border=ft.Border.all(1, theme.GOLD_RING if won else theme.LINE),
+        foreground_decoration=ft.BoxDecoration(border=outline, border_radius=_RESULT_RADIUS),
         ink=True,
     )
 

@@ -126,7 +126,8 @@ def _titles(shell: Shell, form: SeasonForm, table: SeasonTable) -> ft.Control:
             shell.gate.tap(form.sort_by, measure),
             selected=is_chosen,
             height=TOUCH,
-            border=ft.Border(bottom=underline),
+            # An ordinary border would take its width from the area that can be tapped.
+            foreground_decoration=ft.BoxDecoration(border=ft.Border(bottom=underline)),
             ink=True,
             **style,
         )
