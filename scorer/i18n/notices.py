@@ -1,8 +1,8 @@
 """What was done, in words: a change that can be undone, a difference, a caution, an import."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from scorer.i18n import Translator, marked, number, terms
+from scorer.i18n import Translator, marked, number, signed, terms
 from scorer.i18n.refusals import explain
 from scorer.library.backup import Backup
 from scorer.library.cautions import Cautions
@@ -90,22 +90,27 @@ def caution_lines(t: Translator, found: Cautions, before: Record, after: Record)
     return lines + moved_totals(t, before, after)
 
 
-def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
+def _moved(before: Record, after: Record) -> Iterator[tuple[str, int, int]]:
+    """The name, the old total and the new total of each player whose total differs."""
     old_name = same_people(after.game, before.game)
     old_totals = dict(zip(before.game.players, before.game.totals, strict=True))
-    lines = []
     for name, new in zip(after.game.players, after.game.totals, strict=True):
         old = old_totals.get(old_name[name], new)
         if old != new:
-            lines.append(
-                t(
-                    "{name}: total {new} instead of {old}",
-                    name=name,
-                    new=number(new),
-                    old=number(old),
-                )
-            )
-    return lines
+            yield name, old, new
+
+
+def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
+    return [
+        t("{name}: total {new} instead of {old}", name=name, new=number(new), old=number(old))
+        for name, old, new in _moved(before, after)
+    ]
+
+
+def moved_points(t: Translator, before: Record, after: Record) -> str:
+    """What a change gave or took, such as "Eva +10, Ben −10"."""
+    moves = [f"{name}\u00a0{signed(new - old)}" for name, old, new in _moved(before, after)]
+    return terms.some_of(t, moves)
 
 
 def game_name(t: Translator, players: Sequence[str], started: str | None) -> str:

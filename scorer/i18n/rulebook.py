@@ -15,7 +15,7 @@ def pass_condition(t: Translator, sub_game: SubGame) -> str:
 
 
 def penalty(t: Translator, exam: str, rules: HouseRules) -> str:
-    return t("A fail: {penalty}", penalty=signed(rules.penalty(exam).points))
+    return t("A fail: {penalty} on top", penalty=signed(rules.penalty(exam).points))
 
 
 def hands(t: Translator, players: int) -> str:
@@ -114,14 +114,16 @@ def _first_with_tricks(rules: HouseRules) -> str | None:
 
 
 def _maturita_in_brief(t: Translator, rules: HouseRules) -> str:
-    task = t("Each in turn must fulfil a sub-game of their choice; the rest try to stop them.")
+    task = t("The final exam: each in turn must meet a goal, and the rest try to stop them.")
     who_scores = t("All score as usual.") if rules.defenders_score else t("Only they score.")
     return f"{task} {who_scores}"
 
 
 def _retake_in_brief(t: Translator, rules: HouseRules) -> str:
     if rules.defenders_score:
-        return t("Those who failed try once more. Those who passed play along, with no points.")
+        return t(
+            "Those who failed try once more. Those who passed play along, and keep their totals."
+        )
     return t("Those who failed try once more. The others play along, with no points.")
 
 

@@ -58,7 +58,9 @@ WORDINGS = {
         ),
     ),
     "filky": Wording(
-        marked("Avoid queens: {queen_acorns}, {queen_leaves}, {queen_bells}, {queen_hearts}"),
+        marked(
+            "Avoid queens, by suit: {queen_acorns}, {queen_leaves}, {queen_bells}, {queen_hearts}"
+        ),
         marked("take no queen"),
         marked("no queen"),
         marked(
@@ -68,8 +70,8 @@ WORDINGS = {
         ),
         all_taken=marked("All four are taken. Tap a queen to change it"),
         in_brief=marked(
-            "The queen (filek) has its suit sign at the top, the jack at the bottom. "
-            "Only queens count."
+            "Tricks as usual. The queen (filek) has its suit sign at the top, the jack at the "
+            "bottom."
         ),
         in_few_words=marked("A queen has its sign at the top."),
     ),
@@ -86,8 +88,8 @@ WORDINGS = {
         all_taken=marked("The pack has only four pairs"),
         how_to_tally=marked("Tap a player once for each pair"),
         in_brief=marked(
-            "A pair is the king and queen of one suit, and counts only within one trick. "
-            "Often none falls."
+            "Tricks as usual. A pair is the king and queen of one suit, and counts only within "
+            "one trick."
         ),
         in_few_words=marked("A pair must fall in one trick."),
     ),
@@ -100,19 +102,19 @@ WORDINGS = {
             "The very first lead of the deal must be of another suit."
         ),
         in_brief=marked(
-            "No heart on the first lead. Every heart in your tricks counts, whoever played it."
+            "Tricks as usual. No heart on the first lead. Every heart in your tricks counts."
         ),
         in_few_words=marked("No heart on the first lead."),
     ),
     "barnabas": Wording(
         marked("Avoid the king of hearts: {barnabas}"),
         marked("do not take the king of hearts"),
-        marked("not the king"),
+        marked("no king of hearts"),
         marked("Barnabáš is the king of hearts. The trick that holds him scores {barnabas}."),
         question=marked("Who took the king of hearts?"),
         in_brief=marked(
-            "Barnabáš is the king of hearts. Only the trick that he falls in counts, "
-            "for whoever takes it."
+            "Tricks as usual. Barnabáš is the king of hearts, and only the trick that he falls "
+            "in counts."
         ),
     ),
     "lorum": Wording(
@@ -127,8 +129,8 @@ WORDINGS = {
             "{lorum_card}."
         ),
         in_brief=marked(
-            "Runs, not tricks: lead any card; whoever has the next in its suit adds it, "
-            "up to four cards. Who laid last leads."
+            "Runs, not tricks: lead any card, and whoever has the next of its suit adds it. "
+            "After four, or a gap, the last to lay leads."
         ),
     ),
 }

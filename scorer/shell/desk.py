@@ -9,7 +9,7 @@ from scorer.i18n import notices
 from scorer.i18n.differences import what_changed
 from scorer.library.access import Role
 from scorer.library.cautions import cautions_for
-from scorer.library.changes import Change, Choose, Confirmed, Label
+from scorer.library.changes import Change, ChangeKind, Choose, Confirmed, Label
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
@@ -230,7 +230,11 @@ class Desk:
         if self.record is not before:
             name = notices.change_name(t, change.label, before, self.record)
             offer = Offer(t("Take it back"), self.ask_to_take_back)
-            self._messages.say(t("Saved: {name}", name=name), offer)
+            said = t("Saved: {name}", name=name)
+            if change.label.kind is ChangeKind.CORRECT:
+                moved = notices.moved_points(t, before, self.record)
+                said = f"{said}. {moved}" if moved else said
+            self._messages.say(said, offer)
 
     def _news(self, before: Record) -> str:
         """What another window has done to the game. Empty if it changed nothing that shows."""

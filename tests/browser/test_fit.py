@@ -12,6 +12,7 @@ from tests.browser.tour import walk
 # The others are one scrolling column, whatever the window's shape.
 SHAPED = {
     *("at-rest", "durch", "reopened", "filky", "filky-s-kralem", "lorum", "retake", "retake-entry"),
+    *("first-deal", "first-lorum", "first-maturita", "chosen", "large-scoreboard"),
     *("sheet", "menu", "results", "hand-over", "season", "watching", "watching-results"),
 }
 

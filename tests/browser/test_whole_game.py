@@ -68,7 +68,7 @@ def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, op
     open_game(samples.sitting(deals=32))
     phone.sees("Maturant: Cyril")
     phone.tap("Durch. To pass: take every trick. A pass scores +8.", "1", "0", "7")
-    phone.sees("Cyril plays Durch: all tricks", "A fail: −30", "Cyril: Maturita failed")
+    phone.sees("Cyril plays Durch: all tricks", "A fail: −30 on top", "Cyril: Maturita failed")
     phone.tap("Save")
     phone.sees("Cyril: Maturita failed", "Cyril −23 (7 tricks +7, failed Maturita −30)")
 

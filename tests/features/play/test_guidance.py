@@ -70,7 +70,7 @@ async def test_a_stage_gives_its_rule_in_its_first_deal_only_beside_the_last_dea
         (5, ("3",), "Řehoř: how many tricks?", ["3", "?", "?", "?"]),
         (5, ("3", "1", "1"), "Žofie: 3\u00a0tricks?", ["3", "1", "1", "(3)"]),
         (5, ("Cyril…",), "Cyril: how many tricks?", ["?", "?", "?", "?"]),
-        (1, ("Cyril…",), "Ready to save", ["0", "0", "1", "0"]),
+        (1, ("Cyril…",), "Cyril: last trick · Ready to save", ["0", "0", "1", "0"]),
         (12, ("Žofie…",), "Who took the queen of leaves?", ["?", "?", "?", "1"]),
         (16, ("Žofie…",), "Any more?", ["0", "0", "0", "1"]),
         (28, ("2",), "Řehoř: how many cards left?", ["2", "?", "?", "?"]),
@@ -131,8 +131,8 @@ async def test_a_verdict_holds_up_no_tap(app, folder):
 @pytest.mark.parametrize(
     ("deals", "notes"),
     [
-        (34, ["sits it now", "still to sit", "passed", "failed"]),
-        (37, ["passed, no points", "sits it now", "passed, no points", "passed"]),
+        (34, ["exam now", "exam to come", "passed", "failed"]),
+        (37, ["passed, exempt", "exam now", "passed, exempt", "passed"]),
     ],
 )
 @in_a_loop
@@ -190,6 +190,13 @@ async def test_each_player_keeps_one_label_as_the_deal_moves(app, folder):
         assert [drawn_on(phone, name)[0] for name in NAMESAKES] == labels
 
 
+@in_a_loop
+async def test_a_correction_says_how_it_moved_the_score(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=1))
+    await phone.tap("Undo", "Cyril…", "Save")
+    assert_sees(phone, "Saved: correction of Poslední 1. Řehoř\u00a0−10, Cyril\u00a0+10")
+
+
 def test_a_stage_of_one_deal_has_no_number():
     sitting = samples.sitting(deals=0, rules=HouseRules(deals_per_stage=1))
     heading = briefing.Heading.of(ENGLISH, sitting, sitting.next_slot, None, PLAYERS)
@@ -206,6 +213,7 @@ SMALL_SCREENS = [(320, 568), (360, 640), (390, 844), (640, 360), (740, 360)]
     [("three-players", None), ("four-players", samples.LONG_NAMES[:4]), ("six-players", NAMESAKES)],
 )
 def test_every_line_of_the_cloth_fits_in_every_deal(language, scale, name, players):
+    t = translator(language)
     whole = samples.sitting(name)
     players = players or whole.players
     for deals in range(len(whole.deals)):
@@ -213,9 +221,10 @@ def test_every_line_of_the_cloth_fits_in_every_deal(language, scale, name, playe
         for screen in SMALL_SCREENS:
             size = Measures.of(Layout(*screen, scale))
             labels = seats_of(players, size).labels
-            said = briefing.Briefing.of_next_deal(translator(language), game, None, labels, None)
-            plan = plan_for(said, size, 0)
-            assert (plan.fits, plan.briefing) == (True, said), (screen, deals)
+            for choice in (None, "lorum") if game.sitting.next_slot.is_exam else (None,):
+                said = briefing.Briefing.of_next_deal(t, game, choice, labels, None)
+                plan = plan_for(said, size, 0)
+                assert (plan.fits, plan.briefing) == (True, said), (screen, deals, choice)
 
 
 def test_enlarged_text_goes_to_the_totals_first():

@@ -30,7 +30,7 @@ async def test_at_rest_a_tile_has_total_gap_and_last_deal_and_then_the_entry(app
         phone,
         "Anežka, total 18, 2nd, 18 behind, last deal −1",
         "| 18 behind | last −1 |",
-        "Řehoř, total 36, 1st, leads by 18, last deal 0",
+        "Řehoř, total 36, 1st, leads by 18, last deal −1",
         "Leads first: Žofie",
     )
     await phone.tap("3")

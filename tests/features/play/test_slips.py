@@ -182,7 +182,7 @@ async def test_a_watcher_cannot_use_a_key_of_the_pad(folder):
 async def test_concede_says_when_it_is_for_and_goes_once_a_count_is_entered(app, folder):
     phone, stored = await playing(app, folder, samples.sitting(deals=32))
     await phone.tap("Betl.…")
-    assert_sees(phone, "Concede only before the first card")
+    assert_sees(phone, "Cyril may concede before the first card")
     on_its_way = phone.button("Concede").on_click
     await phone.tap("2", "2", "2")
     assert "Concede" not in phone.text()

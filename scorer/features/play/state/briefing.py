@@ -72,16 +72,16 @@ class News(NamedTuple):
     """The last deal, or before the first one, how to begin."""
 
     heading: str
-    with_reasons: str = ""
+    in_full: str = ""
     in_brief: str = ""
-    """For where there is no room for the reasons."""
+    """For where there is no room for more, such as the reasons for the points."""
 
 
 class Briefing(NamedTuple):
     heading: Heading
     announcement: str
     rule: str
-    """How the stage is played. It is given in its first deal only."""
+    """How the stage is played. It is given in its first deal, and after a maturant's choice."""
     at_stake: str
     news: News | None
 
@@ -104,7 +104,7 @@ class Briefing(NamedTuple):
         by_player = dict(zip(game.seated[-1], names, strict=True))
         everyone = [by_player.get(player, name) for player, name in enumerate(game.players)]
         return cls.of_deal(t, game, spot, choice, names)._replace(
-            rule=_rule(t, game.sitting, spot.slot, names),
+            rule=_rule(t, game.sitting, spot.slot, choice, names),
             at_stake=prospects.at_stake(t, game, everyone),
             news=news,
         )
@@ -120,10 +120,19 @@ class Briefing(NamedTuple):
         return cls(heading, announcement, rule="", at_stake="", news=None)
 
 
-def _rule(t: Translator, sitting: Sitting, slot: Slot, names: Sequence[str]) -> str:
-    played = (deal.slot.stage for deal in sitting.deals if deal.was_played)
+def _rule(
+    t: Translator, sitting: Sitting, slot: Slot, choice: str | None, names: Sequence[str]
+) -> str:
+    if choice:
+        return rulebook.in_brief(t, choice, sitting.rules)
+    played = {deal.slot.stage for deal in sitting.deals if deal.was_played}
     if slot.stage not in played:
-        return rulebook.in_brief(t, slot.stage, sitting.rules)
+        rule = rulebook.in_brief(t, slot.stage, sitting.rules)
+        # The first deal of all says how to deal already, and an exam has no room for it.
+        if not played or slot.is_exam:
+            return rule
+        cards = t.plural("{n} card each.", "{n} cards each.", hand_size(sitting.size))
+        return f"{cards} {rule}"
     if slot.stage != RETAKE:
         return ""
     waiting = [seat for seat in sitting.retakers if sitting.verdict(RETAKE, seat) is None]
@@ -137,8 +146,9 @@ def _how_to_begin(t: Translator, players: int) -> News:
         hand_size(players),
     )
     if pack_is_trimmed(players):
-        return News(f"{t('Take out the 7 and 8 of acorns.')} {steps}")
-    return News(steps)
+        steps = f"{t('Take out the 7 and 8 of acorns.')} {steps}"
+    order = t("Low to high: 7, 8, 9, 10, jack, queen, king, ace.")
+    return News(steps, f"{order} {t('The highest total wins.')}", order)
 
 
 def last_deal(

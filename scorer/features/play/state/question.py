@@ -63,7 +63,8 @@ def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Quest
     question = _next_fact(t, names, entry)
     if not entry.can_concede:
         return question
-    details = (question.detail, t("Concede only before the first card"))
+    maturant = names[entry.slot.leader(entry.players)]
+    details = (question.detail, t("{name} may concede before the first card", name=maturant))
     return question._replace(detail=" · ".join(filter(None, details)))
 
 
@@ -97,7 +98,7 @@ def _state_of_the_counts(t: Translator, entry: Entry) -> str:
         case errors.WrongSum(unit, given, expected):
             return _still_left(t, unit, expected - given)
     if isinstance(entry, kinds.LeftEntry) and 0 not in entry.values:
-        return t("Whoever went out needs a 0")
+        return t("Whoever has no cards left gets 0")
     return ""
 
 
@@ -121,6 +122,10 @@ def _summary(t: Translator, names: Sequence[str], entry: Entry) -> Question:
         return Question(verdict, t("Ready to save"))
     if isinstance(entry, kinds.TallyEntry) and not entry.is_final:
         return Question(t("Any more?"), t("If not, tap Save"))
+    if isinstance(entry, kinds.OneThingEntry):
+        taker = names[entry.values[0] or 0]
+        thing = terms.unit(t, entry.sub_game.things[0], 1)
+        return Question(f"{taker}: {thing}", t("Ready to save"))
     return Question(t("Ready to save"))
 
 

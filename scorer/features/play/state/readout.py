@@ -30,11 +30,11 @@ class Exam(Enum):
     def words(self, t: Translator) -> str:
         match self:
             case Exam.TO_SIT:
-                return t("still to sit")
+                return t("exam to come")
             case Exam.SITS_NOW:
-                return t("sits it now")
+                return t("exam now")
             case Exam.EXEMPT:
-                return t("passed, no points")
+                return t("passed, exempt")
         return terms.verdict(t, passed=self is Exam.PASSED)
 
 

@@ -119,7 +119,7 @@ def _slip(plan: Plan, whole: Briefing) -> ft.Control | None:
         fixed_text(plan.briefing.news.heading, plan.pixels, bold=True, color=theme.ON_FELT),
         fixed_text(plan.points, plan.pixels, color=theme.ON_FELT, visible=bool(plan.points)),
     ]
-    said = ". ".join(filter(None, (whole.news.heading, whole.news.with_reasons)))
+    said = ". ".join(filter(None, (whole.news.heading, whole.news.in_full)))
     return ft.Container(
         spoken(said, column(lines), container=True),
         bgcolor=_SLIP_COLOUR,

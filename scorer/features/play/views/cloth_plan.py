@@ -136,7 +136,7 @@ def _from_fullest_to_least(briefing: Briefing, size: Measures, reserved: float) 
         yield Plan(size, said, smallest, points, reserved)
 
     if news:
-        yield from shrinking(briefing, news.with_reasons, _COMFORTABLE)
+        yield from shrinking(briefing, news.in_full, _COMFORTABLE)
         yield from shrinking(briefing, news.in_brief, _COMFORTABLE)
     # A notice lasts only until the next tap, so it may take the place of the rule until then.
     yield from shrinking(briefing, "", _COMFORTABLE if reserved else _SMALLEST)

@@ -69,6 +69,7 @@ def _strip(
         height=TOUCH,
         padding=ft.Padding(left=_STRIP_PADDING, top=4, right=_STRIP_PADDING),
         border_radius=RADIUS,
+        ink=shell.abilities.keyboard,
     )
 
 

@@ -7,10 +7,11 @@ from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, tappable
+from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import TOUCH
-from scorer.widgets.text import CENTRED, column, fixed_text, read_separately, row
+from scorer.widgets.text import CENTRED, fixed_text, read_separately, row
 
-_OFFER_WIDTH = 84
+_OFFER_WIDTH = 92
 _OFFER_PIXELS = 15
 _SMALLEST = 12
 _LARGEST = 20
@@ -39,7 +40,7 @@ def notice(
     words = read_separately(fixed_text(said.text, pixels), live_region=True)
     controls = [
         ft.Container(
-            column([words], scroll=ft.ScrollMode.AUTO),
+            scrolling_column([words]),
             height=height,
             expand=True,
             margin=ft.Margin.symmetric(horizontal=_SIDE_PADDING, vertical=_PADDING),
@@ -61,7 +62,9 @@ def _width_for(said: Notice, size: Measures) -> float:
 
 
 def _offer(label: str, handler: Handler) -> ft.Container:
-    words = fixed_text(label, _OFFER_PIXELS, bold=True, color=theme.ACCENT, text_align=CENTRED)
+    words = fixed_text(
+        label, _OFFER_PIXELS, bold=True, color=theme.ACCENT, text_align=CENTRED, margin=_PADDING
+    )
     return ft.Container(
         tappable(label, words, handler, alignment=CENTRE, ink=True),
         width=_OFFER_WIDTH,

@@ -111,7 +111,7 @@ def controls_for(keys: Keys, entry: Entry, sitting: Sitting, labels: tuple[str, 
         case kinds.TallyEntry():
             return _tally(keys, entry.sub_game, nobody=entry.nobody_took_any)
         case kinds.OneThingEntry():
-            return _one_thing(keys, entry.sub_game)
+            return _one_thing(keys, entry.sub_game, is_taken=not entry.problem)
     return _choices(keys, sitting.size, entry.rules.sub_games)
 
 
@@ -162,7 +162,7 @@ def _number(keys: Keys, number: int, caption: str, *, accepted: bool) -> ft.Cont
 
 @memo
 def _choices(keys: Keys, players: int, sub_games: tuple[SubGame, ...]) -> ft.Control:
-    room = keys.width(_in_the_first_of_two_rows(len(sub_games))) - 4
+    room = keys.width(_in_the_first_of_two_rows(len(sub_games))) - _KEY_PADDING
     drawn = [_choice(keys, at, sub_game, players, room) for at, sub_game in enumerate(sub_games)]
     return _two_rows(keys, drawn)
 
@@ -276,8 +276,9 @@ def _size_of_hint(hint: str, room: float, size: Measures) -> float:
 
 
 @memo
-def _one_thing(keys: Keys, sub_game: SubGame) -> ft.Control:
-    hint = keys.t("Tap the player who took it")
+def _one_thing(keys: Keys, sub_game: SubGame, *, is_taken: bool) -> ft.Control:
+    t = keys.t
+    hint = t("Tap another player to change it") if is_taken else t("Tap the player who took it")
     asked = _what_to_tap(keys, sub_game, hint, keys.size.inner - 2 * _HINT_PADDING)
     padding = ft.Padding.symmetric(horizontal=_HINT_PADDING)
     return ft.Container(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
@@ -336,13 +337,16 @@ def _concede(keys: Keys, concession: Concession) -> ft.Control | None:
 def _key(
     keys: Keys, label: str, handler: Handler, *, chosen: bool = False, **more: Any
 ) -> ft.Control:
+    outline = ft.BoxDecoration(border=ft.Border.all(2, theme.ACCENT), border_radius=RADIUS)
     return tappable(
         label,
         fitted(label, keys.width(across=3) - 12, keys.size.pixels(18, most=26), bold=True),
         handler,
         alignment=CENTRE,
         bgcolor=theme.CHOSEN if chosen else theme.KEY,
-        border=ft.Border.all(2, theme.ACCENT) if chosen else None,
+        foreground_decoration=outline if chosen else None,
         border_radius=RADIUS,
+        # Only a control with ink can take the focus, and ink is slower to draw.
+        ink=keys.has_keyboard,
         **more,
     )

@@ -107,7 +107,7 @@ def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
     news = briefing.last_deal(shell.t, desk.game, last, names, just_saved=True)
-    return muted(f"{news.heading}. {news.with_reasons}")
+    return muted(f"{news.heading}. {news.in_full}")
 
 
 def chart_screen(shell: Shell, desk: Desk) -> ft.Control:

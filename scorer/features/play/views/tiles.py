@@ -8,7 +8,7 @@ import flet as ft
 
 from scorer.entry.entry import Tap, Target
 from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
-from scorer.features.play.state.readout import UNKNOWN, Entered, Exam, Tile
+from scorer.features.play.state.readout import Entered, Exam, Tile
 from scorer.features.play.views.measures import SIDE, TILE_GAP
 from scorer.features.play.views.pad import Keys
 from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
@@ -181,10 +181,8 @@ def _entered(tile: Tile, entered: Entered, face: _Face) -> ft.Control:
     unit_pixels = max(face.figure_pixels * _UNIT_TO_FIGURE, _SMALLEST_UNIT)
     room = face.inner_width - typeface.width_of(unit, unit_pixels)
     pixels = typeface.size_to_fit(figure, room, face.figure_pixels, bold=True)
-    is_faint = entered.filled_in or not entered.unit
-    colour = theme.MUTED if is_faint else theme.ACCENT
-    if tile.is_asked and entered.figure == UNKNOWN:
-        colour = theme.INK
+    is_faint = entered.filled_in or not (entered.unit or tile.is_asked)
+    colour = theme.MUTED if is_faint else theme.INK
     drawn = _large(figure, pixels, colour, face)
     if unit:
         drawn.spans = [regular_span(unit, unit_pixels, theme.MUTED)]

@@ -16,7 +16,7 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.chart import game_chart
-from scorer.widgets.frame import bar, card, frame, on_felt, scrolling
+from scorer.widgets.frame import bar, card, frame, on_felt, scrolling, scrolling_column
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import remarks, settling_up
 from scorer.widgets.text import column, fitted, names_in, read_separately, row, spoken, text
@@ -66,7 +66,7 @@ def watch(shell: Shell, play: Play) -> ft.Control:
         *remarks(desk.sheet),
     ]
     body = ft.Container(column([board, *beneath], _EDGE), padding=_EDGE)
-    return frame(shell, top, column([body], scroll=ft.ScrollMode.HIDDEN, expand=True))
+    return frame(shell, top, scrolling_column([body], expand=True))
 
 
 def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
