@@ -25,8 +25,10 @@ class Wording(NamedTuple):
 
 
 HOW_A_TRICK_WORKS = marked(
-    "Follow suit if you can, else play any card. The highest card of the suit led takes the trick."
+    "Follow suit, else play any card. The highest of the suit led takes the trick and leads next. "
+    "No trumps."
 )
+
 WORDINGS = {
     "posledni": Wording(
         marked("Take the last trick: {last_trick}"),
@@ -129,8 +131,8 @@ WORDINGS = {
             "{lorum_card}."
         ),
         in_brief=marked(
-            "Runs, not tricks: lead any card, and whoever has the next of its suit adds it. "
-            "After four, or a gap, the last to lay leads."
+            "Runs, not tricks: anyone adds the next higher card of the led suit, up to four. "
+            "Whoever added last starts the next run."
         ),
     ),
 }

@@ -77,7 +77,7 @@ def test_a_second_zero_moves_the_lorum_win():
     assert tapped("lorum", 0, 3, 0, 2, 4).problem is None
     assert (
         status(tapped("lorum", 1, 1, 1, 1))
-        == "Whoever has no cards left gets 0 · Tap a player to change their number"
+        == "Tap 0 for whoever has no cards left · Tap a player to change their number"
     )
 
 

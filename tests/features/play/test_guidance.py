@@ -197,6 +197,14 @@ async def test_a_correction_says_how_it_moved_the_score(app, folder):
     assert_sees(phone, "Saved: correction of Poslední 1. Řehoř\u00a0−10, Cyril\u00a0+10")
 
 
+@in_a_loop
+async def test_a_corrected_exam_never_shows_its_old_verdict(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=36))
+    await phone.tap("Undo", "Back", "Poslední.…", "Řehoř…", "Save")
+    assert_sees(phone, "Before you save")
+    assert "| Failed |" not in phone.text()
+
+
 def test_a_stage_of_one_deal_has_no_number():
     sitting = samples.sitting(deals=0, rules=HouseRules(deals_per_stage=1))
     heading = briefing.Heading.of(ENGLISH, sitting, sitting.next_slot, None, PLAYERS)

@@ -148,7 +148,7 @@ def _how_to_begin(t: Translator, players: int) -> News:
     if pack_is_trimmed(players):
         steps = f"{t('Take out the 7 and 8 of acorns.')} {steps}"
     order = t("Low to high: 7, 8, 9, 10, jack, queen, king, ace.")
-    return News(steps, f"{order} {t('The highest total wins.')}", order)
+    return News(steps, f"{order} {t('Most points win the game.')}", order)
 
 
 def last_deal(
@@ -170,7 +170,8 @@ def last_deal(
             in_brief.append(points)
             with_reasons.append(f"{points}\u00a0({terms.reasons(t, reasons)})")
     if not in_brief:
-        return News(heading, t("No points"), t("No points"))
+        why = t("No points. What the exempt take does not count") if score.exempt else ""
+        return News(heading, why or t("No points"), t("No points"))
     return News(heading, " · ".join(with_reasons), " · ".join(in_brief))
 
 

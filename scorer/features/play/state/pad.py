@@ -135,7 +135,8 @@ class Pad:
             deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
             change = PutDeal(self._desk.record, draft.spot.table, deal)
             await self._desk.commit(change, self._way_out if self.correcting else None)
-            self._last_save = draft.spot, self._clock.seconds()
+            if not self.correcting:
+                self._last_save = draft.spot, self._clock.seconds()
 
     async def keep_as_it_was(self) -> None:
         """Leaves a correction with nothing changed."""

@@ -98,7 +98,7 @@ def _state_of_the_counts(t: Translator, entry: Entry) -> str:
         case errors.WrongSum(unit, given, expected):
             return _still_left(t, unit, expected - given)
     if isinstance(entry, kinds.LeftEntry) and 0 not in entry.values:
-        return t("Whoever has no cards left gets 0")
+        return t("Tap 0 for whoever has no cards left")
     return ""
 
 

@@ -101,6 +101,8 @@ class Taker(NamedTuple):
 
 
 def controls_for(keys: Keys, entry: Entry, sitting: Sitting, labels: tuple[str, ...]) -> ft.Control:
+    if entry.conceded:
+        return _conceded(keys)
     match entry:
         case kinds.LeftEntry():
             return _keypad(keys, entry.keys, entry.accepted_keys, under_zero=keys.t("out"))
@@ -282,6 +284,16 @@ def _one_thing(keys: Keys, sub_game: SubGame, *, is_taken: bool) -> ft.Control:
     asked = _what_to_tap(keys, sub_game, hint, keys.size.inner - 2 * _HINT_PADDING)
     padding = ft.Padding.symmetric(horizontal=_HINT_PADDING)
     return ft.Container(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
+
+
+@memo
+def _conceded(keys: Keys) -> ft.Control:
+    hint = keys.t("It is conceded. Tap Back to enter it")
+    pixels = _size_of_hint(hint, keys.size.inner - 2 * _HINT_PADDING, keys.size)
+    words = read_separately(fixed_text(hint, pixels, color=theme.MUTED, text_align=CENTRED))
+    return ft.Container(
+        words, alignment=CENTRE, padding=_HINT_PADDING, bgcolor=theme.CARD, border_radius=RADIUS
+    )
 
 
 @memo
