@@ -167,6 +167,18 @@ class Scoresheet:
         return terms.lead(self.t, self.players, game.places, game.finished)
 
     @property
+    def margin(self) -> str:
+        """By how much the winner won. Empty for a shared win, and while there is no winner."""
+        if not (self.game.finished and self.game.lead):
+            return ""
+        return self.t.plural("by {n} point", "by {n} points", self.game.lead)
+
+    @cached_property
+    def story(self) -> list[str]:
+        """Up to three sentences on how a finished game went."""
+        return []
+
+    @property
     def column_titles(self) -> list[str]:
         t = self.t
         return [t("Stage"), t("Deal"), t("Dealer"), t("Details"), *self.players]
