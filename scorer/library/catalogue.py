@@ -28,6 +28,8 @@ class Catalogue:
         self._found: dict[str, Summary | Unreadable] = {}
         """It has the same keys as `_stamps`."""
         self._is_loaded = False
+        self._unread: set[str] | None = None
+        """The changed files that the latest scan has yet to read; None before any scan."""
         self._cache_is_behind = False
         self._sorted: list[Summary] | None = None
         self._pace: Pace | None = None
@@ -54,8 +56,10 @@ class Catalogue:
         changed = [key for key, stamp in stamps.items() if self._stamps.get(key) != stamp]
         read_first = self._recent.played[:_RECENT_GAMES_READ_FIRST]
         changed.sort(key=lambda key: (key in read_first, stamps[key]), reverse=True)
+        self._unread = set(changed)
         for done, key in enumerate(changed, 1):
             self._read(key, stamps[key])
+            self._unread.discard(key)
             yield done / len(changed)
 
     async def keep(self) -> None:
@@ -63,6 +67,11 @@ class Catalogue:
             self._cache_is_behind = False
             games = [Scanned(self._stamps[game.key], game) for game in self._readable()]
             await self._cache.write(games)
+
+    @property
+    def is_read_in_full(self) -> bool:
+        """Whether the latest scan has reached every file."""
+        return self._unread is not None and not self._unread
 
     @property
     def size(self) -> int:

@@ -18,6 +18,7 @@ from scorer.library.people_file import PeopleFile
 from scorer.library.previous_people import PreviousPeople
 from scorer.library.recent import Recent
 from scorer.library.reception import Arrival, Received, Reception
+from scorer.library.seasons import Seasons
 from scorer.library.settings import SettingsFile
 from scorer.library.unsent_forms import UnsentForms
 from scorer.rules.errors import Refusal
@@ -37,6 +38,7 @@ class Library:
         self.catalogue = Catalogue(store, self.files, self.recent)
         self.settings = SettingsFile(store)
         self.people = PeopleFile(store)
+        self.seasons = Seasons(self.catalogue, self.people)
         self.previous_people = PreviousPeople(store, self.people)
         self.doubles = Doubles(store, self.catalogue, self.people)
         self.unsent_forms = UnsentForms(store)

@@ -12,7 +12,6 @@ class SeasonForm:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._span: Span | None = None
-        self._made: tuple[object, Season] | None = None
         self.by_range = False
         self.first = DateInput()
         self.last = DateInput()
@@ -46,14 +45,8 @@ class SeasonForm:
 
     @property
     def season(self) -> Season:
-        catalogue = self._library.catalogue
-        people = self._library.people.current
         selection = Selection(self.span, self.table_size.value, self.regular_only.value)
-        made_of = catalogue.edition, people, selection
-        if self._made is None or self._made[0] != made_of:
-            season = Season(catalogue.summaries(), people, selection, catalogue.unreadable())
-            self._made = made_of, season
-        return self._made[1]
+        return self._library.seasons.of(selection)
 
     @property
     def shown_currency(self) -> str | None:
