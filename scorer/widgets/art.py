@@ -204,8 +204,3 @@ def app_icon(background: str, margin: int = 0, corner: int = 0) -> str:
     )
     cards = _fan((("leaves", ""), ("hearts", _CROWN)), spread=10, turn=16)
     return _svg(f"{-half} {52 - half} {2 * half} {2 * half}", cloth + cards)
-
-
-def line_sample(colour: str, dashes: list[int] | None) -> str:
-    pattern = f' stroke-dasharray="{" ".join(map(str, dashes))}"' if dashes else ""
-    return _svg("0 0 30 8", f'<path d="M0 4h30" stroke="{colour}" stroke-width="3"{pattern}/>')

@@ -1,4 +1,4 @@
-"""Line charts, with a legend and a text alternative."""
+"""Line charts, with each line named at its end and a text alternative."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,20 +8,29 @@ import flet as ft
 import flet_charts as charts
 
 from scorer.i18n import number, terms
-from scorer.reports.scoresheet import RowKind, Scoresheet
-from scorer.widgets import art, theme, typeface
-from scorer.widgets.text import SMALL, column, drawing, fixed_text, memo, row, spoken
+from scorer.reports.course import course_of
+from scorer.reports.scoresheet import Scoresheet
+from scorer.widgets import theme, typeface
+from scorer.widgets.text import (
+    colour_bar,
+    fixed_text,
+    memo,
+    names_in,
+    row,
+    spoken,
+)
 
-# Lines differ in pattern as well as colour.
-_DASHES: tuple[list[int] | None, ...] = (None, [9, 4], [2, 4], [14, 3, 2, 3], [5, 5], [18, 5])
 _AXIS_TEXT = 12
 _AXIS_GAP = 8
 _BOTTOM_AXIS_HEIGHT = 20
 _MID_COLUMN = 0.5
 _STROKE_WIDTH = 2.5
-_SAMPLE_WIDTH = 30
-_SAMPLE_HEIGHT = 8
 _MOST_GRID_STEPS = 6
+_NAME_PIXELS = 13
+_NAME_HEIGHT = 17
+_WIDEST_NAME = 76
+_NAME_GAP = 3
+_BAR_AND_GAPS = 12
 
 
 class Line(NamedTuple):
@@ -41,17 +50,16 @@ def line_chart(
     lowest_mark = math.ceil(low / step) * step
     marks = {y: number(y) for y in range(lowest_mark, math.floor(high) + 1, step)}
     marks_width = max(typeface.width_of(mark, _AXIS_TEXT) for mark in marks.values())
-    dashes = [_DASHES[index % len(_DASHES)] for index in range(len(lines))]
+    height = max(height, len(lines) * _NAME_HEIGHT + _BOTTOM_AXIS_HEIGHT)
     drawn = charts.LineChart(
         data_series=[
             charts.LineChartData(
                 points=[charts.LineChartDataPoint(*point) for point in line.points],
                 color=line.colour,
                 stroke_width=_STROKE_WIDTH,
-                dash_pattern=dash,
                 rounded_stroke_join=True,
             )
-            for line, dash in zip(lines, dashes, strict=True)
+            for line in lines
         ],
         interactive=False,
         min_x=0,
@@ -64,51 +72,54 @@ def line_chart(
         left_axis=_axis(marks, step, marks_width + _AXIS_GAP),
         bottom_axis=_axis(labels, _MID_COLUMN, _BOTTOM_AXIS_HEIGHT),
         height=height,
+        expand=True,
     )
-    legend = [_legend_entry(line, dash) for line, dash in zip(lines, dashes, strict=True)]
-    parts = [
-        ft.Container(drawn, padding=ft.Padding(top=8)),
-        row(legend, spacing=12, wrap=True, run_spacing=2),
-    ]
-    return spoken(said, column(parts, spacing=6), container=True)
+    plot_height = height - _BOTTOM_AXIS_HEIGHT
+    ends = [(high - line.points[-1][1]) / (high - low) * plot_height for line in lines]
+    names = _names(lines, spread_out(ends, _NAME_HEIGHT, plot_height), height)
+    return spoken(said, row([drawn, names], 0, margin=ft.Margin(top=8)), container=True)
 
 
-def _legend_entry(line: Line, dash: list[int] | None) -> ft.Control:
-    sample = drawing(art.line_sample(line.colour, dash), width=_SAMPLE_WIDTH, height=_SAMPLE_HEIGHT)
-    return row([sample, fixed_text(line.name, SMALL)], spacing=5, tight=True)
+def spread_out(wanted: Sequence[float], height: float, room: float) -> list[float]:
+    """The tops of labels whose middles should be at `wanted`, moved so that none overlap."""
+    from_the_top = sorted(range(len(wanted)), key=wanted.__getitem__)
+    tops = [middle - height / 2 for middle in wanted]
+    free_from = 0.0
+    for label in from_the_top:
+        tops[label] = max(tops[label], free_from)
+        free_from = tops[label] + height
+    free_to = room
+    for label in reversed(from_the_top):
+        tops[label] = min(tops[label], free_to - height)
+        free_to = tops[label]
+    return tops
+
+
+def _names(lines: Sequence[Line], tops: Sequence[float], height: float) -> ft.Control:
+    labels = names_in(tuple(line.name for line in lines), _WIDEST_NAME, _NAME_PIXELS, bold=True)
+    drawn: list[ft.Control] = []
+    for line, label, top in zip(lines, labels, tops, strict=True):
+        name = fixed_text(label, _NAME_PIXELS, bold=True, no_wrap=True)
+        marked = [colour_bar(line.colour, _NAME_PIXELS), name]
+        drawn.append(row(marked, _NAME_GAP, left=_NAME_GAP, top=top, height=_NAME_HEIGHT))
+    widest = max(typeface.width_of(label, _NAME_PIXELS, bold=True) for label in labels)
+    return ft.Stack(drawn, width=widest + _BAR_AND_GAPS, height=height)
 
 
 @memo
 def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
-    """Each stage has one column. A player's line runs while they are at the table."""
-    points: list[list[tuple[float, int]]] = [[] for _ in sheet.players]
-    for player in sheet.game.seated[0]:
-        points[player].append((0, 0))
-    labels: dict[float, str] = {}
-    reached = 0.0
-    end = 1
-    for section in sheet.sections:
-        stage_number = len(labels)
-        if section.is_stage:
-            labels[stage_number + _MID_COLUMN] = terms.initials(section.title)
-        for position, scored in enumerate(section.rows, 1):
-            if not scored.points:
-                continue
-            # An adjustment takes no width: the lines jump where they are.
-            if scored.kind is not RowKind.ADJUSTMENT:
-                share_of_column = position / len(section.rows) if section.is_stage else 0
-                reached = stage_number + share_of_column
-            for player in sheet.game.seated[scored.table]:
-                points[player].append((reached, scored.running[player]))
-            end = max(end, math.ceil(reached))
+    course = course_of(sheet)
     lines = [
-        Line(name, sheet.colours[player], points[player])
-        for player, name in enumerate(sheet.players)
-        if points[player]
+        Line(name, colour, points)
+        for name, colour, points in zip(sheet.players, sheet.colours, course.totals, strict=True)
+        if points
     ]
+    labels = {
+        column + _MID_COLUMN: terms.initials(stage) for column, stage in enumerate(course.stages)
+    }
     totals = ", ".join(f"{place.name} {number(place.total)}" for place in sheet.places)
     said = sheet.t("Chart of the running totals, which end at: {totals}", totals=totals)
-    return line_chart(lines, labels, end, height, said)
+    return line_chart(lines, labels, max(len(labels), 1), height, said)
 
 
 def _grid_step(span: int) -> int:
