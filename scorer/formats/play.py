@@ -202,7 +202,19 @@ def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
     seat = table.seat(source, "player")
     points = field(source, "points", int)
     from_paper = source.get("paper") is True
-    table.adjustments.append(Adjustment(seat, points, note, from_paper, keys.unknown))
+    after_deals = _take_after_deals(keys)
+    table.adjustments.append(Adjustment(seat, points, note, from_paper, keys.unknown, after_deals))
+
+
+def _take_after_deals(keys: OtherKeys) -> int | None:
+    """Stored records may hold anything under this key. What is not a count stays unknown."""
+    value = keys.unknown.get("after_deals")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if type(value) is not int or value < 0:
+        return None
+    del keys.unknown["after_deals"]
+    return value
 
 
 def game_to(game: Game) -> Json:
@@ -237,6 +249,8 @@ def _adjustment_to(adjustment: Adjustment, seated: tuple[int, ...], place: Json)
     }
     if adjustment.from_paper:
         written["paper"] = True
+    if adjustment.after_deals is not None:
+        written["after_deals"] = adjustment.after_deals
     return written
 
 

@@ -200,10 +200,12 @@ def lead(
     return t.plural("{names} leads", "{names} lead", len(leaders), names=who)
 
 
-def status(t: Translator, finished: bool, ended_early: bool) -> str:
+def status(t: Translator, *, finished: bool, ended_early: bool, shortened: bool) -> str:
     if ended_early:
         return t("Ended early")
-    return t("Finished") if finished else t("Not finished")
+    if not finished:
+        return t("Not finished")
+    return t("Finished, shortened") if shortened else t("Finished")
 
 
 def exclusion(t: Translator, reason: Exclusion | None) -> str:

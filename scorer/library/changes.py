@@ -160,7 +160,8 @@ class Adjust(_AtTable):
         return _seating(record), _adjustments(record)
 
     def apply_to(self, sitting: Sitting) -> Sitting:
-        return corrections.adjust(sitting, self.adjustment)
+        placed = replace(self.adjustment, after_deals=sitting.deals_passed)
+        return corrections.adjust(sitting, placed)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,10 @@ def with_present_names(game: Summary, people: People) -> Summary:
 
 
 def status_of(t: Translator, game: Summary) -> str:
-    return terms.status(t, game.finished, game.ended_early and not game.totals_only)
+    ended_early = game.ended_early and not game.totals_only
+    return terms.status(
+        t, finished=game.finished, ended_early=ended_early, shortened=game.shortened
+    )
 
 
 def marks_of(t: Translator, game: Summary) -> list[str]:

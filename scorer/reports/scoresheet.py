@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, number, rulebook, terms
 from scorer.reports import COLOURS
-from scorer.rules import corrections, money, pace
+from scorer.rules import money, pace
+from scorer.rules.course import Event, NewTable, PaperTotals, events_at, points_of
 from scorer.rules.deal import Slot
 from scorer.rules.game import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.record import Record
 from scorer.rules.scoring import add_up
+from scorer.rules.sitting import Adjustment
 from scorer.seasons.people import People
 
 Cells = list[int | None]
@@ -51,6 +53,8 @@ class Row:
     """None unless it is an exam that has been played."""
     running: tuple[int, ...] = ()
     """The totals after this row; empty where `points` is."""
+    section: str = ""
+    """The title of the section that it stands in, where that is not `stage`."""
 
     @property
     def title(self) -> str:
@@ -71,8 +75,18 @@ def _cells(values: Sequence[int], rows: Sequence[Row]) -> Cells:
     return [value if was_there(player) else None for player, value in enumerate(values)]
 
 
+def _stage_around(events: Sequence[Event], index: int) -> str | None:
+    """The stage that has deals both before and after this event, with no paper totals between."""
+    before = [event for event in events[:index] if not isinstance(event, Adjustment)]
+    after = [event for event in events[index:] if not isinstance(event, Adjustment)]
+    match before[-1:] + after[:1]:
+        case [Spot(slot=last), Spot(slot=following)] if last.stage == following.stage:
+            return last.stage
+    return None
+
+
 class Section(NamedTuple):
-    """A stage at one table, or rows that stand between stages."""
+    """A stage at one table with the adjustments made during it, or rows between stages."""
 
     title: str
     table: int
@@ -131,7 +145,9 @@ class Scoresheet:
     def status(self) -> str:
         game = self.game
         ended_early = game.sitting.ended_early and not game.has_totals_only
-        return terms.status(self.t, game.finished, ended_early)
+        return terms.status(
+            self.t, finished=game.finished, ended_early=ended_early, shortened=game.was_shortened
+        )
 
     @cached_property
     def duration(self) -> str:
@@ -240,7 +256,8 @@ class Scoresheet:
     @cached_property
     def sections(self) -> list[Section]:
         sections = []
-        for (title, table), group in groupby(self.rows, key=lambda row: (row.stage, row.table)):
+        groups = groupby(self.rows, key=lambda row: (row.section or row.stage, row.table))
+        for (title, table), group in groups:
             rows = tuple(group)
             scored = [row.points for row in rows if row.points]
             points = add_up(scored, len(self.players)) if scored else ()
@@ -280,32 +297,30 @@ class Scoresheet:
         return [row for row in self.rows if row.points]
 
     def _rows_at(self, table: int) -> Iterator[Row]:
+        events = list(events_at(self.game, table))
+        for index, event in enumerate(events):
+            match event:
+                case Spot():
+                    yield self._deal_row(event)
+                case NewTable():
+                    yield self._new_table(table)
+                case PaperTotals():
+                    points = points_of(self.game, table, event)
+                    yield Row(RowKind.PAPER, self.t("From paper"), table, points=points)
+                case Adjustment():
+                    yield self._adjustment_row(table, event, _stage_around(events, index))
+
+    def _adjustment_row(self, table: int, adjustment: Adjustment, during: str | None) -> Row:
         t = self.t
-        game = self.game
-        sitting = self.game.sittings[table]
-        if table:
-            yield self._new_table(table)
-        spots = [spot for spot in game.schedule if spot.table == table]
-        if corrections.has_totals_only(sitting):
-            spots = []
-        # Totals from paper stand where the paper ended, so the running totals after them are true.
-        paper_ends = 0
-        for count, spot in enumerate(spots, 1):
-            if corrections.is_on_paper(sitting, spot.slot):
-                paper_ends = count
-        yield from map(self._deal_row, spots[:paper_ends])
-        if sitting.has_paper_totals:
-            points = game.for_everyone(table, corrections.paper_totals(sitting))
-            yield Row(RowKind.PAPER, t("From paper"), table, points=points)
-        yield from map(self._deal_row, spots[paper_ends:])
-        for adjustment in sitting.adjustments:
-            if adjustment.from_paper:
-                continue
-            by_seat = [0] * sitting.size
-            by_seat[adjustment.player] = adjustment.points
-            note = terms.one_line(adjustment.note)
-            points = game.for_everyone(table, by_seat)
-            yield Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
+        note = terms.one_line(adjustment.note)
+        points = points_of(self.game, table, adjustment)
+        row = Row(RowKind.ADJUSTMENT, t("Adjustment"), table, detail=note, points=points)
+        if adjustment.after_deals is None:
+            detail = " · ".join(filter(None, (note, t("time unknown"))))
+            return replace(row, detail=detail, section=t("Adjustment, time unknown"))
+        if during:
+            return replace(row, section=terms.stage_name(t, during, self.game.rules))
+        return row
 
     def _new_table(self, table: int) -> Row:
         """Says who leaves and who comes. Its points are the totals that newcomers start on."""
@@ -327,7 +342,7 @@ class Scoresheet:
         row = Row(RowKind.NEW_TABLE, t("New table"), table, detail=" · ".join(news))
         if not newcomers:
             return row
-        points = tuple(start if player in newcomers else 0 for player, start in enumerate(starts))
+        points = points_of(self.game, table, NewTable())
         others = frozenset(range(len(starts))) - newcomers
         return replace(row, points=points, absent=others)
 

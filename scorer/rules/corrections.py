@@ -137,9 +137,12 @@ def adjust(sitting: Sitting, adjustment: Adjustment) -> Sitting:
 
 
 def remove_adjustment(sitting: Sitting, adjustment: Adjustment) -> Sitting:
+    """Of two equal adjustments, the one goes that was made at the same point of the game."""
     kept = list(sitting.adjustments)
-    if adjustment in kept:
-        kept.remove(adjustment)
+    equal = [index for index, made in enumerate(kept) if made == adjustment]
+    exact = [index for index in equal if kept[index].after_deals == adjustment.after_deals]
+    if equal:
+        del kept[(exact or equal)[0]]
     return replace(sitting, adjustments=tuple(kept))
 
 

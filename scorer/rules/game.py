@@ -147,6 +147,11 @@ class Game:
         """Deals that were skipped one by one, and may yet be filled in."""
         return [spot for spot, deal in self.deals() if deal.outcome == Skipped()]
 
+    @property
+    def was_shortened(self) -> bool:
+        """Whether deals were left out in order to go to Maturita."""
+        return any(deal.outcome == Skipped(meant=True) for _, deal in self.deals())
+
     def for_everyone(self, table: int, per_seat: Sequence[int]) -> tuple[int, ...]:
         """One table's figures as a number for each player; 0 for those not at it."""
         by_player = dict(zip(self.seated[table], per_seat, strict=True))

@@ -27,6 +27,11 @@ class Adjustment:
     note: str = ""
     from_paper: bool = False
     unknown: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+    after_deals: int | None = field(default=None, compare=False)
+    """How many deals of its table's schedule came before it; None if that is not known.
+
+    Like a deal's time, it travels with the adjustment and is not play.
+    """
 
     def __post_init__(self) -> None:
         check_points(self.points)
@@ -102,6 +107,12 @@ class Sitting:
     @property
     def finished(self) -> bool:
         return self.next_slot is None
+
+    @property
+    def deals_passed(self) -> int:
+        """How many deals of the schedule come before the first that is not recorded."""
+        owed = (index for index, slot in enumerate(self.schedule) if slot not in self.recorded)
+        return next(owed, len(self.schedule))
 
     def number_of(self, slot: Slot) -> int:
         """Which deal of its stage this is, from 1."""

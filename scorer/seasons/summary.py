@@ -12,12 +12,13 @@ from scorer.formats.house_rules import rules_to
 from scorer.formats.record import derived_id
 from scorer.rules import money, pace
 from scorer.rules.counting import is_whole
+from scorer.rules.course import steps_of
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.record import Record
-from scorer.rules.scoring import add_up, adjusted, stage_totals
+from scorer.rules.scoring import stage_totals
 
-FORMAT = 4
+FORMAT = 5
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 _BEFORE_ALL_DATES = -1e18
 
@@ -48,6 +49,7 @@ class Summary(NamedTuple):
     upcoming: Sequence[str] | None
     """The next deal's stage and dealer."""
     ended_early: bool
+    shortened: bool
     regular: bool
     """Standard rules at one table, no deal skipped, not ended early."""
     whole: bool
@@ -134,6 +136,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         did_not_play=list(game.did_not_play),
         upcoming=[slot.stage, sitting.players[slot.dealer]] if slot else None,
         ended_early=sitting.ended_early,
+        shortened=game.was_shortened,
         regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
         whole=is_whole(game),
         rules=rules_digest(game.rules),
@@ -172,22 +175,10 @@ def _details(record: Record) -> Details:
 
 
 def _comeback(game: Game) -> list[int]:
-    size = len(game.players)
     winners = [player for player, rank in enumerate(game.ranks) if rank == 1]
     furthest = (0, 0)  # The points behind, and the winner who was that far behind.
-    running = game.starting_totals
-    for table, seated in enumerate(game.seated):
-        sitting = game.sittings[table]
-        # Totals from paper come before the deals; other adjustments have no place among them.
-        rows = [adjusted(sitting, from_paper=True)]
-        rows += [score.points for score in game.by_table[table].deals]
-        for points in rows:
-            running = add_up((running, game.for_everyone(table, points)), size)
-            top = max(running[player] for player in seated)
-            for winner in winners:
-                if winner in seated:
-                    furthest = max(furthest, (top - running[winner], winner))
-        later = game.for_everyone(table, adjusted(sitting, from_paper=False))
-        running = add_up((running, later), size)
+    for step in steps_of(game):
+        for winner in winners:
+            furthest = max(furthest, (step.position.gaps.get(winner, 0), winner))
     behind, winner = furthest
     return [winner, behind]

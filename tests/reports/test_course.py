@@ -1,61 +1,115 @@
+"""An adjustment counts where it was made, and a shortened game says that it was."""
+
 from dataclasses import replace
-from itertools import pairwise
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
+from scorer.formats.link import code_of, read_link
+from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
 from scorer.i18n import translator
-from scorer.reports.course import course_of
+from scorer.library import changes
+from scorer.merging.fields import fingerprint
+from scorer.merging.merge import merge
+from scorer.reports.listing import status_of
 from scorer.reports.scoresheet import Scoresheet
-from scorer.rules import corrections, table_change
+from scorer.rules import corrections
 from scorer.rules.deal import Deal
-from scorer.rules.game import Game
-from scorer.rules.outcomes import Counts, Skipped
-from scorer.widgets.chart import spread_out
+from scorer.rules.outcomes import Conceded
+from scorer.rules.sitting import Adjustment
+from scorer.seasons.summary import summary_of
 from tests import samples
+from tests.reports.test_exports import words_in
 
-PLAYERS = samples.sitting().players
-
-
-def course(play):
-    return course_of(Scoresheet(samples.record(play), translator("en")))
+ENGLISH = translator("en")
+FINE = Adjustment(2, -50, "renonc")
 
 
-def after_a_deal(game, *counts):
-    sitting = game.sitting.record(Deal(game.sitting.next_slot, Counts(counts)))
-    return game.with_sitting(game.table, sitting)
+def fined_after(*counts):
+    """The sample game, played deal by deal, with a fine after each of these counts of deals."""
+    record = samples.record(samples.sitting(deals=0))
+    for count, deal in enumerate(samples.sitting().deals, 1):
+        record = changes.PutDeal(record, 0, deal).apply(record)
+        if count in counts:
+            record = changes.Adjust(record, 0, FINE).apply(record)
+    return record
 
 
-def test_every_line_ends_at_its_total_in_the_last_column():
-    whole = course(samples.sitting())
-    totals = samples.expected("four-players")["totals"]
-    assert [line[-1] for line in whole.totals] == [(10, total) for total in totals]
+def places_of(record):
+    return [adjustment.after_deals for adjustment in record.game.sitting.adjustments]
 
 
-def test_a_line_is_level_while_its_player_is_away():
-    game = table_change.change_table(Game.of(samples.sitting(deals=4)), PLAYERS[1:], "durch", {})
-    for _ in range(3):
-        game = after_a_deal(game, 10, 0, 0)
-    game = after_a_deal(table_change.change_table(game, PLAYERS, "betl", {}), 8, 0, 0, 0)
-    line = course(game).totals[0]
-    assert {total for stages, total in line if 1 <= stages <= 2} == {10}
-    assert line[-2:] == [(2, 10), (2.25, 2)]
+def test_an_adjustment_during_a_stage_counts_from_that_stage_on():
+    plain = Scoresheet(samples.record(), ENGLISH).after_each_stage
+    sheet = Scoresheet(fined_after(6), ENGLISH)
+    assert [row.title for row in sheet.rows[5:8]] == ["Durch 2", "Adjustment", "Durch 3"]
+    assert sheet.rows[6].detail == "renonc"
+    fined = [(title, [a, b, c - 50, d]) for title, (a, b, c, d) in plain[1:]]
+    assert sheet.after_each_stage == [plain[0], *fined]
 
 
-def test_a_stage_that_was_never_played_has_no_column_and_a_skipped_deal_is_level():
-    begun = samples.sitting(deals=5)
-    shortened = begun
-    for slot in corrections.before_maturita(begun):
-        shortened = shortened.record(Deal(slot, Skipped(meant=True)))
-    shortened = replace(shortened, deals=(*shortened.deals, samples.sitting().deals[32]))
-    drawn = course(shortened)
-    assert drawn.stages == ["Poslední", "Durch", "Maturita"]
-    assert {total for stages, total in drawn.totals[0] if 1.25 <= stages <= 2} == {16}
+def test_an_adjustment_between_stages_has_a_line_of_its_own():
+    titles = [title for title, _ in Scoresheet(fined_after(4), ENGLISH).after_each_stage]
+    assert titles[:3] == ["Poslední", "Adjustment", "Durch"]
 
 
-@given(st.lists(st.floats(0, 170), min_size=1, max_size=10))
-def test_names_at_the_ends_of_lines_keep_their_order_and_never_overlap(ends):
-    tops = spread_out(ends, 17, 170)
-    in_order = [top for _, top in sorted(zip(ends, tops, strict=True))]
-    assert all(lower - upper > 16.99 for upper, lower in pairwise(in_order))
-    assert -0.01 < in_order[0] <= in_order[-1] < 153.01
+def test_an_adjustment_of_an_older_record_comes_last_and_says_why():
+    sheet = Scoresheet(samples.record(samples.sitting(adjustments=(FINE,))), ENGLISH)
+    assert sheet.rows[-1].detail == "renonc · time unknown"
+    assert sheet.after_each_stage[-1] == ("Adjustment, time unknown", list(sheet.totals))
+
+
+def test_its_place_travels_and_changes_neither_id_nor_fingerprint():
+    placed = fined_after(6)
+    older = samples.record(samples.sitting(adjustments=(FINE,)))
+    assert id_of(placed) == id_of(older)
+    assert fingerprint(placed.game) == fingerprint(older.game)
+    assert places_of(read_record(write_record(placed))) == [6]
+    assert places_of(read_link(code_of(placed))) == [6]
+
+
+def test_its_place_comes_through_a_merge_from_either_side():
+    start = samples.record(samples.sitting(deals=6), id="one")
+    fined = changes.Adjust(start, 0, FINE).next_state(start, "ours")
+    noted = changes.SetNote(start, "Friday").next_state(start, "theirs")
+    assert places_of(merge(fined, noted)) == places_of(merge(noted, fined)) == [6]
+
+
+def test_its_place_outlasts_a_move_and_a_new_seating():
+    record = fined_after(6)
+    first, second = record.game.sitting.schedule[:2]
+    record = changes.MoveDeal(record, 0, first, second).apply(record)
+    record = changes.Reseat(record, [1, 0, 2, 3], 2, {}).apply(record)
+    assert Scoresheet(record, ENGLISH).rows[6].title == "Adjustment"
+
+
+def test_of_two_equal_adjustments_the_chosen_one_is_removed():
+    record = fined_after(2, 6)
+    later = record.game.sitting.adjustments[1]
+    assert places_of(changes.RemoveAdjustment(record, 0, later).apply(record)) == [2]
+
+
+@pytest.mark.parametrize("value", ["soon", -1, True, 2.5])
+def test_a_value_that_is_no_count_is_kept_and_not_read(value):
+    document = to_json(fined_after(6))
+    document["adjustments"][0]["after_deals"] = value
+    record = from_json(document)
+    assert places_of(record) == [None]
+    assert to_json(record)["adjustments"] == document["adjustments"]
+
+
+def test_a_count_beyond_the_last_deal_stands_at_the_end():
+    sitting = samples.sitting(adjustments=(replace(FINE, after_deals=999),))
+    sheet = Scoresheet(samples.record(sitting), ENGLISH)
+    assert (sheet.rows[-1].title, sheet.rows[-1].running) == ("Adjustment", sheet.totals)
+
+
+@pytest.mark.parametrize("extension", [".txt", ".csv", ".html", ".xlsx"])
+def test_a_game_that_went_to_maturita_early_is_called_shortened(extension):
+    sitting = corrections.go_to_maturita(samples.sitting(deals=5))
+    assert Scoresheet(samples.record(sitting), ENGLISH).status == "Not finished"
+    while sitting.next_slot:
+        sitting = sitting.record(Deal(sitting.next_slot, Conceded(), "betl"))
+    record = samples.record(sitting)
+    assert "Finished, shortened" in words_in(record, extension)
+    assert status_of(ENGLISH, summary_of("key", record)) == "Finished, shortened"
+    assert "shortened" not in words_in(samples.record(), extension)

@@ -150,7 +150,7 @@ def test_each_row_names_its_dealer_and_an_adjustment_stands_under_its_player():
         ["Poslední", "1", "Řehoř", "", "0", "10", "0", "0"],
         ["Poslední", "2", "Cyril", "", "0", "10", "0", "0"],
         ["Poslední", "3", "Žofie", "skipped", "", "", "", ""],
-        ["Adjustment", "", "", "renonc", "0", "0", "-5", "0"],
+        ["Adjustment", "", "", "renonc · time unknown", "0", "0", "-5", "0"],
     ]
 
 

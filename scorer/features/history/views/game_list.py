@@ -85,7 +85,9 @@ def _entry(
 
 
 def _detail(t: Translator, game: Summary) -> str:
-    plainly_finished = game.totals_only or (game.finished and not game.ended_early)
+    plainly_finished = game.totals_only or (
+        game.finished and not (game.ended_early or game.shortened)
+    )
     facts = [
         t.date(game.started),
         "" if plainly_finished else status_of(t, game),
