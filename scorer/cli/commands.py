@@ -37,7 +37,8 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.record import Record
 from scorer.seasons.season import Season, Selection, Span, Standing
-from scorer.seasons.summary import Summary
+from scorer.seasons.story.of_season import facts_of_season
+from scorer.seasons.summary import Summary, summary_of
 from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
@@ -111,7 +112,12 @@ def export(t: Translator, source: str, output: Path) -> None:
     library = _library()
     record = _file_or_game(t, library, source)
     colours = library.people.colours_of(record.game.players)
-    sheet = Scoresheet(record, t, colours, library.people.current)
+    people = library.people.current
+    season_facts = []
+    if not _is_file(source):
+        game = summary_of(key_for(terms.one_line(source)), record)
+        season_facts = facts_of_season(game, library.catalogue.summaries(), people)
+    sheet = Scoresheet(record, t, colours, people, season_facts)
     with _naming(output):
         data = export_game(sheet, output.suffix)
     _save(t, output, data)
@@ -235,8 +241,12 @@ def _read_file(t: Translator, file: Path) -> Record:
     return record
 
 
+def _is_file(source: str) -> bool:
+    return os.path.exists(source)  # noqa: PTH110 (unlike Path.exists, it takes any id for a name)
+
+
 def _file_or_game(t: Translator, library: Library, source: str) -> Record:
-    if os.path.exists(source):  # noqa: PTH110 (unlike Path.exists, it takes any id for a name)
+    if _is_file(source):
         return _read_file(t, Path(source))
     with _naming(data_folder()):
         asyncio.run(library.read_all())

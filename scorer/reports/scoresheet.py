@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scorer.i18n import Translator, number, rulebook, terms
+from scorer.i18n.story import Narrator
 from scorer.reports import COLOURS
 from scorer.rules import money, pace
 from scorer.rules.course import Event, NewTable, PaperTotals, events_at, points_of
@@ -20,6 +21,8 @@ from scorer.rules.record import Record
 from scorer.rules.scoring import add_up
 from scorer.rules.sitting import Adjustment
 from scorer.seasons.people import People
+from scorer.seasons.story.facts import SeasonFact
+from scorer.seasons.story.telling import story_of
 
 Cells = list[int | None]
 """A figure for each player; None, not 0, for one who was not there."""
@@ -127,12 +130,14 @@ class Scoresheet:
         t: Translator,
         colours: Sequence[int] = _COLOURS_IN_ORDER,
         people: People | None = None,
+        season_facts: Sequence[SeasonFact] = (),
     ) -> None:
         """With `people`, the players go by their present names. The record keeps its own."""
         self.record = record
         self.game = record.game
         self.t = t
         self.people = people
+        self.season_facts = season_facts
         played_as = self.game.players
         self.players = people.present_names(played_as) if people else played_as
         self.totals = self.game.totals
@@ -173,9 +178,15 @@ class Scoresheet:
         t = self.t
         facts = [(t("Date"), self.date), (t("State"), self.status), (t("Duration"), self.duration)]
         facts.append((t("Stake"), terms.stake(t, self.stake) if self.stake else ""))
-        if self.record.rivals:
-            facts.append((t("Unsettled"), t("Another copy of this game contradicts this one.")))
-        return [(label, value) for label, value in facts if value] + self.remarks
+        return [(label, value) for label, value in facts if value] + self.doubts + self.remarks
+
+    @property
+    def doubts(self) -> list[tuple[str, str]]:
+        """Why the result may not stand, as label and value."""
+        t = self.t
+        if not self.record.rivals:
+            return []
+        return [(t("Unsettled"), t("Another copy of this game contradicts this one."))]
 
     @property
     def headline(self) -> str:
@@ -192,7 +203,8 @@ class Scoresheet:
     @cached_property
     def story(self) -> list[str]:
         """Up to three sentences on how a finished game went."""
-        return []
+        narrator = Narrator(self.t, self.game, self.players)
+        return [narrator.sentence(fact) for fact in story_of(self.game, self.season_facts)]
 
     @property
     def column_titles(self) -> list[str]:

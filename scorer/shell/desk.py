@@ -1,5 +1,6 @@
 """A window's place at one open game. Every change to that game is made here."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -18,12 +19,14 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
 from scorer.seasons.people import People
+from scorer.seasons.story.facts import SeasonFact
 from scorer.shell import routes
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
 from scorer.shell.gate import Gate
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.navigator import Navigator
+from scorer.shell.season_news import SeasonNews
 from scorer.shell.visitor import Visitor
 
 _HABIT_SECONDS = 10
@@ -40,6 +43,7 @@ class Desk:
         self,
         open_game: OpenGame,
         drafts: DraftKeeper,
+        season_news: SeasonNews,
         people: PeopleFile,
         settings: SettingsFile,
         visitor: Visitor,
@@ -51,6 +55,7 @@ class Desk:
     ) -> None:
         self.open_game = open_game
         self.drafts = drafts
+        self._season_news = season_news
         self._people = people
         self._visitor = visitor
         self._navigator = navigator
@@ -65,6 +70,7 @@ class Desk:
         self._results: Scoresheet | None = None
         self.last_change: Label | None = None
         open_game.followers.add(self)
+        season_news.follow(open_game.record)
 
     @property
     def record(self) -> Record:
@@ -77,22 +83,29 @@ class Desk:
     @property
     def sheet(self) -> Scoresheet:
         """The scoresheet under the names that the game was played with."""
-        self._sheet = self._up_to_date(self._sheet, people=None)
+        self._sheet = self._up_to_date(self._sheet, people=None, season_facts=())
         return self._sheet
 
     @property
     def results(self) -> Scoresheet:
-        """The scoresheet under the names that its players have now."""
-        self._results = self._up_to_date(self._results, self._people.current)
+        """The scoresheet under the names that its players have now, with the season's news."""
+        # The season is made of other games, which a watcher was not invited to see.
+        is_keeper = self._visitor.role is Role.KEEPER
+        season_facts = self._season_news.facts if is_keeper else ()
+        self._results = self._up_to_date(self._results, self._people.current, season_facts)
         return self._results
 
-    def _up_to_date(self, sheet: Scoresheet | None, people: People | None) -> Scoresheet:
+    def _up_to_date(
+        self, sheet: Scoresheet | None, people: People | None, season_facts: Sequence[SeasonFact]
+    ) -> Scoresheet:
         """A sheet is kept while nothing has changed, so that its views need not be drawn again."""
         t = self._visitor.t
-        if sheet and sheet.record is self.record and sheet.t is t and sheet.people == people:
-            return sheet
+        if sheet and sheet.record is self.record and sheet.t is t:
+            is_current = sheet.people == people and sheet.season_facts == season_facts
+            if is_current:
+                return sheet
         colours = self._people.colours_of(self.game.players)
-        return Scoresheet(self.record, t, colours, people)
+        return Scoresheet(self.record, t, colours, people, season_facts)
 
     async def commit(self, change: Change, then: str | None) -> None:
         """Stores a change, after a question if it has effects that the user may not expect.
@@ -167,6 +180,7 @@ class Desk:
 
     def leave(self) -> None:
         self.open_game.followers.discard(self)
+        self._season_news.stop()
         self._messages.acknowledge()
 
     def interrupt_if_overtaken(self) -> bool:
@@ -179,6 +193,7 @@ class Desk:
         return True
 
     def game_changed(self, before: Record, own: bool) -> None:
+        self._season_news.follow(self.record)
         drafts_before = self.drafts.current
         self.drafts.follow(before, self.record)
         if own:

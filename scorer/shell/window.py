@@ -19,6 +19,7 @@ from scorer.shell.peers import Peers
 from scorer.shell.routes import Place, Route, RouteMap
 from scorer.shell.scanner import Scanner
 from scorer.shell.screens import KeyPress, Reads, Screen, TakesKeys
+from scorer.shell.season_news import SeasonNews
 from scorer.shell.shell import Shell
 from scorer.shell.visitor import Visitor
 
@@ -180,6 +181,7 @@ class Window:
         self.open_desk = Desk(
             open_game,
             drafts,
+            SeasonNews(self.library, self.jobs, key),
             self.library.people,
             self.library.settings,
             self.visitor,

@@ -1,4 +1,4 @@
-"""Standings for a group chat: short lines that need no columns."""
+"""A message for a group chat: short lines that need no columns."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,31 @@ from scorer.reports.season_sheet import SeasonSheet
 
 
 def game_text(sheet: Scoresheet) -> str:
-    payments = sheet.payment_lines
+    signature = (TITLE, sheet.date, sheet.status, sheet.duration)
     return _paragraphs(
-        [TITLE],
+        [_result(sheet)],
         [_place(sheet, place) for place in sheet.places],
-        [f"{sheet.t('Settling up')}:", *payments] if payments else [],
-        [f"{label}: {value}" for label, value in sheet.facts],
+        [" ".join(sheet.story)] if sheet.story else [],
+        _money(sheet),
+        [" · ".join(filter(None, signature))]
+        + [f"{label}: {value}" for label, value in (*sheet.doubts, *sheet.remarks)],
     )
+
+
+def _result(sheet: Scoresheet) -> str:
+    if not sheet.margin:
+        return sheet.headline
+    return sheet.t("{name} wins {margin}", name=sheet.places[0].name, margin=sheet.margin)
+
+
+def _money(sheet: Scoresheet) -> list[str]:
+    t = sheet.t
+    if not sheet.stake:
+        return []
+    stake = terms.stake(t, sheet.stake)
+    if not sheet.payment_lines:
+        return [f"{t('Stake')}: {stake}"]
+    return [f"{t('Settling up')} ({stake}):", *sheet.payment_lines]
 
 
 def _place(sheet: Scoresheet, place: Place) -> str:

@@ -15,6 +15,7 @@ body { font: 9pt/1.25 system-ui, sans-serif; color: #1d2620; background: #fff;
 h1 { font: bold 21pt/1 Georgia, serif; color: #17563f; margin: 0 0 1.5mm }
 h2 { font-size: 10.5pt; color: #17563f; margin: 3.5mm 0 1mm }
 p { margin: 0; overflow-wrap: anywhere }
+#story { font-style: italic; margin: 1mm 0 }
 table { border-collapse: collapse; width: 100% }
 th, td { padding: .35mm 1.6mm; text-align: left; border-bottom: .2mm solid #ddd8cb }
 thead th { border-bottom: .7mm solid #17563f; vertical-align: bottom }
@@ -56,7 +57,7 @@ def game_page(sheet: Scoresheet) -> bytes:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{TITLE}, {escape(sheet.date)}</title><style>{_STYLE}</style></head>
 <body><h1>{TITLE}</h1><p>{facts}</p>
-<h2>{escape(t("Standings"))}</h2>{_standings(sheet)}{_payments(sheet)}
+<h2>{escape(t("Standings"))}</h2>{_standings(sheet)}{_story(sheet)}{_payments(sheet)}
 <h2>{escape(t("Sheet"))}</h2>{_deals(sheet)}{legend}
 </body></html>
 """
@@ -76,6 +77,10 @@ def _standings(sheet: Scoresheet) -> str:
             f"{_cells([number(place.total), *money], 'figure')}{_cells([place.exams])}</tr>\n"
         )
     return f'<table id="standings">{"".join(rows)}</table>'
+
+
+def _story(sheet: Scoresheet) -> str:
+    return f'<p id="story">{escape(" ".join(sheet.story))}</p>' if sheet.story else ""
 
 
 def _payments(sheet: Scoresheet) -> str:

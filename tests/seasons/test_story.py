@@ -1,0 +1,218 @@
+"""Every fact of a story is checked against running totals that are worked out here."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple, get_args
+
+import pytest
+
+from scorer.i18n import translator
+from scorer.i18n.story import Narrator
+from scorer.reports.export import export_game
+from scorer.reports.scoresheet import Scoresheet
+from scorer.rules import corrections
+from scorer.rules.course import NewTable, PaperTotals
+from scorer.rules.game import Game, Spot
+from scorer.seasons.story import facts
+from scorer.seasons.story.of_game import facts_of_game
+from scorer.seasons.story.telling import story_of
+from tests import samples
+from tests.simulated_games import simulated_game
+
+
+class Moment(NamedTuple):
+    event: object
+    points: dict
+    totals: dict
+    """Of those at the table."""
+
+    @property
+    def leader(self):
+        return sole_best(self.totals)
+
+    def behind(self, player):
+        return max(self.totals.values()) - self.totals[player] if player in self.totals else 0
+
+
+def sole_best(totals):
+    best = [player for player in totals if totals[player] == max(totals.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def place_on(totals, player):
+    return 1 + sum(total > totals[player] for total in totals.values())
+
+
+def moments_of(game):
+    """It takes only each deal's points from the engine."""
+    moments = []
+    totals = Counter()
+    for table, sitting in enumerate(game.sittings):
+        seated = [game.players.index(name) for name in sitting.players]
+        dated = []
+        if table:
+            starts = {game.players.index(name): points for name, points in game.starts}
+            dated.append((-1, NewTable(), {p: starts[p] for p in seated if p not in totals}))
+        paper_ends = 0
+        for number, slot in enumerate(sitting.schedule, 1):
+            deal = sitting.recorded.get(slot)
+            if deal and deal.was_played:
+                points = game.scores[Spot(table, slot)].points
+                dated.append((number, Spot(table, slot), dict(zip(seated, points, strict=True))))
+            elif deal and deal.outcome.on_paper:
+                paper_ends = number
+        paper = {seated[a.player]: a.points for a in sitting.adjustments if a.from_paper}
+        if paper:
+            dated.append((paper_ends + 0.1, PaperTotals(), paper))
+        for made in sitting.adjustments:
+            if not made.from_paper:
+                when = 1000 if made.after_deals is None else made.after_deals + 0.2
+                dated.append((when, made, {seated[made.player]: made.points}))
+        totals.update(dict.fromkeys(seated, 0) if not table else {})
+        for _, event, points in sorted(dated, key=lambda item: item[0]):
+            totals.update(points)
+            competing = {p: totals[p] for p in seated if p not in game.did_not_play}
+            if competing:
+                moments.append(Moment(event, points, competing))
+    return moments
+
+
+def failures_of(game):
+    """By player: the exams that they failed, each with their points in it."""
+    failures = {}
+    for spot, score in game.scores.items():
+        if score.passed is False:
+            seat = (spot.slot.dealer + 1) % game.sitting.size
+            failures.setdefault(game.seated[-1][seat], {})[spot.slot.stage] = score.points[seat]
+    return failures
+
+
+def check_course(fact, moments):
+    final = moments[-1].totals
+    deals = [moment for moment in moments if isinstance(moment.event, Spot)]
+    match fact:
+        case facts.LedThroughout(winner):
+            assert sole_best(final) == winner
+            assert all(winner in m.totals and m.behind(winner) == 0 for m in moments)
+            assert PaperTotals() not in [moment.event for moment in moments]
+        case facts.TookLead(winner, event, overtaken, in_last_deal):
+            not_leading = [at for at, moment in enumerate(moments) if moment.leader != winner]
+            since = max(not_leading, default=-1) + 1
+            assert moments[since].event == event
+            assert overtaken == (moments[since - 1].leader if since else None)
+            assert in_last_deal == (event == deals[-1].event)
+        case facts.Comeback(winner, behind, event, turn):
+            assert sole_best(final) == winner == turn.winner
+            assert behind == max(moment.behind(winner) for moment in moments) > 0
+            assert event in [m.event for m in moments if m.behind(winner) == behind]
+            check_course(turn, moments)
+        case facts.DecidingDeal(winner, runner_up, spot, swing):
+            swings = {m.event: m.points.get(winner, 0) - m.points.get(runner_up, 0) for m in deals}
+            assert (sole_best(final), place_on(final, runner_up)) == (winner, 2)
+            assert swing == swings[spot] > final[winner] - final[runner_up]
+            assert swing == max(swings.values())
+            assert list(swings.values()).count(swing) == 1
+        case facts.LeadChanges(count):
+            leaders = [moment.leader for moment in moments if moment.leader is not None]
+            assert count == sum(a != b for a, b in pairwise(leaders)) >= 6
+        case facts.Collapse(player, spot):
+            assert place_on(final, player) == len(final)
+            led = [at for at, moment in enumerate(deals) if moment.leader == player]
+            assert deals[led[-1]].event == spot
+            assert led[-1] >= len(deals) // 2
+        case _:
+            pytest.fail(f"nothing checks {fact}")
+
+
+def check(fact, game, moments):
+    final = moments[-1].totals
+    top = max(final.values())
+    failures = failures_of(game)
+    match fact:
+        case facts.CloseFinish(runners_up, margin):
+            assert set(runners_up) == {player for player in final if place_on(final, player) == 2}
+            assert 0 < margin == top - final[runners_up[0]] <= 5
+        case facts.SharedWin(winners, total):
+            assert total == top
+            assert sorted(winners) == sorted(player for player in final if final[player] == top)
+            assert len(winners) > 1
+        case facts.FirstToLast(gap):
+            assert gap == top - min(final.values())
+        case facts.CostlyExam(player, exams, cost, place):
+            assert exams == tuple(failures[player])
+            assert cost == -sum(failures[player].values())
+            spared = final | {player: final[player] + cost}
+            assert place == place_on(spared, player) < place_on(final, player)
+            assert list(spared.values()).count(spared[player]) == 1
+        case facts.WonDespiteExam(winner, exams):
+            assert (winner, exams) == (sole_best(final), tuple(failures[winner]))
+        case facts.MaturitaPasses(passed, everybody):
+            assert sum(spot.slot.stage == "maturita" for spot in game.scores) == len(final)
+            assert set(passed) == final.keys() - failures.keys()
+            assert everybody == (not failures)
+        case _:
+            check_course(fact, moments)
+
+
+def check_games(seeds):
+    """Gives the kinds of fact that were met."""
+    met = set()
+    for seed in seeds:
+        game = simulated_game(seed)
+        moments = moments_of(game)
+        found = facts_of_game(game)
+        for fact in found:
+            check(fact, game, moments)
+            met.add(type(fact))
+            for language in ("en", "cs"):
+                assert Narrator(translator(language), game, game.players).sentence(fact)[-1] == "."
+        story = story_of(game)
+        has_places = any(game.places)
+        assert len(story) in ((1, 2, 3) if has_places else (0,)), seed
+        assert set(story) <= set(found)
+        turns = facts.LedThroughout | facts.TookLead | facts.Comeback | facts.DecidingDeal
+        assert sum(isinstance(fact, turns) for fact in story) <= 1
+    return met
+
+
+def test_every_fact_is_true_of_the_running_totals():
+    assert len(check_games(range(40))) >= 9
+
+
+@pytest.mark.many_examples
+def test_every_kind_of_fact_is_met_and_true():
+    of_a_game = set(get_args(facts.Fact)) - set(get_args(facts.SeasonFact))
+    assert check_games(range(600)) == of_a_game
+
+
+@pytest.mark.parametrize("ended_early", [False, True])
+def test_there_is_no_story_of_an_unfinished_game_or_of_no_play(ended_early):
+    sitting = samples.sitting(deals=0 if ended_early else 9, ended_early=ended_early)
+    sheet = Scoresheet(samples.record(sitting), translator("en"))
+    assert (sheet.story, sheet.margin) == ([], "")
+
+
+@pytest.mark.parametrize(
+    ("totals", "margin", "sentence"),
+    [
+        ((40, 19, -5), "o 21 bodů", "První a poslední místo dělí 45 bodů."),
+        ((9, 7, 7), "o 2 body", "Ota a Dana prohrávají jen o 2 body."),
+        ((9, 9, 1), "", "Eva a Ota mají nakonec shodně 9 bodů."),
+    ],
+)
+def test_a_game_of_which_only_the_totals_are_known_gets_one_sentence(totals, margin, sentence):
+    game = Game.of(corrections.totals_only(("Eva", "Ota", "Dana"), totals))
+    sheet = Scoresheet(samples.record(game), translator("cs"))
+    assert (sheet.margin, sheet.story) == (margin, [sentence])
+
+
+def test_the_chat_text_is_a_message_and_the_page_tells_the_same_story():
+    sitting = corrections.totals_only(("Eva", "<Ota>", "Dana"), (9, 7, -3))
+    sheet = Scoresheet(samples.record(sitting, started="2026-03-06"), translator("en"))
+    assert export_game(sheet, ".txt").decode().split("\n\n") == [
+        "Eva wins by 2 points",
+        "1. Eva: 9 points\n2. <Ota>: 7 points\n3. Dana: −3 points",
+        "<Ota> falls just 2 points short.",
+        "Barnabášky · 6 Mar 2026 · Finished\n",
+    ]
+    assert "&lt;Ota&gt; falls just 2 points short." in export_game(sheet, ".html").decode()
