@@ -65,10 +65,10 @@ class Narrator:
                 )
             case facts.CostlyExam():
                 return self._costly_exam(fact)
-            case facts.WonDespiteExam(winner, exams):
-                return t(
-                    "{name} {fails}, and still wins.", name=names[winner], fails=self._fails(exams)
-                )
+            case facts.WonDespiteExam(winner, exams) if RETAKE in exams:
+                return t("Not even a failed retake stops {name}.", name=names[winner])
+            case facts.WonDespiteExam(winner):
+                return t("Not even a failed Maturita stops {name}.", name=names[winner])
             case facts.MaturitaPasses():
                 return self._passes(fact)
             case facts.SeasonRecord():
@@ -113,7 +113,7 @@ class Narrator:
         name = self._names[fact.winner]
         when = self._when(fact.event)
         if fact.in_last_deal:
-            return t("{name} takes the lead only in the very last deal.", name=name)
+            return t("The very last deal puts {name} in the lead.", name=name)
         if fact.overtaken is None or not isinstance(fact.event, Spot):
             return t("{name} takes the lead {when} and keeps it.", name=name, when=when)
         rival = self._names[fact.overtaken]

@@ -18,6 +18,7 @@ from scorer.rules.outcomes import Conceded
 from scorer.rules.sitting import Adjustment
 from scorer.seasons.summary import summary_of
 from tests import samples
+from tests.headless import in_a_loop
 from tests.reports.test_exports import words_in
 
 ENGLISH = translator("en")
@@ -113,3 +114,16 @@ def test_a_game_that_went_to_maturita_early_is_called_shortened(extension):
     assert "Finished, shortened" in words_in(record, extension)
     assert status_of(ENGLISH, summary_of("key", record)) == "Finished, shortened"
     assert "shortened" not in words_in(samples.record(), extension)
+
+
+@in_a_loop
+async def test_its_place_outlasts_undo_and_redo(folder):
+    library = samples.library_in(folder)
+    game = await library.open((await library.receive(fined_after(6))).key)
+    await game.apply(changes.RemoveAdjustment(game.record, 0, FINE))
+    await game.undo(game.record)
+    assert places_of(game.record) == [6]
+    await game.apply(changes.Adjust(game.record, 0, FINE))
+    await game.undo(game.record)
+    await game.redo(game.record)
+    assert places_of(game.record) == [6, len(game.record.game.schedule)]

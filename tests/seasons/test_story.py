@@ -179,7 +179,7 @@ def test_every_fact_is_true_of_the_running_totals():
     assert len(check_games(range(40))) >= 9
 
 
-@pytest.mark.many_examples
+@pytest.mark.slow
 def test_every_kind_of_fact_is_met_and_true():
     of_a_game = set(get_args(facts.Fact)) - set(get_args(facts.SeasonFact))
     assert check_games(range(600)) == of_a_game

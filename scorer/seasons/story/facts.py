@@ -37,7 +37,7 @@ class Comeback:
 
 @dataclass(frozen=True)
 class DecidingDeal:
-    """The winner's best deal against the runner-up, who would be ahead without it."""
+    """The winner's best deal against the runner-up, who would have beaten them without it."""
 
     winner: int
     runner_up: int

@@ -120,9 +120,9 @@ def _deciding_deal(game: Game, steps: Sequence[Step]) -> Iterator[Fact]:
         return
     swings: dict[Spot, int] = {}
     for spot, step in _deals(steps):
-        without = _position_without(game, step.points)
-        if without.leader == runner_up:
-            swings[spot] = game.lead + without.gaps[winner]
+        swing = position_on(step.points, (winner, runner_up)).gaps[runner_up]
+        if swing > game.lead:
+            swings[spot] = swing
     widest = [spot for spot, swing in swings.items() if swing == max(swings.values())]
     # If two deals mattered as much, neither of them decided the game.
     if len(widest) == 1:
