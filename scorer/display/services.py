@@ -27,10 +27,13 @@ class NativeServices:
         is_desktop = page.platform is not None and page.platform.is_desktop()
         self.abilities = Abilities(share=shares, share_files=shares, copy=True, keyboard=is_desktop)
 
-    async def learn_languages(self) -> None:
+    async def learn_preferences(self) -> None:
         if info := await optional(self._page.get_device_info()):
             languages = tuple(locale.language_code or "" for locale in info.locales)
             self.abilities = replace(self.abilities, languages=languages)
+        if features := await optional(ft.SemanticsService().get_accessibility_features()):
+            is_reduced = features.reduce_motion or features.disable_animations
+            self.abilities = replace(self.abilities, reduced_motion=is_reduced)
 
     async def vibrate(self) -> None:
         await optional(self._haptics.light_impact())
@@ -122,6 +125,7 @@ class BrowserServices:
             installed=bool(told.get("installed")),
             time_zone=TimeZone.reported(told.get("timeZone")),
             keyboard=bool(told.get("keyboard")),
+            reduced_motion=bool(told.get("reducedMotion")),
         )
 
     async def vibrate(self) -> None:

@@ -69,7 +69,7 @@ class Visits:
         else:
             greeting = {}
             services = NativeServices(page)
-            await services.learn_languages()
+            await services.learn_preferences()
 
         name = str(greeting.get("visit") or id(page))[:_LONGEST_NAME]
         returning = name in self._by_name

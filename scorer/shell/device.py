@@ -26,6 +26,8 @@ class Abilities:
     """A browser's own, which may not be that of the computer which serves it."""
     keyboard: bool = False
     """There is likely a real keyboard."""
+    reduced_motion: bool = False
+    """The system's setting that asks apps not to animate."""
 
     @property
     def download_is_a_trap(self) -> bool:

@@ -220,9 +220,19 @@ var device = (function () {
     }, CAPTURE);
   }
 
+  function followReducedMotion() {
+    var setting = matchMedia("(prefers-reduced-motion: reduce)");
+    link.greeting.reducedMotion = setting.matches;
+    setting.onchange = function () {
+      link.greeting.reducedMotion = setting.matches;
+      link.send("abilities", link.greeting);
+    };
+  }
+
   function start(languages) {
     describe(languages);
     noticeKeyboard();
+    followReducedMotion();
     reportTimeZone();
     reportTouches();
     keepAwake();

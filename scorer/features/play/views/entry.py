@@ -1,5 +1,6 @@
 """Entering a deal: the next one, or one that is being corrected."""
 
+from functools import partial
 from typing import NamedTuple
 
 import flet as ft
@@ -29,6 +30,7 @@ from scorer.widgets import art, theme
 from scorer.widgets.buttons import touchable
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import Layout
+from scorer.widgets.motion import gliding
 from scorer.widgets.text import column, read_separately, row
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -78,14 +80,15 @@ def _entry(shell: Shell, play: Play, size: Measures) -> ft.Control:
         felt = theme.felt_of(draft.spot.slot.stage, sitting.rules)
         bar = game_bar(shell, play, size.width)
     heading, lower_cloth = _cloth(shell, play, deal)
-    tiles = _tiles(play, deal)
+    tiles = _tiles(shell, play, deal)
     controls = _controls(play, deal)
     show_scores = shell.gate.tap(shell.messages.show, LargeScoreboard())
+    cloth_of = partial(on_felt, felt=felt, animate=gliding(shell.abilities))
     if not size.beside:
         words = touchable(column([heading, lower_cloth]), show_scores, expand=True)
-        return column([on_felt(column([bar, words, tiles]), felt, expand=True), controls])
-    table_half = on_felt(column([bar, touchable(heading, show_scores, expand=True), tiles]), felt)
-    above_keys = on_felt(touchable(column([lower_cloth]), show_scores), felt, expand=True)
+        return column([cloth_of(column([bar, words, tiles]), expand=True), controls])
+    table_half = cloth_of(column([bar, touchable(heading, show_scores, expand=True), tiles]))
+    above_keys = cloth_of(touchable(column([lower_cloth]), show_scores), expand=True)
     # Each half is a group for screen readers, which would otherwise read straight across both.
     halves = [
         read_separately(half, expand=True) for half in (table_half, column([above_keys, controls]))
@@ -153,7 +156,7 @@ def _notices(shell: Shell, play: Play, deal: _Deal) -> list[_Said]:
     return notices
 
 
-def _tiles(play: Play, deal: _Deal) -> ft.Control:
+def _tiles(shell: Shell, play: Play, deal: _Deal) -> ft.Control:
     game = play.desk.game
     keys = deal.keys
     entering = play.pad.correcting or readout.has_begun(deal.draft)
@@ -167,6 +170,7 @@ def _tiles(play: Play, deal: _Deal) -> ft.Control:
         verdict=verdict_of(game, play.pad.saved_a_moment_ago),
         shows_arrows=readout.last_played(game) is None,
         shows_digits=keys.has_keyboard and digits_tap_players,
+        moves=not shell.abilities.reduced_motion,
     )
 
 

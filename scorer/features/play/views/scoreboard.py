@@ -10,10 +10,12 @@ from scorer.features.play.state.readout import last_played, standing_of
 from scorer.features.play.views.sheet_grid import grid
 from scorer.i18n import number, signed, terms
 from scorer.reports.scoresheet import Place, Scoresheet
+from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import RADIUS, chip, icon_button, touchable
 from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.motion import gliding
 from scorer.widgets.standings import place_said
 from scorer.widgets.text import (
     RIGHT,
@@ -82,7 +84,7 @@ def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
         body = grid(shell, play, width, editable=True)
     else:
         height = layout.height - TOUCH - _CHIP_LINE * layout.scale - 2 * _EDGE
-        board = scoreboard(play.desk.sheet, width - 2 * _EDGE, height)
+        board = scoreboard(play.desk.sheet, width - 2 * _EDGE, height, shell.abilities)
         body = ft.Container(board, padding=ft.Padding.symmetric(horizontal=_EDGE))
     return ft.SafeArea(column([ft.Container(row(options, _GAP), padding=_EDGE), body]), expand=True)
 
@@ -103,7 +105,7 @@ def large_scoreboard(shell: Shell, play: Play, _: LargeScoreboard) -> ft.Control
         column(
             [
                 row(top, margin=ft.Margin(left=_LINE_PADDING)),
-                scoreboard(play.desk.sheet, width, height),
+                scoreboard(play.desk.sheet, width, height, shell.abilities),
             ],
             scroll=ft.ScrollMode.AUTO,
         ),
@@ -116,10 +118,22 @@ def large_scoreboard(shell: Shell, play: Play, _: LargeScoreboard) -> ft.Control
 
 
 @memo
-def scoreboard(sheet: Scoresheet, width: float, height: float) -> ft.Control:
+def scoreboard(sheet: Scoresheet, width: float, height: float, abilities: Abilities) -> ft.Control:
     sizes = _Sizes.of(sheet, width, height)
     names = names_in(sheet.players, sizes.name_width, sizes.name, bold=True)
-    return column([_line(sheet, place, names[place.player], sizes) for place in sheet.places], _GAP)
+    step = sizes.height + _GAP
+    lines = {}
+    for position, place in enumerate(sheet.places):
+        lines[place.player] = ft.Container(
+            _line(sheet, place, names[place.player], sizes),
+            left=0,
+            right=0,
+            top=position * step,
+            animate_position=gliding(abilities),
+        )
+    # Each player keeps one control, which glides to their new place.
+    by_player: list[ft.Control] = [lines[player] for player in sorted(lines)]
+    return ft.Stack(by_player, height=len(lines) * step - _GAP)
 
 
 def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Control:

@@ -15,7 +15,9 @@ from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import tappable
-from scorer.widgets.text import CENTRED, fitted, fixed_text, memo, regular_span
+from scorer.widgets.frame import keyed
+from scorer.widgets.motion import growing_in
+from scorer.widgets.text import fitted, fixed_text, memo, regular_span
 
 _BORDER = 3
 _RADIUS = 12
@@ -50,6 +52,7 @@ class _Face(NamedTuple):
     seats: Seats
     figure_pixels: float
     shows_digits: bool
+    moves: bool
 
     @property
     def inner_width(self) -> float:
@@ -69,8 +72,9 @@ def table_of_tiles(
     verdict: Verdict | None,
     shows_arrows: bool,
     shows_digits: bool,
+    moves: bool,
 ) -> ft.Control:
-    face = _Face(seats, _figure_pixels(keys, seats, tiles), shows_digits)
+    face = _Face(seats, _figure_pixels(keys, seats, tiles), shows_digits, moves)
     drawn = []
     for tile in tiles:
         passed = verdict.passed if verdict and verdict.seat == tile.seat else None
@@ -109,10 +113,7 @@ def _tile(
         left=NAME_INDENT,
         top=0,
     )
-    figure = _entered(tile, tile.entered, face) if tile.entered else _total(tile, face)
-    if just_passed is not None:
-        figure = _for_a_moment(_verdict(t, face, passed=just_passed), figure)
-    parts = [bar, name, figure, *_foot(t, tile, face)]
+    parts = [bar, name, _figure(t, tile, face, just_passed), *_foot(t, tile, face)]
     if face.shows_digits:
         parts.append(_keyboard_digit(tile.seat + 1, seats))
     corner = seats.corners[tile.seat]
@@ -153,28 +154,33 @@ def _background(tile: Tile) -> ft.ColorValue:
     return theme.FIRST if is_first and not tile.entered else theme.CARD
 
 
-def _large(words: str, pixels: float, colour: ft.ColorValue, face: _Face) -> ft.Text:
-    """In the middle of the tile."""
-    top = (face.seats.height - 2 * _BORDER - pixels * typeface.LINE) / 2
-    return fixed_text(
-        words,
-        pixels,
-        bold=True,
-        color=colour,
-        text_align=CENTRED,
-        no_wrap=True,
+def _figure(t: Translator, tile: Tile, face: _Face, just_passed: bool | None) -> ft.Control:
+    """The big number, in the middle of the tile."""
+    if tile.entered:
+        drawn = keyed(_entered(tile.entered, tile, face), "entered")
+    elif just_passed is None:
+        drawn = keyed(_total(tile, face), f"total {tile.total}")
+    else:
+        verdict = _verdict(t, face, passed=just_passed)
+        drawn = ft.Container(_for_a_moment(verdict, _total(tile, face)), key="verdict")
+    has_changed = not tile.entered and (bool(tile.last) or just_passed is not None)
+    line = typeface.line_height(face.figure_pixels)
+    return growing_in(
+        drawn,
+        is_news=face.moves and has_changed,
         left=_BAR_WIDTH,
         right=0,
-        top=top,
+        top=(face.seats.height - 2 * _BORDER - line) / 2,
+        height=line,
     )
 
 
 def _total(tile: Tile, face: _Face) -> ft.Control:
     colour = theme.MUTED if tile.is_exempt else theme.INK
-    return _large(number(tile.total), face.figure_pixels, colour, face)
+    return fixed_text(number(tile.total), face.figure_pixels, bold=True, color=colour, no_wrap=True)
 
 
-def _entered(tile: Tile, entered: Entered, face: _Face) -> ft.Control:
+def _entered(entered: Entered, tile: Tile, face: _Face) -> ft.Control:
     # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
     figure = f"({entered.figure})" if entered.filled_in else entered.figure
     unit = f" {entered.unit}" if entered.unit else ""
@@ -183,7 +189,7 @@ def _entered(tile: Tile, entered: Entered, face: _Face) -> ft.Control:
     pixels = typeface.size_to_fit(figure, room, face.figure_pixels, bold=True)
     is_faint = entered.filled_in or not (entered.unit or tile.is_asked)
     colour = theme.MUTED if is_faint else theme.INK
-    drawn = _large(figure, pixels, colour, face)
+    drawn = fixed_text(figure, pixels, bold=True, color=colour, no_wrap=True)
     if unit:
         drawn.spans = [regular_span(unit, unit_pixels, theme.MUTED)]
     return drawn
@@ -192,7 +198,8 @@ def _entered(tile: Tile, entered: Entered, face: _Face) -> ft.Control:
 def _verdict(t: Translator, face: _Face, *, passed: bool) -> ft.Control:
     words = terms.capitalised(terms.verdict(t, passed))
     pixels = typeface.size_to_fit(words, face.inner_width, face.figure_pixels, bold=True)
-    return _large(words, pixels, theme.GAIN if passed else theme.LOSS, face)
+    colour = theme.GAIN if passed else theme.LOSS
+    return fixed_text(words, pixels, bold=True, color=colour, no_wrap=True)
 
 
 @ft.component

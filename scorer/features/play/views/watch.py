@@ -59,7 +59,8 @@ def watch(shell: Shell, play: Play) -> ft.Control:
             grid(shell, play, layout.width, editable=False),
         )
     top, height = _top(shell, play, layout)
-    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, layout.height - height - 2 * _EDGE)
+    room = layout.height - height - 2 * _EDGE
+    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, room, shell.abilities)
     beneath = [
         *(settling_up(desk.sheet) if desk.game.finished else ()),
         card([game_chart(desk.sheet, _CHART_HEIGHT)], padding=8),
