@@ -7,10 +7,21 @@ from typing import Any, TypeVar
 from scorer.i18n.refusals import EXPECTED
 from scorer.shell import routes
 from scorer.shell.messages import Messages
-from scorer.shell.routes import Route, RouteMap
+from scorer.shell.routes import Options, Route, RouteMap, options_in
 from scorer.shell.visitor import Visitor
 
 State = TypeVar("State")
+
+
+class HasOptions:
+    """The state of a screen that keeps its choices in the address, so that a reload keeps them."""
+
+    @property
+    def options(self) -> Options:
+        return {}
+
+    def take_options(self, options: Options) -> None:
+        """They come from an address, and so may be anything."""
 
 
 @dataclass
@@ -50,7 +61,8 @@ class Navigator:
 
     @property
     def address(self) -> str:
-        return self.route.address(self._visitor.key)
+        state = self.state_here(HasOptions)
+        return self.route.address(self._visitor.key, state.options if state else None)
 
     @property
     def previous(self) -> Route:
@@ -113,6 +125,8 @@ class Navigator:
             self._messages.show(None)
         else:
             await self._arrive_or_go_home(route, replacing=False)
+            if state := self.state_here(HasOptions):
+                state.take_options(options_in(address))
 
     def _route_to(self, screen: str, game_key: str | None, subject: str) -> Route:
         return self._map.route(screen, game_key or self.route.game_key, subject)

@@ -4,11 +4,12 @@ A screen is known by its word in the address, which is how one feature leads to 
 without importing it. Only those that the shell itself needs are named here.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
-from urllib.parse import parse_qs, quote, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
 HOME = ""
 PLAY = "play"
@@ -16,6 +17,17 @@ SHEET = "sheet"
 CORRECTION = "deal"
 WATCHING = "watching"
 """What a watcher sees, whatever the address."""
+
+_KEY = "key"
+# Flutter undoes percent-encoding when it writes the address bar, so a reload would take these for
+# parts of the address. They are written as a tilde and their code, which it leaves alone.
+_RESERVED = "~/\\?#%&+="
+_ESCAPES = {sign: f"~{ord(sign):02X}" for sign in f"{_RESERVED}."}
+_SIGNS = {escape: sign for sign, escape in _ESCAPES.items()}
+_ESCAPE = re.compile("|".join(_SIGNS))
+
+Options = Mapping[str, str]
+"""What a screen keeps in its address, such as a year. Changing it is no move to another screen."""
 
 
 class Place(Enum):
@@ -41,11 +53,13 @@ class Route(NamedTuple):
     subject: str = ""
     """A person's name, the code of an incoming game, or the number of a table."""
 
-    def address(self, key: str = "") -> str:
+    def address(self, key: str = "", options: Options | None = None) -> str:
         """`key` is the visitor's key to the served app."""
         game = f"/game/{_quoted(self.game_key)}" if self.game_key else ""
-        subject = f"/{_quoted(self.subject)}" if self.subject else ""
-        query = f"?key={_quoted(key)}" if key else ""
+        subject = f"/{_escaped(self.subject)}" if self.subject else ""
+        fields = [f"{_KEY}={_quoted(key)}"] if key else []
+        fields += [f"{name}={_escaped(value)}" for name, value in (options or {}).items()]
+        query = f"?{'&'.join(fields)}" if fields else ""
         return f"{game}/{self.screen}{subject}{query}"
 
 
@@ -72,19 +86,35 @@ class RouteMap:
     def parse(self, address: str) -> tuple[Route, str]:
         """The route and the visitor's key. An address that leads nowhere leads home."""
         path, _, query = address.partition("?")
-        key = parse_qs(query).get("key", [""])[0]
+        key = dict(parse_qsl(query)).get(_KEY, "")
         steps = path.strip("/").split("/")
         game_key = None
         if steps[0] == "game" and len(steps) > 1:
             game_key = unquote(steps[1])
             steps = steps[2:] or [PLAY]
-        subject = unquote("/".join(steps[1:]))
+        subject = _unescaped(unquote("/".join(steps[1:])))
         try:
             return self.route(steps[0], game_key, subject), key
         except KeyError:
             return Route(HOME), key
 
 
-def _quoted(text: str) -> str:
+def options_in(address: str) -> Options:
+    _, _, query = address.partition("?")
+    fields = parse_qsl(query, keep_blank_values=True)
+    return {name: _unescaped(value) for name, value in fields if name != _KEY}
+
+
+def _escaped(text: str) -> str:
+    """For users' own text, which must come back whole after a reload."""
     # A name such as ".." must not be taken for a step along the path.
+    reserved = _RESERVED if text.strip(".") else "."
+    return _quoted("".join(_ESCAPES[sign] if sign in reserved else sign for sign in text))
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda found: _SIGNS[found[0]], text)
+
+
+def _quoted(text: str) -> str:
     return quote(text, safe="", errors="replace").replace(".", "%2E")
