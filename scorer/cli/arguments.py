@@ -12,9 +12,11 @@ from scorer.formats.dates import parse_date
 from scorer.formats.errors import BadDate
 from scorer.i18n import LANGUAGES, Translator, marked, system_language, translator
 from scorer.i18n.refusals import EXPECTED, explain
+from scorer.seasons.ranking import Column
 
 _INTERRUPTED = 130
 """The exit status that shells expect after Ctrl+C."""
+_ORDERS = (Column.WINS, Column.PLACE, Column.POINTS, Column.PER_GAME, Column.MONEY)
 _HIGHEST_PORT = 65535
 _PORT_DIGITS = len(str(_HIGHEST_PORT))
 # Python ships no translation of argparse, so our catalogue holds the messages that users meet.
@@ -99,6 +101,12 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
         ("--to", "last", t("the last day")),
     ):
         stats.add_argument(flag, dest=name, type=day, metavar="DATE", help=summary)
+    stats.add_argument(
+        "--by",
+        choices=[column.value for column in _ORDERS],
+        default=Column.WINS.value,
+        help=t("what gives the order and the places; wins if left out"),
+    )
     stats.add_argument(
         "-o", "--output", type=Path, metavar="OUT", help=t("write .txt, .csv or .xlsx")
     )

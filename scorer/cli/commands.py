@@ -36,7 +36,8 @@ from scorer.reports.listing import (
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.record import Record
-from scorer.seasons.season import Season, Selection, Span, Standing
+from scorer.seasons.ranking import Column, Order
+from scorer.seasons.season import Selection, Span, Standing
 from scorer.seasons.story.of_season import facts_of_season
 from scorer.seasons.summary import Summary, summary_of
 from storage.folder import Folder, data_folder
@@ -86,26 +87,28 @@ def games(t: Translator, as_json: bool) -> None:
 
 
 def stats(
-    t: Translator, first: date | None, last: date | None, as_json: bool, output: Path | None
+    t: Translator,
+    first: date | None,
+    last: date | None,
+    by: str,
+    as_json: bool,
+    output: Path | None,
 ) -> None:
     selection = Selection(Span(first, last))
     library = _read_library(t)
     if library.people.problem:
         _warn(t, [library.people.problem])
-    catalogue = library.catalogue
-    season = Season(
-        catalogue.summaries(), library.people.current, selection, catalogue.unreadable()
-    )
+    sheet = SeasonSheet(library.seasons.of(selection), t, Order(Column(by)))
     if output:
         with _naming(output):
-            data = export_season(SeasonSheet(season, t), output.suffix)
+            data = export_season(sheet, output.suffix)
         _save(t, output, data)
     if as_json:
-        _print_json(_season_json(season))
+        _print_json(_season_json(sheet))
     elif output:
         print(t("Saved: {name}", name=output))
     else:
-        print(season_text(SeasonSheet(season, t)))
+        print(season_text(sheet))
 
 
 def export(t: Translator, source: str, output: Path) -> None:
@@ -282,8 +285,9 @@ def _game_line(t: Translator, game: Summary) -> str:
     return "  ".join((game.id, t.date(game.started), status, players, terms.one_line(game.note)))
 
 
-def _season_json(season: Season) -> Json:
-    players = [_standing_json(season, standing) for standing in season.standings]
+def _season_json(sheet: SeasonSheet) -> Json:
+    season = sheet.season
+    players = [_standing_json(sheet, standing) for standing in sheet.ranking.standings]
     document: Json = {"games": len(season.games), "players": players}
     if season.unsettled:
         document["unsettled"] = [game.id for game in season.unsettled]
@@ -292,14 +296,15 @@ def _season_json(season: Season) -> Json:
     return document
 
 
-def _standing_json(season: Season, standing: Standing) -> Json:
+def _standing_json(sheet: SeasonSheet, standing: Standing) -> Json:
     money = {currency: json_number(amount) for currency, amount in standing.money.items()}
     return {
         "name": standing.name,
-        "place": season.places.get(standing.key),
+        "place": sheet.ranking.places.get(standing.key),
         "games": standing.games,
         "wins": standing.wins,
         "average_place": None if standing.average_place is None else float(standing.average_place),
         "points": standing.points,
-        **({"money": money} if season.currencies else {}),
+        "per_game": None if standing.per_game is None else float(standing.per_game),
+        **({"money": money} if sheet.season.currencies else {}),
     }

@@ -1,12 +1,14 @@
 """A season as rows of words and numbers, for its screen, its picture and its exports."""
 
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, number, terms
 from scorer.reports.listing import unreadable_warning
-from scorer.seasons.season import Best, Feat, Season, Span, Standing
+from scorer.seasons.ranking import Column, Order, Ranking
+from scorer.seasons.season import Best, Feat, Result, Season, Span, Standing
 from scorer.seasons.summary import Summary
 
 _FEATS = {
@@ -16,6 +18,16 @@ _FEATS = {
     Feat.COMEBACK: marked("Greatest comeback"),
     Feat.RUN: marked("Longest run of wins"),
 }
+_COLUMNS = {
+    Column.NAME: marked("Name"),
+    Column.GAMES: marked("Games"),
+    Column.WINS: marked("Wins"),
+    Column.PLACE: marked("Avg. place"),
+    Column.POINTS: marked("Points"),
+    Column.PER_GAME: marked("Per game"),
+    Column.MONEY: marked("Balance"),
+}
+_BY_WINS = Order()
 
 
 class GameRow(NamedTuple):
@@ -29,6 +41,7 @@ class GameRow(NamedTuple):
     points: int
     balance: Decimal | None
     currency: str
+    against_mean: Decimal | None
     note: str
 
 
@@ -54,22 +67,51 @@ def span_name(t: Translator, span: Span) -> str:
 
 
 class SeasonSheet:
-    def __init__(self, season: Season, t: Translator) -> None:
+    def __init__(
+        self, season: Season, t: Translator, order: Order = _BY_WINS, today: date | None = None
+    ) -> None:
+        """A season that ended before `today` has a winner, and any other has a leader."""
         self.season = season
         self.t = t
-        self.title = span_name(t, season.selection.span)
+        self.ranking = Ranking(season, order)
+        span = season.selection.span
+        self.title = span_name(t, span)
+        self._is_over = bool(today and span.last and span.last < today)
 
     @property
-    def scope(self) -> str:
-        """Which games are in it."""
+    def filters(self) -> list[str]:
         t = self.t
         _, size, regular = self.season.selection
-        parts = [t.plural("{n} game", "{n} games", len(self.season.games))]
+        parts = []
         if size:
             parts.append(t.plural("{n} player", "{n} players", size))
         if regular:
             parts.append(t("Regular games only"))
+        return parts
+
+    @property
+    def scope(self) -> str:
+        """Which games are in it, and the order if that is not by wins."""
+        t = self.t
+        parts = [t.plural("{n} game", "{n} games", len(self.season.games)), *self.filters]
+        column = self.ranking.order.column
+        if column is not Column.WINS:
+            parts.append(t("Order: {column}", column=self.column_title(column)))
         return " · ".join(parts)
+
+    def column_title(self, column: Column) -> str:
+        if column is Column.MONEY and self.ranking.currency:
+            return self.ranking.currency
+        return self.t(_COLUMNS[column])
+
+    @property
+    def notes(self) -> list[str]:
+        """What the table's places do not explain themselves."""
+        if not self.ranking.has_too_few_games:
+            return []
+        return [
+            self.t("A place by an average takes a quarter of the games of whoever played most.")
+        ]
 
     @property
     def unsettled_warning(self) -> str:
@@ -95,15 +137,22 @@ class SeasonSheet:
 
     @property
     def headline(self) -> str:
-        ranked = [standing for standing in self.season.standings if standing.games]
-        if not ranked:
+        if not self.season.games:
             return self.t("No finished game to count yet.")
-        names = [standing.name for standing in ranked]
-        places = [self.season.places[standing.key] for standing in ranked]
-        return terms.lead(self.t, names, places, finished=False)
+        # A table in the order of the alphabet still has its leader by wins.
+        by_person = self.ranking.places or self.season.places
+        names = [standing.name for standing in self.season.standings]
+        places = [by_person.get(standing.key) for standing in self.season.standings]
+        return terms.lead(self.t, names, places, finished=self._is_over)
 
     def place(self, standing: Standing) -> str:
-        return f"{self.season.places[standing.key]}." if standing.games else "–"
+        places = self.ranking.places
+        if standing.key in places:
+            return f"{places[standing.key]}."
+        return "–" if places else ""
+
+    def per_game(self, standing: Standing) -> str:
+        return "–" if standing.per_game is None else self.t.decimal(standing.per_game, sign=True)
 
     def average_place(self, standing: Standing) -> str:
         return "–" if standing.average_place is None else self.t.decimal(standing.average_place)
@@ -122,10 +171,11 @@ class SeasonSheet:
             t.plural("{n} win", "{n} wins", standing.wins),
             t.plural("{n} game", "{n} games", standing.games),
             t("average place {place}", place=self.average_place(standing)),
+            t("{points} per game", points=self.per_game(standing)) if standing.games else "",
             terms.points(t, standing.points),
             self.money(standing),
         )
-        return f"{self.place(standing)} {standing.name}: {' · '.join(filter(None, parts))}"
+        return f"{self.place(standing)} {standing.name}: {' · '.join(filter(None, parts))}".lstrip()
 
     @property
     def records(self) -> list[RecordRow]:
@@ -148,6 +198,7 @@ class SeasonSheet:
             t("Place"),
             t("Points"),
             *money,
+            t("Against the mean"),
             t("Note"),
         ]
 
@@ -164,6 +215,7 @@ class SeasonSheet:
                     points=game.totals[player],
                     balance=balance,
                     currency=self.season.currency_of(game) or "",
+                    against_mean=_against_mean(game, player),
                     note=terms.one_line(game.note),
                 )
 
@@ -177,3 +229,12 @@ class SeasonSheet:
             case Feat.RUN:
                 return t.plural("{n} win", "{n} wins", best.figure)
         return terms.points(t, best.figure)
+
+
+def _against_mean(game: Summary, player: int) -> Decimal | None:
+    """To two places. A person's mean of these is their figure per game."""
+    place = game.places[player]
+    if place is None:
+        return None
+    exact = Result(game, player, game.totals[player], place).against_mean
+    return round(Decimal(exact.numerator) / exact.denominator, 2)

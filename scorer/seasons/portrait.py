@@ -27,6 +27,11 @@ class Duel(NamedTuple):
     name: str
     ahead: int
     behind: int
+    level: int
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.behind + self.level
 
 
 class Portrait:
@@ -44,8 +49,8 @@ class Portrait:
             self._add(result)
         ranks = {result.game.key: result.rank for result in standing.results}
         duels = [_duel(other, ranks) for other in season.standings if other is not standing]
-        met = [duel for duel in duels if duel.ahead or duel.behind]
-        self.duels = sorted(met, key=lambda duel: duel.ahead + duel.behind, reverse=True)
+        met = [duel for duel in duels if duel.games]
+        self.duels = sorted(met, key=lambda duel: duel.games, reverse=True)
 
     def _add(self, result: Result) -> None:
         stages, exams = result.game.details
@@ -79,4 +84,4 @@ def _duel(other: Standing, ranks_by_game: dict[str, int]) -> Duel:
     together = [result for result in other.results if result.game.key in ranks_by_game]
     ahead = sum(ranks_by_game[result.game.key] < result.rank for result in together)
     behind = sum(ranks_by_game[result.game.key] > result.rank for result in together)
-    return Duel(other.name, ahead, behind)
+    return Duel(other.name, ahead, behind, level=len(together) - ahead - behind)

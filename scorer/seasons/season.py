@@ -1,14 +1,14 @@
 """Everyone's record over a span of finished games. A game counts as it stands, with no scaling."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorer.rules.house import STANDARD
 from scorer.rules.names import name_key
@@ -59,15 +59,6 @@ class Selection(NamedTuple):
         ]
 
 
-class Column(StrEnum):
-    NAME = auto()
-    GAMES = auto()
-    WINS = auto()
-    PLACE = auto()
-    POINTS = auto()
-    MONEY = auto()
-
-
 class Result(NamedTuple):
     """One person's part in one game."""
 
@@ -75,6 +66,18 @@ class Result(NamedTuple):
     player: int
     total: int
     rank: int
+
+    @property
+    def lead_over_table(self) -> int:
+        """The sum of their advantages over everyone who has a place."""
+        game = self.game
+        placed = [total for total, place in zip(game.totals, game.places, strict=True) if place]
+        return game.advantage(self.total * len(placed), over=sum(placed))
+
+    @property
+    def against_mean(self) -> Fraction:
+        """By how much their total is better than the mean of those who have a place."""
+        return Fraction(self.lead_over_table, self.game.table_size)
 
 
 @dataclass
@@ -102,6 +105,18 @@ class Standing:
     def average_place(self) -> Fraction | None:
         places = sum([result.rank for result in self.results])
         return Fraction(places, self.games) if self.games else None
+
+    @cached_property
+    def per_game(self) -> Fraction | None:
+        """The mean of their results against the table's mean. More is always better."""
+        if not self.games:
+            return None
+        # Adding a fraction for every game would be slow, so whole numbers are added first.
+        leads_by_table_size = Counter[int]()
+        for result in self.results:
+            leads_by_table_size[result.game.table_size] += result.lead_over_table
+        leads = [Fraction(lead, size) for size, lead in leads_by_table_size.items()]
+        return sum(leads, Fraction()) / self.games
 
     @property
     def money(self) -> dict[str, Decimal]:
@@ -180,7 +195,7 @@ class Season:
                 standing.results.append(Result(game, player, game.totals[player], place))
 
     def standings_in(self, game: Summary) -> list[Standing]:
-        """One for standing player in one of this season's games."""
+        """One for each player in one of this season's games."""
         return self._at_table[tuple(game.players)]
 
     def currency_of(self, game: Summary) -> str | None:
@@ -190,32 +205,16 @@ class Season:
     @cached_property
     def places(self) -> dict[str, int]:
         """By person. Those level on wins and average place share one."""
-        by_merit: dict[object, int] = {}
-        places = {}
-        for place, standing in enumerate(self.standings, 1):
-            if standing.games:
-                places[standing.key] = by_merit.setdefault(standing.merit, place)
-        return places
+        played = [standing for standing in self.standings if standing.games]
+        return shared_places(played, lambda standing: standing.merit)
 
     @cached_property
     def currencies(self) -> list[str]:
         """The one used most comes first."""
         return _most_used_first(map(self.currency_of, self.games))
 
-    def sorted_by(self, column: Column, currency: str | None = None) -> list[Standing]:
-        """The best first."""
-        keys: dict[Column, Callable[[Standing], Any]] = {
-            Column.NAME: lambda standing: czech_order(standing.name),
-            Column.GAMES: lambda standing: -standing.games,
-            Column.WINS: lambda standing: standing.merit,
-            Column.PLACE: lambda standing: standing.average_place or _BEHIND_EVERY_PLACE,
-            Column.POINTS: lambda standing: (not standing.games, -standing.points),
-            Column.MONEY: lambda standing: -standing.hundredths.get(currency or "", 0),
-        }
-        return sorted(self.standings, key=keys[column])
-
     def race(self, standing: Standing) -> list[int]:
-        """Their wins so far, before the first game and after standing."""
+        """Their wins so far, before the first game and after each."""
         won = {result.game.key for result in standing.results if result.rank == 1}
         wins = [0]
         for game in self.games:
@@ -268,6 +267,17 @@ class Season:
         return _Attempt(self.standings_in(game)[winner].name, behind, game)
 
 
+def shared_places(
+    best_first: Iterable[Standing], figure_of: Callable[[Standing], Hashable]
+) -> dict[str, int]:
+    """By person. Those with the same figure share the higher place."""
+    by_figure: dict[Hashable, int] = {}
+    return {
+        standing.key: by_figure.setdefault(figure_of(standing), place)
+        for place, standing in enumerate(best_first, 1)
+    }
+
+
 def _holder(attempts: Sequence[_Attempt], extreme: Callable[[list[int]], int]) -> Best | None:
     if not attempts:
         return None
@@ -302,7 +312,8 @@ def _usual_spellings(games: Iterable[Summary]) -> dict[str, str]:
 def _margin(win: Result) -> int:
     game = win.game
     placed = [player for player, place in enumerate(game.places) if place]
-    return win.total - max(game.totals[player] for player in placed if player != win.player)
+    others = [game.totals[player] for player in placed if player != win.player]
+    return min(game.advantage(win.total, over=total) for total in others)
 
 
 def _runs(standing: Standing) -> Iterator[_Attempt]:

@@ -98,6 +98,10 @@ class Summary(NamedTuple):
         """How many have a place."""
         return len(self.places) - self.places.count(None)
 
+    def advantage(self, points: int, over: int) -> int:
+        """By how much `points` is better than `over` in this game; negative if it is worse."""
+        return points - over
+
     @property
     def details(self) -> Details:
         return Details(*json.loads(self.encoded_details))

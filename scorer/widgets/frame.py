@@ -155,8 +155,8 @@ def scrolling_column(controls: Controls, **more: Any) -> ft.Column:
     return column(controls, scroll=scrollbar, **more)
 
 
-def scrolling(body: Controls, wider_by: float = 0) -> ft.Control:
-    margin = Layout.current().margin - wider_by / 2
+def scrolling(body: Controls) -> ft.Control:
+    margin = Layout.current().margin
     padded = ft.Container(
         column(body, _BODY_GAP), padding=ft.Padding(margin, _BODY_GAP, margin, INSET)
     )

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from scorer.rules.corrections import totals_only
 from tests import samples, simulated_seasons
 from tests.browser.hosts import environment
 
@@ -150,6 +151,20 @@ def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
     assert order == sorted(order)
     assert run("stats", "-o", "s.txt").returncode == 0
     assert (tmp_path / "s.txt").read_text("utf-8") == run("stats").stdout
+
+
+def test_stats_by_an_average_give_no_place_to_someone_with_few_games(run, folder):
+    for guest in ("Cyril", "Cyril", "Cyril", "Cyril", "Guest"):
+        samples.store(folder, totals_only([guest, "Ada", "Bob"], [-10, -20, -60]))
+    players = json.loads(run("stats", "--by", "per-game", "--json").stdout)["players"]
+    keys = ("name", "place", "per_game", "points")
+    assert [tuple(player[key] for key in keys) for player in players] == [
+        ("Cyril", 1, 20, -40),
+        ("Ada", 2, 10, -100),
+        ("Bob", 3, -30, -300),
+        ("Guest", None, 20, -10),
+    ]
+    assert run("stats", "--by", "luck").returncode == 2
 
 
 def test_the_commands_agree_that_a_game_of_one_deal_does_not_count(run, folder, tmp_path):

@@ -21,7 +21,8 @@ from scorer.rules.outcomes import Skipped
 from scorer.rules.sitting import Adjustment
 from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
-from scorer.seasons.season import Column, Feat, Season, Selection, Span
+from scorer.seasons.ranking import Column, Order, Ranking
+from scorer.seasons.season import Feat, Season, Selection, Span
 from scorer.seasons.summary import summary_of
 from tests import samples, simulated_seasons
 from tests.reports.test_exports import AWKWARD, AWKWARD_GAME, csv_rows
@@ -85,7 +86,7 @@ def test_money_is_kept_by_currency_and_a_leavers_counts():
             expected[person][currency] = expected[person].get(currency, 0) + balance
     assert {person: each.money for person, each in PEOPLE.items()} == expected
     assert TWO_YEARS.currencies == ["Kč", "€"]
-    richest = TWO_YEARS.sorted_by(Column.MONEY, "€")[0]
+    richest = Ranking(TWO_YEARS, Order(Column.MONEY, "€")).standings[0]
     assert richest.money["€"] == max(own.get("€", 0) for own in expected.values())
 
 
@@ -113,7 +114,7 @@ def test_the_records_and_duels_are_those_worked_out_by_hand():
     }
     assert figures[Feat.BEST] in TWO_YEARS.records[Feat.BEST].game.totals
     gaps = [each["Jan"] - each["Hana"] for each in stayed if {"Jan", "Hana"} <= each.keys()]
-    duel = "Hana", sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
+    duel = "Hana", sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps), gaps.count(0)
     assert duel in Portrait(TWO_YEARS, PEOPLE["Jan"]).duels
     assert TWO_YEARS.race(PEOPLE["Jan"])[-1] == PEOPLE["Jan"].wins
 

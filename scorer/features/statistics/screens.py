@@ -19,7 +19,7 @@ def _statistics(context: Context) -> Statistics:
 
     def make() -> Statistics:
         return Statistics(
-            SeasonForm(library),
+            SeasonForm(library, context.clock),
             PeopleForm(library, context.navigator, context.messages, context.visitor),
             library.people,
             DoubleCheck(library, context.scanner, context.messages, context.visitor),
@@ -35,7 +35,7 @@ SCREENS = (
     _screen("statistics", view=season),
     _screen("season-export", view=season_export, parent="statistics"),
     _screen("season-picture", view=season_picture, parent="season-export"),
-    _screen("people", view=people),
+    _screen("people", view=people, parent="statistics"),
     _screen(
         "person",
         view=person,

@@ -47,7 +47,8 @@ def season_text(sheet: SeasonSheet) -> str:
     t = sheet.t
     return _paragraphs(
         [f"{TITLE} · {sheet.title}", sheet.scope, *sheet.warnings],
-        [sheet.line(standing) for standing in sheet.season.standings] or [sheet.headline],
+        [sheet.line(standing) for standing in sheet.ranking.standings] or [sheet.headline],
+        sheet.notes,
         [
             f"{record.title}: {record.name}, {record.figure} ({t.date(record.game.started)})"
             for record in sheet.records

@@ -59,10 +59,11 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
     book = _Book()
     season = sheet.season
     money = [f"{t('Balance')} {currency}".strip() for currency in season.currencies]
-    table = book.page(t("Standings"), widths=(22, 26, *[14] * (4 + len(money))))
+    table = book.page(t("Standings"), widths=(22, 26, *[14] * (5 + len(money))))
     titles = [t("Place"), t("Player"), t("Games"), t("Wins"), t("Average place"), t("Points")]
-    table.headings([*titles, *money], numbers_from=2)
-    for standing in season.standings:
+    table.headings([*titles, *money, t("Per game")], numbers_from=2)
+    for standing in sheet.ranking.standings:
+        per_game = None if standing.per_game is None else float(standing.per_game)
         average = None if standing.average_place is None else float(standing.average_place)
         figures = [
             standing.games,
@@ -70,26 +71,27 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
             average,
             standing.points,
             *map(standing.money.get, season.currencies),
+            per_game,
         ]
-        styles = {0: book.left, 4: book.decimal}
-        table.row([season.places.get(standing.key), standing.name, *figures], styles=styles)
+        styles = {0: book.left, 4: book.decimal, len(titles) + len(money): book.decimal}
+        table.row([sheet.ranking.places.get(standing.key), standing.name, *figures], styles=styles)
     table.row([])
     table.row([sheet.title, sheet.scope])
-    for warning in sheet.warnings:
-        table.row([warning])
+    for remark in (*sheet.warnings, *sheet.notes):
+        table.row([remark])
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
 
     money_widths = [10, 9] if money else []
     games = book.page(
-        t("Games"), widths=(12, 28, 24, 24, 8, 8, *money_widths, 40), frozen_columns=0
+        t("Games"), widths=(12, 28, 24, 24, 8, 8, *money_widths, 12, 40), frozen_columns=0
     )
     games.headings(sheet.game_titles)
     for row in sheet.game_rows():
         day = date.fromisoformat(row.day) if row.day else None
         result = [row.game, row.person, row.played_as, row.place, row.points]
         amount = [row.balance, row.currency] if money else []
-        games.row([day, *result, *amount, row.note])
+        games.row([day, *result, *amount, row.against_mean, row.note])
     return book.closed()
 
 

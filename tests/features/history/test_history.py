@@ -83,13 +83,14 @@ async def test_changing_the_year_the_range_or_the_order_reads_no_file(two_years)
     phone = await App(None, medium=medium).open("/statistics")
     assert not [name for name in medium.reads if name.startswith("games/")]
     medium.reads.clear()
-    await phone.tap("The year before", "Sort by: Points")
+    await phone.tap("The year before", "Sort by: Per game")
     points = [
-        int(name.split(" · ")[3].split()[0].replace("−", "-"))
+        float(name.split(" · ")[3].split()[0].replace("−", "-"))
         for name, _ in phone.buttons()
-        if " · average place" in name
+        if " · average place" in name and name[0].isdigit()
     ]
-    assert points == sorted(points, reverse=True) and len(points) > 7
+    assert points == sorted(points, reverse=True) and len(points) == 7
+    assert_sees(phone, "| – ", "takes a quarter of the games")
     assert_sees(phone, "2025", "52 games")
     await phone.tap("Choose dates", ("To", "2024-01-01"))
     assert_sees(phone, "after its end on 2024-01-01")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scorer.library.library import Library
 from scorer.rules.errors import Refusal
 from scorer.seasons.people import czech_order, everyone, look_alikes
+from scorer.seasons.season import Selection
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.messages import Messages, Panel
 from scorer.shell.navigator import Navigator
@@ -47,11 +48,14 @@ class PeopleForm:
 
     @property
     def games_by_person(self) -> dict[str, int]:
+        """As the season of all time counts them."""
+        standings = self._library.seasons.of(Selection()).standings
+        return Counter({standing.key: standing.games for standing in standings})
+
+    def has_played(self, name: str) -> bool:
+        """In any game, whether or not it counts for them."""
         key_of = self._library.people.current.key_of
-        counts = Counter[str]()
-        for players in self._library.catalogue.tables():
-            counts.update(set(map(key_of, players)))
-        return counts
+        return key_of(name) in map(key_of, self.names)
 
     @property
     def suggested_joins(self) -> list[tuple[str, str]]:

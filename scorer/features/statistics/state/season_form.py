@@ -2,14 +2,20 @@
 
 from datetime import date
 
+from scorer.features.statistics.state.season_choices import SeasonChoices
+from scorer.i18n import Translator
 from scorer.library.library import Library
+from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.errors import Refusal
-from scorer.seasons.season import Column, Season, Selection, Span
+from scorer.seasons.ranking import Column, Order
+from scorer.seasons.season import Season, Selection, Span
+from scorer.shell.device import Clock
 from scorer.shell.inputs import Choice, DateInput
 
 
 class SeasonForm:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, clock: Clock) -> None:
+        self._clock = clock
         self._library = library
         self._span: Span | None = None
         self.by_range = False
@@ -17,10 +23,27 @@ class SeasonForm:
         self.last = DateInput()
         self.table_size = Choice[int | None](None)
         self.regular_only = Choice(False)
-        self.column = Column.WINS
-        self.reversed = False
-        self.currency = Choice[str | None](None)
+        self.order = Order()
         self.showing_everyone = Choice(False)
+
+    @property
+    def choices(self) -> SeasonChoices:
+        return SeasonChoices(self._span, self.table_size.value, self.regular_only.value, self.order)
+
+    def restore(self, choices: SeasonChoices) -> None:
+        self.table_size.choose(choices.table_size)
+        self.regular_only.choose(choices.regular_only)
+        self.order = choices.order
+        if choices.span != self._span:
+            self._span = choices.span
+            self.by_range = False
+            if self.span != Span() and not self.span.year:
+                self.choose_range()
+
+    @property
+    def has_games(self) -> bool:
+        """Whether any game counts, whatever is chosen."""
+        return any(game.counts for game in self._library.catalogue.summaries())
 
     @property
     def years(self) -> list[int]:
@@ -48,12 +71,8 @@ class SeasonForm:
         selection = Selection(self.span, self.table_size.value, self.regular_only.value)
         return self._library.seasons.of(selection)
 
-    @property
-    def shown_currency(self) -> str | None:
-        currencies = self.season.currencies
-        if self.currency.value in currencies:
-            return self.currency.value
-        return next(iter(currencies), None)
+    def sheet(self, t: Translator) -> SeasonSheet:
+        return SeasonSheet(self.season, t, self.order, self._clock.now().date())
 
     @property
     def range_problem(self) -> Refusal | None:
@@ -80,8 +99,11 @@ class SeasonForm:
 
     def sort_by(self, column: Column) -> None:
         """A second tap on the same column turns the order round."""
-        self.reversed = column is self.column and not self.reversed
-        self.column = column
+        turned_round = column is self.order.column and not self.order.reversed
+        self.order = self.order._replace(column=column, reversed=turned_round)
+
+    def choose_currency(self, currency: str) -> None:
+        self.order = self.order._replace(currency=currency)
 
     def _typed_range(self) -> Span:
         return Span(_day_in(self.first), _day_in(self.last))

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from scorer.features.statistics.state.people_form import PeopleForm
+from scorer.features.statistics.state.season_choices import choices_in, options_of
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.library.people_file import PeopleFile
 from scorer.shell.doubles import DoubleCheck
+from scorer.shell.navigator import HasOptions
+from scorer.shell.routes import Options
 from scorer.shell.scanner import Scanner
 
 
 @dataclass(frozen=True, eq=False)
-class Statistics:
+class Statistics(HasOptions):
     season_form: SeasonForm
     people_form: PeopleForm
     people: PeopleFile
@@ -20,3 +23,10 @@ class Statistics:
     @property
     def share_read(self) -> float:
         return self._scanner.done
+
+    @property
+    def options(self) -> Options:
+        return options_of(self.season_form.choices)
+
+    def take_options(self, options: Options) -> None:
+        self.season_form.restore(choices_in(options))

@@ -14,7 +14,7 @@ from scorer.widgets.buttons import button, entry_row, text_button
 from scorer.widgets.fields import name_field
 from scorer.widgets.frame import card, menu_card, problem_line, reading, screen
 from scorer.widgets.panel import padded, panel
-from scorer.widgets.text import colour_bar, even_row, muted, row, text
+from scorer.widgets.text import colour_bar, even_row, heading, muted, row, text
 
 _SUGGESTIONS_SHOWN = 3
 
@@ -77,7 +77,7 @@ def person(shell: Shell, stats: Statistics) -> ft.Control:
     listed = stats.people.current.person(shell.navigator.route.subject)
     if stats.share_read < 1:
         return screen(shell, t("People"), [reading(shell, stats.share_read)])
-    if not stats.people_form.games_by_person.get(stats.people.current.key_of(listed.name)):
+    if not stats.people_form.has_played(listed.name):
         return screen(shell, t("People"), [text(t("Nobody of that name has played here."))])
     actions = [
         button(t("Rename"), tap(lambda: show(Rename(listed.name, TextInput(listed.name))))),
@@ -86,9 +86,10 @@ def person(shell: Shell, stats: Statistics) -> ft.Control:
     joined = stats.people_form.can_be_parted(listed.name)
     names = [_other_name(shell, stats, name, can_be_parted=name in joined) for name in listed.also]
     body = [
-        even_row(actions),
-        menu_card(names) if names else None,
         *portrait(shell, stats, listed.name),
+        heading(t("Name")),
+        menu_card(names) if names else None,
+        even_row(actions),
     ]
     return screen(shell, listed.name, body)
 

@@ -8,11 +8,11 @@ from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import Translator, terms
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.standard import STANDARD_KEYS
-from scorer.seasons.portrait import Portrait
+from scorer.seasons.portrait import Duel, Portrait
 from scorer.seasons.season import Result, Span, Standing
 from scorer.shell import routes
 from scorer.shell.shell import Shell
-from scorer.widgets import theme
+from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, button, chips, tappable
 from scorer.widgets.frame import card
 from scorer.widgets.layout import TOUCH, Layout
@@ -21,7 +21,6 @@ from scorer.widgets.text import (
     RIGHT,
     Controls,
     column,
-    fitted,
     fixed_text,
     heading,
     muted,
@@ -35,6 +34,7 @@ from scorer.widgets.text import (
 _RECENT_GAMES = 10
 _DUELS = 12
 _FIGURE_SIZE = 30
+_FIGURE_GAP = 8
 _NAME_SHARE = 0.33
 _CELL_SHARE = 0.22
 _RESULT_RADIUS = 12
@@ -43,18 +43,19 @@ _RESULT_RADIUS = 12
 def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     t = shell.t
     form = stats.season_form
-    sheet = SeasonSheet(form.season, t)
+    sheet = form.sheet(t)
+    title = heading(" · ".join((sheet.title, *sheet.filters)))
     widen = None
     if form.span != Span():
         widen = button(t("Show all time"), shell.gate.tap(form.choose_span, Span()))
     standings = {standing.key: standing for standing in sheet.season.standings}
     standing = standings.get(stats.people.current.key_of(name))
     if standing is None or not standing.games:
-        return [heading(sheet.title), card([text(t("No finished game to count yet."))]), widen]
+        return [title, card([text(t("No finished game to count yet."))]), widen]
     person = Portrait(sheet.season, standing)
     latest_first = list(reversed(standing.results))[:_RECENT_GAMES]
     return [
-        heading(sheet.title),
+        title,
         card([_main_figures(sheet, standing), _other_figures(sheet, standing, person)]),
         heading(t("Recent form")),
         chips([_recent(shell, result) for result in latest_first]),
@@ -71,15 +72,23 @@ def _main_figures(sheet: SeasonSheet, standing: Standing) -> ft.Control:
         t("Games"): str(standing.games),
         t("Wins"): str(standing.wins),
         t("Avg. place"): sheet.average_place(standing),
+        t("Per game"): sheet.per_game(standing),
     }
     layout = Layout.current()
-    room = layout.in_card / len(figures) - 4
+    room = layout.in_card / len(figures) - _FIGURE_GAP
+    pixels = min(
+        typeface.size_to_fit(value, room, _FIGURE_SIZE, True) for value in figures.values()
+    )
     columns = []
     for label, value in figures.items():
-        figure = fitted(value, room, _FIGURE_SIZE, bold=True, text_align=CENTRED)
-        caption = fitted(label, room, 14 * layout.scale, color=theme.MUTED, text_align=CENTRED)
+        figure = fixed_text(value, pixels, bold=True, no_wrap=True, text_align=CENTRED)
+        caption = wrapping(label, room, 14, color=theme.MUTED, text_align=CENTRED)
         columns.append(column([figure, caption], expand=True))
-    return spoken(sheet.line(standing), row(columns, 0), container=True)
+    return spoken(
+        sheet.line(standing),
+        row(columns, 0, vertical_alignment=ft.CrossAxisAlignment.START),
+        container=True,
+    )
 
 
 def _other_figures(sheet: SeasonSheet, standing: Standing, person: Portrait) -> ft.Control:
@@ -95,13 +104,18 @@ def _other_figures(sheet: SeasonSheet, standing: Standing, person: Portrait) -> 
 
 def _head_to_head(t: Translator, person: Portrait) -> Controls:
     lines = [
-        read_separately(text(_duel(person.standing.name, *duel))) for duel in person.duels[:_DUELS]
+        read_separately(text(_duel(t, person.standing.name, duel)))
+        for duel in person.duels[:_DUELS]
     ]
     return [heading(t("Head to head")), card(lines, spacing=4)] if lines else []
 
 
-def _duel(name: str, rival: str, ahead: int, behind: int) -> str:
-    return f"{name} – {rival} {ahead}\u00a0:\u00a0{behind}"
+def _duel(t: Translator, name: str, duel: Duel) -> str:
+    score = f"{name} – {duel.name} {duel.ahead}\u00a0:\u00a0{duel.behind}"
+    if not duel.level:
+        return score
+    level = t.plural("level in {n} game", "level in {n} games", duel.level)
+    return f"{score}, {level}"
 
 
 def _recent(shell: Shell, result: Result) -> ft.Control:

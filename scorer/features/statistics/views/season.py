@@ -7,9 +7,9 @@ import flet as ft
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_filters import span_choice, which_games_count
-from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
+from scorer.features.statistics.views.season_table import INSET, SeasonTable, colours_of, race_chart
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.seasons.season import Column
+from scorer.seasons.ranking import Column
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
@@ -39,13 +39,10 @@ from scorer.widgets.text import (
 )
 
 _FIRST_ROWS = 16
-_INSET = 4
-_TABLE_EDGES = 2 * (_INSET + 1)
+_TABLE_EDGES = 2 * (INSET + 1)
 _LINE_HEIGHT = 42
 _CHART_HEIGHT = 200
 _HEIGHT_BENEATH = 600
-_WIDER_BY = 16
-"""Than other screens, so that a name and five figures fit on one line of a phone."""
 
 
 def season(shell: Shell, stats: Statistics) -> ft.Control:
@@ -53,23 +50,43 @@ def season(shell: Shell, stats: Statistics) -> ft.Control:
     form = stats.season_form
     if stats.share_read < 1:
         return screen(shell, t("Statistics"), [reading(shell, stats.share_read)])
-    sheet = SeasonSheet(form.season, t)
+    sheet = form.sheet(t)
+    if not form.has_games:
+        return _before_the_first_game(shell, sheet)
     shown = bool(sheet.season.standings)
     body = [
         *span_choice(shell, form),
         *_warnings(shell, sheet),
         likely_double(shell, stats.doubles),
         _table(shell, stats, form, sheet) if shown else card([text(sheet.headline)]),
-        read_separately(muted(sheet.scope)),
+        *(read_separately(muted(line)) for line in (sheet.scope, *sheet.notes)),
+        _way_to_people(shell),
         a_moment_later(lambda: column(_beneath(shell, stats, form, sheet), 12), _HEIGHT_BENEATH),
     ]
-    actions = [
-        icon_button(t("People"), ft.Icons.GROUPS_OUTLINED, shell.link("people")),
-        icon_button(t("Export"), ft.Icons.IOS_SHARE, shell.link("season-export"))
-        if shown
-        else None,
+    export = icon_button(t("Export"), ft.Icons.IOS_SHARE, shell.link("season-export"))
+    actions = [export] if shown else []
+    return frame(shell, bar(shell, t("Statistics"), actions), scrolling(body))
+
+
+def _before_the_first_game(shell: Shell, sheet: SeasonSheet) -> ft.Control:
+    t = shell.t
+    advice = t("Play a game to its end, or add one from paper, and the season’s table starts here.")
+    body = [
+        *_warnings(shell, sheet),
+        card([text(sheet.headline, bold=True), text(advice)]),
+        button(t("New game"), shell.link("new"), ft.Icons.ADD, primary=True),
+        button(t("Add a finished game"), shell.link("old-game")),
+        _way_to_people(shell),
     ]
-    return frame(shell, bar(shell, t("Statistics"), actions), scrolling(body, _WIDER_BY))
+    return screen(shell, t("Statistics"), body)
+
+
+def _way_to_people(shell: Shell) -> ft.Control:
+    arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
+    people = shell.link("people")
+    return menu_card(
+        [entry_row(shell.t("People"), people, ft.Icons.GROUPS_OUTLINED, trailing=arrow)]
+    )
 
 
 def _warnings(shell: Shell, sheet: SeasonSheet) -> Controls:
@@ -85,14 +102,12 @@ def _warnings(shell: Shell, sheet: SeasonSheet) -> Controls:
 
 def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> ft.Control:
     layout = Layout.current()
-    width = layout.column + _WIDER_BY - _TABLE_EDGES
-    table = SeasonTable(sheet, form.shown_currency, width, layout.table_scale)
-    standings = list(sheet.season.sorted_by(form.column, table.currency))
-    if form.reversed:
-        standings.reverse()
+    width = layout.column - _TABLE_EDGES
+    table = SeasonTable(sheet, width, layout.table_scale)
+    standings = sheet.ranking.standings
     shown = standings if form.showing_everyone.value else standings[:_FIRST_ROWS]
     colours = colours_of(shell, stats, sheet)
-    lines = table.lines(shown, [colours[standing.key] for standing in shown], form.column)
+    lines = table.lines(shown, [colours[standing.key] for standing in shown])
     height = max(TOUCH, _LINE_HEIGHT * layout.scale) if table.stacked else TOUCH
     rows = [
         tappable(
@@ -100,8 +115,8 @@ def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet
             line,
             shell.link("person", subject=standing.name),
             height=height,
-            bgcolor=theme.FIRST if sheet.season.places.get(standing.key) == 1 else None,
-            padding=ft.Padding.symmetric(horizontal=_INSET),
+            bgcolor=theme.FIRST if sheet.ranking.places.get(standing.key) == 1 else None,
+            padding=ft.Padding.symmetric(horizontal=INSET),
             ink=True,
         )
         for standing, line in zip(shown, lines, strict=True)
@@ -118,7 +133,7 @@ def _titles(shell: Shell, form: SeasonForm, table: SeasonTable) -> ft.Control:
     t = shell.t
 
     def sorter(measure: Column, title: str, face: ft.Control, **style: Any) -> ft.Control:
-        is_chosen = measure is form.column
+        is_chosen = measure is form.order.column
         underline = ft.BorderSide(3, theme.ACCENT) if is_chosen else ft.BorderSide(1, theme.LINE)
         return tappable(
             t("Sort by: {column}", column=title),
@@ -132,12 +147,13 @@ def _titles(shell: Shell, form: SeasonForm, table: SeasonTable) -> ft.Control:
             **style,
         )
 
-    name = fitted(t("Name"), TOUCH - _INSET, 13 * table.scale, color=theme.MUTED)
+    name = fitted(t("Name"), TOUCH - INSET, 13 * table.scale, color=theme.MUTED)
+    name.margin = ft.Margin(left=INSET)
     titles = [sorter(Column.NAME, t("Name"), name, expand=True, alignment=ft.Alignment.CENTER_LEFT)]
     for measure, title in table.titles.items():
-        face = table.title(title, bold=measure is form.column)
+        face = table.title(measure)
         titles.append(sorter(measure, title, face, alignment=ft.Alignment.CENTER_RIGHT))
-    return ft.Container(row(titles, 0), padding=ft.Padding.symmetric(horizontal=_INSET))
+    return ft.Container(row(titles, 0), padding=ft.Padding(right=INSET))
 
 
 def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> Controls:
@@ -152,9 +168,9 @@ def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonShe
 def _currency_choice(shell: Shell, form: SeasonForm, sheet: SeasonSheet) -> ft.Control | None:
     options = []
     for currency in sheet.season.currencies:
-        choose = shell.gate.tap(form.currency.choose, currency)
+        choose = shell.gate.tap(form.choose_currency, currency)
         label = currency or shell.t("Balance")
-        options.append(chip(label, choose, selected=currency == form.shown_currency))
+        options.append(chip(label, choose, selected=currency == sheet.ranking.currency))
     return chips(options) if len(options) > 1 else None
 
 

@@ -9,7 +9,6 @@ from scorer.features.statistics.views.season_table import SeasonTable, colours_o
 from scorer.reports.export import file_name
 from scorer.reports.export.chat_text import season_text
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.seasons.season import Column
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
@@ -27,7 +26,7 @@ def season_export(shell: Shell, stats: Statistics) -> ft.Control:
     if stats.share_read < 1:
         return screen(shell, shell.t("Export"), [reading(shell, stats.share_read)])
     t = shell.t
-    sheet = SeasonSheet(stats.season_form.season, t)
+    sheet = stats.season_form.sheet(t)
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("A row for each player of each game")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("The table and all the games")),
@@ -57,32 +56,31 @@ def season_export(shell: Shell, stats: Statistics) -> ft.Control:
 def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
     if stats.share_read < 1:
         return screen(shell, shell.t("Export"), [reading(shell, stats.share_read)])
-    form = stats.season_form
-    sheet = SeasonSheet(form.season, shell.t)
+    sheet = stats.season_form.sheet(shell.t)
     colours = colours_of(shell, stats, sheet)
     records = [_record(record.title, f"{record.name}, {record.figure}") for record in sheet.records]
     body = [
         fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
-        _table(sheet, form.shown_currency, colours),
+        _table(sheet, colours),
         race_chart(sheet, colours, _CHART_HEIGHT) if sheet.season.places else None,
         column(records, 3),
-        *(fixed_text(warning, 13, color=theme.MUTED) for warning in sheet.warnings),
+        *(fixed_text(note, 13, color=theme.MUTED) for note in sheet.warnings + sheet.notes),
     ]
     subtitle = f"{sheet.title} · {sheet.scope}"
     return poster_screen(shell, file_name(sheet.title, ".png"), subtitle, body)
 
 
-def _table(sheet: SeasonSheet, currency: str | None, colours: dict[str, str]) -> ft.Control:
+def _table(sheet: SeasonSheet, colours: dict[str, str]) -> ft.Control:
     width = poster_width() - _TABLE_EDGES
-    table = SeasonTable(sheet, currency, width, scale=1, narrowest=_NARROWEST_CELL)
-    titles = [table.title(title) for title in table.titles.values()]
+    table = SeasonTable(sheet, width, scale=1, narrowest=_NARROWEST_CELL)
+    titles = [table.title(measure) for measure in table.titles]
     rows: list[ft.Control] = [
         row(titles, 0, alignment=ft.MainAxisAlignment.END, margin=ft.Margin(right=4))
     ]
-    standings = sheet.season.standings[:_ROWS]
-    lines = table.lines(standings, [colours[standing.key] for standing in standings], Column.WINS)
+    standings = sheet.ranking.standings[:_ROWS]
+    lines = table.lines(standings, [colours[standing.key] for standing in standings])
     for standing, line in zip(standings, lines, strict=True):
-        is_first = sheet.season.places.get(standing.key) == 1
+        is_first = sheet.ranking.places.get(standing.key) == 1
         said = spoken(sheet.line(standing), line, container=True)
         shade = theme.FIRST if is_first else None
         rows.append(ft.Container(said, padding=4, border_radius=8, bgcolor=shade))

@@ -41,11 +41,14 @@ def span_choice(shell: Shell, form: SeasonForm) -> Controls:
 
 
 def _year_choice(shell: Shell, form: SeasonForm) -> ft.Control | None:
-    years = form.years
+    years = set(form.years)
+    if form.span.year:
+        # The year on view is named even when its last game has gone.
+        years.add(form.span.year)
     if not years:
         return None
     t = shell.t
-    shown = form.span.year if form.span.year in years else max(years)
+    shown = form.span.year or max(years)
     is_chosen = form.span.year == shown and not form.by_range
     choose = shell.gate.tap(form.choose_span, Span.of_year(shown))
     this_year = chip(str(shown), choose, selected=is_chosen)
@@ -109,6 +112,7 @@ def _how_games_count(t: Translator) -> list[str]:
             "deals owed than played stays out, unless you count it. A shared win counts for "
             "each winner. Someone who left a game, or played no deal, has only its money."
         ),
+        t("Per game says by how many points someone beats the table’s mean, on average."),
         t(
             "Records of points come only from games played to the end with no deal skipped, "
             "by the season’s most common rules."

@@ -2,26 +2,31 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 import flet as ft
 
 from scorer.features.statistics.state.statistics import Statistics
-from scorer.i18n import number
 from scorer.reports import COLOURS
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.seasons.season import Column, Standing
+from scorer.seasons.ranking import Column
+from scorer.seasons.season import Standing
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.chart import Line, line_chart
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.text import RIGHT, colour_bar, column, fitted, fixed_text, names_in, row
 
+INSET = 4
+"""Between a row's edge and its text."""
+_GAP = 7
+_FIGURE_SIZE = 16
+_SMALL_FIGURE_SIZE = 14
+_TITLE_SIZE = 13
 _PLACE_WIDTH = 22
 _BAR_AND_GAPS = 14
 _NARROWEST_NAME = 60
-_USUAL_NAME_WIDTH = 150
-_WIDEST_CELL = 80
+_USUAL_NAME_WIDTH = 110
+_MOST_EXTRA_WIDTH = 32
 _LARGEST_SCALE_ON_ONE_LINE = 1.3
 _LARGEST_TITLE = 17
 
@@ -30,88 +35,103 @@ _CHART_STEPS = 40
 _CHART_LABELS = 4
 
 
-class SeasonTable(NamedTuple):
-    sheet: SeasonSheet
-    currency: str | None
-    width: float
-    scale: float
-    narrowest: float = TOUCH
+class SeasonTable:
+    """Each column is as wide as its figures need. If no room is left, names go above them."""
 
-    @property
-    def titles(self) -> dict[Column, str]:
-        t = self.sheet.t
-        titles = {
-            Column.GAMES: t("Games"),
-            Column.WINS: t("Wins"),
-            Column.PLACE: t("Avg. place"),
-            Column.POINTS: t("Points"),
+    def __init__(
+        self, sheet: SeasonSheet, width: float, scale: float, narrowest: float = TOUCH
+    ) -> None:
+        self._sheet = sheet
+        self._width = width
+        self.scale = scale
+        self._pixels = (_FIGURE_SIZE if narrowest >= TOUCH else _SMALL_FIGURE_SIZE) * scale
+        self._marked = sheet.ranking.order.column
+        self._figures = _figures_of(sheet)
+        self.titles = {measure: sheet.column_title(measure) for measure in self._figures}
+
+        needed = {
+            measure: max(narrowest, self._widest_figure(measure) + _GAP) for measure in self.titles
         }
-        if self.currency is not None:
-            titles[Column.MONEY] = self.currency or t("Balance")
-        return titles
-
-    @property
-    def cell(self) -> float:
-        if self.stacked:
-            return (self.width - TOUCH) / len(self.titles)
-        even_share = (self.width - _USUAL_NAME_WIDTH) / len(self.titles)
-        return max(self.narrowest, min(even_share, _WIDEST_CELL * self.scale))
-
-    @property
-    def stacked(self) -> bool:
+        name_room = self._beside_place - sum(needed.values())
+        self.stacked = name_room < _NARROWEST_NAME * scale or scale > _LARGEST_SCALE_ON_ONE_LINE
         """Names stand above their figures, not beside them."""
-        room = self.width - self.narrowest * len(self.titles) - _PLACE_WIDTH - 12
-        return room < _NARROWEST_NAME * self.scale or self.scale > _LARGEST_SCALE_ON_ONE_LINE
+        self._cells = (
+            self._stacked_cells(needed) if self.stacked else self._spread(needed, name_room)
+        )
+        self._sizes = {measure: self._figure_size(measure) for measure in self.titles}
 
     @property
-    def name_width(self) -> float:
-        figures = 0 if self.stacked else self.cell * len(self.titles)
-        return self.width - _PLACE_WIDTH * self.scale - _BAR_AND_GAPS - figures
+    def _beside_place(self) -> float:
+        return self._width - _PLACE_WIDTH * self.scale - _BAR_AND_GAPS
 
-    def title(self, words: str, bold: bool = False) -> ft.Control:
-        colour = theme.ACCENT if bold else theme.MUTED
-        pixels = typeface.size_to_fit(
-            typeface.widest_word(words), self.cell - 3, min(13 * self.scale, _LARGEST_TITLE), bold
+    def _widest_figure(self, measure: Column) -> float:
+        figures = self._figures[measure].values()
+        return max(typeface.width_of(figure, self._pixels, True) for figure in figures)
+
+    def _spread(self, needed: dict[Column, float], name_room: float) -> dict[Column, float]:
+        """The columns share the room that names do not need."""
+        spare = max(0, name_room - _USUAL_NAME_WIDTH * self.scale) / len(needed)
+        extra = min(spare, _MOST_EXTRA_WIDTH * self.scale)
+        return {measure: width + extra for measure, width in needed.items()}
+
+    def _stacked_cells(self, needed: dict[Column, float]) -> dict[Column, float]:
+        # The heading of the names needs a finger's width, of which the row's inset is a part.
+        room = self._width + INSET - TOUCH
+        spare = room - sum(needed.values())
+        if spare < 0:
+            return dict.fromkeys(needed, room / len(needed))
+        return {measure: width + spare / len(needed) for measure, width in needed.items()}
+
+    def _figure_size(self, measure: Column) -> float:
+        """One size for the whole column."""
+        room = self._cells[measure] - _GAP
+        figures = self._figures[measure].values()
+        return min(typeface.size_to_fit(figure, room, self._pixels, True) for figure in figures)
+
+    def title(self, measure: Column) -> ft.Control:
+        words = self.titles[measure]
+        is_marked = measure is self._marked
+        room = self._cells[measure] - _GAP
+        largest = min(_TITLE_SIZE * self.scale, _LARGEST_TITLE)
+        pixels = typeface.size_to_fit(typeface.widest_word(words), room, largest, is_marked)
+        colour = theme.ACCENT if is_marked else theme.MUTED
+        return fixed_text(
+            words,
+            pixels,
+            is_marked,
+            color=colour,
+            text_align=RIGHT,
+            width=room,
+            margin=ft.Margin(left=_GAP),
         )
-        return fixed_text(words, pixels, bold, color=colour, text_align=RIGHT, width=self.cell)
 
-    def lines(
-        self, standings: Sequence[Standing], colours: Sequence[str], marked: Column
-    ) -> list[ft.Control]:
-        pixels = (16 if self.cell >= TOUCH else 14) * self.scale
+    def lines(self, standings: Sequence[Standing], colours: Sequence[str]) -> list[ft.Control]:
+        room = self._beside_place
+        if not self.stacked:
+            room -= sum(self._cells.values())
         whole_names = tuple(standing.name for standing in standings)
-        names = names_in(whole_names, self.name_width, pixels, bold=True)
+        names = names_in(whole_names, room, self._pixels, bold=True)
         return [
-            self._line(standing, name, colour, pixels, marked)
+            self._line(standing, name, colour)
             for standing, name, colour in zip(standings, names, colours, strict=True)
         ]
 
-    def _line(
-        self, standing: Standing, name: str, colour: str, pixels: float, marked: Column
-    ) -> ft.Control:
-        sheet = self.sheet
-        money = standing.money.get(self.currency or "")
-        figures = {
-            Column.GAMES: str(standing.games),
-            Column.WINS: str(standing.wins),
-            Column.PLACE: sheet.average_place(standing),
-            Column.POINTS: number(standing.points),
-            Column.MONEY: "–" if money is None else sheet.t.money(money, "", sign=True),
-        }
+    def _line(self, standing: Standing, name: str, colour: str) -> ft.Control:
+        pixels = self._pixels
         cells = [
-            fitted(
-                figures[measure],
-                self.cell - 6,
-                pixels,
-                measure is marked,
-                width=self.cell,
+            fixed_text(
+                figures[standing.key],
+                self._sizes[measure],
+                measure is self._marked,
+                no_wrap=True,
+                width=self._cells[measure],
                 text_align=RIGHT,
             )
-            for measure in self.titles
+            for measure, figures in self._figures.items()
         ]
         room = _PLACE_WIDTH * self.scale - 4
         who = [
-            fitted(sheet.place(standing), room, pixels, color=theme.MUTED, width=room),
+            fitted(self._sheet.place(standing), room, pixels, color=theme.MUTED, width=room),
             colour_bar(colour, pixels + 4),
             fixed_text(name, pixels, bold=True, no_wrap=True),
         ]
@@ -121,6 +141,30 @@ class SeasonTable(NamedTuple):
                 alignment=ft.MainAxisAlignment.CENTER,
             )
         return row([row(who, 4, expand=True), *cells], 0)
+
+
+def _figures_of(sheet: SeasonSheet) -> dict[Column, dict[str, str]]:
+    """By column and then by person."""
+    standings = sheet.season.standings
+    figures = {
+        Column.GAMES: {standing.key: str(standing.games) for standing in standings},
+        Column.WINS: {standing.key: str(standing.wins) for standing in standings},
+        Column.PLACE: {standing.key: sheet.average_place(standing) for standing in standings},
+        Column.PER_GAME: {standing.key: sheet.per_game(standing) for standing in standings},
+    }
+    if sheet.ranking.currency is not None:
+        figures[Column.MONEY] = _balances(sheet, sheet.ranking.currency)
+    return figures
+
+
+def _balances(sheet: SeasonSheet, currency: str) -> dict[str, str]:
+    """If one has decimals, all have them."""
+    amounts = {standing.key: standing.money.get(currency) for standing in sheet.season.standings}
+    cents = any(amount % 1 for amount in amounts.values() if amount)
+    return {
+        key: "–" if amount is None else sheet.t.money(amount, "", sign=True, cents=cents)
+        for key, amount in amounts.items()
+    }
 
 
 def colours_of(shell: Shell, stats: Statistics, sheet: SeasonSheet) -> dict[str, str]:
@@ -152,11 +196,13 @@ def race_chart(sheet: SeasonSheet, colours: dict[str, str], height: int) -> ft.C
 def _month_labels(sheet: SeasonSheet) -> dict[float, str]:
     """The axis is cut into equal parts, and each is named after the game in its middle."""
     games = sheet.season.games
-    labels = {}
+    labels: dict[float, str] = {}
     for part in range(_CHART_LABELS):
         middle = part + 0.5
         game = games[int(len(games) * middle / _CHART_LABELS)]
         if game.day:
             day = date.fromisoformat(game.day)
-            labels[middle] = f"{day.month}/{day:%y}"
+            month = f"{day.month}/{day:%y}"
+            if month not in labels.values():
+                labels[middle] = month
     return labels
