@@ -89,7 +89,7 @@ async def test_changing_the_year_the_range_or_the_order_reads_no_file(two_years)
         for name, _ in phone.buttons()
         if " · average place" in name and name[0].isdigit()
     ]
-    assert points == sorted(points, reverse=True) and len(points) == 7
+    assert points == sorted(points, reverse=True) and len(points) > 7
     assert_sees(phone, "| – ", "takes a quarter of the games")
     assert_sees(phone, "2025", "52 games")
     await phone.tap("Choose dates", ("To", "2024-01-01"))

@@ -99,7 +99,9 @@ async def test_people_and_the_season_count_alike_for_someone_who_left(folder):
 @in_a_loop
 async def test_two_who_were_always_level_have_a_head_to_head(folder):
     data = (samples.DATA / "inputs" / "always-level.json").read_bytes()
-    async for _ in Import(samples.library_in(folder)).of_file("always-level.json", data):
+    async for _ in Import(samples.library_in(folder), bring_back=False).of_file(
+        "always-level.json", data
+    ):
         pass
     phone = await App(folder).open("/person/Dana")
     assert_sees(phone, "Dana – Emil 0\u00a0:\u00a00, level in 2 games")
