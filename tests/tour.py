@@ -195,6 +195,7 @@ def scenes(t, records):
         Scene("results-with-a-skip", at("skipped")),
         Scene("chart", at("changed", "chart")),
         Scene("export", at("finished", "export")),
+        Scene("export-files", at("changed", "export"), (f"{t('More')}, …",)),
         Scene("picture", at("finished", "picture")),
         Scene("hand-over", at("finished", "hand-over")),
         Scene("incoming", f"/add/{code}"),

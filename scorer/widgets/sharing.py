@@ -10,10 +10,11 @@ from functools import lru_cache
 import flet as ft
 
 from scorer.reports import TITLE
+from scorer.shell.inputs import Choice
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
-from scorer.widgets.buttons import CENTRE, button, entry_row, icon_button
-from scorer.widgets.frame import card, screen
+from scorer.widgets.buttons import CENTRE, button, entry_row, fold, icon_button
+from scorer.widgets.frame import card, menu_card, screen
 from scorer.widgets.layout import INSET, SMALLEST_MARGIN, Layout
 from scorer.widgets.text import (
     COMPACT,
@@ -21,7 +22,6 @@ from scorer.widgets.text import (
     column,
     drawing,
     even_row,
-    fitted,
     fixed_text,
     muted,
     row,
@@ -33,20 +33,22 @@ _PICTURE_PIXELS = 1080
 _QUIET_MODULES = 4
 _LINK_TEXT_SIZE = 12
 _WIDEST_POSTER = 420
-_POSTER_TITLE_SIZE = 26
-_EMBLEM_SHARE = 0.25
+_POSTER_TITLE_SIZE = 22
+_EMBLEM_SHARE = 0.27
 _EMBLEM_HEIGHT = 58
 _EMBLEM_GAP = 8
 
 
-def copy_button(shell: Shell, label: str, words: str, done: str) -> ft.Control | None:
+def copy_button(
+    shell: Shell, label: str, words: str, done: str, *, primary: bool = False
+) -> ft.Control | None:
     if not shell.abilities.copy:
         return None
     copied = shell.gate.tap(shell.messages.say, done)
-    return button(label, copied, action=ft.CopyToClipboard(words))
+    return button(label, copied, primary=primary, action=ft.CopyToClipboard(words))
 
 
-def share_button(shell: Shell, words: str) -> ft.Control | None:
+def share_button(shell: Shell, words: str, label: str = "") -> ft.Control | None:
     if not shell.abilities.share:
         return None
     if shell.abilities.in_browser:
@@ -55,7 +57,9 @@ def share_button(shell: Shell, words: str) -> ft.Control | None:
     else:
         handler = shell.gate.tap(shell.outgoing.text, words)
         action = None
-    return button(shell.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action)
+    return button(
+        label or shell.t("Share"), handler, ft.Icons.IOS_SHARE, primary=True, action=action
+    )
 
 
 def text_to_send(shell: Shell, words: str) -> Controls:
@@ -75,6 +79,12 @@ def link_buttons(shell: Shell, link: str) -> ft.Control:
         copy_button(shell, t("Copy"), link, t("It is on the clipboard.")),
     ]
     return even_row(buttons) if any(buttons) else card([selectable(link, _LINK_TEXT_SIZE)])
+
+
+def files_under_more(shell: Shell, shown: Choice[bool], rows: Controls) -> ft.Control:
+    t = shell.t
+    more = fold(shell.gate, t("More"), ft.Icons.FOLDER_OUTLINED, t("Files to keep or print"), shown)
+    return menu_card([more, *rows] if shown.value else [more])
 
 
 def file_row(
@@ -114,18 +124,24 @@ def poster_width() -> float:
     return min(Layout.current().width - 2 * SMALLEST_MARGIN, _WIDEST_POSTER)
 
 
-def poster_screen(shell: Shell, file_name: str, subtitle: str, body: Controls) -> ft.Control:
-    """Its text has one size, whatever the device's."""
-    t = shell.t
-    width = poster_width()
+def masthead(subtitle: str, width: float) -> ft.Control:
+    """The app's name and its cards, for the felt at the top of a picture and of the results."""
     emblem_width = width * _EMBLEM_SHARE
-    titles_width = width - emblem_width - _EMBLEM_GAP - 2 * INSET
     titles = [
         fixed_text(TITLE, _POSTER_TITLE_SIZE, bold=True, color=theme.ON_FELT),
-        fitted(subtitle, titles_width, COMPACT, color=theme.GOLD),
+        fixed_text(subtitle, COMPACT, color=theme.GOLD),
     ]
     emblem = drawing(art.emblem(), width=emblem_width, height=_EMBLEM_HEIGHT)
-    top = row([column(titles, expand=True), emblem], spacing=_EMBLEM_GAP)
+    return row([column(titles, expand=True), emblem], spacing=_EMBLEM_GAP)
+
+
+def poster_screen(
+    shell: Shell, file_name: str, subtitle: str, body: Controls, headline: ft.Control | None = None
+) -> ft.Control:
+    """Its text has one size, whatever the device's. `headline` stands on the felt."""
+    t = shell.t
+    width = poster_width()
+    top = column([masthead(subtitle, width - 2 * INSET), headline], spacing=4)
     poster = column(
         [
             ft.Container(top, bgcolor=theme.FELT, padding=INSET),

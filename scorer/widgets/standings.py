@@ -34,6 +34,12 @@ _GAPS_IN_A_PLACE = 62
 _PLACES_PADDING = 6
 _FIGURES_PADDING = 8
 _CARD_BORDER = 1
+_MONEY_GAP = 10
+_ONE_LINE_FROM_WIDTH = 320
+"""Without the exams, a table so wide has the money beside the total and not beneath it."""
+# These are shares of the largest size that the winner's name may have.
+_WRAPPED_HEADLINE = 0.65
+_MARGIN_SHARE = 0.52
 
 
 def place_said(sheet: Scoresheet, place: Place) -> str:
@@ -65,11 +71,20 @@ def _place(
         money = sheet.amount(place.balance, sign=True)
         money_pixels = small + _MONEY_LARGER_BY
         colour = theme.colour_of(place.balance)
-        result.append(fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT))
-        result_width = max(result_width, typeface.width_of(money, money_pixels, bold=True))
+        balance = fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT)
+        money_width = typeface.width_of(money, money_pixels, bold=True)
+        if with_exams or width < _ONE_LINE_FROM_WIDTH:
+            result.append(balance)
+            result_width = max(result_width, money_width)
+        else:
+            result = [row([balance, *result], _MONEY_GAP, alignment=ft.MainAxisAlignment.END)]
+            result_width += money_width + _MONEY_GAP
 
     room = width - _GAPS_IN_A_PLACE - large - result_width
     name_pixels = typeface.size_to_fit(typeface.widest_word(place.name), room, large, bold=is_first)
+    if not with_exams:
+        on_one_line = typeface.size_to_fit(place.name, room, large, bold=is_first)
+        name_pixels = min(name_pixels, max(on_one_line, small))
     name = fixed_text(place.name, name_pixels, bold=is_first, expand=True)
     marked_name = row([colour_bar(sheet.colours[place.player], large), name], spacing=6)
     detail = fixed_text(exams, small, color=theme.MUTED) if exams else None
@@ -82,16 +97,30 @@ def _place(
         spoken(
             f"{place_said(sheet, place)} {exams}".strip(), row(cells, spacing=8), container=True
         ),
-        bgcolor=theme.CHOSEN if is_first else None,
+        bgcolor=theme.FIRST if is_first else None,
         border_radius=10,
         padding=ft.Padding.symmetric(horizontal=10, vertical=5),
     )
 
 
-def places_card(sheet: Scoresheet) -> ft.Control:
+def places_card(sheet: Scoresheet, width: float = 0, *, with_exams: bool = True) -> ft.Control:
+    """With no `width`, it is as wide as the screen's column."""
     layout = Layout.current()
-    width = layout.column - 2 * (_PLACES_PADDING + _CARD_BORDER)
-    return card([places(sheet, width, layout.table_scale)], padding=_PLACES_PADDING)
+    inside = (width or layout.column) - 2 * (_PLACES_PADDING + _CARD_BORDER)
+    return card([places(sheet, inside, layout.table_scale, with_exams)], padding=_PLACES_PADDING)
+
+
+def winner(sheet: Scoresheet, width: float, largest: float) -> ft.Control:
+    """Who wins and by how much, for the felt."""
+    headline = sheet.headline
+    on_one_line = typeface.size_to_fit(headline, width, largest, bold=True)
+    whole_words = typeface.size_to_fit(typeface.widest_word(headline), width, largest, bold=True)
+    pixels = max(on_one_line, min(whole_words, largest * _WRAPPED_HEADLINE))
+    lines = [fixed_text(headline, pixels, bold=True, color=theme.ON_FELT)]
+    if sheet.margin:
+        lines.append(fixed_text(sheet.margin, largest * _MARGIN_SHARE, bold=True, color=theme.GOLD))
+    said = f"{headline} {sheet.margin}".strip()
+    return spoken(said, column(lines), container=True, live_region=True)
 
 
 def settling_up(sheet: Scoresheet) -> list[ft.Control]:
@@ -111,7 +140,7 @@ def remarks(sheet: Scoresheet) -> list[ft.Control]:
     return [muted(f"{label}: {value}") for label, value in sheet.remarks]
 
 
-def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Cells]]) -> ft.Control:
-    columns = Columns.of(sheet, Layout.current().column - 2 * (_FIGURES_PADDING + _CARD_BORDER))
+def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Cells]], width: float) -> ft.Control:
+    columns = Columns.of(sheet, width - 2 * (_FIGURES_PADDING + _CARD_BORDER))
     lines = [columns.plain_row(label, values) for label, values in rows]
     return card([columns.headings(), *lines], padding=_FIGURES_PADDING, spacing=10)

@@ -45,7 +45,7 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         phone.sees_places(PLAYERS, expected)
         rows = csv_rows(phone.download("Save as CSV")[1])
         assert ["Total", "", "", "", *map(str, expected["totals"])] in rows
-        phone.tap("Export")
+        phone.tap("Export", "More, …")
         book = openpyxl.load_workbook(io.BytesIO(phone.download("Excel workbook…")[1]))
         assert list(list(book["Sheet"].values)[-1][4:]) == expected["totals"]
         phone.tap("Picture…")

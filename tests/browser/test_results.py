@@ -45,7 +45,7 @@ def test_the_printed_page_keeps_text_as_text(phone):
 def test_every_export_downloads_with_awkward_names_intact(phone, open_game):
     stored = open_game(AWKWARD_GAME)
     phone.sees("Points by sub-game", "Chart of the running totals")
-    phone.tap("Export")
+    phone.tap("Export", "More, …")
     assert csv_rows(phone.download("CSV table…")[1])[0][7] == AWKWARD[3]
     book = openpyxl.load_workbook(io.BytesIO(phone.download("Excel workbook…")[1]))
     assert next(book["Sheet"].values)[4:] == AWKWARD
@@ -118,7 +118,7 @@ def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder,
     rows = phone.page.get_by_role("button", name=re.compile("average place"))
     expect(rows).to_have_count(8)
     expect(rows.last).to_be_in_viewport(ratio=1)
-    phone.tap("Export")
+    phone.tap("Export", "More, …")
     assert len(csv_rows(phone.download("CSV table…")[1])) > 90
     phone.tap("Picture…")
     picture = phone.picture("Save the picture")

@@ -171,7 +171,7 @@ async def test_a_backup_that_was_not_saved_is_not_called_one(app, key):
 async def test_a_native_share_says_where_an_ipads_sheet_should_point(app, key):
     shared = {"status": "success", "raw": ""}
     phone = await app.open(f"/game/{key}/export", {"share_text": shared, "share_files": shared})
-    await phone.tap("Share", "Share: Game record")
+    await phone.tap("Share", "More, …", "Share: Game record")
     await phone.finish_jobs()
     calls = [call for call in phone.calls if call.name.startswith("share")]
     assert [call.arguments["share_position_origin"] for call in calls] == [{"x": 180, "y": 320}] * 2
@@ -190,7 +190,7 @@ async def test_a_native_share_says_where_an_ipads_sheet_should_point(app, key):
 async def test_saving_an_export_on_a_desktop(app, key, tmp_path, path, words):
     answers = {"save_file": path and str(tmp_path / path)}
     desktop = await app.open(f"/game/{key}/export", answers, ft.PagePlatform.WINDOWS)
-    await desktop.tap("CSV table…")
+    await desktop.tap("More, …", "CSV table…")
     assert words in desktop.text()
     assert (tmp_path / "a.csv").exists() == (words == "Exported")
 

@@ -41,12 +41,12 @@ def shows_the_card_picture(tab):
 
 
 def export_and_add_a_link(tab, address):
-    tab.tap("Menu", "Export")
+    tab.tap("Menu", "Export", "More, …")
     rows = csv_rows(tab.download("CSV…")[1])
     assert ["Total", "", "", "", "16", "31", "1", "0"] in rows
     tab.open(link_to(FROM_A_FRIEND, address)).tap("Add this game")
     tab.sees("Final standings")
-    tab.tap("Export", "Picture…")
+    tab.tap("Menu", "Export", "Picture…")
     assert tab.download("Save the picture")[1].startswith(b"\x89PNG")
 
 

@@ -34,7 +34,8 @@ async def play(main):
     await phone.start_with(main, "/new")
     for seat, name in enumerate(["Anežka", "Řehoř", "Cyril", "Žofie"], 1):
         await phone.type(f"Player {seat}", name)
-    await phone.tap("Start", "Cyril…", "Save", "Menu", "Export", "Excel workbook…", "Picture…")
+    await phone.tap("Start", "Cyril…", "Save", "Menu", "Export")
+    await phone.tap("More, …", "Excel workbook…", "Picture…")
     assert "1. Cyril, 10 points" in phone.text()
     for part in ("features", "widgets", "display"):
         for module in pkgutil.walk_packages([f"scorer/{part}"], f"scorer.{part}."):

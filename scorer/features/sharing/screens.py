@@ -1,6 +1,7 @@
 """Exports, links, backups and invitations."""
 
 from scorer.features.sharing.state.backup_form import BackupForm, BackupParts
+from scorer.features.sharing.state.export import Export
 from scorer.features.sharing.state.incoming import Incoming
 from scorer.features.sharing.state.invitations import Renewal
 from scorer.features.sharing.views.backup import backup
@@ -41,7 +42,7 @@ def _renewal(context: Context) -> Renewal | None:
 
 
 SCREENS = (
-    Screen("export", lambda context: context.desk, export),
+    Screen("export", lambda context: Export(context.desk), export),
     Screen("picture", lambda context: context.desk, picture, parent="export"),
     Screen("hand-over", lambda context: context.desk, hand_over),
     Screen(link.ROUTE, _incoming, incoming, place=Place.OUTSIDE_A_GAME, has_subject=True),

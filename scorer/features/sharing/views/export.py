@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from scorer.features.sharing.state.export import Export
 from scorer.reports.export import game_file_name
 from scorer.reports.export.chat_text import game_text
 from scorer.shell.desk import Desk
@@ -12,14 +13,24 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
 from scorer.widgets.chart import game_chart
 from scorer.widgets.frame import menu_card, screen
-from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
-from scorer.widgets.standings import places
-from scorer.widgets.text import column, fixed_text, heading, read_separately
+from scorer.widgets.layout import INSET
+from scorer.widgets.sharing import (
+    file_row,
+    files_under_more,
+    poster_screen,
+    poster_width,
+    text_to_send,
+)
+from scorer.widgets.standings import places, winner
+from scorer.widgets.text import column, fixed_text, read_separately
+
+_WINNER_PIXELS = 32
+_CHART_HEIGHT = 180
 
 
-def export(shell: Shell, desk: Desk) -> ft.Control:
+def export(shell: Shell, state: Export) -> ft.Control:
     t = shell.t
-    sheet = desk.results
+    sheet = state.desk.results
     files = (
         (".csv", ft.Icons.GRID_ON, t("CSV table"), t("For any spreadsheet")),
         (".xlsx", ft.Icons.TABLE_VIEW, t("Excel workbook"), t("Standings, the sheet and a chart")),
@@ -41,17 +52,14 @@ def export(shell: Shell, desk: Desk) -> ft.Control:
             t("So that everyone has the game in their history"),
         ),
     ]
+    file_rows = [
+        file_row(shell, title, icon, detail, partial(shell.outgoing.game, sheet, ending))
+        for ending, icon, title, detail in files
+    ]
     body = [
-        heading(t("For the group chat")),
         *text_to_send(shell, game_text(sheet)),
         menu_card(others),
-        heading(t("Files")),
-        menu_card(
-            [
-                file_row(shell, title, icon, detail, partial(shell.outgoing.game, sheet, ending))
-                for ending, icon, title, detail in files
-            ]
-        ),
+        files_under_more(shell, state.files_shown, file_rows),
     ]
     return screen(shell, t("Export"), body)
 
@@ -63,16 +71,21 @@ def picture(shell: Shell, desk: Desk) -> ft.Control:
         fixed_text(t("Settling up"), 15, bold=True, color=theme.ACCENT),
         *(read_separately(fixed_text(line, 15)) for line in sheet.payment_lines),
     ]
+    width = poster_width() - 2 * INSET
+    story = [read_separately(fixed_text(sentence, 15)) for sentence in sheet.story]
+    # The date and the state stand at the top already.
+    other_facts = [fact for fact in sheet.facts if fact[1] not in (sheet.date, sheet.status)]
     body = [
-        fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
-        places(sheet, poster_width() - 28, 1, with_exams=False),
+        places(sheet, width, scale=1, with_exams=False),
+        column(story, 3) if story else None,
         column(payments, 2) if sheet.payment_lines else None,
-        game_chart(sheet, 180) if sheet.game.scores else None,
-        *(
-            fixed_text(f"{label}: {value}", 13, color=theme.MUTED)
-            for label, value in sheet.facts[2:]
-        ),
+        game_chart(sheet, _CHART_HEIGHT) if sheet.game.scores else None,
+        *(fixed_text(f"{label}: {value}", 13, color=theme.MUTED) for label, value in other_facts),
     ]
     return poster_screen(
-        shell, game_file_name(sheet.record, ".png"), f"{sheet.date} · {sheet.status}", body
+        shell,
+        game_file_name(sheet.record, ".png"),
+        f"{sheet.date} · {sheet.status}",
+        body,
+        headline=winner(sheet, width, _WINNER_PIXELS),
     )
