@@ -1,10 +1,12 @@
 """Every screen at every size, with six 24-character names and three-digit negative totals."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 
 from scorer.rules.house import STANDARD
+from scorer.rules.money import Stake
 from tests import samples, tour
 from tests.browser import fit
 from tests.browser.tour import walk
@@ -119,3 +121,14 @@ def test_a_screen_reader_gets_the_keys_in_order_and_then_back(new_phone, server,
     names = [control["name"] for control in phone.page.evaluate(fit.CONTROLS_IN_READING_ORDER)]
     first = names.index("0")
     assert names[first : first + 11] == [*"012345678", "Back", "Save"]
+
+
+def test_all_six_places_are_in_view_on_a_phone_held_sideways(watched, server, folder):
+    sitting = samples.sitting("six-players")
+    key = samples.store(folder, sitting, stake=Stake(Decimal("0.5"), "Kč"))
+    phone = watched()
+    phone.resize(740, 360)
+    phone.open(f"{server.address}/#/game/{key}/play").settle()
+    lines = fit.look(phone.page)["lines"]
+    in_view = {line["text"] for line in lines if line["box"][3] <= min(line["clip"][3], 360)}
+    assert set(sitting.players) <= in_view

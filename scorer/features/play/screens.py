@@ -11,9 +11,10 @@ from scorer.features.play.state.panels import Help, LargeScoreboard, Menu, Runni
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
+from scorer.features.play.views.course import chart_screen
 from scorer.features.play.views.entry import entry_screen
 from scorer.features.play.views.menu import help_panel, menu
-from scorer.features.play.views.results import chart_screen, results
+from scorer.features.play.views.results import results
 from scorer.features.play.views.running_order import running_order_panel
 from scorer.features.play.views.scoreboard import large_scoreboard
 from scorer.features.play.views.sheet import move_targets, sheet
