@@ -134,6 +134,7 @@ def scenes(t, records):
     def at(key, screen="play"):
         return f"/game/{records[key].header.id}/{screen}"
 
+    shorten = f"{t('Shorten')}…"
     zeros = ("0",) * (len(players) - 2)
     code = code_of(records["changed"].with_header(id="3-new"))
     return [
@@ -155,6 +156,7 @@ def scenes(t, records):
                 t("Play earlier: {name}", name="Durch"),
             ),
         ),
+        Scene("new-game-length", "/new", (f"{t('Length')}…", f"{t('Who deals first')}…")),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),
         Scene("at-rest", at("cervene")),
@@ -164,7 +166,8 @@ def scenes(t, records):
         Scene("reopened-queens", at("filky"), (t("Undo"),)),
         Scene("reopened-exam", at("maturita"), (t("Undo"),)),
         Scene("take-back", at("skipped"), (t("Undo"),)),
-        Scene("end-early", at("posledni"), (t("Menu"), t("End the game early"))),
+        Scene("end-early", at("posledni"), (t("Menu"), shorten, t("End the game early"))),
+        Scene("shorten", at("posledni"), (t("Menu"), shorten)),
         Scene("filky", at("filky"), (tile[0], tile[2])),
         Scene("filky-s-kralem", at("filky_s_kralem"), (tile[2],) * 5),
         Scene("lorum", at("lorum"), ("3", "0")),
@@ -201,6 +204,7 @@ def scenes(t, records):
         Scene("incoming", f"/add/{code}"),
         Scene("incoming-broken", f"/add/{code[:-9]}"),
         Scene("differences", at("rival", "differences")),
+        Scene("edit", at("betl", "edit")),
         Scene("seating", at("changed", "seating"), (t("Move up: {name}", name=players[1]),)),
         Scene(
             "table",

@@ -30,6 +30,7 @@ _CHANGES = {
     ChangeKind.DATE: marked("change of the date"),
     ChangeKind.STAKE: marked("change of the stake"),
     ChangeKind.STATISTICS: marked("change of whether the game counts"),
+    ChangeKind.EDITS: marked("editing of the game"),
     ChangeKind.END: marked("early end"),
     ChangeKind.REOPEN: marked("reopening of the game"),
     ChangeKind.CHOICE: marked("choice between two copies"),

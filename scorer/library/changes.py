@@ -38,6 +38,7 @@ class ChangeKind(StrEnum):
     DATE = auto()
     STAKE = auto()
     STATISTICS = auto()
+    EDITS = auto()
     END = auto()
     REOPEN = auto()
     CHOICE = auto()

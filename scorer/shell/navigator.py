@@ -88,12 +88,6 @@ class Navigator:
     def state_here(self, kind: type[State]) -> State | None:
         return _first_of_kind(self._trail[-1].states.values(), kind)
 
-    def state_behind(self, kind: type[State]) -> State | None:
-        """The state of the screen that Back leads to, if it is of this kind."""
-        if len(self._trail) == 1:
-            return None
-        return _first_of_kind(self._trail[-2].states.values(), kind)
-
     def forget_state(self) -> None:
         self._trail[-1].states.clear()
 

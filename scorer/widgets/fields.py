@@ -9,15 +9,16 @@ import flet as ft
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
+from scorer.shell.gate import Handler
 from scorer.shell.inputs import DateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.names_form import NamesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable
 from scorer.widgets.frame import problem_line
-from scorer.widgets.layout import INSET
+from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.optional import optional
-from scorer.widgets.text import column, fixed_text, heading, muted, row
+from scorer.widgets.text import column, fitted, fixed_text, heading, muted, read_separately, row
 
 _MOST_ERROR_LINES = 12
 _FIELD_RADIUS = 12
@@ -26,6 +27,10 @@ _LONGEST_SEAT_LABEL = 24
 _SIGN_BUTTON_WIDTH = 52
 _SIGN_BUTTON_HEIGHT = 50
 _SIGN_TEXT_SIZE = 18
+_FOOTNOTE_SIZE = 14
+_LARGEST_FOOTNOTE = 17
+_FOOTNOTE_BUTTON_WIDTH = 72
+_FOOTNOTE_PADDING = 10
 
 
 def field(
@@ -99,15 +104,18 @@ def seat_label(shell: Shell, form: NamesForm, seat: int) -> str:
     )
 
 
-def first_dealer_chips(shell: Shell, form: NamesForm, *more: ft.Control) -> list[ft.Control]:
-    t = shell.t
+def first_dealer_chips(shell: Shell, form: NamesForm) -> list[ft.Control]:
+    return [heading(shell.t("Who deals first")), chips(dealer_options(shell, form))]
+
+
+def dealer_options(shell: Shell, form: NamesForm) -> list[ft.Control]:
     options = []
     for seat, typed in enumerate(form.seats):
         label = seat_label(shell, form, seat)
         choose = shell.gate.tap(form.dealer.choose, typed)
-        name = t("Deals first: {name}", name=label)
+        name = shell.t("Deals first: {name}", name=label)
         options.append(chip(label, choose, selected=typed is form.dealer.value, name=name))
-    return [heading(t("Who deals first")), chips([*options, *more])]
+    return options
 
 
 def points_field(
@@ -151,3 +159,33 @@ def stake_fields(shell: Shell, typed: StakeInput) -> ft.Control:
         [row(fields), problem_line(explain(t, typed.problem)) if typed.problem else None, said],
         spacing=6,
     )
+
+
+def footnote_pixels() -> float:
+    """The foot of a screen does not scroll, so its text may not grow without end."""
+    return min(_FOOTNOTE_SIZE * Layout.current().scale, _LARGEST_FOOTNOTE)
+
+
+def footnote_room() -> float:
+    return Layout.current().column - _FOOTNOTE_BUTTON_WIDTH - _FOOTNOTE_PADDING
+
+
+def footnote(words: str, label: str, name: str, handler: Handler) -> ft.Control:
+    """A line above a form's main button, with a small button of its own."""
+    said = ft.Container(
+        read_separately(fixed_text(words, footnote_pixels())),
+        padding=ft.Padding(_FOOTNOTE_PADDING, 6, 0, 6),
+        expand=True,
+    )
+    room = _FOOTNOTE_BUTTON_WIDTH - _FOOTNOTE_PADDING
+    action = tappable(
+        name,
+        fitted(label, room, _LARGEST_FOOTNOTE, bold=True, color=theme.ACCENT),
+        handler,
+        width=_FOOTNOTE_BUTTON_WIDTH,
+        height=TOUCH,
+        alignment=CENTRE,
+        border_radius=RADIUS,
+        ink=True,
+    )
+    return ft.Container(row([said, action], 0), bgcolor=theme.CHOSEN, border_radius=RADIUS)

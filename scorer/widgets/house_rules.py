@@ -1,30 +1,50 @@
 """The editor of house rules, and the choice of a game's length."""
 
+from collections.abc import Callable
+
 import flet as ft
 
-from scorer.i18n import rulebook, terms
+from scorer.i18n import Translator, rulebook, terms
 from scorer.rules.house import MATURITA
 from scorer.rules.prices import Price
 from scorer.shell.gate import Handler
 from scorer.shell.rules_form import RulesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import button, choice_chips, icon_button, switch, toggle
+from scorer.widgets.buttons import button, entry_row, icon_button, switch, toggle
 from scorer.widgets.fields import points_field
 from scorer.widgets.frame import menu_card
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import column, heading, muted, row
 
 
-def length_chips(shell: Shell, form: RulesForm) -> list[ft.Control]:
+def length_name(t: Translator, deals_per_stage: int | None) -> str:
+    names = {None: t("Full game"), 2: t("Short game"), 1: t("Quick game")}
+    return names.get(deals_per_stage, t("Custom length"))
+
+
+def length_choices(
+    shell: Shell, form: RulesForm, estimate: Callable[[int | None], str] | None = None
+) -> list[ft.Control]:
+    """`estimate` says how long a game is with so many deals of each sub-game."""
     t = shell.t
-    options = {None: t("One each"), 2: t("Two in all"), 1: t("Just one")}
-    if form.deals_per_stage.value not in options:
-        options[form.deals_per_stage.value] = str(form.deals_per_stage.value)
-    return [
-        heading(t("Deals in a sub-game")),
-        choice_chips(shell.gate, form.deals_per_stage, options),
-    ]
+    chosen = form.deals_per_stage
+    rows = []
+    for deals in dict.fromkeys((None, 2, 1, chosen.value)):
+        detail = _length_explained(t, deals)
+        if estimate:
+            detail = f"{detail}: {estimate(deals)}"
+        is_chosen = deals == chosen.value
+        icon = ft.Icons.RADIO_BUTTON_CHECKED if is_chosen else ft.Icons.RADIO_BUTTON_UNCHECKED
+        choose = shell.gate.tap(chosen.choose, deals)
+        rows.append(entry_row(length_name(t, deals), choose, icon, detail, selected=is_chosen))
+    return rows
+
+
+def _length_explained(t: Translator, deals_per_stage: int | None) -> str:
+    if deals_per_stage is None:
+        return t("Everyone deals each sub-game")
+    return t.plural("{n} deal of each sub-game", "{n} deals of each sub-game", deals_per_stage)
 
 
 def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft.Control]:

@@ -89,7 +89,7 @@ def against_commit(route, rounds, commit):
 
 
 def lists(route, rounds):
-    """Each is the first screen opened from Home after a start."""
+    """Each is the first screen opened from Home after a start. Home is then opened again."""
     with route.ours(100) as (start_few, _), route.ours(STORED) as (start_many, _):
         for name, done in (("History", "{} games"), ("Statistics", "Which games count")):
             few, many = [], []
@@ -99,6 +99,16 @@ def lists(route, rounds):
                         time.sleep(2)
                         times.append(time_tap(phone, name, done.format(games)))
             yield f"{name}, 1,000 games / 100", many, few, 2
+        results = [], []
+        homes = [], []
+        for _ in range(rounds):
+            for side, start in enumerate((start_many, start_few)):
+                with start() as (phone, _):
+                    time.sleep(2)
+                    results[side].append(time_tap(phone, "Last game…", "Rematch"))
+                    homes[side].append(time_tap(phone, "Home", "New game"))
+        yield "The results, 1,000 games / 100", *results, 1.2
+        yield "Home, 1,000 games / 100", *homes, 1.2
 
 
 def imports(route, rounds):
@@ -112,7 +122,7 @@ def imports(route, rounds):
                 json.dumps({"format": "barnabasky-backup", "version": 1, "games": records})
             )
             with route.ours(games // 2) as (start, _), start() as (phone, _):
-                phone.tap("Backup and import")
+                phone.tap("Settings", "Backup and import")
                 phone.upload("Pick a file", backup)
                 wait = "text => shown(text).then(at => at - lifted)"
                 own.append(phone.page.evaluate(wait, f"Added: {games // 2}"))

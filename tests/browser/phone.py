@@ -222,7 +222,7 @@ class Phone:
         for seat, name in enumerate(players, 1):
             self.type(f"Player {seat}", name)
         if first_dealer:
-            self.tap(f"Deals first: {players[first_dealer]}")
+            self.tap("Who deals first…", f"Deals first: {players[first_dealer]}")
         self.tap("Start")
 
     def play(self, players, deals, already=0):

@@ -68,7 +68,7 @@ def test_the_keys_scroll(laptop, open_game, place):
     if place == "page":
         laptop.visit("/rules")
     else:
-        laptop.tap("Menu")
+        laptop.tap("Running order…")
         laptop.settle()
     top = drawn_lines(laptop)
     seen = [top]
@@ -143,9 +143,9 @@ def test_only_what_scrolls_shows_a_bar(phone, open_game):
 
     open_game(samples.sitting(deals=5))
     key = phone.key
-    phone.tap("Menu")
+    phone.tap("Running order…")
     assert shows_a_bar()
-    for screen, scrolls in (("sheet", True), ("note", False)):
+    for screen, scrolls in (("sheet", True), ("adjustments", False)):
         phone.visit(f"/game/{key}/{screen}")
         assert shows_a_bar() == scrolls, screen
     phone.visit("/rules")

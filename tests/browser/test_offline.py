@@ -50,10 +50,10 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         assert list(list(book["Sheet"].values)[-1][4:]) == expected["totals"]
         phone.tap("Picture…")
         assert phone.download("Save the picture")[1].startswith(b"\x89PNG")
-        phone.tap("Go back", "Go back", "Home", "Backup and import")
+        phone.tap("Go back", "Go back", "Home", "Settings", "Backup and import")
         phone.upload("Pick a file", samples.path_of("six-players"))
         phone.sees("Added: 1")
-        phone.tap("Go back", "Settings", "Čeština", "Jít zpět", "Statistiky", "Celá doba")
+        phone.tap("Go back", "Čeština", "Jít zpět", "Statistiky", "Celá doba")
         phone.sees("Anežka: 1 výhra · 2 partie")
         assert [url for url in failed if url.startswith(host.address) and "worker" not in url] == []
         assert phone.outside_requests == []
@@ -129,9 +129,9 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, l
         phone.set_up(PLAYERS)
         phone.tap("Home", "This browser may erase…")
         phone.sees("Install the app")
-        phone.tap("Go back", "Send the app to a friend")
+        phone.tap("Go back", "Settings", "Send the app to a friend")
         assert phone.scan() == host.app
-        phone.tap("Go back")
+        phone.tap("Go back", "Go back")
         phone.page.evaluate("localStorage.promised = 1")
         phone.reload().sees("Continue")
         phone.does_not_see("may erase")

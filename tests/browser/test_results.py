@@ -81,7 +81,7 @@ def test_without_share_and_clipboard_the_text_can_be_selected(phone, open_game):
 
 def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_path):
     samples.store(folder, samples.sitting("three-players"))
-    phone.open(server.address).tap("Backup and import")
+    phone.open(server.address).tap("Settings", "Backup and import")
     backup = json.loads(phone.download("Save a backup")[1])
     bad = json.loads((samples.DATA / "bad-records/five-pairs.json").read_bytes())
     backup["games"] += [bad, samples.document("half-played")]
@@ -111,7 +111,7 @@ def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder,
     (tmp_path / "b.json").write_text(
         json.dumps(simulated_seasons.backup(simulated_seasons.fridays(30)))
     )
-    phone.open(server.address).tap("Backup and import")
+    phone.open(server.address).tap("Settings", "Backup and import")
     phone.upload("Pick a file", tmp_path / "b.json")
     phone.sees("Added: 30")
     phone.tap("Go back", "Statistics")

@@ -96,13 +96,15 @@ def test_a_bounce_counts_once_and_three_quick_twos_all_count(by_touch, folder):
 
 def test_two_slow_taps_on_undo_or_go_to_maturita_store_nothing_more(by_touch, folder):
     save_at_the_last_tap(folder)
-    steps = ("Undo", "Menu", ("Menu",), "Go to Maturita now", ("Close", "Undo"), "Keep it")
+    steps = ("Undo", "Menu", ("Menu",), "Shorten…", ("Shorten…",), "Go to Maturita now")
+    steps += (("Close", "Undo"), "Keep it")
     finger, at, stored = by_touch(samples.sitting(deals=2), *steps)
     finger.touch(at["Undo"])
     finger.tap(at["Undo"], after=0.65)
     assert stored() == samples.sitting(deals=2)
     finger.tap(at["Keep it"])
     finger.tap(at["Menu"], after=1)
+    finger.tap(at["Shorten…"], after=1)
     finger.touch(at["Go to Maturita now"], after=1)
     finger.tap(at["Go to Maturita now"], after=0.65)
     assert (len(stored().deals), stored().next_slot.stage) == (32, "maturita")

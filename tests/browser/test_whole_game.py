@@ -7,7 +7,7 @@ PLAYERS = samples.sitting().players
 
 def test_a_game_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, server):
     five = [*PLAYERS, "Luboš"]
-    phone.open(server.address).tap("New game", "Two in all", "Stake…")
+    phone.open(server.address).tap("New game", "Length…", "Short game…", "Stake…")
     phone.type("For a point", "2")
     for seat, name in enumerate(PLAYERS, 1):
         phone.type(f"Player {seat}", name)
@@ -18,7 +18,7 @@ def test_a_game_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, s
     phone.sees_totals(five, (6, 0, 20, 0, 5))
     phone.tap("Menu", "Change the table", "Leaves: Anežka", "Go on to Betl")
     phone.sees("Put the 7 and 8 of acorns back. Next: Betl, dealer Žofie.")
-    phone.tap("Apply", "8", "Save", "Menu", "Go to Maturita now")
+    phone.tap("Apply", "8", "Save", "Menu", "Shorten…", "Go to Maturita now")
     for maturant in ("Luboš", "Řehoř", "Cyril", "Žofie"):
         phone.sees(f"{maturant} looks at the cards")
         phone.tap("Poslední.…", f"{maturant}…", "Save")
@@ -115,7 +115,7 @@ def test_the_browsers_back_button_goes_up_one_screen(phone, server, folder):
     phone.open(server.address).tap("New game", *(f"Seat {name}" for name in PLAYERS), "Start")
     phone.tap("Sheet", "Go back", "Sheet", "Poslední 2…")
     phone.page.wait_for_url("**/deal")
-    for landmark in ("Poslední 3, dealer", "Dealer: Anežka", "Earlier games"):
+    for landmark in ("Poslední 3, dealer", "Dealer: Anežka", "Next: Poslední"):
         phone.page.go_back()
         phone.sees(landmark)
 

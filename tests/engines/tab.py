@@ -86,7 +86,7 @@ class Tab:
         self.tap("New game")
         for seat, name in enumerate(players, 1):
             self.type(f"Player {seat}", name)
-        self.tap(f"Deals first: {players[first_dealer]}", "Start")
+        self.tap("Who deals first…", f"Deals first: {players[first_dealer]}", "Start")
 
     def play(self, players, deals, already=0):
         for count, deal in enumerate(deals, already + 1):

@@ -187,7 +187,7 @@ class GameAtRandom(RuleBasedStateMachine):
     @rule(window=windows, dealer=st.integers(0, 2), swap=st.booleans())
     def reseat(self, window, dealer, swap):
         order, players = ((1, 0, 2) if swap else (0, 1, 2)), self.sitting.players
-        self.tap(window, "Menu", "Names and seating", *[f"Move up: {players[1]}"] * swap)
+        self.tap(window, "Menu", "Edit the game…", *[f"Move up: {players[1]}"] * swap)
         self.tap(window, f"Deals first: {players[order[dealer]]}", "Apply")
         self.agree_if_asked(window)
         self.changed(

@@ -110,7 +110,7 @@ async def test_house_rules_changed_in_another_window_are_not_reverted_even_at_th
 @in_a_loop
 async def test_a_draft_does_not_outlive_a_change_of_dealer_or_seats(app, folder, correction):
     phone, stored = await playing(app, folder, samples.sitting(deals=0))
-    await phone.tap("Žofie…", "Menu", "Names and seating", correction, "Apply")
+    await phone.tap("Žofie…", "Menu", "Edit the game…", correction, "Apply")
     for _ in range(4):
         await phone.tap("Save")
         assert "Tap the player who took it" in phone.text()
@@ -224,7 +224,7 @@ REHOR_FAILS = Deal(Slot("retake", 0), Counts((0, 2, 0, 6)), "durch")
     [
         (
             with_exempting_retakes(ZOFIE_PASSES, REHOR_FAILS),
-            ("Menu", "Names and seating", "Deals first: Anežka", "Apply"),
+            ("Menu", "Edit the game…", "Deals first: Anežka", "Apply"),
         ),
         (
             with_exempting_retakes(ZOFIE_PASSES, REHOR_FAILS),

@@ -1,28 +1,44 @@
 """The forms that put a game right."""
 
+from functools import partial
+
 from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.choice_form import ChoiceForm
+from scorer.features.corrections.state.edit_form import EditForm, EditForms
 from scorer.features.corrections.state.new_table_form import NewTableForm
 from scorer.features.corrections.state.table_form import TableForm
+from scorer.features.corrections.views import edit
 from scorer.features.corrections.views import forms as views
 from scorer.features.corrections.views.differences import differences
 from scorer.features.corrections.views.table import table
 from scorer.shell import routes
+from scorer.shell.context import Context
 from scorer.shell.screens import Reads, Screen
 
+# Each of these addresses leads to Edit the game, with the section that it names on top.
+_FIRST_SECTIONS: dict[str, edit.Section] = {
+    "edit": edit.seating,
+    "seating": edit.seating,
+    "date": edit.date_and_note,
+    "note": edit.date_and_note,
+    "stake": edit.stake,
+    "paper-totals": edit.paper_totals,
+}
+
+
+def _edit_form(context: Context) -> EditForm:
+    kept = context.lasting(EditForms, lambda: EditForms(context.library.people, context.clock))
+    return kept.open(context.desk, context.visitor.t.decimal_mark)
+
+
 SCREENS = (
+    *(
+        Screen(name, _edit_form, partial(edit.edit, first=section))
+        for name, section in _FIRST_SECTIONS.items()
+    ),
     Screen("adjustments", lambda context: forms.AdjustmentForm(context.desk), views.adjustments),
     Screen("paper", lambda context: forms.PaperForm(context.desk), views.paper),
-    Screen("paper-totals", lambda context: forms.PaperTotalsForm(context.desk), views.paper_totals),
-    Screen("note", lambda context: forms.NoteForm(context.desk), views.note),
-    Screen("date", lambda context: forms.DateForm(context.desk, context.clock), views.date),
-    Screen("stake", lambda context: forms.StakeForm(context.desk, context.visitor.t), views.stake),
     Screen("house-rules", lambda context: forms.HouseRulesForm(context.desk), views.house_rules),
-    Screen(
-        "seating",
-        lambda context: forms.SeatingForm(context.desk, context.library.people),
-        views.seating,
-    ),
     Screen(
         "table",
         lambda context: TableForm(context.desk, context.library),

@@ -3,6 +3,7 @@
 from scorer.features.history.state.history import HistoryForm
 from scorer.features.history.state.home import Home
 from scorer.features.history.state.stored_games import StoredGames
+from scorer.features.history.state.top_three import TopThree
 from scorer.features.history.views.history import history
 from scorer.features.history.views.home import home
 from scorer.shell import routes
@@ -17,11 +18,15 @@ def _stored_games(context: Context) -> StoredGames:
 
 def _home(context: Context) -> Home:
     is_shared = context.access is not None
-    return Home(_stored_games(context), is_shared, context.library, context.device, context.clock)
+    library = context.library
+    top_three = TopThree(library, context.jobs, context.clock)
+    return Home(
+        _stored_games(context), top_three, is_shared, library, context.device, context.clock
+    )
 
 
 def _history(context: Context) -> HistoryForm:
-    return HistoryForm(context.library, _stored_games(context))
+    return HistoryForm(context.library, _stored_games(context), context.visitor)
 
 
 SCREENS = (

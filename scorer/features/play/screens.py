@@ -7,13 +7,13 @@ from typing import Any
 from scorer.features.play.state.actions import Corrections, GameExits, MoveTo
 from scorer.features.play.state.keyboard import Keyboard
 from scorer.features.play.state.pad import Pad
-from scorer.features.play.state.panels import Help, LargeScoreboard, Menu, RunningOrder
+from scorer.features.play.state.panels import Help, LargeScoreboard, Menu, RunningOrder, Shorten
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
 from scorer.features.play.views.course import chart_screen
 from scorer.features.play.views.entry import entry_screen
-from scorer.features.play.views.menu import help_panel, menu
+from scorer.features.play.views.menu import help_panel, menu, shorten
 from scorer.features.play.views.results import results
 from scorer.features.play.views.running_order import running_order_panel
 from scorer.features.play.views.scoreboard import large_scoreboard
@@ -75,7 +75,12 @@ _OVER_AN_ENTRY: dict[type[Panel], Callable[[Shell, Play, Any], Any]] = {
 }
 
 SCREENS = (
-    Screen(routes.PLAY, _play, _entry_or_results, panels={Menu: menu, **_OVER_AN_ENTRY}),
+    Screen(
+        routes.PLAY,
+        _play,
+        _entry_or_results,
+        panels={Menu: menu, Shorten: shorten, **_OVER_AN_ENTRY},
+    ),
     Screen(
         routes.CORRECTION,
         partial(_play, correcting=True),

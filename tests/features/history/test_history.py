@@ -44,6 +44,7 @@ async def test_the_search_finds_names_without_accents_years_and_notes(app, folde
 async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion(two_years):
     phone = await App(None, medium=Memory(two_years)).open("/")
     await phone.tap(
+        "Statistics",
         "People",
         "Jan, …",
         "Join with…",
@@ -52,7 +53,6 @@ async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion
         "Jenda",
         "Go back",
         "Go back",
-        "Statistics",
         "All time",
     )
     games, wins, *_ = simulated_seasons.table(EVENINGS)["Jan"]
@@ -103,7 +103,9 @@ async def test_a_record_leads_to_its_game_which_can_be_left_out(app, folder):
     samples.store(folder, samples.sitting())
     phone = await app.open("/statistics")
     await phone.wait_for("Worst game: Řehoř")
-    await phone.tap("Worst game…", "Menu", "Leave out of the statistics", "Go back")
+    await phone.tap(
+        "Worst game…", "Menu", "Edit the game…", "Leave out of the statistics", "Apply", "Go back"
+    )
     assert_sees(phone, "No finished game to count yet.")
 
 

@@ -83,7 +83,7 @@ async def test_the_end_follows_the_pace_and_the_results_give_the_duration(app, f
         app.clock.passed += 4 * 60 - 4
         await phone.tap("Cyril…", "Save")
     assert_sees(phone, "Ends about 22:30")
-    await phone.tap("Menu", "End the game early", "End it")
+    await phone.tap("Menu", "Shorten…", "End the game early", "End it")
     assert_sees(phone, "Ended early · 16\u00a0min")
 
 
@@ -139,10 +139,10 @@ async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
             ("Sheet", "Durch 1…", "Move", "Betl 1…"),
             lambda g: g.deals[-1] == replace(DEALS[4], slot=Slot("betl", 1)),
         ),
-        (4, ("Menu", "Skip this deal"), lambda g: g.deals[-1].outcome == Skipped()),
+        (4, ("Menu", "Shorten…", "Skip this deal"), lambda g: g.deals[-1].outcome == Skipped()),
         (
             4,
-            ("Menu", "Names and seating", ("Player 2", "Petr ml."), "Apply"),
+            ("Menu", "Edit the game…", ("Player 2", "Petr ml."), "Apply"),
             lambda g: g.players[1] == "Petr ml.",
         ),
         (32, ("Betl.…", "Concede", "Save"), lambda g: g.deals[-1].outcome == Conceded()),
@@ -151,9 +151,9 @@ async def test_rows_tell_zero_exempt_skipped_and_unplayed_apart(app, folder):
             ("Menu", "Adjustments", "Cyril", ("Points", "-+5"), "Add the adjustment"),
             lambda g: g.adjustments == (Adjustment(2, 5),),
         ),
-        (4, ("Menu", "End the game early", "End it"), lambda g: g.finished),
-        (18, ("Menu", "End the game early"), lambda g: g.finished),
-        (9, ("Menu", "Go to Maturita now"), lambda g: g.next_slot.is_exam),
+        (4, ("Menu", "Shorten…", "End the game early", "End it"), lambda g: g.finished),
+        (18, ("Menu", "Shorten…", "End the game early"), lambda g: g.finished),
+        (9, ("Menu", "Shorten…", "Go to Maturita now"), lambda g: g.next_slot.is_exam),
         (9, ("Menu", "Change the table", "Leaves: Cyril", "Apply"), lambda g: g.size == 3),
     ],
     ids=lambda each: "-".join(map(str, each[1:3])) if isinstance(each, tuple) else "",
@@ -229,7 +229,14 @@ async def test_once_the_leader_has_left_gaps_and_paper_go_by_those_at_the_table(
     phone, _ = await playing(app, folder, samples.sitting(deals=9))
     await phone.tap("Menu", "Change the table", "Leaves: Řehoř", "Apply")
     assert_sees(phone, "Anežka, total 18, 1st", "Cyril, total 5, 2nd, 13 behind")
-    await phone.tap("Menu", "Take over from paper", ("Cyril", "20"), "Filky", "Go on from here")
+    await phone.tap(
+        "Menu",
+        "Edit the game…",
+        "Take over from paper",
+        ("Cyril", "20"),
+        "Filky",
+        "Go on from here",
+    )
     assert_sees(phone, "Anežka, total 18, 2nd, 2 behind", "Cyril, total 20, 1st")
 
 
@@ -265,7 +272,7 @@ async def test_ending_after_one_deal_says_that_it_will_not_count_and_offers_to(
     app, folder, answer, counts
 ):
     phone, stored = await playing(app, folder, samples.sitting(deals=1))
-    await phone.tap("Menu", "End the game early")
+    await phone.tap("Menu", "Shorten…", "End the game early")
     assert_sees(phone, "will stay out of the statistics")
     assert not stored().finished
     await phone.tap(answer)

@@ -85,7 +85,7 @@ async def test_a_slow_second_tap_after_a_change_stores_nothing_whatever_it_lands
 ):
     await app.library.settings.change(save_at_last_tap=True)
     phone, stored = await playing(app, folder, samples.sitting(deals=1))
-    await phone.tap("Menu")
+    await phone.tap("Menu", "Shorten…")
     await touch(phone, first, x=0, after=LOOKING)
     changed = stored()
     phone.clock.passed += 0.7

@@ -40,11 +40,17 @@ async def test_a_seventh_seat_is_refused_with_the_reason(app):
 @in_a_loop
 async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folder):
     phone = await app.open("/new")
-    assert_sees(phone, "36 deals, about 1 h 35 min.")
+    assert_sees(phone, "Length, Full game, 36 deals, about 1 h 35 min")
     await phone.tap(
-        *NAMES, "Just one", "Stake…", ("For a point", "0,5"), "House rules…", ("Last trick", "25")
+        *NAMES,
+        "Length…",
+        "Quick game…",
+        "Stake…",
+        ("For a point", "0,5"),
+        "House rules…",
+        ("Last trick", "25"),
     )
-    assert_sees(phone, "12 deals, about 35 min.")
+    assert_sees(phone, "Length, Quick game, 12 deals, about 35 min")
     await phone.tap("Start")
     assert_sees(phone, "Deals recorded: 0/12", "Take the last trick: +25")
     phone = await App(folder).open("/new")
@@ -61,7 +67,7 @@ async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folde
 @in_a_loop
 async def test_the_length_comes_from_the_groups_past_games(app, folder):
     samples.store(folder, tour.games("four-players")["finished"])
-    assert_sees(await app.open("/new"), "36 deals, about 1 h 55 min.")
+    assert_sees(await app.open("/new"), "36 deals, about 1 h 55 min")
 
 
 @in_a_loop
@@ -97,25 +103,31 @@ async def test_a_finished_game_is_added_on_one_screen_and_counts_in_its_year(app
     assert_sees(phone, "That day is still to come.")
     await phone.tap(("Date", "28. 2. 2019"), "Add the game")
     assert_sees(phone, "February 2019", "Cyril wins, Cyril\u00a012 · Anežka\u00a00")
-    await phone.tap("Cyril wins…", "Menu", "Date", ("Date", "2026-12-26"), "Apply")
+    await phone.tap("Cyril wins…", "Menu", "Edit the game…", ("Date", "2026-12-26"), "Apply")
     assert_sees(phone, "That day is still to come.")
     await phone.tap(("Date", "2026-12-25"), "Apply")
     assert_sees(phone, "25 Dec 2026")
-    await phone.tap("Menu", "Date", ("Date", "2018-05-01"), "Apply")
+    await phone.tap("Menu", "Edit the game…", ("Date", "2018-05-01"), "Apply")
     await phone.go("/statistics")
     assert_sees(phone, "2018", "1. Cyril: 1 win · 1 game")
 
 
 @in_a_loop
-async def test_changes_to_the_house_rules_outlast_a_visit_to_the_stake(app, folder):
-    key = samples.store(folder, samples.sitting(deals=0))
-    phone = await app.open(f"/game/{key}/house-rules")
-    await phone.tap(("Last trick", "25"), "Stake", ("For a point", "2"), "Apply")
-    assert phone.field("Last trick").value == "25"
-    await phone.tap("Apply")
-    stored = samples.stored_record(folder, key)
-    assert stored.game.rules.points["last_trick"] == 25
-    assert stored.header.stake == Stake(Decimal(2), "Kč")
+async def test_the_choices_are_a_line_each_until_they_are_opened(app):
+    phone = await app.open("/new")
+    assert_sees(phone, "Who deals first, Seat no. 1", "Stake, none", "House rules, Standard")
+    assert "Draw lots" not in phone.text() and "Short game" not in phone.text()
+    await phone.tap(*NAMES, "Who deals first…", "Deals first: Cyril", "Length…")
+    assert_sees(phone, "Who deals first, Cyril", "Short game, 2 deals of each sub-game: 20 deals")
+
+
+@in_a_loop
+async def test_the_line_about_the_cards_names_the_pack_and_leads_to_the_rules(app):
+    phone = await app.open("/new")
+    await phone.tap(*NAMES, "A 32-card pack…")
+    assert_sees(phone, "With an ordinary pack")
+    await phone.tap("Go back", "Start")
+    assert phone.window.desk.game.players == PLAYERS
 
 
 def on_screen(phone, folder):
@@ -174,7 +186,7 @@ async def test_a_finished_games_fields_outlast_a_restart_until_it_is_added(app, 
 @in_a_loop
 async def test_a_new_games_names_outlast_a_restart_until_it_starts(app, folder):
     phone = await app.open("/new")
-    await phone.tap(*NAMES, "Remove player", "Deals first: Cyril")
+    await phone.tap(*NAMES, "Remove player", "Who deals first…", "Deals first: Cyril")
     phone = await restarted(phone, folder)
     await phone.tap("Start")
     sitting = on_screen(phone, folder).game.sitting
@@ -200,7 +212,7 @@ async def test_remembered_house_rules_are_named_beside_start_and_one_tap_resets_
     assert "Reset" not in phone.text()
     await phone.tap(*NAMES, "House rules…", ("Last trick", "25"), "Start")
     phone = await App(folder).open("/new")
-    await phone.tap("As last time…", "Just one")
+    await phone.tap("As last time…", "Length…", "Quick game…")
     assert phone.text().endswith(
         "House rules: Last trick +25 | Reset the house rules | Reset | Start | Start"
     )

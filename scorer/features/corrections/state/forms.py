@@ -1,25 +1,19 @@
 """The small forms of an open game. Each remembers the game that it was opened on."""
 
-from datetime import datetime
 from typing import TypeVar
 
-from scorer.formats.dates import on_day
 from scorer.formats.fields import clean_text
-from scorer.i18n import Translator
 from scorer.i18n.errors import NoPlayerChosen
 from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
-from scorer.library.people_file import PeopleFile
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
-from scorer.rules.errors import Refusal, TooLateForPaper
+from scorer.rules.errors import TooLateForPaper
 from scorer.rules.record import Record
 from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
 from scorer.shell.desk import Desk
-from scorer.shell.device import Clock
-from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
-from scorer.shell.names_form import NamesForm
+from scorer.shell.inputs import Choice, PointsInput, TextInput
 from scorer.shell.rules_form import RulesForm
 
 
@@ -111,58 +105,6 @@ class PaperForm(GameForm):
         await self._commit(changes.TakeOver(self.seen, game.table, totals, self.resume_at.value))
 
 
-class PaperTotalsForm(GameForm):
-    def _fill(self) -> None:
-        self.totals = {
-            table: [PointsInput(str(points)) for points in corrections.paper_totals(sitting)]
-            for table, sitting in enumerate(self.seen.game.sittings)
-            if sitting.has_paper_totals
-        }
-
-    def _catch_up(self, old: Record) -> None:
-        self._fill()
-
-    async def save(self, table: int) -> None:
-        totals = [typed.value for typed in self.totals[table]]
-        await self._commit(changes.SetPaperTotals(self.seen, table, totals))
-
-
-class NoteForm(GameForm):
-    def _fill(self) -> None:
-        self.note = TextInput(self.seen.header.note)
-
-    def _refill(self) -> None:
-        """A note does not depend on the seats, so what was typed stays."""
-
-    async def save(self) -> None:
-        await self._commit(changes.SetNote(self.seen, clean_text(self.note.text).strip()))
-
-
-class DateForm(GameForm):
-    def __init__(self, desk: Desk, clock: Clock) -> None:
-        super().__init__(desk)
-        started = self.seen.header.started
-        day = datetime.fromisoformat(started).date().isoformat() if started else ""
-        self.day = GameDateInput(clock.now, day)
-
-    async def save(self) -> None:
-        self.submitted = True
-        started = on_day(self.seen.header.started, self.day.value)
-        await self._commit(changes.SetDate(self.seen, started))
-
-
-class StakeForm(GameForm):
-    def __init__(self, desk: Desk, t: Translator) -> None:
-        super().__init__(desk)
-        self.stake = StakeInput(self.seen.header.stake, t.decimal_mark)
-
-    async def save(self, opened_from: "HouseRulesForm | None") -> None:
-        """Leads back to the house rules if changes are waiting there to be applied."""
-        stake = self.stake.value
-        then = "house-rules" if opened_from and opened_from.is_edited else routes.PLAY
-        await self._commit(changes.SetStake(self.seen, stake), then)
-
-
 class HouseRulesForm(GameForm):
     def _fill(self) -> None:
         self.house = RulesForm(self.seen.game.rules)
@@ -170,48 +112,5 @@ class HouseRulesForm(GameForm):
     def _catch_up(self, old: Record) -> None:
         self.house.rebase(old.game.rules, self.seen.game.rules)
 
-    @property
-    def is_edited(self) -> bool:
-        try:
-            return self.house.rules() != self.seen.game.rules
-        except Refusal:
-            return True
-
     async def save(self) -> None:
         await self._commit(changes.SetRules(self.seen, self.house.rules()))
-
-
-class SeatingForm(GameForm):
-    def __init__(self, desk: Desk, people: PeopleFile) -> None:
-        self._people = people
-        super().__init__(desk)
-
-    def _fill(self) -> None:
-        game = self.seen.game
-        self.table = NamesForm(game.sitting.players, game.sitting.first_dealer)
-        self._as_they_sat = tuple(self.table.seats)
-        have_left = [game.players[player] for player in game.left]
-        self.leavers = {name: TextInput(name) for name in have_left}
-
-    def _catch_up(self, old: Record) -> None:
-        self._fill()
-
-    @property
-    def problems(self) -> list[Refusal | None]:
-        return self.table.problems(self._people.current, self.seen.game.players)
-
-    async def save(self) -> None:
-        game = self.seen.game
-        table = self.table
-        table.check(self._people.current, known=game.players)
-        typed = dict(zip(game.sitting.players, self._as_they_sat, strict=True)) | self.leavers
-        order = [self._as_they_sat.index(seat) for seat in table.seats]
-        names = self._new_names(typed)
-        await self._commit(changes.Reseat(self.seen, order, table.first_dealer, names))
-
-    def _new_names(self, typed: dict[str, TextInput]) -> dict[str, str]:
-        """The names that change. One that means another player of the game is spelt as theirs."""
-        key_of = self._people.current.key_of
-        changed = {name: field.text for name, field in typed.items() if field.text != name}
-        spellings = {key_of(name): name for name in typed if name not in changed}
-        return {name: spellings.setdefault(key_of(new), new) for name, new in changed.items()}

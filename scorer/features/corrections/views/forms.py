@@ -13,9 +13,9 @@ from scorer.shell.inputs import PointsInput
 from scorer.shell.names_form import NamesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
-from scorer.widgets.buttons import button, chip, chips, choice_chips, entry_row, icon_button
+from scorer.widgets.buttons import button, chip, chips, choice_chips, icon_button
 from scorer.widgets.frame import card, menu_card, screen
-from scorer.widgets.house_rules import house_rules_editor, length_chips
+from scorer.widgets.house_rules import house_rules_editor, length_choices
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
@@ -82,7 +82,7 @@ def _adjustment(
     )
 
 
-def _total_fields(
+def total_fields(
     shell: Shell, players: tuple[str, ...], totals: Sequence[PointsInput], check: bool
 ) -> Controls:
     layout = Layout.current()
@@ -117,7 +117,7 @@ def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
     }
     body = [
         heading(t("Totals so far")),
-        *_total_fields(shell, sitting.players, form.totals, form.submitted),
+        *total_fields(shell, sitting.players, form.totals, form.submitted),
         muted(t("Totals from paper stay as they are, whatever the house rules.")),
         heading(t("What is played next")),
         chips(stages),
@@ -127,40 +127,6 @@ def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
     return _form(shell, title, body, form.take_over, t("Go on from here"))
 
 
-def paper_totals(shell: Shell, form: forms.PaperTotalsForm) -> ft.Control:
-    t = shell.t
-    body: list[ft.Control | None] = [
-        muted(t("The points that came from paper, without the deals entered here."))
-    ]
-    for table, totals in form.totals.items():
-        body += _total_fields(shell, form.seen.game.sittings[table].players, totals, check=True)
-        body.append(button(t("Apply"), shell.gate.tap(form.save, table), primary=True))
-    return screen(shell, t("Totals from paper"), body)
-
-
-def note(shell: Shell, form: forms.NoteForm) -> ft.Control:
-    t = shell.t
-    body = [
-        muted(t("Where you played, or what to remember. It shows in the history and in exports.")),
-        fields.field(shell, t("Note"), form.note, multiline=True, min_lines=3, autofocus=True),
-    ]
-    return _form(shell, t("Note"), body, form.save)
-
-
-def date(shell: Shell, form: forms.DateForm) -> ft.Control:
-    t = shell.t
-    body = [
-        muted(t("The day on which the game began. It decides the season that the game counts in.")),
-        fields.date_field(shell, t("Date"), form.day, form.submitted),
-    ]
-    return _form(shell, t("Date"), body, form.save)
-
-
-def stake(shell: Shell, form: forms.StakeForm) -> ft.Control:
-    save = partial(form.save, shell.navigator.state_behind(forms.HouseRulesForm))
-    return _form(shell, shell.t("Stake"), [fields.stake_fields(shell, form.stake)], save)
-
-
 def house_rules(shell: Shell, form: forms.HouseRulesForm) -> ft.Control:
     t = shell.t
     body = [
@@ -168,28 +134,11 @@ def house_rules(shell: Shell, form: forms.HouseRulesForm) -> ft.Control:
         muted(t("Totals from paper stay as they are, whatever the house rules."))
         if form.seen.game.has_paper_totals
         else None,
-        menu_card([entry_row(t("Stake"), shell.link("stake"), ft.Icons.PAYMENTS_OUTLINED)]),
-        *length_chips(shell, form.house),
+        heading(t("Length")),
+        menu_card(length_choices(shell, form.house)),
         *house_rules_editor(shell, form.house, shell.gate.tap(form.house.reset)),
     ]
     return _form(shell, t("House rules"), body, form.save)
-
-
-def seating(shell: Shell, form: forms.SeatingForm) -> ft.Control:
-    t = shell.t
-    table = form.table
-    seats = []
-    problems = form.problems
-    for seat, typed in enumerate(fields.seat_fields(shell, table, problems)):
-        seats.append(row([typed, _move_up(shell, table, seat)], 4))
-    body = [
-        heading(t("Players, clockwise")),
-        muted(t("Type to rename; use the arrows to change seats. Points stay with their people.")),
-        *seats,
-        *(fields.name_field(shell, t("Has left"), typed) for typed in form.leavers.values()),
-        *fields.first_dealer_chips(shell, table),
-    ]
-    return _form(shell, t("Names and seating"), body, form.save)
 
 
 def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
@@ -203,7 +152,7 @@ def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
         row(
             [
                 read_separately(wrapping(name, room, 17), expand=True),
-                _move_up(shell, seating, seat),
+                move_up_button(shell, seating, seat),
             ],
             4,
         )
@@ -211,7 +160,7 @@ def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
     ]
     body = [
         heading(t("Starts on")) if form.starts else None,
-        *_total_fields(shell, tuple(form.starts), list(form.starts.values()), check=True),
+        *total_fields(shell, tuple(form.starts), list(form.starts.values()), check=True),
         heading(t("Players, clockwise")),
         muted(t("Use the arrows to change seats. Points stay with their people.")),
         card(seats),
@@ -220,7 +169,7 @@ def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
     return _form(shell, t("New table"), body, partial(form.save, navigator.opened_from))
 
 
-def _move_up(shell: Shell, table: NamesForm, seat: int) -> ft.Control:
+def move_up_button(shell: Shell, table: NamesForm, seat: int) -> ft.Control:
     name = shell.t("Move up: {name}", name=fields.seat_label(shell, table, seat))
     move = shell.gate.tap(table.move_up, table.seats[seat])
     return icon_button(name, ft.Icons.ARROW_UPWARD, move, theme.ACCENT)

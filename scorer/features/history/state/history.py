@@ -2,18 +2,20 @@
 
 from itertools import groupby
 
+from scorer.features.history.state.search import Term, terms_of
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.library.library import Library
 from scorer.seasons.people import without_accents
 from scorer.seasons.summary import Summary
 from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.visitor import Visitor
 
 _PAGE = 20
-_DIGITS_OF_A_YEAR = 4
 
 
 class HistoryForm:
-    def __init__(self, library: Library, stored: StoredGames) -> None:
+    def __init__(self, library: Library, stored: StoredGames, visitor: Visitor) -> None:
+        self._visitor = visitor
         self._library = library
         self.stored = stored
         self.search = TextInput()
@@ -24,23 +26,33 @@ class HistoryForm:
         self.limit += _PAGE
 
     @property
+    def has_deleted_games(self) -> bool:
+        return bool(self._library.catalogue.summaries(deleted=True))
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether there is nothing to search or filter."""
+        if self.stored.share_read < 1 or self._library.catalogue.summaries():
+            return False
+        return not (self.deleted.value and self.has_deleted_games)
+
+    @property
     def games(self) -> list[Summary]:
-        """Those in which every word is found: in any of a player's names, the note or the year."""
+        """Those in which every term is found: in any of a player's names, the note or the date."""
         games = self._library.catalogue.summaries(deleted=self.deleted.value)
-        for word in without_accents(self.search.text).split():
-            games = self._those_with(word, games)
+        for term in terms_of(self._visitor.t, self.search.text):
+            games = self._those_with(term, games)
         return games
 
-    def _those_with(self, word: str, games: list[Summary]) -> list[Summary]:
+    def _those_with(self, term: Term, games: list[Summary]) -> list[Summary]:
         names = {name for game in games for name in game.players}
-        matching = {name for name in names if self._person_matches(name, word)}
-        may_be_a_date = len(word) >= _DIGITS_OF_A_YEAR
+        matching = {name for name in names if self._person_matches(name, term.text)}
         return [
             game
             for game in games
             if not matching.isdisjoint(game.players)
-            or (may_be_a_date and game.day.startswith(word))
-            or (game.note and word in without_accents(game.note))
+            or (term.days and term.days.match(game.day))
+            or (game.note and term.text in without_accents(game.note))
         ]
 
     def _person_matches(self, name: str, word: str) -> bool:

@@ -1,8 +1,9 @@
-"""Home: the latest games, and the reminders that are due."""
+"""Home: the latest game, the season's leaders, and the reminders that are due."""
 
 from dataclasses import dataclass
 
 from scorer.features.history.state.stored_games import StoredGames
+from scorer.features.history.state.top_three import TopThree
 from scorer.library.catalogue import Catalogue
 from scorer.library.library import Library
 from scorer.rules.errors import Refusal
@@ -12,6 +13,7 @@ from scorer.shell.device import Clock, Device
 @dataclass(frozen=True)
 class Home:
     stored: StoredGames
+    top_three: TopThree
     is_shared: bool
     """Whether others can be invited to the table."""
     _library: Library

@@ -12,7 +12,7 @@ from scorer.shell import routes
 from scorer.shell.gate import Handler
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import RADIUS, button, icon_button, tappable
+from scorer.widgets.buttons import RADIUS, button, entry_row, icon_button, tappable
 from scorer.widgets.frame import banner, card
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import column, memo, row, text, wrapping
@@ -26,6 +26,12 @@ def totals_of(game: Summary) -> str:
     order = sorted(range(len(game.players)), key=game.ranks.__getitem__)
     names = game.players
     return " · ".join(f"{names[player]}\u00a0{number(game.totals[player])}" for player in order)
+
+
+def outcome_of(t: Translator, game: Summary) -> str:
+    if not game.was_played:
+        return t("No deal played")
+    return terms.lead(t, game.players, game.places, game.finished)
 
 
 def game_row(
@@ -42,11 +48,8 @@ def _game_row(
     room = layout.in_card - _ICON_WIDTH
     if game.deleted:
         return _deleted_row(shell, stored, game, room - TOUCH)
-    title = t("No deal played")
-    if game.was_played:
-        title = terms.lead(t, game.players, game.places, game.finished)
     icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
-    return _entry(t, game, title, icon, shell.link(routes.PLAY, game.key), room)
+    return _entry(t, game, outcome_of(t, game), icon, shell.link(routes.PLAY, game.key), room)
 
 
 def _deleted_row(shell: Shell, stored: StoredGames, game: Summary, room: float) -> ft.Control:
@@ -68,7 +71,7 @@ def _entry(
     t: Translator, game: Summary, title: str, icon: ft.IconData, handler: Handler, room: float
 ) -> ft.Control:
     totals = totals_of(game)
-    detail = _detail(t, game)
+    detail = detail_of(t, game)
     lines = [
         wrapping(title, room, 17, bold=True),
         wrapping(totals, room, 15),
@@ -84,7 +87,7 @@ def _entry(
     )
 
 
-def _detail(t: Translator, game: Summary) -> str:
+def detail_of(t: Translator, game: Summary) -> str:
     plainly_finished = game.totals_only or (
         game.finished and not (game.ended_early or game.shortened)
     )
@@ -95,6 +98,15 @@ def _detail(t: Translator, game: Summary) -> str:
         terms.one_line(game.note, _NOTE_LENGTH),
     ]
     return " · ".join(filter(None, facts))
+
+
+def ways_to_add_games(shell: Shell) -> list[ft.Control]:
+    t = shell.t
+    sources = t("From a backup, a file or a link")
+    return [
+        entry_row(t("Bring games in"), shell.link("backup"), ft.Icons.SAVE_ALT, sources),
+        entry_row(t("Add a finished game"), shell.link("old-game"), ft.Icons.POST_ADD),
+    ]
 
 
 def unreadable_files(shell: Shell, stored: StoredGames) -> list[ft.Control]:

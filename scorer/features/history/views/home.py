@@ -1,14 +1,10 @@
-"""Home: go on with a game, start one, or look back."""
+"""Home: go on with a game or see the last result, start one, or look back."""
 
 import flet as ft
 
 from scorer.features.history.state.home import Home
-from scorer.features.history.views.game_list import (
-    game_row,
-    previous_people,
-    totals_of,
-    unreadable_files,
-)
+from scorer.features.history.views import game_list
+from scorer.features.history.views.top_three import top_three
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.reports import TITLE
@@ -16,93 +12,154 @@ from scorer.seasons.summary import Summary
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
-from scorer.widgets.buttons import button, entry_row
+from scorer.widgets.buttons import RADIUS, button, entry_row, icon_button, tappable
 from scorer.widgets.frame import banner, card, frame, menu_card, on_felt, scrolling_column
-from scorer.widgets.layout import Layout
+from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import (
     CENTRED,
+    COMPACT,
+    SMALL,
+    TITLE_SIZE,
     Controls,
     column,
     drawing,
+    even_row,
     fitted,
-    heading,
     muted,
+    read_separately,
+    row,
     text,
     wrapping,
 )
 
-_EARLIER_GAMES = 3
-_SMALL_EMBLEM = 64
+_GAP = 10
+_SMALL_EMBLEM = 40
+_EMBLEM_WIDTH = 60
 _LARGE_EMBLEM = 130
-_TITLE_SIZE = 36
-_LARGEST_TITLE = 47
+_SMALL_TITLE = 26
+_LARGE_TITLE = 36
 _TITLE_MARGINS = 36
+_TROPHY_SIZE = 40
+_TILE_EDGES = 16
 
 
 def home(shell: Shell, state: Home) -> ft.Control:
-    t = shell.t
-    current = state.catalogue.to_continue()
+    is_first_visit = not state.catalogue.size
     body = [
-        *unreadable_files(shell, state.stored),
-        _current(shell, current) if current else None,
-        button(t("New game"), shell.link("new"), ft.Icons.ADD, primary=not current),
-        previous_people(shell, state.stored),
+        *game_list.unreadable_files(shell, state.stored),
+        game_list.previous_people(shell, state.stored),
+        *(_first_steps(shell) if is_first_visit else _overview(shell, state)),
+        # These come last, because one that turns up after the games are read must move nothing.
         *_reminders(shell, state),
-        _other_screens(shell, state),
-        *_earlier_games(shell, state, current),
     ]
     margin = Layout.current().margin
-    padded = ft.Container(column(body, 12), padding=ft.Padding(margin, 14, margin, 14))
-    page = [_masthead(shell, is_first_visit=not state.catalogue.size), padded]
-    return frame(shell, None, scrolling_column(page, expand=True))
+    padded = ft.Container(column(body, _GAP), padding=ft.Padding(margin, _GAP, margin, _GAP))
+    top = _welcome(shell, state) if is_first_visit else _masthead(shell, state)
+    return frame(shell, None, scrolling_column([top, padded], expand=True))
 
 
-def _masthead(shell: Shell, *, is_first_visit: bool) -> ft.Control:
-    layout = Layout.current()
-    parts: list[ft.Control] = []
-    if not layout.landscape:
-        height = _LARGE_EMBLEM if is_first_visit else _SMALL_EMBLEM
-        parts.append(drawing(art.emblem(), height=height))
-    room = layout.width - _TITLE_MARGINS
-    pixels = min(_TITLE_SIZE * layout.scale, _LARGEST_TITLE)
-    parts.append(fitted(TITLE, room, pixels, bold=True, color=theme.ON_FELT, text_align=CENTRED))
-    if is_first_visit:
-        motto = shell.t("You play the cards. It keeps the score.")
-        parts.append(text(motto, color=theme.GOLD, text_align=CENTRED))
-    return on_felt(column(parts, 2), padding=14)
-
-
-def _other_screens(shell: Shell, state: Home) -> ft.Control:
+def _corner_buttons(shell: Shell, state: Home) -> list[ft.Control]:
     t = shell.t
-
-    def way_to(screen: str, title: str, icon: ft.IconData) -> ft.Control:
-        return entry_row(title, shell.link(screen), icon)
-
-    has_games = state.catalogue.size > 0
-    has_site = bool(shell.outgoing.site)
-    rows = [
-        way_to("invite", t("Invite the table"), ft.Icons.WIFI) if state.is_shared else None,
-        way_to("history", t("History"), ft.Icons.HISTORY),
-        way_to("statistics", t("Statistics"), ft.Icons.LEADERBOARD_OUTLINED),
-        way_to("people", t("People"), ft.Icons.GROUPS_OUTLINED) if has_games else None,
-        way_to("rules", t("How to play"), ft.Icons.MENU_BOOK_OUTLINED),
-        way_to("backup", t("Backup and import"), ft.Icons.SAVE_ALT),
-        way_to("friend", t("Send the app to a friend"), ft.Icons.QR_CODE) if has_site else None,
-        way_to("settings", t("Settings"), ft.Icons.SETTINGS_OUTLINED),
-    ]
-    return menu_card(rows)
+    buttons = [icon_button(t("Settings"), ft.Icons.SETTINGS_OUTLINED, shell.link("settings"))]
+    if state.is_shared:
+        buttons.insert(0, icon_button(t("Invite the table"), ft.Icons.WIFI, shell.link("invite")))
+    return buttons
 
 
-def _earlier_games(shell: Shell, state: Home, current: Summary | None) -> Controls:
-    latest = state.catalogue.summaries()[: _EARLIER_GAMES + 1]
-    others = [game for game in latest if game is not current]
-    if not others:
-        return []
+def _masthead(shell: Shell, state: Home) -> ft.Control:
     layout = Layout.current()
-    rows = [
-        game_row(shell, state.stored, shell.t, game, layout) for game in others[:_EARLIER_GAMES]
+    buttons = _corner_buttons(shell, state)
+    room = layout.column - _EMBLEM_WIDTH - TOUCH * len(buttons)
+    title = fitted(TITLE, room, _SMALL_TITLE, bold=True, color=theme.ON_FELT)
+    emblem = drawing(art.emblem(), height=_SMALL_EMBLEM, width=_EMBLEM_WIDTH - 6)
+    parts = [
+        ft.Container(emblem, margin=ft.Margin(right=6)),
+        read_separately(title, header=True, expand=True),
+        *buttons,
     ]
-    return [heading(shell.t("Earlier games")), menu_card(rows)]
+    return on_felt(row(parts, 0), padding=ft.Padding(layout.margin, 4, layout.margin - 8, 4))
+
+
+def _welcome(shell: Shell, state: Home) -> ft.Control:
+    layout = Layout.current()
+    room = layout.width - _TITLE_MARGINS
+    motto = shell.t("You play the cards. It keeps the score.")
+    parts = [
+        row(_corner_buttons(shell, state), 0, alignment=ft.MainAxisAlignment.END),
+        None if layout.landscape else drawing(art.emblem(), height=_LARGE_EMBLEM),
+        fitted(TITLE, room, _LARGE_TITLE, bold=True, color=theme.ON_FELT, text_align=CENTRED),
+        text(motto, color=theme.GOLD, text_align=CENTRED),
+    ]
+    return on_felt(column(parts, 2), padding=ft.Padding(4, 4, 4, 24))
+
+
+def _new_game(shell: Shell, *, primary: bool) -> ft.Control:
+    return button(shell.t("New game"), shell.link("new"), ft.Icons.ADD, primary=primary)
+
+
+def _first_steps(shell: Shell) -> Controls:
+    rules = entry_row(shell.t("How to play"), shell.link("rules"), ft.Icons.MENU_BOOK_OUTLINED)
+    return [_new_game(shell, primary=True), menu_card([rules, *game_list.ways_to_add_games(shell)])]
+
+
+def _overview(shell: Shell, state: Home) -> Controls:
+    current = state.catalogue.to_continue()
+    latest = None
+    if current:
+        latest = _current(shell, current)
+    elif games := state.catalogue.summaries():
+        latest = _last_result(shell, state.stored.with_present_names(games[0]))
+    return [
+        latest,
+        _new_game(shell, primary=not current),
+        top_three(shell, state.top_three),
+        _other_screens(shell),
+    ]
+
+
+def _other_screens(shell: Shell) -> ft.Control:
+    t = shell.t
+    layout = Layout.current()
+    ways = [
+        (t("History"), shell.link("history"), ft.Icons.HISTORY),
+        (t("Statistics"), shell.link("statistics"), ft.Icons.LEADERBOARD_OUTLINED),
+        (t("How to play"), shell.link("rules"), ft.Icons.MENU_BOOK_OUTLINED),
+    ]
+    if layout.large_text:
+        return menu_card([entry_row(*way) for way in ways])
+    room = layout.column / len(ways) - _TILE_EDGES
+    tiles = []
+    for title, go, icon in ways:
+        words = wrapping(title, room, COMPACT, text_align=CENTRED)
+        face = column([ft.Icon(icon, color=theme.ACCENT), words], 2)
+        padding = ft.Padding.symmetric(horizontal=4, vertical=8)
+        tile = tappable(title, face, go, padding=padding, border_radius=RADIUS, ink=True)
+        tiles.append(menu_card([tile]))
+    return even_row(tiles)
+
+
+def _last_result(shell: Shell, game: Summary) -> ft.Control:
+    t = shell.t
+    room = Layout.current().in_card
+    occasion = f"{t('Last game')} · {game_list.detail_of(t, game)}"
+    outcome = game_list.outcome_of(t, game)
+    totals = game_list.totals_of(game)
+    trophy = ft.Icon(ft.Icons.EMOJI_EVENTS, size=_TROPHY_SIZE, color=theme.GOLD_RING)
+    winner = wrapping(outcome, room - _TROPHY_SIZE - _GAP, _SMALL_TITLE, bold=True, expand=True)
+    lines = [
+        wrapping(occasion, room, SMALL, color=theme.MUTED),
+        row([trophy, winner]),
+        wrapping(totals, room),
+    ]
+    whole = tappable(
+        f"{occasion}, {outcome}, {totals}",
+        column(lines, 6),
+        shell.link(routes.PLAY, game.key),
+        padding=INSET,
+        border_radius=RADIUS,
+        ink=True,
+    )
+    return card([whole], padding=0, bgcolor=theme.FIRST)
 
 
 def _current(shell: Shell, game: Summary) -> ft.Control:
@@ -111,9 +168,9 @@ def _current(shell: Shell, game: Summary) -> ft.Control:
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [
-        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, 20, bold=True),
+        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, TITLE_SIZE, bold=True),
         muted(f"{t.date(game.started)} · {t('dealer {name}', name=dealer)}"),
-        wrapping(totals_of(game), room),
+        wrapping(game_list.totals_of(game), room),
     ]
     go_on = button(
         t("Continue"), shell.link(routes.PLAY, game.key), ft.Icons.PLAY_ARROW, primary=True

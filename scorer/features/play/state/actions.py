@@ -77,9 +77,6 @@ class Corrections:
     async def set_ended(self, seen: Record, ended: bool) -> None:
         await self._desk.commit(changes.SetEnded(seen, seen.game.table, ended), routes.PLAY)
 
-    async def set_counted(self, seen: Record, counted: bool) -> None:
-        await self._desk.commit(changes.SetCounted(seen, counted), routes.PLAY)
-
 
 @dataclass(frozen=True)
 class GameExits:

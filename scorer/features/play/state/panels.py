@@ -11,6 +11,11 @@ class Menu(Panel):
 
 
 @dataclass(frozen=True)
+class Shorten(Panel):
+    pass
+
+
+@dataclass(frozen=True)
 class Help(Panel):
     stage: str
     choice: str | None = None

@@ -30,6 +30,8 @@ class SetupForm(PlayersForm):
         self._offered_stake = parts.library.latest_stake
         self.house = RulesForm(self._offered_rules)
         self.stake = StakeInput(self._offered_stake, parts.visitor.t.decimal_mark)
+        self.dealer_shown = Choice(False)
+        self.length_shown = Choice(False)
         self.house_shown = Choice(False)
         self.stake_shown = Choice(False)
         self.drawn: TextInput | None = None
@@ -41,12 +43,12 @@ class SetupForm(PlayersForm):
         same_stake = self._offered_stake == self._library.latest_stake
         return same_rules and same_stake and not self.done
 
-    @property
-    def length(self) -> tuple[int, int]:
+    def length(self, deals_per_stage: int | None) -> tuple[int, int]:
         """The deals before any retake, and about how many minutes the game will take."""
         size = len(self.seats)
         stand_ins = tuple(str(seat) for seat in range(size))
-        sitting = Sitting(stand_ins, rules=self.house.rules().at_table_of(size))
+        rules = replace(self.house.rules(), deals_per_stage=deals_per_stage)
+        sitting = Sitting(stand_ins, rules=rules.at_table_of(size))
         minutes = pace.minutes_to_come(Game.of(sitting), self._library.catalogue.usual_pace())
         steps = max(round(minutes / _ROUNDED_TO_MINUTES), 1)
         return len(sitting.schedule), steps * _ROUNDED_TO_MINUTES

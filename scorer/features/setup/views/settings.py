@@ -9,7 +9,7 @@ from scorer.features.setup.state.preferences import Preferences
 from scorer.i18n import LANGUAGES, translator
 from scorer.library.settings import AUTOMATIC, TEXT_SIZES
 from scorer.shell.shell import Shell
-from scorer.widgets.buttons import chip, chips, switch
+from scorer.widgets.buttons import chip, chips, entry_row, switch
 from scorer.widgets.fields import field
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.text import column, heading, muted
@@ -21,6 +21,7 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
     languages |= {code: translator(code).name for code in LANGUAGES}
     themes = {AUTOMATIC: t("Automatic"), "light": t("Light"), "dark": t("Dark")}
     body = [
+        menu_card(_other_screens(shell)),
         heading(t("During play")),
         menu_card(_switches(shell, form)),
         _one_of(shell, form, t("Language"), "language", languages),
@@ -34,6 +35,15 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
     if not shell.abilities.site:
         body += _site(shell, form)
     return screen(shell, t("Settings"), body)
+
+
+def _other_screens(shell: Shell) -> list[ft.Control]:
+    t = shell.t
+    rows = [entry_row(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT)]
+    if shell.outgoing.site:
+        friend = shell.link("friend")
+        rows.append(entry_row(t("Send the app to a friend"), friend, ft.Icons.QR_CODE))
+    return rows
 
 
 def _switches(shell: Shell, form: Preferences) -> list[ft.Control]:

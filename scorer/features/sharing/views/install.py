@@ -31,7 +31,7 @@ def install(shell: Shell, _: None) -> ft.Control:
             t("Save a backup, with the button below."),
             t("Tap Safari’s Share button, then Add to Home Screen."),
             t("Open the app from the home screen, while you have a signal."),
-            t("There, open Backup and import, tap Pick a file and choose the backup."),
+            t("There, tap Bring games in, then Pick a file, and choose the backup."),
         ]
     elif abilities.system == "android":
         steps[0] = t("Open the browser’s menu and tap Add to Home screen, then Install.")

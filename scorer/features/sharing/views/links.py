@@ -38,8 +38,8 @@ def hand_over(shell: Shell, desk: Desk) -> ft.Control:
         )
     else:
         steps = t(
-            "On the other phone, paste this code under Backup and import. With the app’s address "
-            "in Settings it becomes a link."
+            "On the other phone, paste this code in Settings, under Backup and import. With the "
+            "app’s address in Settings it becomes a link."
         )
     beneath: list[ft.Control | None] = [
         link_buttons(shell, link),
@@ -84,7 +84,7 @@ def incoming(shell: Shell, form: Incoming) -> ft.Control:
             muted(
                 t(
                     "Is the app on your home screen? It has its own games: copy the code, and "
-                    "paste it there under Backup and import."
+                    "paste it there in Settings, under Backup and import."
                 )
             ),
             copy_button(shell, t("Copy"), code, t("It is on the clipboard.")),

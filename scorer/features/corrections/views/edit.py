@@ -1,0 +1,89 @@
+"""Edit the game: everything about it but its deals and rules, on one screen."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from scorer.features.corrections.state.edit_form import EditForm
+from scorer.features.corrections.views.forms import move_up_button, total_fields
+from scorer.shell.shell import Shell
+from scorer.widgets import fields
+from scorer.widgets.buttons import button, entry_row, toggle
+from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.text import Controls, heading, muted, row
+
+Section = Callable[[Shell, EditForm], Controls]
+
+
+def edit(shell: Shell, form: EditForm, first: Section) -> ft.Control:
+    t = shell.t
+    others = [section for section in _SECTIONS if section is not first]
+    body = [control for section in (first, *others) for control in section(shell, form)]
+    apply = button(t("Apply"), shell.gate.tap(form.save), primary=True)
+    return screen(shell, t("Edit the game"), body, [_not_applied(shell, form), apply])
+
+
+def _not_applied(shell: Shell, form: EditForm) -> ft.Control | None:
+    if not form.is_edited:
+        return None
+    t = shell.t
+    discard = shell.gate.tap(form.discard)
+    return fields.footnote(t("Not applied yet"), t("Discard"), t("Discard the changes"), discard)
+
+
+def seating(shell: Shell, form: EditForm) -> Controls:
+    t = shell.t
+    part = form.seating
+    names = fields.seat_fields(shell, part.table, part.problems)
+    seats = [
+        row([name, move_up_button(shell, part.table, seat)], 4) for seat, name in enumerate(names)
+    ]
+    return [
+        heading(t("Players, clockwise")),
+        muted(t("Type to rename; use the arrows to change seats. Points stay with their people.")),
+        *seats,
+        *(fields.name_field(shell, t("Has left"), typed) for typed in part.leavers.values()),
+        *fields.first_dealer_chips(shell, part.table),
+    ]
+
+
+def date_and_note(shell: Shell, form: EditForm) -> Controls:
+    t = shell.t
+    check = form.submitted and form.date.is_edited
+    return [
+        heading(t("Date and note")),
+        fields.date_field(shell, t("Date"), form.date.day, check),
+        fields.field(shell, t("Note"), form.note.note, multiline=True),
+        muted(t("The date decides the season. The note shows in the history and in exports.")),
+    ]
+
+
+def stake(shell: Shell, form: EditForm) -> Controls:
+    return [heading(shell.t("Stake")), fields.stake_fields(shell, form.stake.stake)]
+
+
+def paper_totals(shell: Shell, form: EditForm) -> Controls:
+    t = shell.t
+    part = form.paper
+    if not part.totals:
+        return []
+    controls: list[ft.Control | None] = [
+        heading(t("Totals from paper")),
+        muted(t("The points that came from paper, without the deals entered here.")),
+    ]
+    for table, totals in part.totals.items():
+        controls += total_fields(shell, part.seen.game.sittings[table].players, totals, check=True)
+    return controls
+
+
+def _rare_choices(shell: Shell, form: EditForm) -> Controls:
+    t = shell.t
+    rows = []
+    if form.counting.can_count:
+        rows.append(toggle(shell.gate, t("Leave out of the statistics"), form.counting.left_out))
+    if form.can_take_over:
+        rows.append(entry_row(t("Take over from paper"), shell.link("paper"), ft.Icons.EDIT_NOTE))
+    return [menu_card(rows)] if rows else []
+
+
+_SECTIONS: tuple[Section, ...] = (seating, date_and_note, stake, paper_totals, _rare_choices)

@@ -1,0 +1,101 @@
+from decimal import Decimal
+
+import flet as ft
+import pytest
+
+from scorer.rules import corrections
+from scorer.rules.money import Stake
+from tests import samples
+from tests.features.play.test_play import PLAYERS, assert_sees
+from tests.headless import in_a_loop
+
+EDIT = ("Menu", "Edit the game…")
+
+
+def from_paper():
+    fresh = samples.sitting(deals=0)
+    return corrections.take_over(fresh, (1, 2, 3, 4), samples.sitting(deals=8).next_slot)
+
+
+@in_a_loop
+async def test_the_menu_of_a_game_under_way_has_nine_items(app, folder):
+    key = samples.store(folder, samples.sitting(deals=9))
+    phone = await app.open(f"/game/{key}/play")
+    await phone.tap("Menu")
+    assert [name.split(",")[0] for name, _ in phone.buttons()] == [
+        *("Close", "Adjustments", "Change the table", "Shorten", "Edit the game", "House rules"),
+        *("Hand over", "Export", "Settings", "Delete the game"),
+    ]
+
+
+@in_a_loop
+async def test_everything_is_applied_at_once_and_can_be_taken_back(app, folder):
+    key = samples.store(folder, from_paper())
+    before = samples.stored_record(folder, key)
+    phone = await app.open(f"/game/{key}/play")
+    await phone.tap(*EDIT, ("Player 1", "Anna"), "Move up: Řehoř", ("Anežka", "10"))
+    await phone.tap(("Date", "6. 3. 2026"), ("Note", "Chata"), ("For a point", "2"))
+    await phone.tap("Leave out of the statistics", "Apply")
+    stored = samples.stored_record(folder, key)
+    assert stored.game.players == ("Řehoř", "Anna", *PLAYERS[2:])
+    assert stored.game.totals == (2, 10, 3, 4)
+    assert stored.header.started.startswith("2026-03-06")
+    assert (stored.header.note, stored.header.stake) == ("Chata", Stake(Decimal(2), "Kč"))
+    assert stored.header.in_statistics is False
+    await phone.tap("Undo", "Take back")
+    stored = samples.stored_record(folder, key)
+    assert (stored.game, stored.header) == (before.game, before.header)
+    await phone.tap(*EDIT)
+    assert (phone.field("Note").value, "Not applied" in phone.text()) == ("", False)
+
+
+@in_a_loop
+async def test_one_bad_field_stores_nothing_and_loses_nothing(app, folder):
+    key = samples.store(folder, samples.sitting())
+    phone = await app.open(f"/game/{key}/edit")
+    await phone.tap(("Note", "Chata"), ("Date", "31. 2. 2026"), "Apply")
+    assert_sees(phone, "is not a date")
+    assert samples.stored_record(folder, key).header.note == ""
+    await phone.tap(("Date", "28. 2. 2026"), "Apply")
+    assert samples.stored_record(folder, key).header.note == "Chata"
+
+
+@in_a_loop
+async def test_what_was_typed_waits_until_it_is_applied_or_discarded(app, folder):
+    key = samples.store(folder, samples.sitting(deals=5))
+    phone = await app.open(f"/game/{key}/play")
+    await phone.tap(*EDIT, ("Note", "Chata"), "Go back", "Home", "Continue", *EDIT)
+    assert_sees(phone, "Not applied yet")
+    assert phone.field("Note").value == "Chata"
+    await phone.tap("Discard the changes")
+    assert (phone.field("Note").value, "Not applied" in phone.text()) == ("", False)
+
+
+@in_a_loop
+async def test_a_field_that_was_left_alone_does_not_revert_another_windows_change(app, folder):
+    key = samples.store(folder, samples.sitting(deals=5))
+    first = await app.open(f"/game/{key}/edit")
+    second = await app.open(f"/game/{key}/edit")
+    await first.tap(("Player 1", "Anna"), ("For a point", "2"), "Apply")
+    await second.tap(("Note", "Chata"), "Apply")
+    stored = samples.stored_record(folder, key)
+    assert (stored.game.players[0], stored.header.note) == ("Anna", "Chata")
+    assert stored.header.stake == Stake(Decimal(2), "Kč")
+
+
+@pytest.mark.parametrize(
+    ("address", "first_field"),
+    [
+        ("note", "Date"),
+        ("date", "Date"),
+        ("stake", "For a point"),
+        ("seating", "Player 1"),
+        ("paper-totals", "Anežka"),
+    ],
+)
+@in_a_loop
+async def test_the_address_of_a_part_opens_with_that_part_on_top(app, folder, address, first_field):
+    phone = await app.open(f"/game/{samples.store(folder, from_paper())}/{address}")
+    labels = [field.label for field in phone.controls() if isinstance(field, ft.TextField)]
+    assert labels[0] == first_field
+    assert {"Note", "Player 4", "Currency"} <= set(labels)
