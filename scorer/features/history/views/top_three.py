@@ -26,7 +26,7 @@ def top_three(shell: Shell, state: TopThree) -> ft.Control:
     said = [f"{leader.place}. {leader.name}, {_wins(t, leader)}" for leader in state.leaders]
     lines = _lines(t, state.leaders, scale)
     if state.year and not state.leaders:
-        said = [t("The table starts with your first finished game.")]
+        said = [t("No finished game to count yet.")]
         lines = [fixed_text(said[0], COMPACT * scale, color=theme.MUTED)]
     name = fixed_text(title, BODY * scale, bold=True, color=theme.ACCENT, expand=True)
     top = row([name, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)])
