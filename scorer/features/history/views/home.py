@@ -34,7 +34,7 @@ from scorer.widgets.text import (
 
 _GAP = 10
 _SMALL_EMBLEM = 40
-_EMBLEM_WIDTH = 60
+_EMBLEM_WIDTH = 74
 _LARGE_EMBLEM = 130
 _SMALL_TITLE = 26
 _LARGE_TITLE = 36
@@ -71,13 +71,13 @@ def _masthead(shell: Shell, state: Home) -> ft.Control:
     buttons = _corner_buttons(shell, state)
     room = layout.column - _EMBLEM_WIDTH - TOUCH * len(buttons)
     title = fitted(TITLE, room, _SMALL_TITLE, bold=True, color=theme.ON_FELT)
-    emblem = drawing(art.emblem(), height=_SMALL_EMBLEM, width=_EMBLEM_WIDTH - 6)
+    emblem = drawing(art.emblem(), height=_SMALL_EMBLEM)
     parts = [
-        ft.Container(emblem, margin=ft.Margin(right=6)),
+        ft.Container(emblem, width=_EMBLEM_WIDTH, padding=ft.Padding(right=6)),
         read_separately(title, header=True, expand=True),
         *buttons,
     ]
-    return on_felt(row(parts, 0), padding=ft.Padding(layout.margin, 4, layout.margin - 8, 4))
+    return on_felt(row(parts, 0), padding=ft.Padding(layout.margin, 4, layout.margin, 4))
 
 
 def _welcome(shell: Shell, state: Home) -> ft.Control:
