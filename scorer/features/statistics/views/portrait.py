@@ -79,10 +79,12 @@ def _main_figures(sheet: SeasonSheet, standing: Standing) -> ft.Control:
     pixels = min(
         typeface.size_to_fit(value, room, _FIGURE_SIZE, True) for value in figures.values()
     )
+    longest_word = typeface.widest_word(" ".join(figures))
+    caption_size = typeface.size_to_fit(longest_word, room, 14 * layout.scale, False)
     columns = []
     for label, value in figures.items():
         figure = fixed_text(value, pixels, bold=True, no_wrap=True, text_align=CENTRED)
-        caption = wrapping(label, room, 14, color=theme.MUTED, text_align=CENTRED)
+        caption = fixed_text(label, caption_size, color=theme.MUTED, text_align=CENTRED)
         columns.append(column([figure, caption], expand=True))
     return spoken(
         sheet.line(standing),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 
 import flet as ft
 
@@ -88,16 +89,25 @@ class SeasonTable:
         figures = self._figures[measure].values()
         return min(typeface.size_to_fit(figure, room, self._pixels, True) for figure in figures)
 
+    @cached_property
+    def _title_size(self) -> float:
+        """One size for all the columns, at which no word is broken."""
+        largest = min(_TITLE_SIZE * self.scale, _LARGEST_TITLE)
+        sizes = []
+        for measure, title in self.titles.items():
+            word = typeface.widest_word(title)
+            room = self._cells[measure] - _GAP
+            sizes.append(typeface.size_to_fit(word, room, largest, measure is self._marked))
+        return min(sizes)
+
     def title(self, measure: Column) -> ft.Control:
         words = self.titles[measure]
         is_marked = measure is self._marked
         room = self._cells[measure] - _GAP
-        largest = min(_TITLE_SIZE * self.scale, _LARGEST_TITLE)
-        pixels = typeface.size_to_fit(typeface.widest_word(words), room, largest, is_marked)
         colour = theme.ACCENT if is_marked else theme.MUTED
         return fixed_text(
             words,
-            pixels,
+            self._title_size,
             is_marked,
             color=colour,
             text_align=RIGHT,
