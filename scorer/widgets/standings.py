@@ -65,7 +65,7 @@ def _place(
 
     total = number(place.total)
     total_pixels = large + _TOTAL_LARGER_BY
-    result = [fixed_text(total, total_pixels, bold=True, text_align=RIGHT)]
+    result: list[ft.Control] = [fixed_text(total, total_pixels, bold=True, text_align=RIGHT)]
     result_width = typeface.width_of(total, total_pixels, bold=True)
     if place.balance is not None:
         money = sheet.amount(place.balance, sign=True)
