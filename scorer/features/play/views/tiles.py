@@ -157,9 +157,9 @@ def _background(tile: Tile) -> ft.ColorValue:
 def _figure(t: Translator, tile: Tile, face: _Face, just_passed: bool | None) -> ft.Control:
     """The big number, in the middle of the tile."""
     if tile.entered:
-        drawn = keyed(_entered(tile.entered, tile, face), "entered")
+        drawn = keyed(_entered(tile.entered, tile, face), key="entered")
     elif just_passed is None:
-        drawn = keyed(_total(tile, face), f"total {tile.total}")
+        drawn = keyed(_total(tile, face), key=str(tile.total))
     else:
         verdict = _verdict(t, face, passed=just_passed)
         drawn = ft.Container(_for_a_moment(verdict, _total(tile, face)), key="verdict")

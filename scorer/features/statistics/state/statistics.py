@@ -1,12 +1,13 @@
 """What the screens of seasons and people share. It lasts, so a chosen year holds on all of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scorer.features.statistics.state.people_form import PeopleForm
 from scorer.features.statistics.state.season_choices import choices_in, options_of
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.library.people_file import PeopleFile
 from scorer.shell.doubles import DoubleCheck
+from scorer.shell.inputs import Choice
 from scorer.shell.navigator import HasOptions
 from scorer.shell.routes import Options
 from scorer.shell.scanner import Scanner
@@ -19,6 +20,7 @@ class Statistics(HasOptions):
     people: PeopleFile
     doubles: DoubleCheck
     _scanner: Scanner
+    files_shown: Choice[bool] = field(default_factory=lambda: Choice(value=False))
 
     @property
     def share_read(self) -> float:

@@ -13,8 +13,14 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import entry_row
 from scorer.widgets.frame import menu_card, reading, screen
-from scorer.widgets.sharing import file_row, poster_screen, poster_width, text_to_send
-from scorer.widgets.text import RIGHT, column, fixed_text, heading, row, spoken
+from scorer.widgets.sharing import (
+    file_row,
+    files_under_more,
+    poster_screen,
+    poster_width,
+    text_to_send,
+)
+from scorer.widgets.text import RIGHT, column, fixed_text, row, spoken
 
 _ROWS = 16
 _TABLE_EDGES = 36
@@ -38,17 +44,14 @@ def season_export(shell: Shell, stats: Statistics) -> ft.Control:
         ft.Icons.IMAGE_OUTLINED,
         t("Standings and chart"),
     )
+    file_rows = [
+        file_row(shell, title, icon, detail, partial(shell.outgoing.season, sheet, ending))
+        for ending, icon, title, detail in files
+    ]
     body = [
         menu_card([picture]),
-        heading(t("For the group chat")),
         *text_to_send(shell, season_text(sheet)),
-        heading(t("Files")),
-        menu_card(
-            [
-                file_row(shell, title, icon, detail, partial(shell.outgoing.season, sheet, ending))
-                for ending, icon, title, detail in files
-            ]
-        ),
+        files_under_more(shell, stats.files_shown, file_rows),
     ]
     return screen(shell, t("Export"), body)
 
