@@ -251,8 +251,8 @@ async def test_a_seventh_is_told_why_not_and_nothing_typed_is_lost(app, folder):
 
 @in_a_loop
 async def test_a_stake_set_in_mid_game_shows_in_the_results_and_a_rematch_keeps_it(app, folder):
-    phone, _ = await playing(app, folder, samples.sitting(deals=37), "house-rules")
-    await phone.tap("Stake", ("For a point", "0,005"), "Apply")
+    phone, _ = await playing(app, folder, samples.sitting(deals=37), "edit")
+    await phone.tap(("For a point", "0,005"), "Apply")
     assert_sees(phone, "two decimals at most")
     await phone.tap(
         ("For a point", "2"),

@@ -27,19 +27,19 @@ def help_panel(shell: Shell, play: Play, asked: Help) -> ft.Control:
 def menu(shell: Shell, play: Play, _: Menu) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
-    link = shell.link
     icons = ft.Icons
     editable = t("Names, date, note, stake, paper")
+    invite = entry_row(t("Invite the table"), shell.link("invite"), icons.WIFI)
     rows = [
         *_at_the_table(shell, play),
-        entry_row(t("Edit the game"), link("edit"), icons.EDIT_OUTLINED, editable),
-        entry_row(t("House rules"), link("house-rules"), icons.TUNE),
+        entry_row(t("Edit the game"), shell.link("edit"), icons.EDIT_OUTLINED, editable),
+        entry_row(t("House rules"), shell.link("house-rules"), icons.TUNE),
         _divider(),
-        entry_row(t("Hand over"), link("hand-over"), icons.QR_CODE),
-        entry_row(t("Export"), link("export"), icons.IOS_SHARE),
-        entry_row(t("Invite the table"), link("invite"), icons.WIFI) if play.is_shared else None,
+        entry_row(t("Hand over"), shell.link("hand-over"), icons.QR_CODE),
+        entry_row(t("Export"), shell.link("export"), icons.IOS_SHARE),
+        invite if play.is_shared else None,
         _divider(),
-        entry_row(t("Settings"), link("settings"), icons.SETTINGS_OUTLINED),
+        entry_row(t("Settings"), shell.link("settings"), icons.SETTINGS_OUTLINED),
         entry_row(t("Delete the game"), tap(play.exits.delete), icons.DELETE_OUTLINE),
     ]
     return panel(shell, t("This game"), [*rows, ft.Container(height=6)])
