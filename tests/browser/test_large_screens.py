@@ -64,11 +64,11 @@ def test_fields_the_code_and_the_picture_work_under_the_zoom(laptop, open_game):
 
 @pytest.mark.parametrize("place", ["page", "panel"])
 def test_the_keys_scroll(laptop, open_game, place):
-    open_game(samples.sitting(deals=5))
+    open_game(samples.sitting(deals=32))
     if place == "page":
         laptop.visit("/rules")
     else:
-        laptop.tap("Running order…")
+        laptop.tap("Lórum.…", "Rules")
         laptop.settle()
     top = drawn_lines(laptop)
     seen = [top]

@@ -89,7 +89,7 @@ def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_
     (tmp_path / "sheet.xlsx").write_bytes(exported(samples.sitting(), ".xlsx"))
     phone.upload("Pick a file", tmp_path / "backup.json", tmp_path / "sheet.xlsx")
     phone.sees("Added: 1", "Here already: 1", "backup.json: Game 2 (Anežka", "Pick the .json file")
-    phone.tap("Go back", "Continue")
+    phone.tap("Go back", "Go back", "Continue")
     phone.sees_totals(samples.sitting().players, samples.expected("half-played")["totals"])
 
 
@@ -114,7 +114,7 @@ def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder,
     phone.open(server.address).tap("Settings", "Backup and import")
     phone.upload("Pick a file", tmp_path / "b.json")
     phone.sees("Added: 30")
-    phone.tap("Go back", "Statistics")
+    phone.tap("Go back", "Go back", "Statistics")
     rows = phone.page.get_by_role("button", name=re.compile("average place"))
     expect(rows).to_have_count(8)
     expect(rows.last).to_be_in_viewport(ratio=1)
