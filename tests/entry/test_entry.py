@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from scorer.entry import errors, kinds
 from scorer.entry.drafts import Draft, Drafts
 from scorer.entry.entry import Tap, Target
-from scorer.features.play.state.question import question_for
 from scorer.i18n import translator
+from scorer.i18n.question import question_for
 from scorer.rules.deal import Slot
 from scorer.rules.game import Spot
 from scorer.rules.house import STANDARD

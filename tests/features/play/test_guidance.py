@@ -8,12 +8,12 @@ import pytest
 from scorer.features.play.state import briefing
 from scorer.features.play.views import tiles
 from scorer.features.play.views.cloth_plan import plan_for
-from scorer.features.play.views.measures import Measures
 from scorer.features.play.views.seats import seats_of
 from scorer.i18n import rulebook, translator
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.widgets.layout import Layout
+from scorer.widgets.pad.measures import Measures
 from tests import samples
 from tests.features.play.test_play import PLAYERS, assert_sees
 from tests.headless import _descendants, in_a_loop

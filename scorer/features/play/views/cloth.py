@@ -12,12 +12,12 @@ from scorer.features.play.views.cloth_plan import (
     SLIP_SIDE,
     Plan,
 )
-from scorer.features.play.views.measures import SIDE
 from scorer.i18n import Translator
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.layout import TOUCH
+from scorer.widgets.pad.measures import SIDE
 from scorer.widgets.text import (
     bitmap,
     column,

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scorer.features.play.state.briefing import Briefing, Heading
-from scorer.features.play.views.measures import SIDE, Measures
 from scorer.widgets import typeface
 from scorer.widgets.layout import TOUCH
+from scorer.widgets.pad.measures import SIDE, Measures
 
 INDENT = 12
 GAP = 3

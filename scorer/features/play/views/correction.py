@@ -8,7 +8,6 @@ from scorer.entry.drafts import Draft
 from scorer.features.play.state.actions import MoveTo
 from scorer.features.play.state.play import Play
 from scorer.features.play.views.game_bar import undo_button
-from scorer.features.play.views.measures import Measures
 from scorer.i18n.outcomes import as_entered
 from scorer.rules import corrections
 from scorer.rules.game import Spot
@@ -19,6 +18,7 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
+from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import column, fitted, row, spoken
 
 _EDGE = 4

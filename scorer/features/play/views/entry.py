@@ -11,17 +11,15 @@ from scorer.features.play.state import readout
 from scorer.features.play.state.briefing import Briefing, verdict_of
 from scorer.features.play.state.panels import Help, LargeScoreboard
 from scorer.features.play.state.play import Play
-from scorer.features.play.state.question import question_for
 from scorer.features.play.views import cloth, correction
 from scorer.features.play.views.cloth_plan import GAP, plan_for
 from scorer.features.play.views.game_bar import game_bar
-from scorer.features.play.views.measures import ABOVE_SAVE, BENEATH_SAVE, SIDE, Measures
 from scorer.features.play.views.notice import height_needed, notice
 from scorer.features.play.views.pad import Concession, Keys, controls_for, save_row
-from scorer.features.play.views.question import question_lines
 from scorer.features.play.views.scoreboard import beside_the_entry
 from scorer.features.play.views.seats import Seats, seats_of
 from scorer.features.play.views.tiles import table_of_tiles
+from scorer.i18n.question import question_for
 from scorer.rules.sitting import Sitting
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
@@ -31,6 +29,8 @@ from scorer.widgets.buttons import touchable
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import Layout
 from scorer.widgets.motion import gliding
+from scorer.widgets.pad.measures import ABOVE_SAVE, BENEATH_SAVE, SIDE, Measures
+from scorer.widgets.pad.question import question_lines
 from scorer.widgets.text import column, read_separately, row
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH

@@ -2,13 +2,13 @@
 
 import flet as ft
 
-from scorer.features.play.views.measures import SIDE, Measures
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, tappable
 from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import TOUCH
+from scorer.widgets.pad.measures import SIDE, Measures
 from scorer.widgets.text import CENTRED, fixed_text, read_separately, row
 
 _OFFER_WIDTH = 92

@@ -14,7 +14,6 @@ import flet as ft
 from scorer.entry import kinds
 from scorer.entry.entry import Entry, Tap, Target
 from scorer.features.play.state.pad import Pad
-from scorer.features.play.views.measures import Measures
 from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.i18n.wording import wording_of
 from scorer.rules.prices import Price
@@ -23,6 +22,7 @@ from scorer.rules.subgames import SubGame
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
+from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import (
     CENTRED,
     bitmap,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.features.play.views.measures import SIDE, TILE_GAP, Measures
 from scorer.widgets import theme, typeface
+from scorer.widgets.pad.measures import SIDE, TILE_GAP, Measures
 from scorer.widgets.text import memo, names_in
 
 NAME_INDENT = 13

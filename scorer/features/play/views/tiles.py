@@ -9,7 +9,6 @@ import flet as ft
 from scorer.entry.entry import Tap, Target
 from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
 from scorer.features.play.state.readout import Entered, Exam, Tile
-from scorer.features.play.views.measures import SIDE, TILE_GAP
 from scorer.features.play.views.pad import Keys
 from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
@@ -17,6 +16,7 @@ from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import tappable
 from scorer.widgets.frame import keyed
 from scorer.widgets.motion import growing_in
+from scorer.widgets.pad.measures import SIDE, TILE_GAP
 from scorer.widgets.text import fitted, fixed_text, memo, regular_span
 
 _BORDER = 3

@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from scorer.features.play.state.question import Question
-from scorer.features.play.views.measures import Measures
+from scorer.i18n.question import Question
 from scorer.widgets import theme
+from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import CENTRED, column, fitted, memo, spoken
 
 # The sizes of the two lines, as shares of the height that they have together.
