@@ -15,7 +15,7 @@ from scorer.features.play.views import cloth, correction
 from scorer.features.play.views.cloth_plan import GAP, plan_for
 from scorer.features.play.views.game_bar import game_bar
 from scorer.features.play.views.notice import height_needed, notice
-from scorer.features.play.views.pad import Concession, Keys, controls_for, save_row
+from scorer.features.play.views.save_row import Concession, save_row
 from scorer.features.play.views.scoreboard import beside_the_entry
 from scorer.features.play.views.seats import Seats, seats_of
 from scorer.features.play.views.tiles import table_of_tiles
@@ -29,6 +29,8 @@ from scorer.widgets.buttons import touchable
 from scorer.widgets.frame import above_system_bar, on_felt
 from scorer.widgets.layout import Layout
 from scorer.widgets.motion import gliding
+from scorer.widgets.pad.controls import controls_for
+from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import ABOVE_SAVE, BENEATH_SAVE, SIDE, Measures
 from scorer.widgets.pad.question import question_lines
 from scorer.widgets.text import column, read_separately, row
@@ -71,7 +73,7 @@ def _entry(shell: Shell, play: Play, size: Measures) -> ft.Control:
     entry = pad.entry
     assert draft and entry
     sitting = play.desk.game.sittings[draft.spot.table]
-    keys = Keys(shell.gate, pad, shell.t, size, shell.abilities.keyboard)
+    keys = Keys(shell.gate, pad.tap, shell.t, size, shell.abilities.keyboard)
     deal = _Deal(draft, entry, sitting, seats_of(sitting.players, size), keys)
     if pad.correcting:
         felt = theme.CORRECTION_FELT
@@ -183,11 +185,11 @@ def _controls(play: Play, deal: _Deal) -> ft.Control:
     controls = [
         question_lines(question, keys.size),
         ft.Container(
-            controls_for(keys, entry, deal.sitting, labels),
+            controls_for(keys, entry, deal.sitting.players, labels),
             height=keys.size.pad,
             margin=ft.Margin(bottom=ABOVE_SAVE),
         ),
-        save_row(keys, ready=not entry.problem, concession=Concession.of(entry)),
+        save_row(keys, pad, ready=not entry.problem, concession=Concession.of(entry)),
     ]
     padding = ft.Padding(left=SIDE, right=SIDE, bottom=BENEATH_SAVE)
     return above_system_bar(ft.Container(column(controls), padding=padding))

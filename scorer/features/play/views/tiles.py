@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.entry.entry import Tap, Target
+from scorer.entry.entry import Target
 from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
 from scorer.features.play.state.readout import Entered, Exam, Tile
-from scorer.features.play.views.pad import Keys
 from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
 from scorer.widgets import theme, typeface
-from scorer.widgets.buttons import tappable
 from scorer.widgets.frame import keyed
 from scorer.widgets.motion import growing_in
+from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
 from scorer.widgets.text import fitted, fixed_text, memo, regular_span
 
@@ -117,10 +116,10 @@ def _tile(
     if face.shows_digits:
         parts.append(_keyboard_digit(tile.seat + 1, seats))
     corner = seats.corners[tile.seat]
-    return tappable(
+    return keys.key(
         tile.spoken(t),
         ft.Stack(parts),
-        keys.gate.key(keys.pad.tap, Tap(Target.SEAT, tile.seat)),
+        keys.tap(Target.SEAT, tile.seat),
         left=corner.left,
         top=corner.top,
         width=seats.width,
