@@ -16,7 +16,7 @@ from scorer.rules.errors import Refusal
 from scorer.rules.game import Spot
 from scorer.rules.house import HouseRules
 from scorer.rules.matching import same_people
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers, Typed
 from scorer.rules.record import Record
 
 
@@ -183,6 +183,8 @@ def _outcome_to(outcome: Outcome) -> list[object]:
             return ["Queens", seats]
         case Counts(per_seat):
             return ["Counts", per_seat]
+        case Typed(per_seat):
+            return ["Typed", per_seat]
     return ["Conceded"]
 
 
@@ -194,6 +196,8 @@ def _outcome_from(kind: str, values: list[Any]) -> Outcome:
             return Takers(_whole_numbers(seats))
         case "Counts", [list(per_seat)]:
             return Counts(_whole_numbers(per_seat))
+        case "Typed", [list(per_seat)]:
+            return Typed(_whole_numbers(per_seat))
         case "Conceded", []:
             return Conceded()
     raise ValueError(f"not a stored outcome: {kind!r}")

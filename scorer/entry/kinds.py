@@ -11,7 +11,7 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers
-from scorer.rules.subgames import CountGame, LeftGame, SubGame, ThingsGame
+from scorer.rules.subgames import CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 Kind = TypeVar("Kind", bound=SubGame)
 Counted = TypeVar("Counted", bound=CountGame | LeftGame)
@@ -253,6 +253,8 @@ def _entry_class(sub_game: SubGame) -> type[Entry]:
             return TallyEntry if sub_game.at_most else SharedOutEntry
         case LeftGame():
             return LeftEntry
+        case FreeGame():
+            raise NotImplementedError
 
 
 def blank(

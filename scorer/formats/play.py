@@ -21,7 +21,7 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
 from scorer.rules.house import HouseRules
 from scorer.rules.names import check_players, clean_name
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers, Typed
 from scorer.rules.pack import SUITS, check_seat
 from scorer.rules.sitting import Adjustment, Sitting
 from scorer.rules.table_change import with_starts
@@ -296,6 +296,9 @@ def _deal_to(deal: Deal, game: Game, seated: tuple[int, ...]) -> Json:
         case Counts(per_seat):
             counts = dict(zip(seated, per_seat, strict=True))
             written["counts"] = [counts.get(player) for player in range(len(game.players))]
+        case Typed(per_seat):
+            points = dict(zip(seated, per_seat, strict=True))
+            written["points"] = [points.get(player) for player in range(len(game.players))]
         case Skipped(on_paper, meant):
             flags = {"skipped": True, "paper": on_paper, "meant": meant}
             written |= {key: True for key, holds in flags.items() if holds}

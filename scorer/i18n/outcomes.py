@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from scorer.i18n import Translator, terms
+from scorer.i18n import Translator, signed, terms
 from scorer.rules.deal import Deal
 from scorer.rules.house import HouseRules
-from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
+from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers, Typed
 
 
 def as_entered(t: Translator, deal: Deal, rules: HouseRules, names: Sequence[str]) -> str:
@@ -21,6 +21,9 @@ def as_entered(t: Translator, deal: Deal, rules: HouseRules, names: Sequence[str
         case Counts(per_seat):
             counts = zip(names, per_seat, strict=True)
             words = ", ".join(f"{name}\u00a0{count}" for name, count in counts)
+        case Typed(per_seat):
+            scored = zip(names, per_seat, strict=True)
+            words = ", ".join(f"{name}\u00a0{signed(points)}" for name, points in scored)
         case Skipped(on_paper):
             words = t("on paper") if on_paper else t("skipped")
         case Conceded():

@@ -97,6 +97,19 @@ def _bad_deal(t: Translator, error: errors.BadDeal) -> str:
     return _placed(t, t("Deal {number}", number=error.position), details, error.cause)
 
 
+def _bad_sub_game(t: Translator, error: errors.BadSubGame) -> str:
+    place = t("Sub-game “{name}”", name=_shown(error.name))
+    return _placed(t, place, [], error.cause)
+
+
+def _bad_thing(t: Translator, error: errors.BadThing) -> str:
+    return _placed(t, t("Thing {number}", number=error.position), [], error.cause)
+
+
+def _bad_unit(t: Translator, error: errors.BadUnit) -> str:
+    return _placed(t, t("What is counted"), [], error.cause)
+
+
 def _table_size(t: Translator, error: errors.TableSize) -> str:
     said = t(
         "The pack is shared among {fewest} to {most} players, not {players}.",
@@ -208,6 +221,28 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     errors.SumTooHigh: _sum_too_high,
     errors.ThingMissing: _thing_missing,
     errors.BadDeal: _bad_deal,
+    errors.BadSubGame: _bad_sub_game,
+    errors.BadThing: _bad_thing,
+    errors.BadUnit: _bad_unit,
+    errors.BadSubGameKey: marked(
+        "Its key “{key}” can hold only the letters a to z, digits and underscores."
+    ),
+    errors.SubGameKeyTaken: marked("Its key “{key}” belongs to another stage."),
+    errors.SubGameNameTaken: marked("Another stage has this name already."),
+    errors.ThingNamedTwice: marked("Two of its things are called “{name}”."),
+    errors.BadNumberOfThings: marked("It can have 1 to {limit} things, not {given}."),
+    errors.BadTotal: marked(
+        "The total must be a whole number from 1 to {limit}, or the number of tricks (“tricks”)."
+    ),
+    errors.TooManySubGames: marked("A table can have {limit} sub-games of its own at most."),
+    errors.NotForExams: marked("Its points are typed in, so it cannot be chosen in Maturita."),
+    errors.ShapeIsFixed: marked(
+        "It has a recorded deal, so its kind, total and number of things cannot change. "
+        "Its names and points can."
+    ),
+    errors.SubGameHasDeals: marked(
+        "It has a recorded deal, so it cannot be removed. Clear its deals on the sheet first."
+    ),
     errors.OneNameForTwo: marked(
         "{one} and {other} sat at one table in this game, so they cannot have the same name."
     ),

@@ -10,7 +10,7 @@ from scorer.rules.money import Stake
 from scorer.rules.names import is_control
 from scorer.rules.prices import Price, Reason
 from scorer.rules.sitting import Sitting
-from scorer.rules.subgames import LeftGame, SubGame, ThingsGame
+from scorer.rules.subgames import FreeGame, LeftGame, SubGame, ThingsGame
 
 # One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".
 _DEAL_NUMBERS = (
@@ -142,6 +142,8 @@ def brief_unit(t: Translator, sub_game: SubGame, count: int) -> str:
         return standard.things_taken(t, sub_game.key, count) or t("taken")
     if isinstance(sub_game, LeftGame):
         return t.plural("card", "cards", count) if count else t("out")
+    if isinstance(sub_game, FreeGame):
+        return t.plural("point", "points", count)
     declined = standard.unit(t, sub_game.unit.key, count)
     return declined or f"× {one_line(sub_game.unit.name, _LONGEST_BRIEF_UNIT)}"
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from scorer.i18n import Translator, signed, terms
 from scorer.i18n.standard import HOW_MANY, WHO_TOOK, WORDINGS, Wording
 from scorer.rules.prices import Price
-from scorer.rules.subgames import Aim, CountGame, LeftGame, SubGame, ThingsGame
+from scorer.rules.subgames import Aim, CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 
 @lru_cache(128)
@@ -22,6 +22,8 @@ def wording_of(t: Translator, sub_game: SubGame) -> Wording:
             return _of_count(t, sub_game)
         case LeftGame():
             return _of_left(t, sub_game)
+        case FreeGame():
+            return _of_free(t)
 
 
 def how_many(t: Translator, sub_game: CountGame | LeftGame, name: str) -> str:
@@ -95,4 +97,17 @@ def _of_left(t: Translator, sub_game: LeftGame) -> Wording:
             "Your table’s own sub-game. The first empty hand stops play; the others count "
             "their cards."
         ),
+    )
+
+
+def _of_free(t: Translator) -> Wording:
+    return Wording(
+        goal=t("Play by your table’s own rule"),
+        pass_condition="",
+        pass_in_brief="",
+        help=t(
+            "Play it as your table does, and enter the points that each player scored. "
+            "It cannot be chosen in Maturita."
+        ),
+        in_brief=t("Your table’s own sub-game. Enter the points that each player scored."),
     )

@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple, assert_never
 
 from scorer.rules.outcomes import Counts, Outcome, Takers
-from scorer.rules.subgames import CountGame, LeftGame, SubGame, ThingsGame
+from scorer.rules.subgames import CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 Weights = tuple[int, ...]
 _MATURANT = 0
@@ -58,6 +58,9 @@ def _extremes(sub_game: SubGame, weights: Weights) -> Iterator[Outcome]:
             return _extremes_of_count(sub_game, weights)
         case LeftGame():
             return _extremes_of_left(sub_game, weights)
+        case FreeGame():
+            # A maturant cannot choose it.
+            return iter(())
     assert_never(sub_game)
 
 

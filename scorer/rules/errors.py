@@ -240,3 +240,71 @@ class BadDeal(Refusal):
     stage: str | None
     dealer: str | None
     cause: Refusal
+
+
+@dataclass(eq=False)
+class BadSubGame(Refusal):
+    """Places a refusal in one of a table's own sub-games. One with no name goes by its key."""
+
+    name: str
+    cause: Refusal
+
+
+@dataclass(eq=False)
+class BadThing(Refusal):
+    """Places a refusal in a sub-game's list of things; `position` counts from 1."""
+
+    position: int
+    cause: Refusal
+
+
+@dataclass(eq=False)
+class BadUnit(Refusal):
+    cause: Refusal
+
+
+@dataclass(eq=False)
+class BadSubGameKey(Refusal):
+    key: str
+
+
+@dataclass(eq=False)
+class SubGameKeyTaken(Refusal):
+    key: str
+
+
+class SubGameNameTaken(Refusal):
+    pass
+
+
+@dataclass(eq=False)
+class ThingNamedTwice(Refusal):
+    name: str
+
+
+@dataclass(eq=False)
+class BadNumberOfThings(Refusal):
+    given: int
+    limit: int
+
+
+@dataclass(eq=False)
+class BadTotal(Refusal):
+    limit: int
+
+
+@dataclass(eq=False)
+class TooManySubGames(Refusal):
+    limit: int
+
+
+class NotForExams(Refusal):
+    pass
+
+
+class ShapeIsFixed(Refusal):
+    """A sub-game with a recorded deal would get another kind, total or number of things."""
+
+
+class SubGameHasDeals(Refusal):
+    """A sub-game with a recorded deal would be removed."""

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scorer.rules import errors
+from scorer.rules.copies import is_unchanged_copy
+from scorer.rules.names import name_key
 from scorer.rules.points import check_points
 from scorer.rules.prices import Price
 from scorer.rules.standard import STANDARD_KEYS, STANDARD_SUB_GAMES
-from scorer.rules.subgames import SubGame
+from scorer.rules.subgames import FreeGame, SubGame
 
 MATURITA = "maturita"
 RETAKE = "retake"
 EXAMS = (MATURITA, RETAKE)
+OWN_SUB_GAME_LIMIT = 12
 _MATURITA_FAILED = Price("maturita_failed", -30)
 _RETAKE_FAILED = Price("retake_failed", -50)
 
@@ -32,7 +35,7 @@ class HouseRules:
     def __post_init__(self) -> None:
         check_points(self.maturita_failed.points)
         check_points(self.retake_failed.points)
-        self._check_keys()
+        self._check_own_sub_games()
         self._check_stages()
 
     @cached_property
@@ -43,6 +46,17 @@ class HouseRules:
     def own_sub_games(self) -> Mapping[str, SubGame]:
         """Those that the table has added to the standard ones, by key."""
         return {game.key: game for game in self.sub_games if game.key not in STANDARD_KEYS}
+
+    @cached_property
+    def exam_choices(self) -> tuple[SubGame, ...]:
+        """What a maturant is offered: no free sub-game, and no unchanged copy of another."""
+        choices: list[SubGame] = []
+        for sub_game in self.sub_games:
+            is_own = sub_game.key in self.own_sub_games
+            is_copy = is_own and any(is_unchanged_copy(sub_game, other) for other in choices)
+            if not is_copy and not isinstance(sub_game, FreeGame):
+                choices.append(sub_game)
+        return tuple(choices)
 
     @cached_property
     def prices(self) -> tuple[Price, ...]:
@@ -82,12 +96,23 @@ class HouseRules:
     def penalty(self, exam: str) -> Price:
         return self.retake_failed if exam == RETAKE else self.maturita_failed
 
-    def _check_keys(self) -> None:
-        stage_keys = {*self.sub_games_by_key, *EXAMS}
-        if len(stage_keys) < len(self.sub_games) + len(EXAMS):
-            raise ValueError("Each sub-game needs a key of its own.")
-        if len(self.points) < len(self.prices):
-            raise ValueError("Each price needs a key of its own.")
+    def _check_own_sub_games(self) -> None:
+        if len(self.sub_games) == len(STANDARD_KEYS):
+            return
+        keys = set(EXAMS)
+        names = {MATURITA}
+        for position, sub_game in enumerate(self.sub_games):
+            problem: errors.Refusal | None = None
+            if position >= len(STANDARD_KEYS) + OWN_SUB_GAME_LIMIT:
+                problem = errors.TooManySubGames(OWN_SUB_GAME_LIMIT)
+            elif sub_game.key in keys:
+                problem = errors.SubGameKeyTaken(sub_game.key)
+            elif name_key(sub_game.name) in names:
+                problem = errors.SubGameNameTaken()
+            if problem:
+                raise errors.BadSubGame(sub_game.name, problem)
+            keys.add(sub_game.key)
+            names.add(name_key(sub_game.name))
 
     def _check_stages(self) -> None:
         stages = self.stages

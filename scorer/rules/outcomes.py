@@ -1,4 +1,4 @@
-"""What can have happened in a deal. Points are never part of it."""
+"""What can have happened in a deal. Only in a free sub-game are points part of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +17,13 @@ class Counts:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """The points of a free sub-game, of which the app knows nothing else."""
+
+    per_seat: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Skipped:
     on_paper: bool = False
     """Its points are already inside the totals carried over from paper."""
@@ -29,7 +36,7 @@ class Conceded:
     pass
 
 
-Outcome = Takers | Counts | Skipped | Conceded
+Outcome = Takers | Counts | Typed | Skipped | Conceded
 
 
 def reseated(outcome: Outcome, order: Sequence[int]) -> Outcome:
@@ -39,6 +46,8 @@ def reseated(outcome: Outcome, order: Sequence[int]) -> Outcome:
             return Takers(tuple(None if seat is None else order.index(seat) for seat in seats))
         case Counts(per_seat):
             return Counts(tuple(per_seat[seat] for seat in order))
+        case Typed(per_seat):
+            return Typed(tuple(per_seat[seat] for seat in order))
         case Skipped() | Conceded():
             return outcome
     assert_never(outcome)

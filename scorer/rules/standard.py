@@ -24,3 +24,17 @@ STANDARD_SUB_GAMES: tuple[SubGame, ...] = (
     LeftGame("lorum", "Lórum", unit=Price("lorum_card", -1), winner=Price("lorum_win", 10)),
 )
 STANDARD_KEYS = tuple(sub_game.key for sub_game in STANDARD_SUB_GAMES)
+
+PRICE_NAMES = {
+    "last_trick": ("last trick", "poslední štych"),
+    "durch_trick": ("trick", "štych"),
+    "betl_trick": ("trick", "štych"),
+    "queen_acorns": ("queen of acorns", "žaludový filek"),
+    "queen_leaves": ("queen of leaves", "zelený filek"),
+    "queen_bells": ("queen of bells", "kulový filek"),
+    "queen_hearts": ("queen of hearts", "červený filek"),
+    "pair": ("pair", "pár"),
+    "heart": ("heart", "červená"),
+    "barnabas": ("king of hearts", "červený král"),
+}
+"""What a copy of a standard sub-game calls each price, in every language of the app."""

@@ -7,12 +7,12 @@ from enum import StrEnum, auto
 from typing import ClassVar, Generic, Self, TypeVar
 
 from scorer.rules import errors
-from scorer.rules.outcomes import Counts, Outcome, Takers
+from scorer.rules.outcomes import Counts, Outcome, Takers, Typed
 from scorer.rules.pack import check_seat, hand_size
 from scorer.rules.points import check_points
 from scorer.rules.prices import Price, Reason
 
-Shape = TypeVar("Shape", Takers, Counts)
+Shape = TypeVar("Shape", Takers, Counts, Typed)
 TRICKS = None
 """The `total` of a sub-game that counts tricks, whose number depends on the size of the table."""
 
@@ -205,7 +205,38 @@ class LeftGame(BaseSubGame[Counts]):
         return outcome.per_seat[seat] == 0
 
 
-SubGame = ThingsGame | CountGame | LeftGame
+@dataclass(frozen=True)
+class FreeGame(BaseSubGame[Typed]):
+    """Anything else that a table plays. Each seat's points are typed, and nobody can pass."""
+
+    point: Price
+    """Worth one, so that typed points have a reason like any others. It is not a house rule."""
+    shape = Typed
+
+    @property
+    def prices(self) -> tuple[Price, ...]:
+        return ()
+
+    def with_points(self, points: Mapping[str, int]) -> Self:
+        return self
+
+    def pass_points(self, players: int) -> int:
+        return 0
+
+    def _check(self, outcome: Typed, players: int) -> None:
+        if len(outcome.per_seat) != players:
+            raise errors.WrongNumberOfCounts(len(outcome.per_seat), players)
+        for points in outcome.per_seat:
+            check_points(points)
+
+    def _reasons(self, outcome: Typed, seat: int) -> tuple[Reason, ...]:
+        return self.point.award(outcome.per_seat[seat])
+
+    def _passes(self, outcome: Typed, seat: int, players: int) -> bool:
+        return False
+
+
+SubGame = ThingsGame | CountGame | LeftGame | FreeGame
 
 
 def _check_each_count(outcome: Counts, players: int, highest: int) -> None:

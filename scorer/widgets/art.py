@@ -3,8 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from scorer.rules.copies import standard_original
 from scorer.rules.house import EXAMS, MATURITA, HouseRules
-from scorer.rules.subgames import Aim, LeftGame, SubGame
+from scorer.rules.subgames import Aim, FreeGame, LeftGame, SubGame
 
 BITMAPS = Path(__file__).parent / "pictures"
 BITMAPS_ADDRESS = "assets/pictures"
@@ -174,14 +175,20 @@ def emblem_name(stage: str, rules: HouseRules) -> str:
     if stage in FANS:
         return stage
     sub_game = rules.sub_game(stage)
+    original = standard_original(sub_game)
+    if original:
+        return original.key
     if isinstance(sub_game, LeftGame):
         return "lorum"
+    if isinstance(sub_game, FreeGame):
+        return "betl"
     return "durch" if sub_game.aim is Aim.TAKE else "betl"
 
 
 def question_cards(sub_game: SubGame) -> tuple[str, ...]:
     """The bitmaps beside the question of who took something."""
-    return _QUESTION_CARDS.get(sub_game.key, ("back",))
+    original = standard_original(sub_game) or sub_game
+    return _QUESTION_CARDS.get(original.key, ("back",))
 
 
 def on_the_play_screen() -> dict[str, str]:
