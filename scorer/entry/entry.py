@@ -60,7 +60,18 @@ class Entry(ABC):
             raise errors.IsConceded
         if tap.target is Target.SEAT and tap.value not in range(self.players):
             raise errors.TapRefused
+        if tap.target is Target.SEAT and tap.value == self.sits_out:
+            raise errors.SitsOut
         return self._after(tap)
+
+    @property
+    def sits_out(self) -> int | None:
+        """The seat that gets no cards in this deal, if there is one."""
+        return self.slot.sits_out(self.rules)
+
+    @property
+    def seats_in_play(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.players) if seat != self.sits_out)
 
     @cached_property
     def deal(self) -> Deal | None:
@@ -87,7 +98,7 @@ class Entry(ABC):
         return self.choice is not None and all(value is None for value in self.values)
 
     def share(self, seat: int) -> Share | None:
-        return None if self.conceded else self._share(seat)
+        return None if self.conceded or seat == self.sits_out else self._share(seat)
 
     @property
     def is_final(self) -> bool:
@@ -123,6 +134,11 @@ class Entry(ABC):
     def _entered(self, values: Values, at: int, value: int) -> Self:
         """The focus moves on, and from the end back to what is still empty."""
         values = (*values[:at], value, *values[at + 1 :])
-        first_empty = values.index(None) if None in values else None
-        focus = at + 1 if at + 1 < len(values) else first_empty
-        return replace(self, values=values, focus=focus)
+        later = [place for place in self._places if place > at]
+        empty = [place for place in self._places if values[place] is None]
+        return replace(self, values=values, focus=next(iter(later + empty), None))
+
+    @property
+    def _places(self) -> tuple[int, ...]:
+        """The indexes of the values that are asked for."""
+        return tuple(range(len(self.values)))

@@ -32,6 +32,10 @@ class IsConceded(TapRefused):
     pass
 
 
+class SitsOut(TapRefused):
+    pass
+
+
 class TooLateToConcede(TapRefused):
     pass
 

@@ -116,14 +116,18 @@ class _CountsEntry(_SubGameEntry[Counted]):
 
     @property
     def highest(self) -> int:
-        return self.sub_game.highest(self.players)
+        return self.sub_game.highest(len(self.seats_in_play))
 
     @property
     def left(self) -> int:
         return max(self.highest - sum(value or 0 for value in self.values), 0)
 
     def emptied(self) -> Self:
-        return replace(self, values=(None,) * self.players, focus=0)
+        return replace(self, values=(None,) * self.players, focus=self.seats_in_play[0])
+
+    @property
+    def _places(self) -> tuple[int, ...]:
+        return self.seats_in_play
 
     def holding(self, outcome: Outcome) -> Self:
         assert isinstance(outcome, Counts)
@@ -199,7 +203,7 @@ class KeypadEntry(_CountsEntry[Counted]):
         return self.values
 
     def _missing(self) -> Refusal | None:
-        empty = [seat for seat, count in enumerate(self.shown) if count is None]
+        empty = [seat for seat in self.seats_in_play if self.shown[seat] is None]
         if not empty:
             return None
         return errors.CountMissing(self.focus if self.focus in empty else empty[0])
@@ -210,9 +214,11 @@ class SharedOutEntry(KeypadEntry[CountGame]):
 
     @cached_property
     def shown(self) -> Values:
-        if not self.fill_in or (self.left and self.values.count(None) > 1):
+        empty = [seat for seat in self.seats_in_play if self.values[seat] is None]
+        if not self.fill_in or (self.left and len(empty) > 1):
             return self.values
-        return tuple(self.left if value is None else value for value in self.values)
+        by_seat = enumerate(self.values)
+        return tuple(self.left if seat in empty else value for seat, value in by_seat)
 
     @property
     def accepted_keys(self) -> range:

@@ -7,7 +7,15 @@ from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.house import STANDARD, HouseRules
 
-_KEYS = ("stages", "defenders_score", "retake_pass_exempts", "points", "deals_per_stage")
+_SWITCHES = ("lowest_wins", "dealer_sits_out")
+_KEYS = (
+    "stages",
+    "defenders_score",
+    "retake_pass_exempts",
+    "points",
+    "deals_per_stage",
+    *_SWITCHES,
+)
 
 
 def rules_from(source: Json) -> HouseRules:
@@ -25,6 +33,8 @@ def rules_from(source: Json) -> HouseRules:
         stages=tuple(stages),
         defenders_score=defenders_score,
         retake_pass_exempts=retake_pass_exempts,
+        lowest_wins=field(source, "lowest_wins", bool, False),
+        dealer_sits_out=field(source, "dealer_sits_out", bool, False),
         deals_per_stage=None if deals is None else typed(deals, "deals_per_stage", int),
     )
 
@@ -38,10 +48,13 @@ def _check_keys(given: Json, known: Container[str]) -> None:
 def rules_to(rules: HouseRules) -> Json:
     """In full, so that a later change of the defaults never rescores a game."""
     short = {"deals_per_stage": rules.deals_per_stage} if rules.deals_per_stage else {}
+    # Ids and fingerprints hash this, so a standard game must not gain a key.
+    switched_on = {key: True for key in _SWITCHES if getattr(rules, key)}
     return {
         "stages": list(rules.stages),
         "defenders_score": rules.defenders_score,
         "retake_pass_exempts": rules.retake_pass_exempts,
         "points": dict(rules.points),
         **short,
+        **switched_on,
     }

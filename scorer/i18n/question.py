@@ -48,6 +48,8 @@ def _why_not(t: Translator, refusal: errors.Refusal | None) -> str:
             return wording_of(t, sub_game).all_taken
         case entry_errors.IsConceded():
             return t("It is conceded. Tap Back to enter it")
+        case entry_errors.SitsOut():
+            return t("The dealer sits out this deal")
         case entry_errors.TooLateToConcede():
             return t("A maturant can concede only before the first card")
         case entry_errors.SecondPlayerOut():

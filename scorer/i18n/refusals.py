@@ -135,6 +135,15 @@ def _no_such_seat(t: Translator, error: errors.NoSuchSeat) -> str:
     )
 
 
+def _played_in_that_deal(t: Translator, error: errors.PlayedInThatDeal) -> str:
+    return t(
+        "{name} would deal, and so sit out, a deal of {sub_game} in which they have a result. "
+        "Correct or clear that deal first.",
+        name=_shown(error.name),
+        sub_game=_shown(error.sub_game),
+    )
+
+
 def _stage_not_played(t: Translator, error: errors.StageNotPlayed) -> str:
     return t("This game’s rules have no stage “{name}”.", name=_shown(error.stage))
 
@@ -271,6 +280,15 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
         "A sub-game can have 1 to {players} deals (“deals_per_stage”), not {given}."
     ),
     errors.NotTheirDeal: marked("In this short game, {name} does not deal that sub-game."),
+    errors.TooFewToSitOut: marked("The dealer can sit out only at a table of four to six."),
+    errors.DealerTakesNothing: marked(
+        "The dealer sits out, and so can have no result in the deal."
+    ),
+    errors.PlayedInThatDeal: _played_in_that_deal,
+    errors.SwitchAfterFirstDeal: marked(
+        "Whether the lowest total wins, and whether the dealer sits out, can be changed only "
+        "before the first deal."
+    ),
     errors.NoMaturitaAhead: marked("There is no deal left to skip before Maturita."),
     errors.TooLateToChangeTable: marked("The table can change only until Maturita begins."),
     errors.NoStageForNewTable: marked(

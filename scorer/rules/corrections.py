@@ -8,7 +8,7 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.names import clean_name
-from scorer.rules.outcomes import Skipped, reseated
+from scorer.rules.outcomes import Conceded, Skipped, reseated
 from scorer.rules.pack import check_seat
 from scorer.rules.scoring import adjusted, standings_of
 from scorer.rules.sitting import Adjustment, Sitting
@@ -31,6 +31,9 @@ def move(sitting: Sitting, source: Slot, target: Slot, *, drop_retakes: bool = F
     """Moves a deal to another row. If that row was played too, the two change places."""
     moved = _recorded(sitting, source)
     swapped = _in_slot(sitting.recorded[target], source) if is_played(sitting, target) else None
+    _check_new_dealer(sitting, moved, target.dealer)
+    if swapped:
+        _check_new_dealer(sitting, sitting.recorded[target], source.dealer)
     changes = {source: swapped, target: _in_slot(moved, target)}
     return _rewrite(sitting, changes, drop_retakes=drop_retakes)
 
@@ -89,6 +92,8 @@ def reseat(
             return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
         return reseated_sitting.slots_of(slot.stage)[sitting.number_of(slot) - 1]
 
+    for deal in sitting.deals:
+        _check_new_dealer(sitting, deal, order[new_slot(deal.slot).dealer])
     deals = [
         replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
         for deal in sitting.deals
@@ -228,6 +233,17 @@ def _recorded(sitting: Sitting, slot: Slot) -> Deal:
     if slot not in sitting.recorded:
         raise errors.DealNotRecorded
     return sitting.recorded[slot]
+
+
+def _check_new_dealer(sitting: Sitting, deal: Deal, dealer: int) -> None:
+    """Where the dealer sits out, a deal can pass only to a dealer who has no result in it."""
+    if not sitting.rules.dealer_sits_out or dealer == deal.slot.dealer:
+        return
+    if isinstance(deal.outcome, Skipped | Conceded):
+        return
+    sub_game = deal.sub_game(sitting.rules)
+    if sub_game.reasons(deal.outcome, dealer):
+        raise errors.PlayedInThatDeal(sitting.players[dealer], sub_game.name)
 
 
 def _in_slot(deal: Deal, slot: Slot) -> Deal:

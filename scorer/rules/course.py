@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
+from scorer.rules.house import HouseRules
 from scorer.rules.scoring import add_up, ranks_of
 from scorer.rules.sitting import Adjustment, Sitting
 
@@ -45,8 +46,8 @@ class Step(NamedTuple):
     """After the event, among those at the table."""
 
 
-def position_on(totals: Sequence[int], players: Collection[int]) -> Position:
-    ranks = ranks_of([(totals[player],) for player in players])
+def position_on(totals: Sequence[int], players: Collection[int], rules: HouseRules) -> Position:
+    ranks = ranks_of([(rules.merit(totals[player]),) for player in players])
     places = dict(zip(players, ranks, strict=True))
     first = min(players, key=places.__getitem__)
     return Position(places, {player: abs(totals[first] - totals[player]) for player in players})
@@ -119,5 +120,5 @@ def steps_of(game: Game) -> list[Step]:
                 continue
             totals = add_up((totals, points), size)
             if competing:
-                steps.append(Step(event, points, position_on(totals, competing)))
+                steps.append(Step(event, points, position_on(totals, competing, game.rules)))
     return steps

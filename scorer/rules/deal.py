@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.rules import errors
 from scorer.rules.house import EXAMS, HouseRules
-from scorer.rules.outcomes import Conceded, Outcome, Skipped
+from scorer.rules.outcomes import Conceded, Outcome, Skipped, without_seat
 from scorer.rules.subgames import SubGame
 
 
@@ -23,6 +23,10 @@ class Slot(NamedTuple):
     def leader(self, players: int) -> int:
         """Who plays first; in an exam, the maturant."""
         return (self.dealer + 1) % players
+
+    def sits_out(self, rules: HouseRules) -> int | None:
+        """The seat that gets no cards, if there is one."""
+        return self.dealer if rules.dealer_sits_out else None
 
     @property
     def is_exam(self) -> bool:
@@ -66,7 +70,10 @@ class Deal:
             return
         sub_game = self.sub_game(rules)
         if not isinstance(self.outcome, Conceded):
-            sub_game.check(self.outcome, players)
+            outcome = self.outcome
+            if rules.dealer_sits_out:
+                outcome = without_seat(outcome, self.slot.dealer, players)
+            sub_game.check(outcome, rules.in_a_deal(players))
         elif not self.slot.is_exam:
             raise errors.OnlyExamsAreConceded
 
@@ -74,7 +81,8 @@ class Deal:
         """Whether it is a possible result that play by the rules cannot give."""
         if isinstance(self.outcome, Skipped | Conceded):
             return False
-        return self.sub_game(rules).is_doubtful(self.outcome, self.slot.leader(players), players)
+        leader = self.slot.leader(players)
+        return self.sub_game(rules).is_doubtful(self.outcome, leader, rules.in_a_deal(players))
 
     def passed(self, rules: HouseRules, players: int) -> bool | None:
         """The maturant's verdict; None outside the exams."""
@@ -82,4 +90,5 @@ class Deal:
             return None
         if isinstance(self.outcome, Conceded):
             return False
-        return self.sub_game(rules).passes(self.outcome, self.slot.leader(players), players)
+        maturant = self.slot.leader(players)
+        return self.sub_game(rules).passes(self.outcome, maturant, rules.in_a_deal(players))

@@ -308,3 +308,23 @@ class ShapeIsFixed(Refusal):
 
 class SubGameHasDeals(Refusal):
     """A sub-game with a recorded deal would be removed."""
+
+
+class TooFewToSitOut(Refusal):
+    """Without the dealer, too few would be left to play."""
+
+
+class DealerTakesNothing(Refusal):
+    """A deal gives something to a dealer who sits out."""
+
+
+@dataclass(eq=False)
+class PlayedInThatDeal(Refusal):
+    """A correction would make someone sit out a deal in which they have a result."""
+
+    name: str
+    sub_game: str
+
+
+class SwitchAfterFirstDeal(Refusal):
+    pass

@@ -192,8 +192,8 @@ class Game:
         size = len(self.players)
         if len(self.unplaced) == size:
             return (size,) * size
-        totals = enumerate(self.totals)
-        return ranks_of([(player not in self.unplaced, total) for player, total in totals])
+        merits = enumerate(map(self.rules.merit, self.totals))
+        return ranks_of([(player not in self.unplaced, merit) for player, merit in merits])
 
     @property
     def places(self) -> tuple[int | None, ...]:

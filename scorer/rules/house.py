@@ -31,6 +31,8 @@ class HouseRules:
     """All that the table knows. A maturant may also choose one that is not among the stages."""
     maturita_failed: Price = _MATURITA_FAILED
     retake_failed: Price = _RETAKE_FAILED
+    lowest_wins: bool = False
+    dealer_sits_out: bool = False
 
     def __post_init__(self) -> None:
         check_points(self.maturita_failed.points)
@@ -84,6 +86,19 @@ class HouseRules:
             maturita_failed=self.maturita_failed.with_points(points),
             retake_failed=self.retake_failed.with_points(points),
         )
+
+    def turned_round(self) -> "HouseRules":
+        """The same game, counted the other way: every value changes its sign."""
+        turned = self.with_points({key: -points for key, points in self.points.items()})
+        return replace(turned, lowest_wins=not self.lowest_wins)
+
+    def merit(self, points: int) -> int:
+        """The points, signed so that more is better. All that compares players asks this."""
+        return -points if self.lowest_wins else points
+
+    def in_a_deal(self, players: int) -> int:
+        """How many of a table's players get cards."""
+        return players - 1 if self.dealer_sits_out else players
 
     def plays(self, stage: str) -> bool:
         return (MATURITA if stage == RETAKE else stage) in self.stages

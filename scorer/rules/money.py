@@ -47,9 +47,10 @@ def balances(game: Game, stake: Stake) -> tuple[Decimal, ...]:
     units = [Fraction(0)] * len(game.players)
     rate = Fraction(stake.per_point) / Fraction(stake.unit)
     for seated, standings in zip(game.seated, game.by_table, strict=True):
-        mean = Fraction(sum(standings.totals), len(seated))
-        for player, total in zip(seated, standings.totals, strict=True):
-            units[player] += (total - mean) * rate
+        merits = [game.rules.merit(total) for total in standings.totals]
+        mean = Fraction(sum(merits), len(seated))
+        for player, merit in zip(seated, merits, strict=True):
+            units[player] += (merit - mean) * rate
     return tuple(whole * stake.unit for whole in _rounded(units))
 
 

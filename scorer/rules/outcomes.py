@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
+from scorer.rules import errors
+from scorer.rules.pack import check_seat
+
 
 @dataclass(frozen=True)
 class Takers:
@@ -51,3 +54,19 @@ def reseated(outcome: Outcome, order: Sequence[int]) -> Outcome:
         case Skipped() | Conceded():
             return outcome
     assert_never(outcome)
+
+
+def without_seat(outcome: Outcome, dealer: int, players: int) -> Outcome:
+    """The outcome among the others, when the dealer sits out. The dealer must have nothing."""
+    match outcome:
+        case Takers(seats):
+            for seat in seats:
+                check_seat(seat or 0, players)
+            if dealer in seats:
+                raise errors.DealerTakesNothing
+        case Counts(per_seat) | Typed(per_seat):
+            if len(per_seat) != players:
+                raise errors.WrongNumberOfCounts(len(per_seat), players)
+            if per_seat[dealer]:
+                raise errors.DealerTakesNothing
+    return reseated(outcome, [seat for seat in range(players) if seat != dealer])

@@ -11,12 +11,11 @@ from itertools import product
 from typing import NamedTuple
 
 from scorer.rules.best_case import Swings, best_swings
+from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.sitting import Sitting
 
-_AHEAD = 1
-"""The sign of a difference in points that puts a player ahead."""
 _answers_by_game_id: dict[int, tuple[bool, ...]] = {}
 
 
@@ -34,7 +33,7 @@ def can_win(game: Game) -> tuple[bool, ...] | None:
 
 def lead(game: Game, player: int, rival: int, *, after_scoring: int = 0) -> int:
     """How far the player is ahead of the rival, or would be with some more points."""
-    return _AHEAD * (game.totals[player] + after_scoring - game.totals[rival])
+    return game.rules.merit(game.totals[player] + after_scoring - game.totals[rival])
 
 
 def _work_out(game: Game) -> tuple[bool, ...]:
@@ -85,9 +84,8 @@ class _Exams:
     def __init__(self, game: Game) -> None:
         sitting = game.sitting
         self._rules = sitting.rules
-        self._seats_in_a_deal = sitting.size
+        self._sitting = sitting
         self._maturants = [slot.leader(sitting.size) for slot in sitting.slots_of(MATURITA)]
-        self._turn = {seat: turn for turn, seat in enumerate(self._maturants)}
         self._verdicts = {seat: _possible_verdicts(sitting, seat) for seat in self._maturants}
         self._recorded_points = {
             (score.deal.slot.stage, score.deal.slot.leader(sitting.size)): score.points
@@ -99,8 +97,9 @@ class _Exams:
     def can_draw_level(self, chaser: int, rival: int, lead_now: int) -> bool:
         # A pass for the chaser and fails for the rival come first. That settles most pairs.
         assumptions = product(self._verdicts[chaser], reversed(self._verdicts[rival]))
+        weight = self._rules.merit(1)
         for of_chaser, of_rival in assumptions:
-            pair = (_Side(chaser, _AHEAD, of_chaser), _Side(rival, -_AHEAD, of_rival))
+            pair = (_Side(chaser, weight, of_chaser), _Side(rival, -weight, of_rival))
             gain = sum(self._best_gain(maturant, pair) for maturant in self._maturants)
             if lead_now + gain >= 0:
                 return True
@@ -129,10 +128,10 @@ class _Exams:
         for side in pair:
             if side.seat == maturant:
                 maturant_weight = side.weight
-            elif self._defender_scores(side, exam, maturant):
-                defender_weights.append(side.weight)
-            else:
+            elif self._is_exempt(side, exam, maturant):
                 exempt.append(side)
+            else:
+                defender_weights.append(side.weight)
         points = self._recorded_points.get((exam, maturant))
         if points is not None:
             # A retake that was recorded out of turn stops counting for someone who then passes.
@@ -141,20 +140,17 @@ class _Exams:
         passing, failing = self._in_any_sub_game((maturant_weight, *defender_weights))
         return Swings(passing, failing + maturant_weight * self._rules.penalty(exam).points)
 
-    def _defender_scores(self, side: _Side, exam: str, maturant: int) -> bool:
-        """What `Sitting.exempt` will say once the assumed verdicts have come about."""
-        if not self._rules.defenders_score:
-            return False
-        if exam == MATURITA:
-            return True
-        if side.verdicts.maturita:
-            return False
-        retakes_earlier = self._turn[side.seat] < self._turn[maturant]
-        return not (self._rules.retake_pass_exempts and retakes_earlier and side.verdicts.retake)
+    def _is_exempt(self, side: _Side, exam: str, maturant: int) -> bool:
+        slot = Slot.led_by(exam, maturant, self._sitting.size)
+        retakes = not side.verdicts.maturita
+        passed_retake = bool(side.verdicts.retake)
+        return self._sitting.is_exempt(
+            slot, side.seat, retakes=retakes, passed_retake=passed_retake
+        )
 
     def _in_any_sub_game(self, weights: tuple[int, ...]) -> Swings:
         """`weights` are the maturant's, and then those of the defenders who matter."""
         if weights not in self._known_swings:
-            bystanders = (0,) * (self._seats_in_a_deal - len(weights))
+            bystanders = (0,) * (self._sitting.in_a_deal - len(weights))
             self._known_swings[weights] = best_swings(self._rules.sub_games, weights + bystanders)
         return self._known_swings[weights]

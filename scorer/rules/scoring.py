@@ -78,7 +78,7 @@ def standings_of(sitting: Sitting) -> Standings:
     deals = [sitting.recorded[slot] for slot in sitting.schedule if slot in sitting.recorded]
     scores = tuple(score_deal(sitting, deal) for deal in deals)
     totals = add_up([adjusted(sitting), *(score.points for score in scores)], sitting.size)
-    return Standings(scores, totals, ranks_of([(total,) for total in totals]))
+    return Standings(scores, totals, ranks_of([(sitting.rules.merit(total),) for total in totals]))
 
 
 def stage_totals(standings: Standings) -> tuple[StageTotal, ...]:

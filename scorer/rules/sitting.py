@@ -8,7 +8,7 @@ from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.names import check_players
-from scorer.rules.pack import check_seat
+from scorer.rules.pack import TABLE_SIZES, check_seat
 from scorer.rules.points import check_points
 
 NOTE_LIMIT = 500
@@ -64,6 +64,8 @@ class Sitting:
 
     def __post_init__(self) -> None:
         check_players(self.players)
+        if self.rules.in_a_deal(self.size) not in TABLE_SIZES:
+            raise errors.TooFewToSitOut
         check_seat(self.first_dealer, self.size)
         if not 1 <= self.deals_per_stage <= self.size:
             raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
@@ -76,6 +78,11 @@ class Sitting:
     @property
     def size(self) -> int:
         return len(self.players)
+
+    @property
+    def in_a_deal(self) -> int:
+        """How many get cards."""
+        return self.rules.in_a_deal(self.size)
 
     @cached_property
     def recorded(self) -> dict[Slot, Deal]:
@@ -140,20 +147,34 @@ class Sitting:
         return tuple(seat for seat in maturants if not verdicts[seat])
 
     def exempt(self, slot: Slot) -> frozenset[int]:
-        """The seats whose points do not count in this deal."""
-        if not slot.is_exam:
+        """The seats whose points do not count in this deal, with a dealer who sits out."""
+        if not (slot.is_exam or self.rules.dealer_sits_out):
             return frozenset()
-        everyone = frozenset(range(self.size))
-        maturant = slot.leader(self.size)
+        exempt = set()
+        for seat in range(self.size):
+            retakes = slot.stage == RETAKE and seat in self.retakers
+            passed_retake = retakes and bool(self.verdict(RETAKE, seat))
+            if self.is_exempt(slot, seat, retakes=retakes, passed_retake=passed_retake):
+                exempt.add(seat)
+        return frozenset(exempt)
+
+    def is_exempt(self, slot: Slot, seat: int, *, retakes: bool, passed_retake: bool) -> bool:
+        """Whether a seat with these verdicts, real or assumed, scores nothing in this deal."""
+        if seat == slot.sits_out(self.rules):
+            return True
+        if not slot.is_exam or seat == slot.leader(self.size):
+            return False
         if not self.rules.defenders_score:
-            return everyone - {maturant}
+            return True
         if slot.stage == MATURITA:
-            return frozenset()
-        passed = everyone - set(self.retakers)
-        if self.rules.retake_pass_exempts:
-            earlier = self.retakers[: self.retakers.index(maturant)]
-            passed |= {seat for seat in earlier if self.verdict(RETAKE, seat)}
-        return passed
+            return False
+        if not retakes:
+            return True
+        if not (self.rules.retake_pass_exempts and passed_retake):
+            return False
+        # The retakes go in the order of Maturita, and a pass exempts only from later ones.
+        their_turn = self.number_of(Slot.led_by(MATURITA, seat, self.size))
+        return their_turn < self.number_of(Slot(MATURITA, slot.dealer))
 
     def record(self, deal: Deal) -> "Sitting":
         return replace(self, deals=(*self.deals, deal))

@@ -29,8 +29,10 @@ def stages_to_begin_at(game: Game) -> tuple[str, ...]:
 
 
 def newcomers_total(game: Game) -> int:
-    """The mean of the table, rounded down."""
-    return sum(game.totals[player] for player in game.seated[-1]) // game.sitting.size
+    """The mean of the table, rounded to the worse side."""
+    merit = game.rules.merit
+    table_total = sum(game.totals[player] for player in game.seated[-1])
+    return merit(merit(table_total) // game.sitting.size)
 
 
 def next_dealer(game: Game, players: Sequence[str]) -> int:
@@ -128,6 +130,7 @@ def _reseated(sitting: Sitting, order: Sequence[int], first_dealer: int) -> Sitt
 
 def with_rules(game: Game, rules: HouseRules) -> Game:
     """Each table goes on from the first stage that was not over when it sat down."""
+    _check_switches(game, rules)
     rules = rules.at_table_of(game.sittings[0].size)
     stages_before = game.rules.stages
     sittings = []
@@ -136,6 +139,13 @@ def with_rules(game: Game, rules: HouseRules) -> Game:
         table_rules = rules_from_stage(rules, _first_stage_after(over, rules), sitting.size)
         sittings.append(corrections.with_rules(_without_idle_skips(sitting, rules), table_rules))
     return replace(game, sittings=tuple(sittings))
+
+
+def _check_switches(game: Game, rules: HouseRules) -> None:
+    same_direction = rules.lowest_wins == game.rules.lowest_wins
+    same_seats_play = rules.dealer_sits_out == game.rules.dealer_sits_out
+    if game.was_played and not (same_direction and same_seats_play):
+        raise errors.SwitchAfterFirstDeal
 
 
 def _first_stage_after(over: Sequence[str], rules: HouseRules) -> str:

@@ -46,7 +46,7 @@ def _deals(steps: Sequence[Step]) -> list[tuple[Spot, Step]]:
 def _position_without(game: Game, points: Sequence[int]) -> Position:
     """How the game would have ended, had these points not been scored."""
     totals = [total - scored for total, scored in zip(game.totals, points, strict=True)]
-    return position_on(totals, _placed(game))
+    return position_on(totals, _placed(game), game.rules)
 
 
 def _finish(game: Game) -> Iterator[Fact]:
@@ -120,7 +120,7 @@ def _deciding_deal(game: Game, steps: Sequence[Step]) -> Iterator[Fact]:
         return
     swings: dict[Spot, int] = {}
     for spot, step in _deals(steps):
-        swing = position_on(step.points, (winner, runner_up)).gaps[runner_up]
+        swing = position_on(step.points, (winner, runner_up), game.rules).gaps[runner_up]
         if swing > game.lead:
             swings[spot] = swing
     widest = [spot for spot, swing in swings.items() if swing == max(swings.values())]

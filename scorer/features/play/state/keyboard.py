@@ -46,4 +46,6 @@ class Keyboard:
             await self._pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
         elif isinstance(entry, KeypadEntry):
             seat = ((entry.focus or 0) + _STEPS[key]) % entry.players
+            if seat == entry.sits_out:
+                seat = (seat + _STEPS[key]) % entry.players
             await self._pad.tap(Tap(Target.SEAT, seat))
