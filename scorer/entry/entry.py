@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar, cast
 
 from scorer.entry import errors
 from scorer.rules.deal import Deal, Slot
@@ -13,6 +13,7 @@ from scorer.rules.house import HouseRules
 from scorer.rules.outcomes import Conceded, Outcome
 from scorer.rules.subgames import SubGame
 
+Kind = TypeVar("Kind", bound=SubGame)
 Values = tuple[int | None, ...]
 
 
@@ -142,3 +143,9 @@ class Entry(ABC):
     def _places(self) -> tuple[int, ...]:
         """The indexes of the values that are asked for."""
         return tuple(range(len(self.values)))
+
+
+class SubGameEntry(Entry, Generic[Kind]):
+    @property
+    def sub_game(self) -> Kind:
+        return cast(Kind, self.rules.sub_game(self.choice or self.slot.stage))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.entry import errors as entry_errors
-from scorer.entry import kinds
+from scorer.entry.counts import LeftEntry, SharedOutEntry, TallyEntry
 from scorer.entry.entry import Entry
+from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.i18n import Translator, terms, wording
 from scorer.i18n.wording import wording_of
 from scorer.rules import errors
@@ -72,21 +73,19 @@ def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Quest
 
 def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> Question:
     match entry:
-        case kinds.SharedOutEntry() | kinds.LeftEntry():
+        case SharedOutEntry() | LeftEntry():
             return _next_count(t, names, entry)
-        case kinds.ThingsEntry():
+        case ThingsEntry():
             thing = entry.sub_game.things[entry.focus or 0]
             return Question(wording.who_took(t, thing), t("Tap the player who took it"))
-        case kinds.OneThingEntry() | kinds.TallyEntry():
+        case OneThingEntry() | TallyEntry():
             return Question(wording_of(t, entry.sub_game).question)
     maturant = names[entry.slot.leader(entry.players)]
     asked = t("{name}: which sub-game?", name=maturant)
     return Question(asked, t("Tap the sub-game that was chosen"))
 
 
-def _next_count(
-    t: Translator, names: Sequence[str], entry: kinds.SharedOutEntry | kinds.LeftEntry
-) -> Question:
+def _next_count(t: Translator, names: Sequence[str], entry: SharedOutEntry | LeftEntry) -> Question:
     state = _state_of_the_counts(t, entry)
     if entry.seat_in_focus is None:
         return Question(state, t("Tap a player to change their number"))
@@ -99,7 +98,7 @@ def _state_of_the_counts(t: Translator, entry: Entry) -> str:
             return t("{count} too many", count=given - expected)
         case errors.WrongSum(unit, given, expected):
             return _still_left(t, unit, expected - given)
-    if isinstance(entry, kinds.LeftEntry) and 0 not in entry.values:
+    if isinstance(entry, LeftEntry) and 0 not in entry.values:
         return t("Tap 0 for whoever has no cards left")
     return ""
 
@@ -122,9 +121,9 @@ def _summary(t: Translator, names: Sequence[str], entry: Entry) -> Question:
         return Question(verdict, t("Conceded before the first card"))
     if verdict:
         return Question(verdict, t("Ready to save"))
-    if isinstance(entry, kinds.TallyEntry) and not entry.is_final:
+    if isinstance(entry, TallyEntry) and not entry.is_final:
         return Question(t("Any more?"), t("If not, tap Save"))
-    if isinstance(entry, kinds.OneThingEntry):
+    if isinstance(entry, OneThingEntry):
         taker = names[entry.values[0] or 0]
         thing = terms.unit(t, entry.sub_game.things[0], 1)
         return Question(f"{taker}: {thing}", t("Ready to save"))

@@ -2,8 +2,9 @@
 
 import flet as ft
 
-from scorer.entry import kinds
+from scorer.entry.counts import KeypadEntry, LeftEntry, TallyEntry
 from scorer.entry.entry import Entry
+from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.widgets.pad import hints
 from scorer.widgets.pad.choices import choices
 from scorer.widgets.pad.keys import (
@@ -19,14 +20,14 @@ def controls_for(
     if entry.conceded:
         return hints.conceded(keys)
     match entry:
-        case kinds.LeftEntry():
+        case LeftEntry():
             return keypad(keys, entry.keys, entry.accepted_keys, under_zero=keys.t("out"))
-        case kinds.KeypadEntry():
+        case KeypadEntry():
             return keypad(keys, entry.keys, entry.accepted_keys, under_zero="")
-        case kinds.ThingsEntry():
+        case ThingsEntry():
             return things_row(keys, entry, players, labels)
-        case kinds.TallyEntry():
+        case TallyEntry():
             return hints.tally(keys, entry.sub_game, nobody=entry.nobody_took_any)
-        case kinds.OneThingEntry():
+        case OneThingEntry():
             return hints.one_thing(keys, entry.sub_game, is_taken=not entry.problem)
     return choices(keys, entry.players, entry.rules.sub_games)

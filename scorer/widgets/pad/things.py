@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.entry import kinds
 from scorer.entry.entry import Target
+from scorer.entry.takers import ThingsEntry
 from scorer.i18n import signed, terms
 from scorer.rules.prices import Price
 from scorer.widgets import art, theme, typeface
@@ -33,7 +33,7 @@ class Taker(NamedTuple):
 
 
 def things_row(
-    keys: Keys, entry: kinds.ThingsEntry, players: tuple[str, ...], labels: tuple[str, ...]
+    keys: Keys, entry: ThingsEntry, players: tuple[str, ...], labels: tuple[str, ...]
 ) -> ft.Control:
     things = entry.sub_game.things
     room = keys.width(len(things)) - 2 * KEY_PADDING
