@@ -11,6 +11,7 @@ from typing import Any
 from scorer.entry import kinds
 from scorer.entry.entry import Entry, Tap, Target
 from scorer.formats.fields import Json, field, list_of, typed
+from scorer.rules.copies import shape_of
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Spot
@@ -32,7 +33,20 @@ def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None)
     deal = game.deal_at(spot)
     seated = [names[name] if names else name for name in sitting.players]
     recorded = f"({_spelt(deal.outcome)}, {deal.choice!a})" if deal else None
-    return f"({seated!a}, {sitting.number_of(spot.slot)}, {recorded})"
+    own = _own_sub_games(sitting.rules, spot.slot)
+    return f"({seated!a}, {sitting.number_of(spot.slot)}, {recorded}{own})"
+
+
+def _own_sub_games(rules: HouseRules, slot: Slot) -> str:
+    """Empty with the standard sub-games, whose stored drafts have a basis without this part."""
+    if slot.stage in rules.own_sub_games:
+        return f", {shape_of(rules.sub_game(slot.stage))}"
+    if slot.is_exam and rules.own_sub_games:
+        # A tap chooses a sub-game by its place among those on offer.
+        offered = [sub_game.key for sub_game in rules.exam_choices]
+        shapes = {key: shape_of(sub_game) for key, sub_game in rules.own_sub_games.items()}
+        return f", {offered}, {shapes}"
+    return ""
 
 
 def _spelt(outcome: Outcome) -> str:

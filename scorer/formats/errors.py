@@ -61,6 +61,32 @@ class UnknownHouseRule(Refusal):
     key: str
 
 
+@dataclass(eq=False)
+class UnknownKey(Refusal):
+    key: str
+    known: str
+
+
+@dataclass(eq=False)
+class NotOneOf(Refusal):
+    key: str
+    value: str
+    known: str
+
+
+@dataclass(eq=False)
+class NotItsOutcome(Refusal):
+    """A deal of an own sub-game lacks the key that its kind has, or has another as well."""
+
+    key: str
+
+
+@dataclass(eq=False)
+class WrongNumberOfTakers(Refusal):
+    given: int
+    things: int
+
+
 class NotOneOutcome(Refusal):
     pass
 

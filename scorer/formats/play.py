@@ -16,17 +16,21 @@ from scorer.formats.fields import (
     with_unknown,
 )
 from scorer.formats.house_rules import rules_from, rules_to
+from scorer.formats.sub_games import outcome_key
 from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
-from scorer.rules.house import HouseRules
+from scorer.rules.house import EXAMS, HouseRules
 from scorer.rules.names import check_players, clean_name
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers, Typed
 from scorer.rules.pack import SUITS, check_seat
 from scorer.rules.sitting import Adjustment, Sitting
+from scorer.rules.subgames import FreeGame, SubGame
 from scorer.rules.table_change import with_starts
 
 _OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")
+_OWN_OUTCOME_KEYS = ("takers", "points")
+"""In a deal of a standard sub-game these are unknown keys, which are kept but not read."""
 FIRST_DEAL_KEYS = ("stage", "dealer", "game", "paper", *_OUTCOME_KEYS)
 FIRST_ADJUSTMENT_KEYS = ("player", "points", "note", "paper")
 NEW_DEAL_KEYS = ("at", "meant", "table")
@@ -62,14 +66,14 @@ class _Table:
         by_suit = field(source, "queens", dict)
         return tuple(self.seat(by_suit, suit) if suit in by_suit else None for suit in SUITS)
 
-    def counts(self, source: Json) -> tuple[int, ...]:
-        given = field(source, "counts", list)
+    def counts(self, source: Json, key: str = "counts") -> tuple[int, ...]:
+        given = field(source, key, list)
         if len(given) != len(self.everyone):
             raise rule_errors.WrongNumberOfCounts(len(given), len(self.everyone))
         for player, count in enumerate(given):
             if count and player not in self.seated:
                 raise rule_errors.NotAtThatTable(self.everyone[player])
-        return tuple([typed(given[player], "counts[]", int) for player in self.seated])
+        return tuple([typed(given[player], f"{key}[]", int) for player in self.seated])
 
     def starts(self, earlier: list[Sitting]) -> dict[str, int]:
         """The totals that this table's newcomers began with."""
@@ -149,6 +153,7 @@ def _add_deal(
 ) -> None:
     stage = None
     dealer = None
+    own_choice = None
     try:
         source = typed(source, "deals[]", dict)
         keys = OtherKeys(source, FIRST_DEAL_KEYS, version)
@@ -156,14 +161,18 @@ def _add_deal(
         table = _table_of(keys, tables, version)
         slot = Slot(stage, table.seat(source, "dealer"))
         dealer = table.everyone[table.seated[slot.dealer]]
-        chosen = source.get("game") if slot.is_exam else stage
-        is_own = isinstance(chosen, str) and chosen in rules.own_sub_games
-        outcome = _outcome(source, table, keys, is_own=is_own)
+        own = _own_sub_game(source, rules)
+        if own and slot.is_exam:
+            own_choice = own.name
+            if isinstance(own, FreeGame):
+                raise rule_errors.NotForExams
+        outcome = _outcome(source, table, keys, own)
         at = keys.take("at", _time)
         choice = field(source, "game", str, "") if slot.is_exam else None
         table.deals[position] = Deal(slot, outcome, choice or None, at, keys.unknown)
     except rule_errors.Refusal as cause:
-        raise rule_errors.BadDeal(position, stage, dealer, cause) from None
+        label = stage and rules.label_of(stage)
+        raise rule_errors.BadDeal(position, label, dealer, cause, own_choice) from None
 
 
 def _time(value: object) -> str:
@@ -173,26 +182,51 @@ def _time(value: object) -> str:
     return text
 
 
-def _outcome(source: Json, table: _Table, keys: OtherKeys, *, is_own: bool) -> Outcome:
-    """In a deal of a standard sub-game "takers" is an unknown key, which is kept but not read."""
-    possible = (*_OUTCOME_KEYS, "takers") if is_own else _OUTCOME_KEYS
+def _outcome(source: Json, table: _Table, keys: OtherKeys, own: SubGame | None) -> Outcome:
+    """`own` is the deal's sub-game, if that is one of the table's own."""
+    possible = (*_OUTCOME_KEYS, *_OWN_OUTCOME_KEYS) if own else _OUTCOME_KEYS
     given = [key for key in possible if source.get(key) is not None and source[key] is not False]
     match given:
-        case ["taker"]:
-            return Takers((table.seat(source, "taker"),))
-        case ["queens"]:
-            return Takers(table.queens(source))
-        case ["takers"]:
-            del keys.unknown["takers"]
-            return Takers(tuple(map(table.seat_of, list_of(source, "takers", int))))
-        case ["counts"]:
-            return Counts(table.counts(source))
         case ["skipped"] if field(source, "skipped", bool):
             meant = keys.take("meant", lambda value: typed(value, "meant", bool))
             return Skipped(on_paper=source.get("paper") is True, meant=bool(meant))
         case ["conceded"] if field(source, "conceded", bool):
             return Conceded()
+        case _ if own:
+            if given != [outcome_key(own)]:
+                raise errors.NotItsOutcome(outcome_key(own))
+            keys.unknown.pop(outcome_key(own), None)
+            return _own_outcome(source, table, own)
+        case ["taker"]:
+            return Takers((table.seat(source, "taker"),))
+        case ["queens"]:
+            return Takers(table.queens(source))
+        case ["counts"]:
+            return Counts(table.counts(source))
     raise errors.NotOneOutcome
+
+
+def _own_outcome(source: Json, table: _Table, sub_game: SubGame) -> Outcome:
+    match outcome_key(sub_game):
+        case "takers":
+            takers = list_of(source, "takers", int)
+            if len(takers) != len(sub_game.prices):
+                raise errors.WrongNumberOfTakers(len(takers), len(sub_game.prices))
+            return Takers(tuple(map(table.seat_of, takers)))
+        case "points":
+            return Typed(table.counts(source, "points"))
+    return Counts(table.counts(source))
+
+
+def _own_sub_game(deal: Json, rules: HouseRules) -> SubGame | None:
+    """The sub-game that a written deal was played as, if that is one of the table's own."""
+    key = deal.get("game") if deal["stage"] in EXAMS else deal["stage"]
+    return rules.own_sub_games.get(key) if isinstance(key, str) else None
+
+
+def own_outcome_keys(deal: Json, rules: HouseRules) -> tuple[str, ...]:
+    """The keys that decide a written deal's score, beyond those that every deal can have."""
+    return _OWN_OUTCOME_KEYS if _own_sub_game(deal, rules) else ()
 
 
 def _add_adjustment(source: Json, tables: list[_Table], version: int) -> None:
@@ -225,7 +259,8 @@ def game_to(game: Game) -> Json:
         place: Json = {"table": table} if table else {}
         for deal in sitting.deals:
             known = place | _deal_to(deal, game, seated)
-            deals.append(with_unknown(known, deal.unknown, NEW_DEAL_KEYS))
+            reserved = (*NEW_DEAL_KEYS, *own_outcome_keys(known, game.rules))
+            deals.append(with_unknown(known, deal.unknown, reserved))
         for adjustment in sitting.adjustments:
             known = _adjustment_to(adjustment, seated, place)
             adjustments.append(with_unknown(known, adjustment.unknown, NEW_DEAL_KEYS))
@@ -257,15 +292,16 @@ def _adjustment_to(adjustment: Adjustment, seated: tuple[int, ...], place: Json)
 def bare_play(game: Game) -> Json:
     """The play without its times, unknown keys and order of entry."""
     play = game_to(game)
-    deal_keys = (*_BARE_DEAL_KEYS, "takers") if game.rules.own_sub_games else _BARE_DEAL_KEYS
-    play["deals"] = _bare(play["deals"], deal_keys)
-    play["adjustments"] = _bare(play["adjustments"], _BARE_ADJUSTMENT_KEYS)
-    return play
+    deals = [
+        with_only((*_BARE_DEAL_KEYS, *own_outcome_keys(deal, game.rules)), deal)
+        for deal in play["deals"]
+    ]
+    adjustments = [with_only(_BARE_ADJUSTMENT_KEYS, made) for made in play["adjustments"]]
+    return play | {"deals": sorted(deals, key=repr), "adjustments": sorted(adjustments, key=repr)}
 
 
-def _bare(items: list[Json], kept_keys: tuple[str, ...]) -> list[Json]:
-    stripped = [{key: item[key] for key in kept_keys if key in item} for item in items]
-    return sorted(stripped, key=repr)
+def with_only(kept_keys: tuple[str, ...], source: Json) -> Json:
+    return {key: source[key] for key in kept_keys if key in source}
 
 
 def _tables_to(game: Game) -> list[Json]:

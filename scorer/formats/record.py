@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 
 from scorer.formats import errors, jsonfile
@@ -23,6 +23,8 @@ from scorer.formats.play import (
     NEW_DEAL_KEYS,
     game_from,
     game_to,
+    own_outcome_keys,
+    with_only,
 )
 from scorer.rules import errors as rule_errors
 from scorer.rules.money import STAKE_LIMIT, Stake
@@ -163,15 +165,16 @@ def id_of(record: Record) -> str:
         **{key: value for key, value in optional.items() if value},
         **game_to(game),
     }
-    for key, items in (("deals", FIRST_DEAL_KEYS), ("adjustments", FIRST_ADJUSTMENT_KEYS)):
-        kept = (*items, "table") if game.table else items
-        document[key] = [_with_only(kept, item) for item in document[key]]
+    place = ("table",) if game.table else ()
+    document["deals"] = [
+        with_only((*FIRST_DEAL_KEYS, *place, *own_outcome_keys(deal, game.rules)), deal)
+        for deal in document["deals"]
+    ]
+    document["adjustments"] = [
+        with_only((*FIRST_ADJUSTMENT_KEYS, *place), made) for made in document["adjustments"]
+    ]
     document["deals"].sort(key=lambda deal: (deal.get("table", 0), deal["stage"], deal["dealer"]))
     return derived_id(document)
-
-
-def _with_only(keys: Collection[str], source: Json) -> Json:
-    return {key: value for key, value in source.items() if key in keys}
 
 
 def derived_id(content: object) -> str:

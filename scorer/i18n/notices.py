@@ -9,6 +9,7 @@ from scorer.library.cautions import Cautions
 from scorer.library.changes import ChangeKind, Label
 from scorer.library.importing import ImportMessages, ImportReport
 from scorer.library.reception import Received
+from scorer.rules.house import STANDARD
 from scorer.rules.matching import same_people
 from scorer.rules.record import Record
 
@@ -61,7 +62,10 @@ def change_name(t: Translator, label: Label, *states: Record) -> str:
     knowing = [state.game for state in states if label.spot in state.game.schedule]
     deal = ""
     if spot := label.spot:
-        deal = terms.stage_name(t, spot.slot.stage)
+        # A stage that has since been taken out is named by whichever state still has it.
+        stage = spot.slot.stage
+        having = [state for state in states if stage in state.game.rules.sub_games_by_key]
+        deal = terms.stage_name(t, stage, having[0].game.rules if having else STANDARD)
         if knowing:
             deal = terms.deal_name(t, knowing[0].sittings[spot.table], spot.slot)
     return t(_CHANGES[label.kind], deal=deal)

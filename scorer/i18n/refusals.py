@@ -91,7 +91,9 @@ def _bad_people(t: Translator, error: format_errors.BadPeople) -> str:
 def _bad_deal(t: Translator, error: errors.BadDeal) -> str:
     details = []
     if error.stage:
-        details.append(terms.stage_name(t, error.stage))
+        details.append(terms.stage_labelled(t, error.stage))
+    if error.own_choice:
+        details.append(error.own_choice)
     if error.dealer:
         details.append(t("dealer {name}", name=_shown(error.dealer)))
     return _placed(t, t("Deal {number}", number=error.position), details, error.cause)
@@ -149,25 +151,27 @@ def _stage_not_played(t: Translator, error: errors.StageNotPlayed) -> str:
 
 
 def _stage_has_deals(t: Translator, error: errors.StageHasDeals) -> str:
-    name = terms.stage_name(t, error.stage)
+    name = terms.stage_labelled(t, error.stage)
     return t("{name} has recorded deals. Clear them on the sheet first.", name=name)
 
 
 def _deal_would_move(t: Translator, error: errors.DealWouldMove) -> str:
-    name = terms.stage_name(t, error.stage)
+    name = terms.stage_labelled(t, error.stage)
     return t("That would give a recorded deal of {name} another place or dealer.", name=name)
 
 
 def _stage_was_over(t: Translator, error: errors.StageWasOver) -> str:
     return t(
         "{name} was over when the table changed, so it cannot come after {other}.",
-        name=terms.stage_name(t, error.stage),
-        other=terms.stage_name(t, error.still_to_play),
+        name=terms.stage_labelled(t, error.stage),
+        other=terms.stage_labelled(t, error.still_to_play),
     )
 
 
 def _wrong_kind_of_outcome(t: Translator, error: errors.WrongKindOfOutcome) -> str:
-    return t("This kind of result does not fit {name}.", name=terms.stage_name(t, error.sub_game))
+    return t(
+        "This kind of result does not fit {name}.", name=terms.stage_labelled(t, error.sub_game)
+    )
 
 
 def _wrong_sum(t: Translator, error: errors.WrongSum) -> str:
@@ -330,6 +334,14 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     format_errors.MissingKey: marked("“{key}” is missing."),
     format_errors.BadValue: marked("“{key}” has a value that cannot be used."),
     format_errors.UnknownHouseRule: marked("There is no house rule “{key}”."),
+    format_errors.UnknownKey: marked("“{key}” does not belong here. The keys are: {known}."),
+    format_errors.NotOneOf: marked("“{key}” cannot be “{value}”. It must be one of: {known}."),
+    format_errors.NotItsOutcome: marked(
+        "A played deal of this sub-game needs “{key}”, and no other result."
+    ),
+    format_errors.WrongNumberOfTakers: marked(
+        "“takers” needs one seat for each thing (seats: {given}, things: {things})."
+    ),
     format_errors.NotOneOutcome: marked(
         "A deal needs exactly one of taker, queens, counts, skipped and conceded."
     ),

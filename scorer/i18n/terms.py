@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorer.i18n import Translator, marked, signed, standard
 from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
-from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.money import Stake
 from scorer.rules.names import is_control
 from scorer.rules.prices import Price, Reason
@@ -69,15 +69,20 @@ def initials(stage: str) -> str:
     return first[0] + rest[-1][0].upper() if rest else first[:2]
 
 
-def stage_name(t: Translator, stage: str, rules: HouseRules = STANDARD) -> str:
+def stage_name(t: Translator, stage: str, rules: HouseRules) -> str:
     """A stage that `rules` does not know is shown by its key."""
     if stage in rules.sub_games_by_key:
         return rules.sub_game(stage).name
-    if stage == MATURITA:
+    return stage_labelled(t, stage)
+
+
+def stage_labelled(t: Translator, label: str) -> str:
+    """The name of a stage of which only its `HouseRules.label_of` is known."""
+    if label == MATURITA:
         return t("Maturita")
-    if stage == RETAKE:
+    if label == RETAKE:
         return t("Retake")
-    return one_line(stage, _LONGEST_UNKNOWN_STAGE)
+    return one_line(label, _LONGEST_UNKNOWN_STAGE)
 
 
 def deal_number(t: Translator, sitting: Sitting, slot: Slot) -> str:
@@ -185,7 +190,7 @@ def verdict(t: Translator, passed: bool) -> str:
 
 
 def exam_verdict(t: Translator, exam: str, passed: bool) -> str:
-    return f"{stage_name(t, exam)} {verdict(t, passed)}"
+    return f"{stage_labelled(t, exam)} {verdict(t, passed)}"
 
 
 def lead(

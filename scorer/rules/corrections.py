@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scorer.rules import errors
+from scorer.rules.copies import shape_of
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
@@ -112,14 +113,27 @@ def reseat(
 
 
 def with_rules(sitting: Sitting, rules: HouseRules) -> Sitting:
+    _check_played_sub_games_stay(sitting, rules)
     empty = Sitting(sitting.players, sitting.first_dealer, rules)
     for slot in sitting.recorded:
         if not rules.plays(slot.stage):
-            raise errors.StageHasDeals(slot.stage)
+            raise errors.StageHasDeals(sitting.rules.label_of(slot.stage))
         numbered = enumerate(empty.slots_of(slot.stage), 1)
         if slot.stage != RETAKE and (sitting.number_of(slot), slot) not in numbered:
-            raise errors.DealWouldMove(slot.stage)
+            raise errors.DealWouldMove(sitting.rules.label_of(slot.stage))
     return replace(sitting, rules=rules)
+
+
+def _check_played_sub_games_stay(sitting: Sitting, rules: HouseRules) -> None:
+    """A recorded deal must go on meaning what it meant when it was entered."""
+    for deal in sitting.deals:
+        if not deal.was_played:
+            continue
+        played = deal.sub_game(sitting.rules)
+        if played.key not in rules.sub_games_by_key:
+            raise errors.BadSubGame(played.name, errors.SubGameHasDeals())
+        if shape_of(rules.sub_game(played.key)) != shape_of(played):
+            raise errors.BadSubGame(played.name, errors.ShapeIsFixed())
 
 
 def before_maturita(sitting: Sitting) -> list[Slot]:

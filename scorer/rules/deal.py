@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer.rules import errors
 from scorer.rules.house import EXAMS, HouseRules
 from scorer.rules.outcomes import Conceded, Outcome, Skipped, without_seat
-from scorer.rules.subgames import SubGame
+from scorer.rules.subgames import FreeGame, SubGame
 
 
 class Slot(NamedTuple):
@@ -69,6 +69,8 @@ class Deal:
                 raise errors.ExamCannotBeSkipped
             return
         sub_game = self.sub_game(rules)
+        if self.slot.is_exam and isinstance(sub_game, FreeGame):
+            raise errors.NotForExams
         if not isinstance(self.outcome, Conceded):
             outcome = self.outcome
             if rules.dealer_sits_out:

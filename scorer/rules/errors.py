@@ -1,4 +1,7 @@
-"""Why the rules refuse something. Errors carry facts; `scorer.i18n` puts them into words."""
+"""Why the rules refuse something. Errors carry facts; `scorer.i18n` puts them into words.
+
+An error that names a stage holds its `HouseRules.label_of`, since the rules are not at hand later.
+"""
 
 from dataclasses import dataclass
 
@@ -240,6 +243,8 @@ class BadDeal(Refusal):
     stage: str | None
     dealer: str | None
     cause: Refusal
+    own_choice: str | None = None
+    """The name of a table's own sub-game that the maturant chose."""
 
 
 @dataclass(eq=False)

@@ -75,6 +75,10 @@ class HouseRules:
             raise errors.UnknownSubGame(key)
         return self.sub_games_by_key[key]
 
+    def label_of(self, stage: str) -> str:
+        """A sub-game's name, or else the stage's key. It serves where the rules are not at hand."""
+        return self.sub_games_by_key[stage].name if stage in self.sub_games_by_key else stage
+
     def with_points(self, points: Mapping[str, int]) -> "HouseRules":
         """The same rules, with new values for the prices that `points` has a key for."""
         if points.items() <= self.points.items():
@@ -115,7 +119,7 @@ class HouseRules:
         if len(self.sub_games) == len(STANDARD_KEYS):
             return
         keys = set(EXAMS)
-        names = {MATURITA}
+        names = set(EXAMS)
         for position, sub_game in enumerate(self.sub_games):
             problem: errors.Refusal | None = None
             if position >= len(STANDARD_KEYS) + OWN_SUB_GAME_LIMIT:

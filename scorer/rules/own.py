@@ -111,6 +111,8 @@ def naming(name: str, key: str) -> Iterator[None]:
     """Makes any refusal that arises inside name the sub-game."""
     try:
         yield
+    except errors.BadSubGame:
+        raise
     except errors.Refusal as cause:
         raise errors.BadSubGame(clean_name(name) or key, cause) from None
 

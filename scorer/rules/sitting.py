@@ -188,7 +188,10 @@ class Sitting:
                 self._check_deal(deal, seen)
             except errors.Refusal as cause:
                 dealer = dict(enumerate(self.players)).get(deal.slot.dealer)
-                raise errors.BadDeal(position, deal.slot.stage, dealer, cause) from None
+                stage = self.rules.label_of(deal.slot.stage)
+                chosen = self.rules.own_sub_games.get(deal.choice or "")
+                own_choice = chosen.name if chosen else None
+                raise errors.BadDeal(position, stage, dealer, cause, own_choice) from None
             seen.add(deal.slot)
 
     def _check_deal(self, deal: Deal, seen: set[Slot]) -> None:

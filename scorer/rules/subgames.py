@@ -60,7 +60,7 @@ class BaseSubGame(ABC, Generic[Shape]):
 
     def _shaped(self, outcome: Outcome) -> Shape:
         if not isinstance(outcome, self.shape):
-            raise errors.WrongKindOfOutcome(self.key)
+            raise errors.WrongKindOfOutcome(self.name)
         return outcome  # type: ignore[return-value]
 
     @abstractmethod
@@ -97,7 +97,7 @@ class ThingsGame(BaseSubGame[Takers]):
 
     def _check(self, outcome: Takers, players: int) -> None:
         if len(outcome.seats) != len(self.things):
-            raise errors.WrongKindOfOutcome(self.key)
+            raise errors.WrongKindOfOutcome(self.name)
         for thing, seat in zip(self.things, outcome.seats, strict=True):
             if seat is None:
                 raise errors.ThingMissing(thing)

@@ -155,7 +155,7 @@ def _first_stage_after(over: Sequence[str], rules: HouseRules) -> str:
     first = to_play[0]
     for stage in rules.stages[rules.stages.index(first) :]:
         if stage in over:
-            raise errors.StageWasOver(stage, first)
+            raise errors.StageWasOver(rules.label_of(stage), rules.label_of(first))
     return first
 
 

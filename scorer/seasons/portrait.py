@@ -6,6 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from scorer.rules.house import EXAMS
+from scorer.rules.names import person_key
+from scorer.rules.standard import STANDARD_SUB_GAMES
 from scorer.seasons.season import Result, Season, Standing
 
 
@@ -45,6 +47,8 @@ class Portrait:
         """The same for the others who sat at their tables."""
         self.passes: dict[str, Mean] = defaultdict(Mean)
         """Passes an attempt, Maturita and retake together, by chosen sub-game."""
+        self.names = {sub_game.key: sub_game.name for sub_game in STANDARD_SUB_GAMES}
+        """Of the sub-games, by their keys in the tables above."""
         for result in standing.results:
             self._add(result)
         ranks = {result.game.key: result.rank for result in standing.results}
@@ -53,17 +57,23 @@ class Portrait:
         self.duels = sorted(met, key=lambda duel: duel.games, reverse=True)
 
     def _add(self, result: Result) -> None:
-        stages, exams = result.game.details
+        stages, exams, own_names = result.game.details
+        rows = {key: self._row_of_own(name) for key, name in own_names.items()}
         for stage, deals, seated, points in stages:
             if stage not in EXAMS and result.player in seated:
+                row = rows.get(stage, stage)
                 their_points = points[seated.index(result.player)]
-                self.per_deal[stage].add(their_points, deals)
-                self.group_per_deal[stage].add(
-                    sum(points) - their_points, deals * (len(seated) - 1)
-                )
+                self.per_deal[row].add(their_points, deals)
+                self.group_per_deal[row].add(sum(points) - their_points, deals * (len(seated) - 1))
         for player, choice, passed in exams:
             if player == result.player:
-                self.passes[choice].add(passed)
+                self.passes[rows.get(choice, choice)].add(passed)
+
+    def _row_of_own(self, name: str) -> str:
+        """An own sub-game is known by its name, since each game may give it another key."""
+        row = f"own {person_key(name)}"
+        self.names[row] = name
+        return row
 
     @property
     def shared_wins(self) -> int:

@@ -17,8 +17,9 @@ from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.record import Record
 from scorer.rules.scoring import stage_totals
+from scorer.rules.sitting import Sitting
 
-FORMAT = 5
+FORMAT = 6
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 _BEFORE_ALL_DATES = -1e18
 
@@ -28,6 +29,8 @@ class Details(NamedTuple):
     """A stage at one table: its played deals, who sat there and their points."""
     exams: list[tuple[int, str, bool]]
     """The maturant, their choice, and whether they passed."""
+    own_names: dict[str, str]
+    """The names of the table's own sub-games, by key."""
 
 
 class Summary(NamedTuple):
@@ -47,7 +50,7 @@ class Summary(NamedTuple):
     left: Sequence[int]
     did_not_play: Sequence[int]
     upcoming: Sequence[str] | None
-    """The next deal's stage and dealer."""
+    """The label of the next deal's stage, and its dealer."""
     ended_early: bool
     shortened: bool
     regular: bool
@@ -120,7 +123,6 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
     header = record.header
     game = record.game
     sitting = record.game.sitting
-    slot = sitting.next_slot
     started = header.started
     stake = header.stake
     played = [deal.was_played for _, deal in game.deals()]
@@ -138,7 +140,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         places=list(game.places),
         left=list(game.left),
         did_not_play=list(game.did_not_play),
-        upcoming=[slot.stage, sitting.players[slot.dealer]] if slot else None,
+        upcoming=_upcoming(sitting),
         ended_early=sitting.ended_early,
         shortened=game.was_shortened,
         regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
@@ -159,6 +161,13 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
     )
 
 
+def _upcoming(sitting: Sitting) -> list[str] | None:
+    slot = sitting.next_slot
+    if slot is None:
+        return None
+    return [sitting.rules.label_of(slot.stage), sitting.players[slot.dealer]]
+
+
 def rules_digest(rules: HouseRules) -> str:
     return derived_id(rules_to(rules))
 
@@ -175,7 +184,8 @@ def _details(record: Record) -> Details:
         for spot, s in game.scores.items()
         if s.passed is not None
     ]
-    return Details(stages, exams)
+    own_names = {key: sub_game.name for key, sub_game in game.rules.own_sub_games.items()}
+    return Details(stages, exams, own_names)
 
 
 def _comeback(game: Game) -> list[int]:

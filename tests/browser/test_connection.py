@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorer.i18n import terms, translator
+from scorer.rules.house import STANDARD
 from tests import samples
 from tests.browser.test_shared_table import keeper_at, watch_link
 from tests.reports.test_exports import csv_rows
@@ -79,9 +80,8 @@ def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
     phone.drop_connection()
     phone.set_up(PLAYERS, RECORD["first_dealer"])
     for done, (deal, slot) in enumerate(zip(RECORD["deals"], whole.schedule, strict=True)):
-        heading = (
-            f"{terms.stage_name(english, slot.stage)}, {terms.deal_number(english, whole, slot)}"
-        )
+        stage = terms.stage_name(english, slot.stage, STANDARD)
+        heading = f"{stage}, {terms.deal_number(english, whole, slot)}"
         phone.sees(f"{heading}, {PLAYERS[slot.dealer]} deals", f"Dealer: {PLAYERS[slot.dealer]}")
         first, *rest = taps_for(PLAYERS, deal)
         if done in (0, 4, 21):

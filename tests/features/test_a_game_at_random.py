@@ -14,7 +14,7 @@ from scorer.formats.record import to_json
 from scorer.i18n import number, terms, translator
 from scorer.library.library import Library
 from scorer.rules import corrections
-from scorer.rules.house import HouseRules
+from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.sitting import Sitting
 from scorer.shell.screens import KeyPress
 from storage.shelf import Store
@@ -172,7 +172,7 @@ class GameAtRandom(RuleBasedStateMachine):
         slot = self.random.choice(self.sitting.schedule)
         if slot != self.sitting.next_slot:
             deal, taps = self.a_deal_for(slot)
-            stage = terms.stage_name(ENGLISH, slot.stage)
+            stage = terms.stage_name(ENGLISH, slot.stage, STANDARD)
             title = f"{stage} {self.sitting.number_of(slot)}, "
             self.tap(window, "Sheet")
             if title not in self.phones[window].text():
@@ -266,7 +266,7 @@ class GameAtRandom(RuleBasedStateMachine):
                     f"{name}, total {number(total)}" if slot else f"{name}, {number(total)} point"
                 ) in shown
             if slot:
-                stage = terms.stage_name(ENGLISH, slot.stage)
+                stage = terms.stage_name(ENGLISH, slot.stage, STANDARD)
                 assert f"{stage}, deal {self.sitting.number_of(slot)} of" in shown
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 

@@ -168,7 +168,9 @@ def _current(shell: Shell, game: Summary) -> ft.Control:
     assert game.upcoming
     stage, dealer = game.upcoming
     lines = [
-        wrapping(t("Next: {deal}", deal=terms.stage_name(t, stage)), room, TITLE_SIZE, bold=True),
+        wrapping(
+            t("Next: {deal}", deal=terms.stage_labelled(t, stage)), room, TITLE_SIZE, bold=True
+        ),
         muted(f"{t.date(game.started)} · {t('dealer {name}', name=dealer)}"),
         wrapping(game_list.totals_of(game), room),
     ]

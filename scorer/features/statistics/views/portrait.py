@@ -7,7 +7,6 @@ import flet as ft
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.i18n import Translator, terms
 from scorer.reports.season_sheet import SeasonSheet
-from scorer.rules.standard import STANDARD_KEYS
 from scorer.seasons.portrait import Duel, Portrait
 from scorer.seasons.season import Result, Span, Standing
 from scorer.shell import routes
@@ -141,7 +140,7 @@ def _recent(shell: Shell, result: Result) -> ft.Control:
 
 def _sub_games(t: Translator, found: Portrait) -> Controls:
     edges = dict(found.edges)
-    keys = [*edges, *(key for key in STANDARD_KEYS if key in found.passes and key not in edges)]
+    keys = [*edges, *(key for key in found.names if key in found.passes and key not in edges)]
     if not keys:
         return []
     titles = t("Points a deal"), t("Against the others"), t("Exams passed")
@@ -156,7 +155,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
         )
         said = ", ".join(
             (
-                terms.stage_name(t, key),
+                found.names[key],
                 *(f"{title}: {cell}" for title, cell in zip(titles, cells, strict=True)),
             )
         )
@@ -164,7 +163,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
             spoken(
                 said,
                 _line(
-                    terms.stage_name(t, key),
+                    found.names[key],
                     cells,
                     (theme.INK, theme.colour_of(edges.get(key, 0)), theme.INK),
                     16,
@@ -172,7 +171,7 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
                 container=True,
             )
         )
-    names = [terms.stage_name(t, key) for key in edges]
+    names = [found.names[key] for key in edges]
     verdict = (
         text(t("Best at {best}, worst at {worst}.", best=names[0], worst=names[-1]))
         if names[1:]
