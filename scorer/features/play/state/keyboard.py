@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from scorer.entry.counts import KeypadEntry
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Tap, Target
-from scorer.entry.kinds import KeypadEntry
 from scorer.features.play.state.pad import Pad
 
 _DIGITS = {key: digit for digit, key in enumerate("0123456789")}
