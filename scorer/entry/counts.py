@@ -11,6 +11,8 @@ from scorer.rules.outcomes import Counts, Outcome
 from scorer.rules.subgames import CountGame, LeftGame
 
 Counted = TypeVar("Counted", bound=CountGame | LeftGame)
+_HIGHEST_WITH_A_KEY = 11
+"""Twelve keys fit under a thumb. Higher counts are typed digit by digit."""
 
 
 class _CountsEntry(SubGameEntry[Counted]):
@@ -116,16 +118,16 @@ class KeypadEntry(_CountsEntry[Counted]):
         return errors.CountMissing(self.focus if self.focus in empty else empty[0])
 
 
-class SharedOutEntry(KeypadEntry[CountGame]):
-    """For counts that add up to the total, so that the last of them can be filled in."""
+@dataclass(frozen=True)
+class OutOfTotalEntry(KeypadEntry[CountGame]):
+    """For counts that may not add up to more than a total."""
 
-    @cached_property
-    def shown(self) -> Values:
-        empty = [seat for seat in self.seats_in_play if self.values[seat] is None]
-        if not self.fill_in or (self.left and len(empty) > 1):
-            return self.values
-        by_seat = enumerate(self.values)
-        return tuple(self.left if seat in empty else value for seat, value in by_seat)
+    awaits_a_digit: bool = False
+    """The number in focus has one digit so far, and a second could follow."""
+
+    @property
+    def is_typed_in_digits(self) -> bool:
+        return self.highest > _HIGHEST_WITH_A_KEY
 
     @property
     def accepted_keys(self) -> range:
@@ -133,10 +135,54 @@ class SharedOutEntry(KeypadEntry[CountGame]):
         fresh = self.seat_in_focus is not None and self.shown[self.seat_in_focus] is None
         return range(self.left + 1) if fresh else super().accepted_keys
 
+    @property
+    def is_final(self) -> bool:
+        return super().is_final and not self.awaits_a_digit
+
+    def _after(self, tap: Tap) -> Entry:
+        seat = self.focus
+        tens = self.values[seat] if self.awaits_a_digit and seat is not None else None
+        settled = replace(self, awaits_a_digit=False)
+        if tens and seat is not None and tap.target is Target.NEXT:
+            return settled._entered(self.values, seat, tens)
+        if tens and tap.target is Target.NUMBER:
+            tap = Tap(Target.NUMBER, tens * 10 + tap.value)
+        entry = KeypadEntry._after(settled, tap)
+        is_first_digit = self.is_typed_in_digits and tap.target is Target.NUMBER and not tens
+        if is_first_digit and tap.value and tap.value * 10 in self.accepted_keys:
+            assert isinstance(entry, OutOfTotalEntry)
+            return replace(entry, focus=seat, awaits_a_digit=True)
+        return entry
+
+    def _with_the_empty_as(self, count: int) -> Values:
+        return tuple(
+            count if value is None and seat != self.sits_out else value
+            for seat, value in enumerate(self.values)
+        )
+
+
+class SharedOutEntry(OutOfTotalEntry):
+    """For counts that add up to the total, so that the last of them can be filled in."""
+
+    @cached_property
+    def shown(self) -> Values:
+        empty = [seat for seat in self.seats_in_play if self.values[seat] is None]
+        if not self.fill_in or (self.left and len(empty) > 1):
+            return self.values
+        return self._with_the_empty_as(self.left)
+
     def _missing(self) -> Refusal | None:
         # While the sum is wrong, that says more than who is next.
         adds_up = sum(count or 0 for count in self.shown) == self.highest
         return super()._missing() if adds_up else None
+
+
+class AtMostEntry(OutOfTotalEntry):
+    """For counts that need not reach the total, where that is too high to tally tap by tap."""
+
+    @cached_property
+    def shown(self) -> Values:
+        return self._with_the_empty_as(0) if self.fill_in and not self.left else self.values
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,10 @@ class Target(StrEnum):
     NOBODY = auto()
     CHOICE = auto()
     CONCEDE = auto()
+    NEXT = auto()
+    """Ends a number that is typed digit by digit."""
+    SIGN = auto()
+    MORE_CHOICES = auto()
 
 
 class Tap(NamedTuple):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.entry import errors as entry_errors
-from scorer.entry.counts import LeftEntry, SharedOutEntry, TallyEntry
+from scorer.entry.counts import LeftEntry, OutOfTotalEntry, TallyEntry
 from scorer.entry.entry import Entry
+from scorer.entry.free import FreeEntry
 from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.i18n import Translator, terms, wording
 from scorer.i18n.wording import wording_of
@@ -73,8 +74,11 @@ def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Quest
 
 def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> Question:
     match entry:
-        case SharedOutEntry() | LeftEntry():
+        case OutOfTotalEntry() | LeftEntry():
             return _next_count(t, names, entry)
+        case FreeEntry():
+            asked = t("{name}: how many points?", name=names[entry.focus or 0])
+            return Question(asked, t("Type them, then tap the arrow"))
         case ThingsEntry():
             thing = entry.sub_game.things[entry.focus or 0]
             return Question(wording.who_took(t, thing), t("Tap the player who took it"))
@@ -85,10 +89,14 @@ def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> Question:
     return Question(asked, t("Tap the sub-game that was chosen"))
 
 
-def _next_count(t: Translator, names: Sequence[str], entry: SharedOutEntry | LeftEntry) -> Question:
+def _next_count(
+    t: Translator, names: Sequence[str], entry: OutOfTotalEntry | LeftEntry
+) -> Question:
     state = _state_of_the_counts(t, entry)
     if entry.seat_in_focus is None:
         return Question(state, t("Tap a player to change their number"))
+    if isinstance(entry, OutOfTotalEntry) and entry.awaits_a_digit:
+        state = t("Tap a second digit, or the arrow")
     return Question(wording.how_many(t, entry.sub_game, names[entry.seat_in_focus]), state)
 
 
@@ -96,6 +104,8 @@ def _state_of_the_counts(t: Translator, entry: Entry) -> str:
     match entry.problem:
         case errors.WrongSum(_, given, expected) if given > expected:
             return t("{count} too many", count=given - expected)
+        case errors.SumTooHigh(_, given, limit):
+            return t("{count} too many", count=given - limit)
         case errors.WrongSum(unit, given, expected):
             return _still_left(t, unit, expected - given)
     if isinstance(entry, LeftEntry) and 0 not in entry.values:
@@ -149,5 +159,7 @@ def _filled_in(t: Translator, names: Sequence[str], entry: Entry) -> str:
         return t("The others: 0?")
     seat, share = worked_out.popitem()
     assert isinstance(share.sub_game, CountGame)
-    count = terms.counted(t, share.sub_game.unit, share.times)
+    unit = share.sub_game.unit
+    # A table's own unit cannot follow a number, and the question has named it already.
+    count = str(share.times) if unit.name else terms.counted(t, unit, share.times)
     return f"{names[seat]}: {count}?"

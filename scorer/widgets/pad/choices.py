@@ -4,11 +4,13 @@ from typing import Any
 
 import flet as ft
 
-from scorer.entry.entry import Target
+from scorer.entry.entry import Tap, Target
+from scorer.entry.kinds import CHOICE_KEYS, ChoiceEntry
 from scorer.i18n import rulebook, signed
 from scorer.i18n.wording import wording_of
 from scorer.rules.subgames import SubGame
 from scorer.widgets import theme, typeface
+from scorer.widgets.buttons import CENTRE
 from scorer.widgets.pad.keys import KEY_PADDING, MIDDLE, Keys, in_the_first_of_two_rows, two_rows
 from scorer.widgets.text import (
     CENTRED,
@@ -18,36 +20,70 @@ from scorer.widgets.text import (
 )
 
 _CHOICE_RADIUS = 10
-_HIGHEST_KEYBOARD_DIGIT = 9
+_SMALLEST_ON_ONE_LINE = 10.5
 # These are shares of a key's height.
 _CHOICE_NAME = 0.37
 _CHOICE_CONDITION = 0.29
 _CHOICE_POINTS = 0.28
 
 
+def choices(keys: Keys, entry: ChoiceEntry) -> ft.Control:
+    offered = tuple((choice, entry.tap_for(choice)) for choice in entry.choices_in_view)
+    return _choices(keys, len(entry.seats_in_play), offered, has_more=entry.has_more_choices)
+
+
 @memo
-def choices(keys: Keys, players: int, sub_games: tuple[SubGame, ...]) -> ft.Control:
-    room = keys.width(in_the_first_of_two_rows(len(sub_games))) - KEY_PADDING
-    drawn = [_choice(keys, at, sub_game, players, room) for at, sub_game in enumerate(sub_games)]
+def _choices(
+    keys: Keys, players: int, offered: tuple[tuple[SubGame, Tap], ...], *, has_more: bool
+) -> ft.Control:
+    drawn = []
+    for digit, (sub_game, tap) in enumerate(offered, 1):
+        title = _with_digit(keys, digit, sub_game.name)
+        drawn.append(_choice(keys, title, sub_game, players, tap))
+    if has_more:
+        # The key for the next page stays in its corner, however few the last page has.
+        drawn += [ft.Container(expand=1) for _ in range(CHOICE_KEYS - 1 - len(drawn))]
+        drawn.append(_more(keys))
     return two_rows(keys, drawn)
 
 
-def _choice(keys: Keys, at: int, sub_game: SubGame, players: int, room: float) -> ft.Control:
+def _with_digit(keys: Keys, digit: int, title: str) -> str:
+    return f"{digit} · {title}" if keys.has_keyboard else title
+
+
+def _room(keys: Keys) -> float:
+    return keys.width(in_the_first_of_two_rows(CHOICE_KEYS)) - KEY_PADDING
+
+
+def _more(keys: Keys) -> ft.Control:
     t = keys.t
+    pixels = keys.size.key / typeface.LINE * _CHOICE_NAME
+    title = _with_digit(keys, CHOICE_KEYS, t("More…"))
+    return keys.key(
+        t("More sub-games"),
+        fitted(title, _room(keys), pixels, bold=True, color=theme.ACCENT),
+        keys.tap(Target.MORE_CHOICES),
+        expand=1,
+        alignment=CENTRE,
+        bgcolor=theme.CHOSEN,
+        border_radius=_CHOICE_RADIUS,
+    )
+
+
+def _choice(keys: Keys, title: str, sub_game: SubGame, players: int, tap: Tap) -> ft.Control:
+    t = keys.t
+    room = _room(keys)
 
     def line(words: str, share_of_key: float, **style: Any) -> ft.Control:
         pixels = keys.size.key / typeface.LINE * share_of_key
         return fitted(words, room, pixels, text_align=CENTRED, **style)
 
     points = sub_game.pass_points(players)
-    title = sub_game.name
-    if keys.has_keyboard and at < _HIGHEST_KEYBOARD_DIGIT:
-        title = f"{at + 1} · {title}"
-    face = [
-        line(title, _CHOICE_NAME, bold=True),
-        line(wording_of(t, sub_game).pass_in_brief, _CHOICE_CONDITION, color=theme.MUTED),
-    ]
-    if points:
+    condition = wording_of(t, sub_game).pass_in_brief
+    face = [line(part, _CHOICE_NAME, bold=True) for part in _in_lines(title, room)]
+    has_a_line_to_spare = len(face) == 1
+    face.append(line(condition, _CHOICE_CONDITION, color=theme.MUTED))
+    if points and has_a_line_to_spare:
         face.append(line(signed(points), _CHOICE_POINTS, bold=True, color=theme.colour_of(points)))
     name = t(
         "{sub_game}. {condition}. A pass scores {points}.",
@@ -58,8 +94,17 @@ def _choice(keys: Keys, at: int, sub_game: SubGame, players: int, room: float) -
     return keys.key(
         name,
         column(face, alignment=MIDDLE),
-        keys.tap(Target.CHOICE, at),
+        keys.tap(*tap),
         expand=1,
         bgcolor=theme.KEY,
         border_radius=_CHOICE_RADIUS,
     )
+
+
+def _in_lines(title: str, room: float) -> list[str]:
+    """A long name is broken at the space that is nearest to its middle."""
+    spaces = [position for position, letter in enumerate(title) if letter == " "]
+    if not spaces or typeface.width_of(title, _SMALLEST_ON_ONE_LINE, bold=True) <= room:
+        return [title]
+    middle = min(spaces, key=lambda position: abs(position - len(title) / 2))
+    return [title[:middle], title[middle + 1 :]]

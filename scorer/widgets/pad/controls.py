@@ -2,15 +2,17 @@
 
 import flet as ft
 
-from scorer.entry.counts import KeypadEntry, LeftEntry, TallyEntry
+from scorer.entry.counts import KeypadEntry, LeftEntry, OutOfTotalEntry, TallyEntry
 from scorer.entry.entry import Entry
+from scorer.entry.free import FreeEntry
+from scorer.entry.kinds import ChoiceEntry
 from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.widgets.pad import hints
 from scorer.widgets.pad.choices import choices
 from scorer.widgets.pad.keys import (
     Keys,
 )
-from scorer.widgets.pad.numbers import keypad
+from scorer.widgets.pad.numbers import digits, keypad
 from scorer.widgets.pad.things import things_row
 
 
@@ -20,6 +22,10 @@ def controls_for(
     if entry.conceded:
         return hints.conceded(keys)
     match entry:
+        case FreeEntry():
+            return digits(keys, is_minus=entry.minus_first)
+        case OutOfTotalEntry() if entry.is_typed_in_digits:
+            return digits(keys, is_minus=None)
         case LeftEntry():
             return keypad(keys, entry.keys, entry.accepted_keys, under_zero=keys.t("out"))
         case KeypadEntry():
@@ -30,4 +36,5 @@ def controls_for(
             return hints.tally(keys, entry.sub_game, nobody=entry.nobody_took_any)
         case OneThingEntry():
             return hints.one_thing(keys, entry.sub_game, is_taken=not entry.problem)
-    return choices(keys, entry.players, entry.rules.sub_games)
+    assert isinstance(entry, ChoiceEntry)
+    return choices(keys, entry)

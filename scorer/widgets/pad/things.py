@@ -10,7 +10,15 @@ from scorer.i18n import signed, terms
 from scorer.rules.prices import Price
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE
-from scorer.widgets.pad.keys import KEY_PADDING, KEY_RADIUS, STRETCH, Keys
+from scorer.widgets.pad.keys import (
+    KEY_PADDING,
+    KEY_RADIUS,
+    MIDDLE,
+    STRETCH,
+    Keys,
+    in_the_first_of_two_rows,
+    two_rows,
+)
 from scorer.widgets.text import (
     CENTRED,
     bitmap,
@@ -25,6 +33,9 @@ from scorer.widgets.text import (
 _VALUE_PIXELS = 16
 _NAME_PIXELS = 14
 _SMALLEST_NAME = 11.5
+_MOST_IN_ONE_ROW = 4
+_ROOM_FOR_A_NAME = 48
+_LONGEST_LOW_NAME = 16
 
 
 class Taker(NamedTuple):
@@ -36,19 +47,31 @@ def things_row(
     keys: Keys, entry: ThingsEntry, players: tuple[str, ...], labels: tuple[str, ...]
 ) -> ft.Control:
     things = entry.sub_game.things
-    room = keys.width(len(things)) - 2 * KEY_PADDING
+    in_one_row = len(things) <= _MOST_IN_ONE_ROW
+    across = len(things) if in_one_row else in_the_first_of_two_rows(len(things))
+    room = keys.width(across) - 2 * KEY_PADDING
     fits = all(typeface.width_of(label, _SMALLEST_NAME, bold=True) < room for label in labels)
     short_names = labels if fits else names_in(players, room, _SMALLEST_NAME, bold=True)
     drawn = []
     for at, seat in enumerate(entry.values):
         taker = None if seat is None else Taker(players[seat], short_names[seat])
-        drawn.append(_thing(keys, at, things[at], taker, room, in_focus=at == entry.focus))
-    return row(drawn, keys.size.gap, vertical_alignment=STRETCH)
+        in_focus = at == entry.focus
+        drawn.append(_thing(keys, at, things[at], taker, room, in_focus=in_focus, tall=in_one_row))
+    if in_one_row:
+        return row(drawn, keys.size.gap, vertical_alignment=STRETCH)
+    return two_rows(keys, drawn)
 
 
 @memo
 def _thing(
-    keys: Keys, at: int, thing: Price, taker: Taker | None, room: float, *, in_focus: bool
+    keys: Keys,
+    at: int,
+    thing: Price,
+    taker: Taker | None,
+    room: float,
+    *,
+    in_focus: bool,
+    tall: bool,
 ) -> ft.Control:
     name = terms.capitalised(terms.unit(keys.t, thing, 1))
     value = signed(thing.points)
@@ -58,27 +81,38 @@ def _thing(
         said += f", {taker.name}"
         beneath = taker.short_name
     colour = theme.colour_of(thing.points)
+    outline = ft.Border.all(2, theme.ASKED_RING if in_focus else theme.LINE)
     name_height = typeface.line_height(_NAME_PIXELS)
     face = [
         _picture_or_name(thing, name, room),
         fixed_text(value, _VALUE_PIXELS, bold=True, text_align=CENTRED, color=colour),
         fitted(beneath, room, _NAME_PIXELS, bold=True, text_align=CENTRED, height=name_height),
     ]
+    if not tall:
+        face = [
+            fitted(
+                terms.one_line(name, _LONGEST_LOW_NAME), room, _SMALLEST_NAME, text_align=CENTRED
+            ),
+            face[-1],
+        ]
     return keys.key(
         said,
-        column(face),
+        column(face, alignment=MIDDLE),
         keys.tap(Target.THING, at),
         selected=in_focus,
         expand=1,
         bgcolor=theme.ASKED if in_focus else theme.CARD,
-        border=ft.Border.all(2, theme.ASKED_RING if in_focus else theme.LINE),
+        foreground_decoration=ft.BoxDecoration(border=outline, border_radius=KEY_RADIUS),
         border_radius=KEY_RADIUS,
-        padding=ft.Padding(left=3, top=7, right=3, bottom=2),
+        padding=ft.Padding(left=5, top=9 if tall else 4, right=5, bottom=4),
     )
 
 
 def _picture_or_name(thing: Price, name: str, room: float) -> ft.Control:
     if thing.key in art.THING_PICTURES:
         return bitmap(art.THING_PICTURES[thing.key], expand=True)
-    words = fitted(name, room, _VALUE_PIXELS, text_align=CENTRED)
+    pixels = typeface.size_to_fit(typeface.widest_word(name), room, _VALUE_PIXELS)
+    while typeface.height_of(name, room, pixels) > _ROOM_FOR_A_NAME:
+        pixels -= 1
+    words = fixed_text(name, pixels, text_align=CENTRED)
     return ft.Container(words, alignment=CENTRE, expand=True)

@@ -6,12 +6,14 @@ from functools import partial
 from scorer.entry.counts import KeypadEntry
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Tap, Target
+from scorer.entry.free import FreeEntry
 from scorer.features.play.state.pad import Pad
 
 _DIGITS = {key: digit for digit, key in enumerate("0123456789")}
 # The top row of a Czech keyboard gives these letters where others give digits.
 _DIGITS |= {key: digit for digit, key in enumerate("É+ĚŠČŘŽÝÁÍ")}
 _DIGITS["X"] = 10
+_MINUS_KEYS = ("-", "Subtract")
 _STEPS = {"Arrow Left": -1, "Arrow Right": 1}
 
 
@@ -28,6 +30,8 @@ class Keyboard:
             return self._pad.save
         elif key == "Backspace":
             return self._pad.back
+        elif key in _MINUS_KEYS:
+            return partial(self._pad.tap, Tap(Target.SIGN))
         elif key in _STEPS or key.upper() in _DIGITS:
             return partial(self._press, key)
         return None
@@ -44,7 +48,7 @@ class Keyboard:
             return
         if key not in _STEPS:
             await self._pad.tap(entry.tap_for_digit(_DIGITS[key.upper()]))
-        elif isinstance(entry, KeypadEntry):
+        elif isinstance(entry, KeypadEntry | FreeEntry):
             seat = ((entry.focus or 0) + _STEPS[key]) % entry.players
             if seat == entry.sits_out:
                 seat = (seat + _STEPS[key]) % entry.players

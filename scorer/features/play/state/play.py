@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scorer.entry.kinds import ChoiceEntry
 from scorer.features.play.state.actions import Corrections, GameExits
 from scorer.features.play.state.expected_end import expected_end
 from scorer.features.play.state.keyboard import Keyboard
@@ -45,6 +46,8 @@ class Play(TakesKeys):
     @property
     def arrangement(self) -> object:
         entry = self.pad.entry if self.keyboard else None
+        if isinstance(entry, ChoiceEntry):
+            return entry.choices_in_view
         return entry and entry.choice
 
     def note_missed_key(self) -> None:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scorer.entry.drafts import Draft
-from scorer.entry.entry import Entry, Target
+from scorer.entry.entry import Entry, Share, Target
 from scorer.entry.kinds import ChoiceEntry
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules.deal import Slot
@@ -12,9 +12,11 @@ from scorer.rules.game import Game, Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.scoring import score_deal
 from scorer.rules.sitting import Sitting
+from scorer.rules.subgames import Aim, ThingsGame
 
 UNKNOWN = "?"
 _NOT_PLAYED = "–"
+_CHOOSING = (Target.CHOICE, Target.MORE_CHOICES)
 
 
 class Exam(Enum):
@@ -124,7 +126,7 @@ def last_played(game: Game) -> Spot | None:
 
 def has_begun(draft: Draft) -> bool:
     """Whether a result is being entered. A maturant's choice is made before the deal is played."""
-    return draft.start is not None or any(tap.target is not Target.CHOICE for tap in draft.taps)
+    return draft.start is not None or any(tap.target not in _CHOOSING for tap in draft.taps)
 
 
 def standing_of(game: Game, player: int) -> Standing | None:
@@ -166,7 +168,9 @@ def _entered(t: Translator, sitting: Sitting, entry: Entry) -> list[Entered]:
         share = entry.share(seat)
         if share:
             unit = terms.brief_unit(t, share.sub_game, share.times)
-            part = Entered(str(share.times), unit, share.filled_in, points[seat])
+            part = Entered(number(share.times), unit, share.filled_in, points[seat])
+            if _verdict_is_open(entry, share, seat):
+                part = part._replace(points=None)
         elif entry.problem:
             part = Entered(UNKNOWN)
         else:
@@ -174,6 +178,14 @@ def _entered(t: Translator, sitting: Sitting, entry: Entry) -> list[Entered]:
         is_exempt = seat in sitting.exempt(entry.slot)
         parts.append(part._replace(points=None) if is_exempt else part)
     return parts
+
+
+def _verdict_is_open(entry: Entry, share: Share, seat: int) -> bool:
+    """A maturant who must take all the things has not failed while some are still to be entered."""
+    sub_game = share.sub_game
+    takes_things = isinstance(sub_game, ThingsGame) and sub_game.aim is Aim.TAKE
+    is_maturant = entry.slot.is_exam and seat == entry.slot.leader(entry.players)
+    return takes_things and is_maturant and entry.problem is not None
 
 
 def _exam_of(sitting: Sitting, slot: Slot, seat: int) -> Exam | None:
