@@ -31,6 +31,7 @@ from scorer.rules.table_change import with_starts
 _OUTCOME_KEYS = ("taker", "queens", "counts", "skipped", "conceded")
 _OWN_OUTCOME_KEYS = ("takers", "points")
 """In a deal of a standard sub-game these are unknown keys, which are kept but not read."""
+_PER_PLAYER_KEYS = ("counts", "points")
 FIRST_DEAL_KEYS = ("stage", "dealer", "game", "paper", *_OUTCOME_KEYS)
 FIRST_ADJUSTMENT_KEYS = ("player", "points", "note", "paper")
 NEW_DEAL_KEYS = ("at", "meant", "table")
@@ -166,6 +167,8 @@ def _add_deal(
             own_choice = own.name
             if isinstance(own, FreeGame):
                 raise rule_errors.NotForExams
+        if rules.dealer_sits_out:
+            source = _with_zero_for(table.seated[slot.dealer], source)
         outcome = _outcome(source, table, keys, own)
         at = keys.take("at", _time)
         choice = field(source, "game", str, "") if slot.is_exam else None
@@ -173,6 +176,16 @@ def _add_deal(
     except rule_errors.Refusal as cause:
         label = stage and rules.label_of(stage)
         raise rule_errors.BadDeal(position, label, dealer, cause, own_choice) from None
+
+
+def _with_zero_for(dealer: int, deal: Json) -> Json:
+    """A record has null for a dealer who sits out, and the engine has 0."""
+    filled = dict(deal)
+    for key in _PER_PLAYER_KEYS:
+        figures = deal.get(key)
+        if isinstance(figures, list) and figures[dealer : dealer + 1] == [None]:
+            filled[key] = [*figures[:dealer], 0, *figures[dealer + 1 :]]
+    return filled
 
 
 def _time(value: object) -> str:
@@ -342,6 +355,9 @@ def _deal_to(deal: Deal, game: Game, seated: tuple[int, ...]) -> Json:
             written["conceded"] = True
         case other:
             assert_never(other)
+    for key in _PER_PLAYER_KEYS:
+        if game.rules.dealer_sits_out and key in written:
+            written[key][written["dealer"]] = None
     if deal.at:
         written["at"] = deal.at
     return written

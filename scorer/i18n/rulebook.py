@@ -18,19 +18,23 @@ def penalty(t: Translator, exam: str, rules: HouseRules) -> str:
     return t("A fail: {penalty} on top", penalty=signed(rules.penalty(exam).points))
 
 
-def hands(t: Translator, players: int) -> str:
-    cards = t.plural("{n} card each.", "{n} cards each.", hand_size(players))
-    if pack_is_trimmed(players):
+def hands(t: Translator, players: int, rules: HouseRules = STANDARD) -> str:
+    dealt_to = rules.in_a_deal(players)
+    if dealt_to < TABLE_SIZES[0]:
+        return t("The dealer can sit out only at a table of four to six.")
+    cards = t.plural("{n} card each.", "{n} cards each.", hand_size(dealt_to))
+    if pack_is_trimmed(dealt_to):
         return f"{cards} {t('Take out the 7 and 8 of acorns.')}"
     return f"{cards} {t('Use the whole pack.')}"
 
 
 def pack_change(t: Translator, before: int, after: int) -> str:
+    """`before` and `after` count those who get cards."""
     cards = t.plural("{n} card each.", "{n} cards each.", hand_size(after))
     if pack_is_trimmed(before) == pack_is_trimmed(after):
         return f"{cards} {t('The pack stays as it is.')}"
     if pack_is_trimmed(after):
-        return hands(t, after)
+        return f"{cards} {t('Take out the 7 and 8 of acorns.')}"
     return f"{cards} {t('Put the 7 and 8 of acorns back.')}"
 
 
@@ -54,24 +58,34 @@ def too_many(t: Translator, players: int) -> str:
     )
 
 
-def idea(t: Translator) -> list[str]:
+def idea(t: Translator, rules: HouseRules) -> list[str]:
+    who_wins = t(
+        "Everyone plays for themselves. The points of all the deals add up, and the highest "
+        "total wins. Negative totals are normal, even for the winner."
+    )
+    if rules.lowest_wins:
+        who_wins = t(
+            "Everyone plays for themselves. The points of all the deals add up, and at your "
+            "table the lowest total wins."
+        )
     return [
         t(
             "A game is a series of small card games, the sub-games, each with its own goal. "
             "In some you want to take cards, and in most you want to avoid them."
         ),
-        t(
-            "Everyone plays for themselves. The points of all the deals add up, and the highest "
-            "total wins. Negative totals are normal, even for the winner."
-        ),
+        who_wins,
     ]
 
 
-def dealing(t: Translator) -> str:
-    return t(
+def dealing(t: Translator, rules: HouseRules) -> str:
+    in_turn = t(
         "The dealer deals all the cards out evenly. After each deal the next player clockwise "
         "deals, and in a full game everyone deals each sub-game once."
     )
+    if not rules.dealer_sits_out:
+        return in_turn
+    sits_out = t("At your table the dealer gets no cards and scores 0, in Maturita too.")
+    return f"{in_turn} {sits_out}"
 
 
 def trick(t: Translator) -> list[str]:
@@ -193,6 +207,10 @@ def point_label(t: Translator, price: Price, rules: HouseRules) -> str:
 def differences(t: Translator, rules: HouseRules) -> list[str]:
     """The house rules that are not the standard ones."""
     found = []
+    if rules.lowest_wins:
+        found.append(t("The lowest total wins"))
+    if rules.dealer_sits_out:
+        found.append(t("The dealer sits out"))
     if rules.stages != STANDARD.stages:
         stages = ", ".join(terms.stage_name(t, stage, rules) for stage in rules.stages)
         found.append(t("Stages: {stages}", stages=stages))
@@ -202,10 +220,11 @@ def differences(t: Translator, rules: HouseRules) -> list[str]:
 
 
 def _repriced(t: Translator, prices: Iterable[Price], rules: HouseRules) -> list[str]:
+    """Where the lowest wins, the standard values turned round are no news."""
     return [
         f"{point_label(t, price, rules)} {signed(price.points)}"
         for price in prices
-        if price.points != STANDARD.points.get(price.key)
+        if rules.merit(price.points) != STANDARD.points.get(price.key)
     ]
 
 

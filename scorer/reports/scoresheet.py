@@ -26,6 +26,8 @@ from scorer.seasons.story.telling import story_of
 
 Cells = list[int | None]
 """A figure for each player; None, not 0, for one who was not there."""
+SITS_OUT = "–"
+"""Stands in place of the points of a dealer who sits out."""
 _COLOURS_IN_ORDER = range(len(COLOURS))
 
 
@@ -51,6 +53,7 @@ class Row:
     """One for each who played in that game; empty where nothing was played."""
     exempt: frozenset[int] = frozenset()
     """The players whose points did not count in this deal."""
+    sat_out: int | None = None
     absent: frozenset[int] = frozenset()
     passed: bool | None = None
     """None unless it is an exam that has been played."""
@@ -64,8 +67,9 @@ class Row:
         return f"{self.stage} {self.number}" if self.number else self.stage
 
     @property
-    def cells(self) -> Cells:
-        return _cells(self.points, [self])
+    def cells(self) -> list[int | str | None]:
+        figures = enumerate(_cells(self.points, [self]))
+        return [SITS_OUT if player == self.sat_out else figure for player, figure in figures]
 
 
 def _cells(values: Sequence[int], rows: Sequence[Row]) -> Cells:
@@ -392,6 +396,7 @@ class Scoresheet:
             detail=detail,
             points=game.for_everyone(table, score.points),
             exempt=frozenset(seated[seat] for seat in score.exempt),
+            sat_out=None if score.sat_out is None else seated[score.sat_out],
             passed=score.passed,
         )
 

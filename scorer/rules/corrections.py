@@ -7,7 +7,7 @@ from scorer.rules import errors
 from scorer.rules.copies import shape_of
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
-from scorer.rules.house import MATURITA, RETAKE, HouseRules
+from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.names import clean_name
 from scorer.rules.outcomes import Conceded, Skipped, reseated
 from scorer.rules.pack import check_seat
@@ -203,9 +203,13 @@ def with_paper_totals(sitting: Sitting, points: Sequence[int]) -> Sitting:
     return replace(sitting, adjustments=(*others, *carried))
 
 
-def totals_only(players: Sequence[str], totals: Sequence[int]) -> Sitting:
+def totals_only(
+    players: Sequence[str], totals: Sequence[int], *, lowest_wins: bool = False
+) -> Sitting:
     """A finished game of which nothing else is known."""
-    return with_paper_totals(Sitting(tuple(map(clean_name, players)), ended_early=True), totals)
+    rules = STANDARD.turned_round() if lowest_wins else STANDARD
+    sitting = Sitting(tuple(map(clean_name, players)), rules=rules, ended_early=True)
+    return with_paper_totals(sitting, totals)
 
 
 def has_totals_only(sitting: Sitting) -> bool:

@@ -72,7 +72,7 @@ class Deal:
         if self.slot.is_exam and isinstance(sub_game, FreeGame):
             raise errors.NotForExams
         if not isinstance(self.outcome, Conceded):
-            outcome = self.outcome
+            outcome: Outcome = self.outcome
             if rules.dealer_sits_out:
                 outcome = without_seat(outcome, self.slot.dealer, players)
             sub_game.check(outcome, rules.in_a_deal(players))

@@ -7,7 +7,7 @@ from functools import cached_property
 from scorer.rules import errors
 from scorer.rules.copies import is_unchanged_copy
 from scorer.rules.names import name_key
-from scorer.rules.points import check_points
+from scorer.rules.points import check_points, merit
 from scorer.rules.prices import Price
 from scorer.rules.standard import STANDARD_KEYS, STANDARD_SUB_GAMES
 from scorer.rules.subgames import FreeGame, SubGame
@@ -97,8 +97,8 @@ class HouseRules:
         return replace(turned, lowest_wins=not self.lowest_wins)
 
     def merit(self, points: int) -> int:
-        """The points, signed so that more is better. All that compares players asks this."""
-        return -points if self.lowest_wins else points
+        """The points, signed so that more is better."""
+        return merit(points, lowest_wins=self.lowest_wins)
 
     def in_a_deal(self, players: int) -> int:
         """How many of a table's players get cards."""

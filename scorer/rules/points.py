@@ -1,4 +1,4 @@
-"""The limit on any number of points that a user gives."""
+"""The limit on any number of points that a user gives, and which way points count."""
 
 from scorer.rules import errors
 
@@ -8,3 +8,8 @@ POINT_LIMIT = 1000
 def check_points(value: int) -> None:
     if abs(value) > POINT_LIMIT:
         raise errors.PointsOutOfRange(POINT_LIMIT)
+
+
+def merit(points: int, *, lowest_wins: bool) -> int:
+    """The points, signed so that more is better. All that compares players comes down to this."""
+    return -points if lowest_wins else points

@@ -16,7 +16,9 @@ class DealScore(NamedTuple):
     points: tuple[int, ...]
     reasons: tuple[tuple[Reason, ...], ...]
     exempt: frozenset[int]
+    """Those who played, but whose points do not count."""
     passed: bool | None
+    sat_out: int | None
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ class Standings:
 
 class StageTotal(NamedTuple):
     stage: str
-    deals: int
+    deals: tuple[int, ...]
+    """For each seat, in how many of them it got cards."""
     points: tuple[int, ...]
 
 
@@ -53,7 +56,8 @@ def score_deal(sitting: Sitting, deal: Deal) -> DealScore:
         maturant = deal.slot.leader(sitting.size)
         reasons[maturant] += rules.penalty(deal.slot.stage).award()
     per_seat = tuple([sum([reason.points for reason in of_seat]) for of_seat in reasons])
-    return DealScore(deal, per_seat, tuple(reasons), exempt, passed)
+    sat_out = deal.slot.sits_out(rules)
+    return DealScore(deal, per_seat, tuple(reasons), exempt - {sat_out}, passed, sat_out)
 
 
 def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
@@ -84,8 +88,11 @@ def standings_of(sitting: Sitting) -> Standings:
 def stage_totals(standings: Standings) -> tuple[StageTotal, ...]:
     """The points of each stage in which something was played."""
     played = (score for score in standings.deals if not isinstance(score.deal.outcome, Skipped))
+    size = len(standings.totals)
     totals = []
     for stage, scores in groupby(played, key=lambda score: score.deal.slot.stage):
-        rows = [score.points for score in scores]
-        totals.append(StageTotal(stage, len(rows), add_up(rows, len(standings.totals))))
+        in_stage = list(scores)
+        deals = tuple(sum(score.sat_out != seat for score in in_stage) for seat in range(size))
+        points = add_up([score.points for score in in_stage], size)
+        totals.append(StageTotal(stage, deals, points))
     return tuple(totals)

@@ -144,7 +144,8 @@ def with_rules(game: Game, rules: HouseRules) -> Game:
 def _check_switches(game: Game, rules: HouseRules) -> None:
     same_direction = rules.lowest_wins == game.rules.lowest_wins
     same_seats_play = rules.dealer_sits_out == game.rules.dealer_sits_out
-    if game.was_played and not (same_direction and same_seats_play):
+    has_begun = any(deal.counts_as_played for _, deal in game.deals())
+    if has_begun and not (same_direction and same_seats_play):
         raise errors.SwitchAfterFirstDeal
 
 

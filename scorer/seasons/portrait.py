@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from scorer.rules.house import EXAMS
 from scorer.rules.names import person_key
+from scorer.rules.points import merit
 from scorer.rules.standard import STANDARD_SUB_GAMES
 from scorer.seasons.season import Result, Season, Standing
 
@@ -41,8 +42,9 @@ class Portrait:
 
     def __init__(self, season: Season, standing: Standing) -> None:
         self.standing = standing
+        self._lowest_wins = season.lowest_wins
         self.per_deal: dict[str, Mean] = defaultdict(Mean)
-        """Points a played deal, by sub-game, outside the exams."""
+        """Points a played deal, by sub-game, outside the exams, counted the season's way."""
         self.group_per_deal: dict[str, Mean] = defaultdict(Mean)
         """The same for the others who sat at their tables."""
         self.passes: dict[str, Mean] = defaultdict(Mean)
@@ -60,11 +62,16 @@ class Portrait:
         stages, exams, own_names = result.game.details
         rows = {key: self._row_of_own(name) for key, name in own_names.items()}
         for stage, deals, seated, points in stages:
-            if stage not in EXAMS and result.player in seated:
-                row = rows.get(stage, stage)
-                their_points = points[seated.index(result.player)]
-                self.per_deal[row].add(their_points, deals)
-                self.group_per_deal[row].add(sum(points) - their_points, deals * (len(seated) - 1))
+            if stage in EXAMS or result.player not in seated:
+                continue
+            seat = seated.index(result.player)
+            if not deals[seat]:
+                continue
+            row = rows.get(stage, stage)
+            sign = 1 if result.game.lowest_wins == self._lowest_wins else -1
+            self.per_deal[row].add(sign * points[seat], deals[seat])
+            others_points = sum(points) - points[seat]
+            self.group_per_deal[row].add(sign * others_points, sum(deals) - deals[seat])
         for player, choice, passed in exams:
             if player == result.player:
                 self.passes[rows.get(choice, choice)].add(passed)
@@ -83,8 +90,9 @@ class Portrait:
     @property
     def edges(self) -> list[tuple[str, Fraction]]:
         """By how many points a deal they beat the others in each sub-game, the best first."""
+        sign = merit(1, lowest_wins=self._lowest_wins)
         found = (
-            (key, mean.value - self.group_per_deal[key].value)
+            (key, sign * (mean.value - self.group_per_deal[key].value))
             for key, mean in self.per_deal.items()
         )
         return sorted(found, key=lambda pair: -pair[1])

@@ -69,7 +69,7 @@ class Ranking:
             Column.GAMES: lambda standing: -standing.games,
             Column.WINS: lambda standing: standing.merit,
             Column.PLACE: lambda standing: (not standing.games, standing.average_place or 0),
-            Column.POINTS: lambda standing: -standing.points,
+            Column.POINTS: lambda standing: -standing.points_in_favour,
             Column.PER_GAME: lambda standing: (not standing.games, -(standing.per_game or 0)),
             Column.MONEY: lambda standing: -standing.hundredths.get(self.currency or "", 0),
         }

@@ -7,11 +7,12 @@ from datetime import date
 from decimal import Decimal
 from enum import StrEnum, auto
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from scorer.rules.house import STANDARD
 from scorer.rules.names import name_key
+from scorer.rules.points import merit
 from scorer.seasons.errors import BadRange
 from scorer.seasons.people import People, czech_order, without_accents
 from scorer.seasons.summary import Summary, Unreadable, rules_digest
@@ -100,6 +101,11 @@ class Standing:
     @cached_property
     def points(self) -> int:
         return sum([result.total for result in self.results])
+
+    @cached_property
+    def points_in_favour(self) -> int:
+        """The sum of their totals, each signed so that more is better."""
+        return sum([result.game.advantage(result.total, over=0) for result in self.results])
 
     @cached_property
     def average_place(self) -> Fraction | None:
@@ -228,15 +234,30 @@ class Season:
         standard = rules_digest(STANDARD)
         return max(used, key=lambda rules: (used[rules], rules == standard), default=standard)
 
+    @cached_property
+    def lowest_wins(self) -> bool:
+        """As in the usual rules, or else as in most of the games that have totals only."""
+        usual = [game for game in self.games if game.rules == self._usual_rules]
+        played = [game for game in usual if not game.totals_only] or self.games
+        return 2 * sum(game.lowest_wins for game in played) > len(played)
+
     def can_hold_a_record(self, game: Summary) -> bool:
         """Points can be compared only between whole games by the same rules."""
-        return game.totals_only or (game.whole and game.rules == self._usual_rules)
+        if game.totals_only:
+            return game.lowest_wins == self.lowest_wins
+        return game.whole and game.rules == self._usual_rules
+
+    def _best_of(self, totals: list[int]) -> int:
+        return max(totals, key=partial(merit, lowest_wins=self.lowest_wins))
+
+    def _worst_of(self, totals: list[int]) -> int:
+        return min(totals, key=partial(merit, lowest_wins=self.lowest_wins))
 
     def best_total(self, standing: Standing) -> int | None:
-        totals = (
+        totals = [
             result.total for result in standing.results if self.can_hold_a_record(result.game)
-        )
-        return max(totals, default=None)
+        ]
+        return self._best_of(totals) if totals else None
 
     @cached_property
     def records(self) -> dict[Feat, Best]:
@@ -254,8 +275,8 @@ class Season:
                     margins.append(_Attempt(standing.name, _margin(result), result.game))
         comebacks = [self._comeback(game) for game in self.games if self.can_hold_a_record(game)]
         found = {
-            Feat.BEST: _holder(totals, max),
-            Feat.WORST: _holder(totals, min),
+            Feat.BEST: _holder(totals, self._best_of),
+            Feat.WORST: _holder(totals, self._worst_of),
             Feat.WIDEST_WIN: _holder([win for win in margins if win.figure > 0], max),
             Feat.COMEBACK: _holder([win for win in comebacks if win.figure > 0], max),
             Feat.RUN: _holder([run for run in runs if run.figure > 1], max),

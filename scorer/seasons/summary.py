@@ -15,6 +15,7 @@ from scorer.rules.counting import is_whole
 from scorer.rules.course import steps_of
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.points import merit
 from scorer.rules.record import Record
 from scorer.rules.scoring import stage_totals
 from scorer.rules.sitting import Sitting
@@ -25,8 +26,8 @@ _BEFORE_ALL_DATES = -1e18
 
 
 class Details(NamedTuple):
-    stages: list[tuple[str, int, list[int], list[int]]]
-    """A stage at one table: its played deals, who sat there and their points."""
+    stages: list[tuple[str, list[int], list[int], list[int]]]
+    """A stage at one table. By seat: how many deals they played, who they are, and their points."""
     exams: list[tuple[int, str, bool]]
     """The maturant, their choice, and whether they passed."""
     own_names: dict[str, str]
@@ -59,6 +60,7 @@ class Summary(NamedTuple):
     """Played to its end with no deal skipped, or known by its totals only."""
     rules: str
     """Equal for games with the same rules and number of deals in a stage."""
+    lowest_wins: bool
     deleted: bool
     was_played: bool
     totals_only: bool
@@ -103,7 +105,7 @@ class Summary(NamedTuple):
 
     def advantage(self, points: int, over: int) -> int:
         """By how much `points` is better than `over` in this game; negative if it is worse."""
-        return points - over
+        return merit(points - over, lowest_wins=self.lowest_wins)
 
     @property
     def details(self) -> Details:
@@ -146,6 +148,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
         whole=is_whole(game),
         rules=rules_digest(game.rules),
+        lowest_wins=game.rules.lowest_wins,
         deleted=deleted,
         was_played=game.was_played,
         totals_only=game.has_totals_only,
@@ -175,7 +178,7 @@ def rules_digest(rules: HouseRules) -> str:
 def _details(record: Record) -> Details:
     game = record.game
     stages = [
-        (stage, deals, list(seated), list(points))
+        (stage, list(deals), list(seated), list(points))
         for seated, standings in zip(game.seated, game.by_table, strict=True)
         for stage, deals, points in stage_totals(standings)
     ]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import flet as ft
@@ -10,6 +11,7 @@ import flet_charts as charts
 from scorer.i18n import number, terms
 from scorer.reports.course import course_of
 from scorer.reports.scoresheet import Scoresheet
+from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
 from scorer.widgets.text import (
     colour_bar,
@@ -40,15 +42,23 @@ class Line(NamedTuple):
 
 
 def line_chart(
-    lines: Sequence[Line], labels: Mapping[float, str], columns: int, height: int, said: str
+    lines: Sequence[Line],
+    labels: Mapping[float, str],
+    columns: int,
+    height: int,
+    said: str,
+    *,
+    lowest_wins: bool = False,
 ) -> ft.Control:
-    """The x axis runs from 0 to `columns`, with a grid line at each."""
+    """The x axis runs from 0 to `columns`, with a grid line at each. The best is at the top."""
+    upwards = partial(merit, lowest_wins=lowest_wins)
+    lines = [line._replace(points=[(x, upwards(y)) for x, y in line.points]) for line in lines]
     values = [value for line in lines for _, value in line.points]
     step = _grid_step(max(values) - min(values))
     low = min(values) - step / 3
     high = max(values) + step / 3
     lowest_mark = math.ceil(low / step) * step
-    marks = {y: number(y) for y in range(lowest_mark, math.floor(high) + 1, step)}
+    marks = {y: number(upwards(y)) for y in range(lowest_mark, math.floor(high) + 1, step)}
     marks_width = max(typeface.width_of(mark, _AXIS_TEXT) for mark in marks.values())
     height = max(height, len(lines) * _NAME_HEIGHT + _BOTTOM_AXIS_HEIGHT)
     drawn = charts.LineChart(
@@ -119,7 +129,8 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
     }
     totals = ", ".join(f"{place.name} {number(place.total)}" for place in sheet.places)
     said = sheet.t("Chart of the running totals, which end at: {totals}", totals=totals)
-    return line_chart(lines, labels, max(len(labels), 1), height, said)
+    lowest_wins = sheet.game.rules.lowest_wins
+    return line_chart(lines, labels, max(len(labels), 1), height, said, lowest_wins=lowest_wins)
 
 
 def _grid_step(span: int) -> int:

@@ -95,10 +95,11 @@ def felt_of(stage: str, rules: HouseRules) -> str:
     return OWN_FELTS[place % len(OWN_FELTS)]
 
 
-def colour_of(points: int | Decimal | Fraction) -> ft.Colors:
-    if points == 0:
+def colour_of(gain: int | Decimal | Fraction) -> ft.Colors:
+    """More must be better, so a game's points go through `HouseRules.merit` first."""
+    if gain == 0:
         return MUTED
-    return GAIN if points > 0 else LOSS
+    return GAIN if gain > 0 else LOSS
 
 
 def theme_of(palette: dict[ft.Colors, str]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from html import escape
 
 from scorer.i18n import number
 from scorer.reports import TITLE
-from scorer.reports.scoresheet import Row, Scoresheet
+from scorer.reports.scoresheet import SITS_OUT, Row, Scoresheet
 
 _STYLE = """
 @page { size: A4; margin: 11mm 13mm }
@@ -52,6 +52,8 @@ def game_page(sheet: Scoresheet) -> bytes:
     facts = " · ".join(f"<b>{escape(label)}:</b> {escape(value)}" for label, value in sheet.facts)
     exempt = any(row.exempt for row in sheet.rows)
     legend = f"<p>× {escape(t('points do not count'))}</p>" if exempt else ""
+    if sheet.game.rules.dealer_sits_out:
+        legend += f"<p>{SITS_OUT} {escape(t('sits out'))}</p>"
     page = f"""<!DOCTYPE html>
 <html lang="{t.language}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -106,7 +108,9 @@ def _deals(sheet: Scoresheet) -> str:
 def _deal(row: Row, players: int) -> str:
     figures = [""] * players
     for player, points in enumerate(row.cells):
-        if points is not None:
+        if isinstance(points, str):
+            figures[player] = points
+        elif points is not None:
             figures[player] = "×" if player in row.exempt else number(points)
     return (
         f'<tr class="{"new-stage" if row.number in (1, None) else ""}">'

@@ -40,9 +40,11 @@ def game_workbook(sheet: Scoresheet) -> bytes:
     deals = book.page(t("Sheet"), widths=(17, 6, 16, 34, *figures), frozen_columns=2)
     deals.headings(sheet.column_titles, numbers_from=4)
     for row in sheet.recorded_rows:
-        deals.row(
-            [row.stage, row.number, row.dealer, row.detail, *row.cells], styles={1: book.left}
-        )
+        labels = [row.stage, row.number, row.dealer, row.detail]
+        styles = {1: book.left}
+        if row.sat_out is not None:
+            styles[len(labels) + row.sat_out] = book.right
+        deals.row([*labels, *row.cells], styles=styles)
     deals.row([t("Total"), None, None, None, *sheet.totals], book.total)
 
     running = book.page(t("Running totals"), widths=(20, *figures), frozen_columns=1)
@@ -50,7 +52,7 @@ def game_workbook(sheet: Scoresheet) -> bytes:
     running.row([t("Beginning"), *(0 for _ in sheet.game.seated[0])])
     for row in sheet.scored_rows:
         running.row([row.title, *sheet.seated_only(row.running, row.table)])
-    standings.chart_of(running, sheet.colours)
+    standings.chart_of(running, sheet.colours, lowest_on_top=sheet.game.rules.lowest_wins)
     return book.closed()
 
 
@@ -105,6 +107,7 @@ class _Book:
         self.over_numbers = self.book.add_format({**heading, "align": "right"})
         self.total = self.book.add_format({"bold": True, "top": 1})
         self.left = self.book.add_format({"align": "left"})
+        self.right = self.book.add_format({"align": "right"})
         self.decimal = self.book.add_format({"num_format": "0.00"})
         self.day = self.book.add_format({"num_format": _LOCAL_DATE_FORMAT, "align": "left"})
 
@@ -142,7 +145,7 @@ class _Page:
             self._cell(column, cell, (styles or {}).get(column, style))
         self._line += 1
 
-    def chart_of(self, source: "_Page", colours: Sequence[str]) -> None:
+    def chart_of(self, source: "_Page", colours: Sequence[str], *, lowest_on_top: bool) -> None:
         chart = self._book.book.add_chart({"type": "line"})
         name = source._page.name
         last = source._line - 1
@@ -156,7 +159,8 @@ class _Page:
                 }
             )
         chart.set_title({"name": name})
-        chart.set_x_axis({"label_position": "low"})
+        chart.set_x_axis({"label_position": "high" if lowest_on_top else "low"})
+        chart.set_y_axis({"reverse": lowest_on_top})
         chart.set_size({"width": 790, "height": 400})
         self._page.insert_chart(self._line + 1, 0, chart)
 

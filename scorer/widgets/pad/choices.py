@@ -8,6 +8,7 @@ from scorer.entry.entry import Tap, Target
 from scorer.entry.kinds import CHOICE_KEYS, ChoiceEntry
 from scorer.i18n import rulebook, signed
 from scorer.i18n.wording import wording_of
+from scorer.rules.house import HouseRules
 from scorer.rules.subgames import SubGame
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE
@@ -29,17 +30,24 @@ _CHOICE_POINTS = 0.28
 
 def choices(keys: Keys, entry: ChoiceEntry) -> ft.Control:
     offered = tuple((choice, entry.tap_for(choice)) for choice in entry.choices_in_view)
-    return _choices(keys, len(entry.seats_in_play), offered, has_more=entry.has_more_choices)
+    return _choices(
+        keys, entry.rules, len(entry.seats_in_play), offered, has_more=entry.has_more_choices
+    )
 
 
 @memo
 def _choices(
-    keys: Keys, players: int, offered: tuple[tuple[SubGame, Tap], ...], *, has_more: bool
+    keys: Keys,
+    rules: HouseRules,
+    players: int,
+    offered: tuple[tuple[SubGame, Tap], ...],
+    *,
+    has_more: bool,
 ) -> ft.Control:
     drawn = []
     for digit, (sub_game, tap) in enumerate(offered, 1):
         title = _with_digit(keys, digit, sub_game.name)
-        drawn.append(_choice(keys, title, sub_game, players, tap))
+        drawn.append(_choice(keys, title, sub_game, rules, players, tap))
     if has_more:
         # The key for the next page stays in its corner, however few the last page has.
         drawn += [ft.Container(expand=1) for _ in range(CHOICE_KEYS - 1 - len(drawn))]
@@ -70,7 +78,9 @@ def _more(keys: Keys) -> ft.Control:
     )
 
 
-def _choice(keys: Keys, title: str, sub_game: SubGame, players: int, tap: Tap) -> ft.Control:
+def _choice(
+    keys: Keys, title: str, sub_game: SubGame, rules: HouseRules, players: int, tap: Tap
+) -> ft.Control:
     t = keys.t
     room = _room(keys)
 
@@ -84,7 +94,8 @@ def _choice(keys: Keys, title: str, sub_game: SubGame, players: int, tap: Tap) -
     has_a_line_to_spare = len(face) == 1
     face.append(line(condition, _CHOICE_CONDITION, color=theme.MUTED))
     if points and has_a_line_to_spare:
-        face.append(line(signed(points), _CHOICE_POINTS, bold=True, color=theme.colour_of(points)))
+        colour = theme.colour_of(rules.merit(points))
+        face.append(line(signed(points), _CHOICE_POINTS, bold=True, color=colour))
     name = t(
         "{sub_game}. {condition}. A pass scores {points}.",
         sub_game=sub_game.name,

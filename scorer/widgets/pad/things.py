@@ -56,7 +56,10 @@ def things_row(
     for at, seat in enumerate(entry.values):
         taker = None if seat is None else Taker(players[seat], short_names[seat])
         in_focus = at == entry.focus
-        drawn.append(_thing(keys, at, things[at], taker, room, in_focus=in_focus, tall=in_one_row))
+        colour = theme.colour_of(entry.rules.merit(things[at].points))
+        drawn.append(
+            _thing(keys, at, things[at], colour, taker, room, in_focus=in_focus, tall=in_one_row)
+        )
     if in_one_row:
         return row(drawn, keys.size.gap, vertical_alignment=STRETCH)
     return two_rows(keys, drawn)
@@ -67,6 +70,7 @@ def _thing(
     keys: Keys,
     at: int,
     thing: Price,
+    colour: ft.Colors,
     taker: Taker | None,
     room: float,
     *,
@@ -80,7 +84,6 @@ def _thing(
     if taker:
         said += f", {taker.name}"
         beneath = taker.short_name
-    colour = theme.colour_of(thing.points)
     outline = ft.Border.all(2, theme.ASKED_RING if in_focus else theme.LINE)
     name_height = typeface.line_height(_NAME_PIXELS)
     face = [

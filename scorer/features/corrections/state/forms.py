@@ -62,7 +62,8 @@ Form = TypeVar("Form", bound=GameForm)
 class AdjustmentForm(GameForm):
     def _fill(self) -> None:
         self.seat = Choice[int | None](None)
-        self.points = PointsInput("-")
+        # Most adjustments are penalties.
+        self.points = PointsInput("" if self.seen.game.rules.lowest_wins else "-")
         self.note = TextInput()
 
     def _refill(self) -> None:

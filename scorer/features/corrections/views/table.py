@@ -112,5 +112,5 @@ def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
         stage = t("{stage} afresh", stage=stage)
     dealer = t("dealer {name}", name=sitting.players[sitting.first_dealer])
     next_deal = t("Next: {deal}", deal=f"{stage}, {dealer}")
-    pack = rulebook.pack_change(t, form.seen.game.sitting.size, sitting.size)
+    pack = rulebook.pack_change(t, form.seen.game.sitting.in_a_deal, sitting.in_a_deal)
     return hint(ft.Icons.STYLE, f"{pack} {next_deal}.", live_region=True)

@@ -37,11 +37,14 @@ class Heading(NamedTuple):
     ) -> "Heading":
         """`names` go by seat."""
         leader = names[slot.leader(sitting.size)]
+        dealer = t("Dealer: {name}", name=names[slot.dealer])
+        if sitting.rules.dealer_sits_out:
+            dealer += f" ({t('sits out')})"
         return cls(
             stage=terms.stage_name(t, slot.stage, sitting.rules),
             number=terms.deal_number(t, sitting, slot),
             goal=_goal(t, sitting.rules, slot, choice, leader),
-            dealer=t("Dealer: {name}", name=names[slot.dealer]),
+            dealer=dealer,
             leader=t("Leads first: {name}", name=leader),
             maturant=leader if slot.is_exam else "",
         )
@@ -98,7 +101,7 @@ class Briefing(NamedTuple):
         spot = game.next_spot
         assert spot
         last = last_played(game)
-        news = _how_to_begin(t, game.sitting.size)
+        news = _how_to_begin(t, game.sitting)
         if last:
             news = last_deal(t, game, last, names, just_saved=last == just_saved)
         by_player = dict(zip(game.seated[-1], names, strict=True))
@@ -131,7 +134,7 @@ def _rule(
         # The first deal of all says how to deal already, and an exam has no room for it.
         if not played or slot.is_exam:
             return rule
-        cards = t.plural("{n} card each.", "{n} cards each.", hand_size(sitting.size))
+        cards = t.plural("{n} card each.", "{n} cards each.", hand_size(sitting.in_a_deal))
         return f"{cards} {rule}"
     if slot.stage != RETAKE:
         return ""
@@ -139,16 +142,19 @@ def _rule(
     return t("To retake: {names}", names=terms.some_of(t, [names[seat] for seat in waiting]))
 
 
-def _how_to_begin(t: Translator, players: int) -> News:
+def _how_to_begin(t: Translator, sitting: Sitting) -> News:
     steps = t.plural(
         "Deal {n} card each, play, then enter the result here.",
         "Deal {n} cards each, play, then enter the result here.",
-        hand_size(players),
+        hand_size(sitting.in_a_deal),
     )
-    if pack_is_trimmed(players):
+    if pack_is_trimmed(sitting.in_a_deal):
         steps = f"{t('Take out the 7 and 8 of acorns.')} {steps}"
     order = t("Low to high: 7, 8, 9, 10, jack, queen, king, ace.")
-    return News(steps, f"{order} {t('Most points win the game.')}", order)
+    who_wins = t("Most points win the game.")
+    if sitting.rules.lowest_wins:
+        who_wins = t("Fewest points win the game.")
+    return News(steps, f"{order} {who_wins}", order)
 
 
 def last_deal(

@@ -76,6 +76,8 @@ class Tile(NamedTuple):
     """What the last deal gave."""
     exam: Exam | None
     is_exempt: bool
+    sits_out: bool
+    lowest_wins: bool
     is_asked: bool
     takes_the_next_number: bool
     entered: Entered | None
@@ -89,7 +91,9 @@ class Tile(NamedTuple):
             parts += self._spoken_standing(t)
         if self.exam:
             parts.append(self.exam.words(t))
-        if self.is_exempt:
+        if self.sits_out:
+            parts.append(t("sits out"))
+        elif self.is_exempt:
             parts.append(t("points do not count"))
         if self.takes_the_next_number:
             parts.append(t("the next number goes here"))
@@ -153,6 +157,8 @@ def tiles(t: Translator, game: Game, table: int, entry: Entry, *, entering: bool
             last=game.scores[last].points[seat] if last else None,
             exam=_exam_of(sitting, slot, seat),
             is_exempt=seat in exempt,
+            sits_out=seat == entry.sits_out,
+            lowest_wins=game.rules.lowest_wins,
             is_asked=seat == asked,
             takes_the_next_number=seat == entry.seat_in_focus,
             entered=entered[seat],
@@ -171,6 +177,8 @@ def _entered(t: Translator, sitting: Sitting, entry: Entry) -> list[Entered]:
             part = Entered(number(share.times), unit, share.filled_in, points[seat])
             if _verdict_is_open(entry, share, seat):
                 part = part._replace(points=None)
+        elif seat == entry.sits_out:
+            part = Entered(_NOT_PLAYED)
         elif entry.problem:
             part = Entered(UNKNOWN)
         else:
@@ -196,7 +204,7 @@ def _exam_of(sitting: Sitting, slot: Slot, seat: int) -> Exam | None:
     passed = sitting.verdict(MATURITA, seat)
     if slot.stage == RETAKE:
         passed = passed or sitting.verdict(RETAKE, seat)
-        if passed and seat in sitting.exempt(slot):
+        if passed and seat in sitting.exempt(slot) - {slot.sits_out(sitting.rules)}:
             return Exam.EXEMPT
     if passed is None:
         return Exam.TO_SIT

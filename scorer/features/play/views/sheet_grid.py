@@ -8,7 +8,8 @@ import flet as ft
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.i18n import Translator, number, terms
-from scorer.reports.scoresheet import Row, RowKind, Scoresheet, Section
+from scorer.reports.scoresheet import SITS_OUT, Row, RowKind, Scoresheet, Section
+from scorer.rules.house import HouseRules
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import tappable
@@ -52,6 +53,7 @@ def grid(shell: Shell, play: Play, width: float, *, editable: bool) -> ft.Contro
     t = shell.t
     sheet = desk.sheet
     columns = Columns.of(desk.sheet, width - 2 * _SIDE)
+    rules = desk.game.rules
     upcoming = desk.game.next_spot
     running = view.running_totals.value
     changed = desk.last_change.spot if desk.last_change else None
@@ -62,7 +64,7 @@ def grid(shell: Shell, play: Play, width: float, *, editable: bool) -> ft.Contro
         if section.is_stage:
             opened = view.is_open(section, upcoming, shown)
             rows.append(
-                _stage_row(shell, view, t, section, columns, opened=opened, running=running)
+                _stage_row(shell, view, t, section, columns, rules, opened=opened, running=running)
             )
             if not opened:
                 continue
@@ -72,7 +74,9 @@ def grid(shell: Shell, play: Play, width: float, *, editable: bool) -> ft.Contro
             is_next = upcoming is not None and deal.spot == upcoming
             # Without the running totals a correction redraws its own row only.
             drawn = deal if running else replace(deal, running=())
-            rows.append(_row(shell, play, t, drawn, columns, is_next=is_next, editable=editable))
+            rows.append(
+                _row(shell, play, t, drawn, columns, rules, is_next=is_next, editable=editable)
+            )
     rows.append(_notes(t, sheet, editable=editable))
     totals = columns.plain_row(t("Total"), sheet.totals, bold=True)
     parts = [
@@ -89,6 +93,8 @@ def _notes(t: Translator, sheet: Scoresheet, *, editable: bool) -> ft.Control:
         notes.append(t("Tap a stage to see its deals, and a deal to correct it."))
     if any(deal.exempt for deal in sheet.rows):
         notes.append(f"{_EXEMPT} {t('points do not count')}.")
+    if sheet.game.rules.dealer_sits_out:
+        notes.append(f"{SITS_OUT} {t('sits out')}.")
     if sheet.house_rules:
         notes.append(f"{t('House rules')}: {sheet.house_rules}")
     lines = [read_separately(muted(note)) for note in notes]
@@ -122,6 +128,7 @@ def _stage_row(
     t: Translator,
     section: Section,
     columns: Columns,
+    rules: HouseRules,
     *,
     opened: bool,
     running: bool,
@@ -133,7 +140,7 @@ def _stage_row(
     cells: Controls = [_state(state, quiet=not skipped)]
     if shown:
         cells = [
-            columns.figure(figure, bold=True, color=_colour(value, running=running))
+            columns.figure(figure, bold=True, color=_colour(value, rules, running=running))
             for figure, value in zip(shown, values, strict=True)
         ]
     icon = ft.Icons.EXPAND_MORE if opened else ft.Icons.CHEVRON_RIGHT
@@ -160,6 +167,7 @@ def _row(
     t: Translator,
     deal: Row,
     columns: Columns,
+    rules: HouseRules,
     *,
     is_next: bool,
     editable: bool,
@@ -168,7 +176,7 @@ def _row(
     detail = "" if deal.kind is RowKind.SKIPPED else deal.detail
     figures = _figures(deal)
     cells: Controls = [
-        columns.figure(figure, color=_colour(value, running=bool(deal.running)))
+        columns.figure(figure, color=_colour(value, rules, running=bool(deal.running)))
         for figure, value in zip(figures, deal.running or deal.points, strict=True)
     ]
     if state and not figures:
@@ -179,7 +187,8 @@ def _row(
     dealer = t("dealer {name}", name=deal.dealer) if deal.dealer else ""
     name = ", ".join(part for part in (deal.title, dealer, detail, state) if part)
     if figures:
-        said = [t("points do not count") if figure == _EXEMPT else figure for figure in figures]
+        marks = {_EXEMPT: t("points do not count"), SITS_OUT: t("sits out")}
+        said = [marks.get(figure, figure) for figure in figures]
         name += f": {columns.said(said)}"
     style: dict[str, Any] = {
         "bgcolor": _background(deal, is_next=is_next),
@@ -202,6 +211,8 @@ def _figures(deal: Row) -> list[str]:
     for player, value in enumerate(deal.running or deal.points):
         if player in deal.absent:
             figures.append("")
+        elif player == deal.sat_out and not deal.running:
+            figures.append(SITS_OUT)
         elif player in deal.exempt and not deal.running:
             figures.append(_EXEMPT)
         else:
@@ -218,8 +229,8 @@ def _state_of(t: Translator, deal: Row, *, is_next: bool) -> str:
     return ""
 
 
-def _colour(value: int | None, *, running: bool) -> ft.Colors:
-    return theme.INK if running else theme.colour_of(value or 0)
+def _colour(value: int | None, rules: HouseRules, *, running: bool) -> ft.Colors:
+    return theme.INK if running else theme.colour_of(rules.merit(value or 0))
 
 
 def _background(deal: Row, *, is_next: bool) -> ft.Colors | None:

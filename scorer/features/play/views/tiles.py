@@ -11,6 +11,7 @@ from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
 from scorer.features.play.state.readout import Entered, Exam, Tile
 from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
+from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
 from scorer.widgets.frame import keyed
 from scorer.widgets.motion import growing_in
@@ -237,20 +238,29 @@ def _notes(t: Translator, tile: Tile) -> list[tuple[_Note, _Note]]:
         standing = _Note(tile.standing.words(t), theme.INK, bold=True)
     elif tile.standing:
         standing = _Note(tile.standing.words(t))
+    if tile.sits_out:
+        sits_out = _Note(t("sits out"), bold=True)
+        return [(standing, sits_out), (sits_out, nothing)]
     if tile.exam:
         exam = _Note(tile.exam.words(t), _EXAM_COLOURS.get(tile.exam, theme.MUTED), bold=True)
         return [(standing, exam), (exam, nothing)]
     if not tile.last:
         return [(standing, nothing)]
-    last = _Note(t("last {points}", points=signed(tile.last)), theme.colour_of(tile.last))
+    last = _Note(t("last {points}", points=signed(tile.last)), _colour_of(tile.last, tile))
     return [(standing, last), (standing, nothing)]
 
 
 def _deal_points(t: Translator, tile: Tile, entered: Entered) -> _Note:
+    if tile.sits_out:
+        return _Note(t("sits out"), bold=True)
     if tile.is_exempt:
         return _Note(t("no points"))
     points = entered.points
     if points is None:
         return _Note("")
     words = t.plural("{points} point", "{points} points", points, points=signed(points))
-    return _Note(words, theme.colour_of(points), bold=points != 0)
+    return _Note(words, _colour_of(points, tile), bold=points != 0)
+
+
+def _colour_of(points: int, tile: Tile) -> ft.Colors:
+    return theme.colour_of(merit(points, lowest_wins=tile.lowest_wins))

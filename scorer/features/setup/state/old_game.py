@@ -12,7 +12,7 @@ from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
 from scorer.seasons.summary import Summary
-from scorer.shell.inputs import GameDateInput, PointsInput, TextInput
+from scorer.shell.inputs import Choice, GameDateInput, PointsInput, TextInput
 from scorer.shell.messages import Offer, Question
 
 
@@ -23,6 +23,9 @@ class OldGameForm(PlayersForm):
         super().__init__(parts)
         self.day = GameDateInput(parts.clock.now, self._kept.day)
         self.submitted = False
+        self.asks_who_wins = parts.library.settings.current.house_rules.lowest_wins
+        """Only a table that counts that way is asked, since its old games may be of both kinds."""
+        self.lowest_wins = Choice(self.asks_who_wins)
         kept_totals = zip(self.seats, self._kept.totals, strict=False)
         self._totals = {seat: PointsInput(text) for seat, text in kept_totals}
         # An untouched form must not be stored over one that another window is filling in.
@@ -54,7 +57,7 @@ class OldGameForm(PlayersForm):
         self.submitted = True
         self.check(self._library.people.current)
         totals = [self.total_of(seat).value for seat in self.seats]
-        sitting = corrections.totals_only(self.names, totals)
+        sitting = corrections.totals_only(self.names, totals, lowest_wins=self.lowest_wins.value)
         started = self.day.value.isoformat()
         if self._asks_first(self.add):
             return

@@ -39,7 +39,8 @@ def new_game(shell: Shell, form: SetupForm) -> ft.Control:
 
 def _cards(shell: Shell, form: SetupForm) -> ft.Control:
     t = shell.t
-    detail = f"{rulebook.hands(t, len(form.seats))} {t('Have 52 cards? See How to play.')}"
+    hands = rulebook.hands(t, len(form.seats), form.rules_so_far)
+    detail = f"{hands} {t('Have 52 cards? See How to play.')}"
     arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
     title = t("A 32-card pack, 7 to ace")
     return entry_row(title, shell.link("rules"), ft.Icons.STYLE, detail, arrow)

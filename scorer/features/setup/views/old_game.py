@@ -6,8 +6,8 @@ from scorer.features.setup.state.old_game import OldGameForm
 from scorer.features.setup.views.players import players
 from scorer.shell.shell import Shell
 from scorer.widgets import fields
-from scorer.widgets.buttons import button
-from scorer.widgets.frame import screen
+from scorer.widgets.buttons import button, toggle
+from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import column, row
 
@@ -22,6 +22,8 @@ def old_game(shell: Shell, form: OldGameForm) -> ft.Control:
         fields.date_field(shell, t("Date"), form.day, form.submitted),
         *players(shell, form, seats),
     ]
+    if form.asks_who_wins:
+        body.append(menu_card([toggle(shell.gate, t("The lowest total wins"), form.lowest_wins)]))
     add = button(t("Add the game"), shell.gate.tap(form.add), primary=True)
     return screen(shell, t("Add a finished game"), body, [add])
 

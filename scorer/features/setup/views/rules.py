@@ -17,15 +17,15 @@ def rules(shell: Shell, in_force: HouseRules) -> ft.Control:
     t = shell.t
     width = Layout.current().in_card
     hands = [
-        muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size)}")
+        muted(f"{t.plural('{n} player', '{n} players', size)}: {rulebook.hands(t, size, in_force)}")
         for size in TABLE_SIZES
     ]
     body = [
-        card([heading(t("The idea")), *map(text, rulebook.idea(t))]),
+        card([heading(t("The idea")), *map(text, rulebook.idea(t, in_force))]),
         card([heading(t("The cards")), *card_order(t, width)]),
         card([heading(t("Queen or jack?")), *queen_and_jack(t, width)]),
         card([heading(t("With an ordinary pack")), *ordinary_pack(t, width)]),
-        card([heading(t("Dealing")), text(rulebook.dealing(t)), *hands]),
+        card([heading(t("Dealing")), text(rulebook.dealing(t, in_force)), *hands]),
         card([heading(t("A trick")), *trick_rules(t, width)]),
     ]
     house_rules = rulebook.differences(t, in_force)
