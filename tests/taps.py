@@ -17,8 +17,9 @@ def taps_for(players, deal):
         return choice + [tile[deal["queens"][suit]] for suit in SUITS]
     counts = deal["counts"]
     if key == "filky_s_kralem":
-        pairs = [tile[seat] for seat, count in enumerate(counts) for _ in range(count)]
+        pairs = [tile[seat] for seat, count in enumerate(counts) for _ in range(count or 0)]
         return choice + (pairs or ["Nobody"])
+    counts = [count for count in counts if count is not None]
     if key != "lorum":
         last_needed = max(seat for seat, count in enumerate(counts) if count)
         counts = counts[: min(last_needed + 1, len(counts) - 1)]

@@ -39,7 +39,10 @@ def play(random, key, table, everyone):
 class SimulatedEvening:
     """`changes` maps a number of deals played to (the new table, whether to play afresh)."""
 
-    def __init__(self, random, table, first_dealer=0, deals_per_stage=None, changes=None):
+    def __init__(
+        self, random, table, first_dealer=0, deals_per_stage=None, changes=None, sits_out=False
+    ):
+        self.sits_out = sits_out
         changes = changes or {}
         self.everyone = list(dict.fromkeys(sum((new for new, _ in changes.values()), list(table))))
         self.random, self.table, self.dealer = random, list(table), table[first_dealer]
@@ -68,12 +71,15 @@ class SimulatedEvening:
             **({"rules": {"deals_per_stage": deals_per_stage}} if deals_per_stage else {}),
             **({"tables": self.tables} if changes else {}),
         }
+        if sits_out:
+            self.record["rules"] = self.record.get("rules", {}) | {"dealer_sits_out": True}
 
     def _after(self, name, table):
         return table[(table.index(name) + 1) % len(table)]
 
     def _deal(self, stage, key, penalty=0, scoring=None):
-        outcome, points, passing = play(self.random, key, self.table, self.everyone)
+        dealt_to = [name for name in self.table if not (self.sits_out and name == self.dealer)]
+        outcome, points, passing = play(self.random, key, dealt_to, self.everyone)
         leader = self._after(self.dealer, self.table)
         points = Counter({name: won for name, won in points.items() if name in (scoring or points)})
         points[leader] += penalty * (leader not in passing)

@@ -32,12 +32,21 @@ def _accepted(sub_game, size):
     return outcomes
 
 
+def _with_idle_seat(outcome, idle):
+    if isinstance(outcome, Takers):
+        return Takers(tuple(seat + (seat >= idle) for seat in outcome.seats))
+    return Counts((*outcome.per_seat[:idle], 0, *outcome.per_seat[idle:]))
+
+
 @cache
 def every_deal(rules, size, slot):
     """Every deal that can be recorded in an exam's slot, by verdict."""
     deals = {True: [], False: []}
     for sub_game in rules.sub_games:
-        for outcome in (Conceded(), *_accepted(sub_game, size)):
+        outcomes = _accepted(sub_game, size - rules.dealer_sits_out)
+        if rules.dealer_sits_out:
+            outcomes = [_with_idle_seat(outcome, slot.dealer) for outcome in outcomes]
+        for outcome in (Conceded(), *outcomes):
             deal = Deal(slot, outcome, sub_game.key)
             deals[deal.passed(rules, size)].append(deal)
     return deals
@@ -52,31 +61,35 @@ def _endings(sitting):
         yield from _endings(sitting.record(deals[0]))
 
 
-def _best_differences(rows, size):
+def _best_differences(rows, size, sign):
     distinct = set(rows)
     pairs = permutations(range(size), 2)
-    return {(one, other): max(row[one] - row[other] for row in distinct) for one, other in pairs}
+    return {
+        (one, other): max(sign * (row[one] - row[other]) for row in distinct)
+        for one, other in pairs
+    }
 
 
 def best_final_leads(game):
     """For each ordered pair of seats, the highest lead with which the first can finish."""
     sitting = game.sitting
     size = sitting.size
+    sign = -1 if sitting.rules.lowest_wins else 1
     best_of_deal = {}
     best = {}
     for ending in _endings(sitting):
         finished = game.with_sitting(game.table, ending)
         totals = [finished.totals[player] for player in game.seated[-1]]
-        leads = _best_differences([tuple(totals)], size)
+        leads = _best_differences([tuple(totals)], size, sign)
         for deal in ending.deals[len(sitting.deals) :]:
             played = score_deal(ending, deal)
             situation = (deal.slot, played.passed, played.exempt)
             if situation not in best_of_deal:
                 others = every_deal(sitting.rules, size, deal.slot)[played.passed]
                 rows = [score_deal(ending, other).points for other in others]
-                best_of_deal[situation] = _best_differences(rows, size)
+                best_of_deal[situation] = _best_differences(rows, size, sign)
             for (one, other), difference in best_of_deal[situation].items():
-                leads[one, other] += difference - (played.points[one] - played.points[other])
+                leads[one, other] += difference - sign * (played.points[one] - played.points[other])
         best = {pair: max(lead, best.get(pair, lead)) for pair, lead in leads.items()}
     return best
 

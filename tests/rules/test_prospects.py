@@ -87,6 +87,8 @@ def assert_exact_for_every_pair(sitting):
     for (chaser, rival), lead in counted_out.best_final_leads(Game.of(sitting)).items():
         for shortfall in (0, 1):
             points = dict.fromkeys(seats, FAR_BEHIND) | {chaser: 0, rival: lead + shortfall}
+            if sitting.rules.lowest_wins:
+                points = {seat: -total for seat, total in points.items()}
             game = adjusted(sitting, points)
             assert can_win(game)[chaser] == (shortfall == 0), (chaser, rival, shortfall)
 
@@ -99,6 +101,18 @@ def test_it_is_exact_to_the_point_under_any_house_rules(seed):
     keys = ["first", "second"][: random.randint(1, 2)]
     rules = some_rules(random, tuple(some_sub_game(random, key, size) for key in keys))
     assert_exact_for_every_pair(some_position(random, rules, size))
+
+
+@pytest.mark.many_examples
+@pytest.mark.parametrize("switches", [(True, False), (False, True), (True, True)])
+@pytest.mark.parametrize("seed", range(examples.up_to(40)))
+def test_it_is_exact_when_the_lowest_wins_or_the_dealer_sits_out(seed, switches):
+    random = Random(seed)
+    lowest_wins, dealer_sits_out = switches
+    in_a_deal = random.choice([3, 3, 4])
+    rules = some_rules(random, (some_sub_game(random, "own", in_a_deal),))
+    rules = replace(rules, lowest_wins=lowest_wins, dealer_sits_out=dealer_sits_out)
+    assert_exact_for_every_pair(some_position(random, rules, in_a_deal + dealer_sits_out))
 
 
 @pytest.mark.slow

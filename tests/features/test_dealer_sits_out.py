@@ -1,0 +1,170 @@
+"""A dealer who gets no cards, from the record to the screens."""
+
+import csv
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+import scorer
+from scorer.entry import kinds
+from scorer.entry.entry import Tap, Target
+from scorer.formats.record import from_json, to_json
+from scorer.i18n import translator
+from scorer.i18n.refusals import explain
+from scorer.reports.export import export_game
+from scorer.reports.scoresheet import Scoresheet
+from scorer.rules import corrections, errors, table_change
+from scorer.rules.deal import Deal, Slot
+from scorer.rules.game import Game
+from scorer.rules.house import STANDARD
+from scorer.rules.outcomes import Counts, Takers
+from scorer.rules.sitting import Sitting
+from scorer.seasons.people import People
+from scorer.seasons.portrait import Portrait
+from scorer.seasons.season import Season, Selection
+from scorer.seasons.summary import summary_of
+from tests import examples, samples
+from tests.headless import in_a_loop
+from tests.rules.by_hand import NAMES, SimulatedEvening
+from tests.taps import taps_for
+
+EN = translator("en")
+RULES = replace(STANDARD, dealer_sits_out=True)
+FIVE = tuple(NAMES[:5])
+
+
+def five_after(*deals, stages=RULES.stages):
+    return Sitting(FIVE, 0, replace(RULES, stages=stages), deals)
+
+
+@pytest.mark.many_examples
+@pytest.mark.parametrize("seed", range(examples.up_to(60)))
+def test_records_score_as_by_hand_and_keep_both_kinds_of_null(seed):
+    random = Random(seed)
+    table = NAMES[: random.randint(4, 6)]
+    changes = {5: ([*table[1:5], NAMES[6]], True)} if seed % 2 else None
+    evening = SimulatedEvening(
+        random, table, 1, random.choice([None, 1, 2]), changes, sits_out=True
+    )
+    result = scorer.score(evening.record)
+    assert result["finished"]
+    assert result["totals"] == [evening.totals[name] for name in evening.everyone]
+    written = to_json(from_json(evening.record))["deals"]
+    assert [deal.get("counts") for deal in written] == [
+        deal.get("counts") for deal in evening.deals
+    ]
+
+
+@pytest.mark.parametrize(
+    "size", [pytest.param(4, marks=pytest.mark.slow), 5, pytest.param(6, marks=pytest.mark.slow)]
+)
+@in_a_loop
+async def test_a_game_is_entered_without_a_tap_for_the_dealer(app, folder, size):
+    table = NAMES[:size]
+    evening = SimulatedEvening(Random(size), table, deals_per_stage=1, sits_out=True)
+    key = samples.store(folder, from_json(evening.record | {"deals": []}))
+    phone = await app.open(f"/game/{key}")
+    for deal in evening.deals:
+        dealer = table[deal["dealer"]]
+        assert f"Dealer: {dealer} (sits out)" in phone.text()
+        sitting_out = [name for name, _ in phone.buttons() if name.endswith(", sits out")]
+        assert [name.split(",")[0] for name in sitting_out] == [dealer]
+        await phone.tap(*taps_for(table, deal), "Save")
+    game = samples.stored_record(folder, key).game
+    assert game.finished
+    assert list(game.totals) == [evening.totals[name] for name in table]
+
+
+@in_a_loop
+async def test_five_are_dealt_the_whole_pack_and_the_dealers_tile_takes_nothing(app, folder):
+    phone = await app.open(f"/game/{samples.store(folder, five_after())}")
+    assert "Deal 8 cards each" in phone.text()
+    assert "Take out" not in phone.text()
+    await phone.tap(f"{FIVE[0]}, …")
+    assert "The dealer sits out this deal" in phone.text()
+
+
+def test_the_keypad_passes_the_dealer_by():
+    entry = kinds.blank(Slot("durch", 1), RULES, 5, fill_in=True)
+    assert entry.keys == range(9)
+    for tricks in (3, 0, 4):
+        entry = entry.after(Tap(Target.NUMBER, tricks))
+    assert entry.problem is None
+    assert entry.deal.outcome == Counts((3, 0, 0, 4, 1))
+
+
+@pytest.mark.parametrize(
+    ("deal", "words"),
+    [
+        ({"stage": "posledni", "taker": 0}, "The dealer sits out"),
+        ({"stage": "posledni", "taker": 5}, "There is no seat 5"),
+        ({"stage": "durch", "counts": [1, 7, 0, 0, 0]}, "The dealer sits out"),
+        ({"stage": "durch", "counts": [None, 8, None, 0, 0]}, "whole number"),
+        ({"stage": "durch", "counts": [None, 6, 0, 0, 0]}, "8"),
+        ({"stage": "lorum", "counts": [0, 1, 2, 3, 4]}, "Lórum"),
+    ],
+)
+def test_an_impossible_deal_is_refused(deal, words):
+    record = to_json(samples.record(five_after())) | {"deals": [deal | {"dealer": 0}]}
+    with pytest.raises(scorer.Refusal) as refused:
+        scorer.score(record)
+    assert words in explain(EN, refused.value)
+
+
+def test_three_are_refused_at_the_start_and_when_the_table_changes():
+    with pytest.raises(errors.TooFewToSitOut):
+        Sitting(FIVE[:3], rules=RULES)
+    with pytest.raises(errors.TooFewToSitOut):
+        table_change.change_table(Game.of(five_after()), FIVE[:3], "posledni", {})
+
+
+def test_a_leader_with_a_full_hand_of_eight_is_doubtful():
+    assert Deal(Slot("lorum", 0), Counts((0, 8, 0, 1, 1))).is_doubtful(RULES, 5)
+    assert not Deal(Slot("lorum", 0), Counts((0, 6, 0, 1, 1))).is_doubtful(RULES, 5)
+
+
+def test_a_deal_moves_only_to_a_dealer_who_has_no_result_in_it():
+    slot = Slot("posledni", 0)
+    sitting = five_after(Deal(slot, Takers((2,))), stages=("posledni",))
+    assert [target.dealer for target in corrections.move_targets(sitting, slot)] == [1, 3, 4]
+    assert corrections.reseat(sitting, range(5), 1, FIVE).deals[0].slot.dealer == 1
+    with pytest.raises(errors.PlayedInThatDeal):
+        corrections.reseat(sitting, range(5), 2, FIVE)
+
+
+def test_the_winner_of_lorum_never_changes_places_with_its_dealer():
+    slot = Slot("lorum", 0)
+    sitting = five_after(Deal(slot, Counts((0, 0, 1, 2, 3))), stages=("lorum",))
+    assert corrections.move_targets(sitting, slot) == []
+    with pytest.raises(errors.PlayedInThatDeal):
+        corrections.reseat(sitting, range(5), 1, FIVE)
+
+
+@pytest.mark.parametrize("switch", [{"lowest_wins": True}, {"dealer_sits_out": False}])
+def test_a_switch_changes_only_before_the_first_deal(switch):
+    changed = replace(RULES, **switch)
+    assert table_change.with_rules(Game.of(five_after()), changed).rules == changed
+    begun = five_after(Deal(Slot("posledni", 0), Takers((2,))))
+    with pytest.raises(errors.SwitchAfterFirstDeal):
+        table_change.with_rules(Game.of(begun), changed)
+
+
+def test_the_exports_have_a_dash_for_the_dealer():
+    sheet = Scoresheet(samples.record(five_after(Deal(Slot("posledni", 0), Takers((2,))))), EN)
+    rows = list(csv.reader(export_game(sheet, ".csv").decode("utf-8-sig").splitlines()))
+    assert rows[1][4:] == ["–", "0", "10", "0", "0"]
+    page = export_game(sheet, ".html").decode()
+    assert '<td class="figure">–</td>' in page
+    assert "– sits out" in page
+    assert "×" not in page
+
+
+def test_an_average_leaves_out_the_deal_that_was_sat_out():
+    deals = [Deal(Slot("posledni", dealer), Takers((0 if dealer else 1,))) for dealer in range(5)]
+    record = samples.record(five_after(*deals, stages=("posledni",)))
+    season = Season([summary_of("game", record)], People(), Selection(), ())
+    portrait = Portrait(season, season.standings[0])
+    assert portrait.per_deal["posledni"].value == 10
+    assert portrait.group_per_deal["posledni"].value == Fraction(10, 16)
