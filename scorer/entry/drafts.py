@@ -34,7 +34,8 @@ def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None)
     seated = [names[name] if names else name for name in sitting.players]
     recorded = f"({_spelt(deal.outcome)}, {deal.choice!a})" if deal else None
     own = _own_sub_games(sitting.rules, spot.slot)
-    return f"({seated!a}, {sitting.number_of(spot.slot)}, {recorded}{own})"
+    sits_out = f", {spot.slot.dealer} sits out" if sitting.rules.dealer_sits_out else ""
+    return f"({seated!a}, {sitting.number_of(spot.slot)}, {recorded}{own}{sits_out})"
 
 
 def _own_sub_games(rules: HouseRules, slot: Slot) -> str:

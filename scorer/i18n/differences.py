@@ -68,7 +68,7 @@ def _seating(t: Translator, record: Record) -> str:
 
 
 def _rules(t: Translator, record: Record) -> str:
-    return "; ".join(rulebook.differences(t, record.game.rules)) or t("Standard")
+    return "; ".join(rulebook.differences(t, record.game.rules, in_full=True)) or t("Standard")
 
 
 def _adjustments(t: Translator, record: Record, *, from_paper: bool = False) -> str:

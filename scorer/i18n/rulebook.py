@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from scorer.i18n import Translator, signed, standard, terms
-from scorer.i18n.wording import wording_of
+from scorer.i18n.wording import definition, wording_of
 from scorer.rules.house import EXAMS, MATURITA, RETAKE, STANDARD, HouseRules
 from scorer.rules.pack import PACK_SIZE, TABLE_SIZES, hand_size, pack_is_trimmed
 from scorer.rules.prices import Price
-from scorer.rules.subgames import LeftGame, SubGame
+from scorer.rules.subgames import FreeGame, LeftGame, SubGame
 
 
 def pass_condition(t: Translator, sub_game: SubGame) -> str:
@@ -122,7 +122,7 @@ def in_brief(t: Translator, stage: str, rules: HouseRules) -> str:
 
 def _first_with_tricks(rules: HouseRules) -> str | None:
     for stage in rules.stages:
-        if stage != MATURITA and not isinstance(rules.sub_game(stage), LeftGame):
+        if stage != MATURITA and not isinstance(rules.sub_game(stage), LeftGame | FreeGame):
             return stage
     return None
 
@@ -204,16 +204,17 @@ def point_label(t: Translator, price: Price, rules: HouseRules) -> str:
     return terms.capitalised(unit)
 
 
-def differences(t: Translator, rules: HouseRules) -> list[str]:
-    """The house rules that are not the standard ones."""
+def differences(t: Translator, rules: HouseRules, *, in_full: bool = False) -> list[str]:
+    """The house rules that are not the standard ones. `in_full` defines each own sub-game too."""
     found = []
-    if rules.lowest_wins:
-        found.append(t("The lowest total wins"))
-    if rules.dealer_sits_out:
-        found.append(t("The dealer sits out"))
     if rules.stages != STANDARD.stages:
         stages = ", ".join(terms.stage_name(t, stage, rules) for stage in rules.stages)
         found.append(t("Stages: {stages}", stages=stages))
+    for sub_game in rules.own_sub_games.values():
+        if in_full:
+            found.append(f"{sub_game.name} ({definition(t, sub_game)})")
+        elif not rules.plays(sub_game.key):
+            found.append(t("Own sub-game outside the stages: {name}", name=sub_game.name))
     if rules.deals_per_stage:
         found.append(t.plural("{n} deal a sub-game", "{n} deals a sub-game", rules.deals_per_stage))
     return found + _switched(t, rules) + _repriced(t, rules.prices, rules)
@@ -224,7 +225,7 @@ def _repriced(t: Translator, prices: Iterable[Price], rules: HouseRules) -> list
     return [
         f"{point_label(t, price, rules)} {signed(price.points)}"
         for price in prices
-        if rules.merit(price.points) != STANDARD.points.get(price.key)
+        if price.key in STANDARD.points and rules.merit(price.points) != STANDARD.points[price.key]
     ]
 
 

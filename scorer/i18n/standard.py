@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked
+from scorer.rules import own
+from scorer.rules.copies import standard_price_key
+from scorer.rules.names import name_key
+from scorer.rules.prices import Price
 
 
 class Wording(NamedTuple):
@@ -176,7 +180,22 @@ WHO_TOOK = {
     "queen_hearts": marked("Who took the queen of hearts?"),
     "barnabas": marked("Who took the king of hearts?"),
 }
+_BY_ROLE = {own.CARD_LEFT: "lorum_card", own.WINNER: "lorum_win", own.TYPED_POINT: own.TYPED_POINT}
+"""For the own prices that a table does not name."""
 SUMS_TOO_HIGH = {"pair": marked("Too many pairs: {given}, and the pack has only {limit}.")}
+
+
+def key_of(t: Translator, price: Price) -> str:
+    """The key under which the tables above have words for this price, if they have any.
+
+    An own price borrows those of a standard one that this language calls the same. In any other
+    language its name stands as it was typed.
+    """
+    if not price.name:
+        return _BY_ROLE.get(own.role_of(price), price.key)
+    key = standard_price_key(price)
+    word = t(SINGLE_THINGS[key]) if key in SINGLE_THINGS else unit(t, key, 1)
+    return key if word == name_key(price.name) else price.key
 
 
 def unit(t: Translator, price_key: str, count: int) -> str | None:
@@ -190,6 +209,8 @@ def unit(t: Translator, price_key: str, count: int) -> str | None:
             return t.plural("heart", "hearts", count)
         case "lorum_card":
             return t.plural("card", "cards", count)
+        case own.TYPED_POINT:
+            return t.plural("point", "points", count)
     return None
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from scorer.i18n import Translator, marked, signed, standard
+from scorer.i18n import Translator, marked, number, signed, standard
+from scorer.rules.copies import standard_original
 from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
@@ -105,8 +106,8 @@ def month(t: Translator, day: str) -> str:
     """Of a date in ISO form."""
     if not day:
         return t("Undated")
-    year, number, *_ = day.split("-")
-    return f"{t(_MONTHS[int(number) - 1])} {int(year)}"
+    year, month_number, *_ = day.split("-")
+    return f"{t(_MONTHS[int(month_number) - 1])} {int(year)}"
 
 
 def stake(t: Translator, agreed: Stake) -> str:
@@ -128,36 +129,39 @@ def deal_name(t: Translator, sitting: Sitting, slot: Slot) -> str:
 
 
 def unit(t: Translator, price: Price, count: int) -> str:
-    """What `price` is for, in the form that follows `count`. Users' own names are not declined."""
-    if price.key in standard.SINGLE_THINGS:
-        return t(standard.SINGLE_THINGS[price.key])
-    return standard.unit(t, price.key, count) or price.name
+    """What `price` is for, in the form that follows `count`. Only words we know are declined."""
+    key = standard.key_of(t, price)
+    if key in standard.SINGLE_THINGS:
+        return t(standard.SINGLE_THINGS[key])
+    return standard.unit(t, key, count) or price.name
 
 
 def brief_thing(t: Translator, thing: Price) -> str:
     """Enough to tell it from the other things of its sub-game."""
-    if thing.key in standard.BRIEF_THINGS:
-        return t(standard.BRIEF_THINGS[thing.key])
+    key = standard.key_of(t, thing)
+    if key in standard.BRIEF_THINGS:
+        return t(standard.BRIEF_THINGS[key])
     return unit(t, thing, 1)
 
 
 def brief_unit(t: Translator, sub_game: SubGame, count: int) -> str:
     """What follows a player's count on their tile, where there is room for one short word."""
     if isinstance(sub_game, ThingsGame):
-        return standard.things_taken(t, sub_game.key, count) or t("taken")
+        original = standard_original(sub_game) or sub_game
+        return standard.things_taken(t, original.key, count) or t("taken")
     if isinstance(sub_game, LeftGame):
         return t.plural("card", "cards", count) if count else t("out")
     if isinstance(sub_game, FreeGame):
         return t.plural("point", "points", count)
-    declined = standard.unit(t, sub_game.unit.key, count)
+    declined = standard.unit(t, standard.key_of(t, sub_game.unit), count)
     return declined or f"× {one_line(sub_game.unit.name, _LONGEST_BRIEF_UNIT)}"
 
 
 def counted(t: Translator, price: Price, count: int) -> str:
     """Such as "2 tricks", "last trick" or, with a table's own unit, "král: 2"."""
-    declined = standard.unit(t, price.key, count)
+    declined = standard.unit(t, standard.key_of(t, price), count)
     if declined:
-        return f"{count}\u00a0{declined}"
+        return f"{number(count)}\u00a0{declined}"
     name = unit(t, price, count)
     return name if count == 1 else f"{name}:\u00a0{count}"
 

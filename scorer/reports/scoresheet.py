@@ -148,7 +148,7 @@ class Scoresheet:
         self.colours = tuple(COLOURS[index] for index in colours[: len(self.players)])
         self.stake = record.header.stake
         self.date = t.date(record.header.started)
-        self.house_rules = "; ".join(rulebook.differences(t, self.game.rules))
+        self.house_rules = "; ".join(rulebook.differences(t, self.game.rules, in_full=True))
 
     @property
     def status(self) -> str:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from scorer.rules.names import name_key
 from scorer.rules.prices import Price
-from scorer.rules.standard import PRICE_NAMES, STANDARD_SUB_GAMES
+from scorer.rules.standard import PRICE_NAMES, STANDARD_KEYS, STANDARD_SUB_GAMES
 from scorer.rules.subgames import CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 
@@ -39,10 +39,13 @@ def is_unchanged_copy(copy: SubGame, original: SubGame) -> bool:
 
 @lru_cache(128)
 def standard_original(sub_game: SubGame) -> SubGame | None:
-    """The standard sub-game that this one is, or whose rule is true of it."""
+    """The standard sub-game that this one is, or whose rule is true of it, with its values."""
+    if sub_game.key in STANDARD_KEYS:
+        return sub_game
     for standard in STANDARD_SUB_GAMES:
-        if sub_game.key == standard.key or plays_like(sub_game, standard):
-            return standard
+        if plays_like(sub_game, standard):
+            keys = [price.key for price in standard.prices]
+            return standard.with_points(dict(zip(keys, _values_of(sub_game), strict=True)))
     return None
 
 

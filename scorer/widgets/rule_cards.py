@@ -4,8 +4,9 @@ import flet as ft
 
 from scorer.i18n import Translator, rulebook, terms
 from scorer.i18n.wording import wording_of
+from scorer.rules.copies import standard_original
 from scorer.rules.house import MATURITA, HouseRules
-from scorer.rules.subgames import LeftGame, SubGame
+from scorer.rules.subgames import FreeGame, LeftGame, SubGame
 from scorer.widgets import theme
 from scorer.widgets.card_pictures import cards, priced_cards
 from scorer.widgets.standard_cards import Example, cards_that_count, example_trick, examples
@@ -16,7 +17,7 @@ def stage_rules(t: Translator, stage: str, rules: HouseRules, width: float) -> l
     """The help during play. It is read alone, so it also says how a trick works."""
     controls = stage_chapter(t, stage, rules, width)
     sub_game = rules.sub_games_by_key.get(stage)
-    if sub_game and not isinstance(sub_game, LeftGame):
+    if sub_game and not isinstance(sub_game, LeftGame | FreeGame):
         controls += [_subheading(t("A trick")), *trick_rules(t, width)]
     return controls
 
@@ -35,19 +36,20 @@ def stage_chapter(t: Translator, stage: str, rules: HouseRules, width: float) ->
         conditions = _pass_conditions(t, rules) if stage == MATURITA else []
         return [title, *paragraphs, *conditions]
     controls = [title, text(wording_of(t, sub_game).goal, bold=True)]
-    picture = cards_that_count(t, sub_game)
+    pictured = standard_original(sub_game) or sub_game
+    picture = cards_that_count(t, pictured)
     if picture:
         controls.append(priced_cards(t, picture, width))
     controls += paragraphs
-    controls += _examples(t, sub_game, width)
-    if rules.plays(MATURITA):
+    controls += _examples(t, pictured, width)
+    if rules.plays(MATURITA) and not isinstance(sub_game, FreeGame):
         controls.append(muted(f"{t('Maturita')} · {rulebook.pass_condition(t, sub_game)}"))
     return controls
 
 
 def _pass_conditions(t: Translator, rules: HouseRules) -> list[ft.Control]:
     controls = [_subheading(t("What passes"))]
-    for sub_game in rules.sub_games:
+    for sub_game in rules.exam_choices:
         condition = wording_of(t, sub_game).pass_condition
         controls.append(text(f"{sub_game.name}: {condition}", COMPACT))
     return controls

@@ -7,6 +7,7 @@ import flet as ft
 from scorer.entry.entry import Target
 from scorer.entry.takers import ThingsEntry
 from scorer.i18n import signed, terms
+from scorer.rules.copies import standard_price_key
 from scorer.rules.prices import Price
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE
@@ -112,8 +113,9 @@ def _thing(
 
 
 def _picture_or_name(thing: Price, name: str, room: float) -> ft.Control:
-    if thing.key in art.THING_PICTURES:
-        return bitmap(art.THING_PICTURES[thing.key], expand=True)
+    picture = art.THING_PICTURES.get(standard_price_key(thing))
+    if picture:
+        return bitmap(picture, expand=True)
     pixels = typeface.size_to_fit(typeface.widest_word(name), room, _VALUE_PIXELS)
     while typeface.height_of(name, room, pixels) > _ROOM_FOR_A_NAME:
         pixels -= 1

@@ -1,5 +1,7 @@
-"""Sub-games defined only here are entered, scored, examined and exported like the eight."""
+"""A table's own sub-games are entered, scored, examined and exported like the eight."""
 
+import csv
+import html
 import io
 import json
 import re
@@ -10,36 +12,30 @@ from pathlib import Path
 import pytest
 
 import scorer
-from scorer.formats import house_rules
-from scorer.formats.record import from_json, to_json
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
-from scorer.merging.fields import fingerprint
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
-from scorer.rules import errors
+from scorer.rules import errors, own
 from scorer.rules.deal import Deal, Slot
-from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Takers
-from scorer.rules.prices import Price
 from scorer.rules.sitting import Sitting
-from scorer.rules.subgames import Aim, CountGame, LeftGame, ThingsGame
+from scorer.rules.subgames import Aim
+from scorer.seasons.people import People
+from scorer.seasons.portrait import Portrait
+from scorer.seasons.season import Season, Selection
+from scorer.seasons.summary import summary_of
 from tests import samples
 from tests.headless import in_a_loop
 from tests.shell.test_gate import playing
 
-ENDS = ThingsGame(
-    "prpo",
-    "První a poslední",
-    (Price("prpo.1", 4, "první štych"), Price("prpo.2", 3, "poslední štych")),
-    aim=Aim.TAKE,
+ENDS = own.things_game(
+    "prpo", "První a poslední", [("první štych", 4), ("poslední štych", 3)], Aim.TAKE
 )
-KINGS = CountGame("kralove", "Králové", Price("kralove", -2, "král"), total=4)
-MARRIAGES = CountGame(
-    "hlasky", "Hlášky", Price("hlasky", 5, "hláška"), total=2, at_most=True, aim=Aim.TAKE
-)
-DOMINO = LeftGame("domino", "Domino", Price("domino", -3, "karta"), Price("domino.1", 20, "vítěz"))
+KINGS = own.count_game("kralove", "Králové", "král", -2, total=4)
+MARRIAGES = own.count_game("hlasky", "Hlášky", "hláška", 5, total=2, at_most=True, aim=Aim.TAKE)
+DOMINO = own.left_game("domino", "Domino", -3, winner=20)
 OWN = (ENDS, KINGS, MARRIAGES, DOMINO)
 RULES = replace(
     STANDARD,
@@ -59,12 +55,6 @@ DEALS = (
     Deal(Slot("retake", 2), Counts((0, 4, 4)), "domino"),  # Only Ada scores: 20, 0, 0
 )
 TOTALS = [-20, 32, 2]
-
-
-@pytest.fixture(autouse=True)
-def records_are_read_with_these_sub_games(monkeypatch):
-    """A record cannot define sub-games, so its reader is told of them."""
-    monkeypatch.setattr(house_rules, "STANDARD", RULES)
 
 
 def assert_sees(phone, *words):
@@ -111,7 +101,7 @@ async def test_a_deal_is_reopened_and_corrected(app, folder):
 async def test_the_house_rules_screen_changes_their_points(app, folder):
     phone, stored = await playing(app, folder, replace(FRESH, deals=DEALS[:1]))
     await phone.tap("Menu", "House rules", ("Králové: král", "-5"), "Apply")
-    assert stored().rules == RULES.with_points({"kralove": -5}) != RULES
+    assert stored().rules == RULES.with_points({KINGS.unit.key: -5}) != RULES
 
 
 @pytest.mark.parametrize(
@@ -173,29 +163,56 @@ def test_every_export_names_them_and_has_the_totals(extension):
     assert "prpo" not in text
 
 
-def test_other_takers_make_another_fingerprint():
-    one = FRESH.record(DEALS[0])
-    other = FRESH.record(replace(DEALS[0], outcome=Takers((1, 2))))
-    assert fingerprint(Game.of(one)) != fingerprint(Game.of(other))
+HOSTILE = own.count_game("x", "=1+{a}<b>&", "<i>{0}", 1, total=4)
 
 
-def test_takers_in_a_standard_deal_is_an_unknown_key_that_is_kept():
-    deal = {"stage": "maturita", "dealer": 0, "game": "posledni", "taker": 1, "takers": [3]}
-    document = to_json(samples.record(FRESH)) | {"deals": [deal]}
-    assert to_json(from_json(document))["deals"][0]["takers"] == [3]
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_name_and_a_unit_stay_text_in_every_export(language):
+    rules = replace(STANDARD, sub_games=(*STANDARD.sub_games, HOSTILE), stages=("x",))
+    deal = Deal(Slot("x", 0), Counts((1, 0, 3)))
+    record = samples.record(Sitting(FRESH.players, rules=rules, deals=(deal,)))
+    sheet = Scoresheet(record, translator(language))
+
+    chat = export_game(sheet, ".txt").decode()
+    assert HOSTILE.name in chat
+    assert HOSTILE.unit.name in chat
+
+    page = export_game(sheet, ".html").decode()
+    assert html.escape(HOSTILE.name) in page
+    assert "{a}<b>" not in page
+    assert HOSTILE.unit.name not in page
+
+    lines = export_game(sheet, ".csv").decode("utf-8-sig").splitlines()
+    cells = [cell for row in csv.reader(lines, delimiter=sheet.t.list_separator) for cell in row]
+    assert any(HOSTILE.name in cell for cell in cells)
+    assert [cell for cell in cells if cell.startswith("=")] == []
+
+    workbook = zipfile.ZipFile(io.BytesIO(export_game(sheet, ".xlsx")))
+    parts = b"".join(map(workbook.read, workbook.namelist())).decode()
+    assert html.escape(HOSTILE.name) in parts
+    assert not re.search(r"<f>[^<]*\{a\}", parts)
 
 
-@pytest.mark.parametrize(
-    "clashing",
-    [
-        replace(KINGS, key="durch"),
-        replace(KINGS, key="retake"),
-        replace(KINGS, unit=Price("pair", 1)),
-    ],
-)
-def test_a_key_cannot_be_used_twice(clashing):
-    with pytest.raises(ValueError, match="a key of its own"):
-        replace(STANDARD, sub_games=(*STANDARD.sub_games, clashing))
+@in_a_loop
+async def test_home_names_the_own_sub_game_that_is_next(app, folder):
+    phone, _ = await playing(app, folder, replace(FRESH, deals=DEALS[:1]))
+    await phone.go("/")
+    assert_sees(phone, "Next: Králové")
+
+
+def test_on_a_persons_page_one_name_is_one_row_whatever_its_key():
+    summaries = []
+    for key, name in (("kralove", "Králové"), ("k2", "králové")):
+        kings = own.count_game(key, name, "král", -2, total=4)
+        sub_games = (*STANDARD.sub_games, kings)
+        rules = replace(STANDARD, sub_games=sub_games, stages=(key,), deals_per_stage=1)
+        deal = Deal(Slot(key, 0), Counts((1, 0, 3)))
+        record = samples.record(Sitting(FRESH.players, rules=rules, deals=(deal,)))
+        summaries.append(summary_of(key, record))
+    season = Season(summaries, People(), Selection(), unreadable=())
+    portrait = Portrait(season, next(one for one in season.standings if one.name == "Ada"))
+    rows = [(portrait.names[key].lower(), mean.count) for key, mean in portrait.per_deal.items()]
+    assert rows == [("králové", 2)]
 
 
 def test_only_the_standard_games_definition_words_and_art_spell_a_sub_games_key():
