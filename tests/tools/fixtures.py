@@ -6,17 +6,39 @@ Run it once for a new format version. The fixtures of a released version are nev
 import json
 import shutil
 import sys
+from dataclasses import replace
+from random import Random
 
 from scorer.formats.link import link_to
 from scorer.formats.people import Listed
+from scorer.formats.record import from_json
 from scorer.library import changes
 from scorer.library.access import Access
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Sitting
 from storage.folder import Folder
 from storage.shelf import Store
-from tests import samples, tour
+from tests import own_rules, samples, tour
 from tests.formats.test_link import LONGEST
+
+
+async def add_own_rules(library):
+    """A finished and an unfinished game by a table's own rules, which the settings remember."""
+    rules = {
+        "sub_games": own_rules.FOUR,
+        "stages": [*own_rules.FOUR, "maturita"],
+        "lowest_wins": True,
+        "dealer_sits_out": True,
+    }
+    finished = own_rules.whole_game(Random(1), rules, players=5) | {"id": "3-own-rules"}
+    begun = finished | {"id": "3-own-rules-begun", "deals": finished["deals"][:7]}
+    for document in (finished, begun):
+        await library.receive(from_json(document))
+    remembered = library.settings.current.house_rules
+    own_sub_games = from_json(finished).game.rules.own_sub_games.values()
+    await library.settings.change(
+        house_rules=replace(remembered, sub_games=(*remembered.sub_games, *own_sub_games))
+    )
 
 
 async def fill(folder):
@@ -36,6 +58,7 @@ async def fill(folder):
     await library.people.add([Listed("Jan", ("Honza",), ("Jenda",))], [])
     await library.people.meet(["Jan", "Eva"])
     await library.settings.change(save_at_last_tap=True)
+    await add_own_rules(library)
     await library.read_all()
     listed = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
     return {e.key: [e.players, e.totals, e.finished, e.deleted, e.note] for e in listed}
