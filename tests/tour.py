@@ -8,6 +8,7 @@ import json
 from dataclasses import replace
 from datetime import datetime, timedelta
 from decimal import Decimal
+from random import Random
 from typing import NamedTuple
 
 from scorer.formats.link import code_of
@@ -22,6 +23,7 @@ from scorer.rules.money import Stake
 from scorer.rules.outcomes import Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples, simulated_seasons
+from tests.rules.by_hand import SimulatedEvening
 
 SITE = "https://cards.example/barnabasky/"
 BEGAN = datetime.fromisoformat("2026-12-18T19:00+01:00")
@@ -42,6 +44,14 @@ def _timed(game):
     return replace(
         game, deals=tuple(replace(deal, at=at) for deal, at in zip(game.deals, times, strict=False))
     )
+
+
+def _with_both_switches(players):
+    """In Červené, after one deal a sub-game. Three are joined by a fourth, who is needed."""
+    table = players if len(players) > 3 else (*players, "Ota")
+    evening = SimulatedEvening(Random(1), table, deals_per_stage=1, sits_out=True)
+    played = from_json(evening.record).game.sitting
+    return replace(played, rules=played.rules.turned_round(), deals=played.deals[:5])
 
 
 def games(name, players=None, adjustment=0):
@@ -78,6 +88,7 @@ def games(name, players=None, adjustment=0):
         }
     )
     states["house"] = replace(betl, rules=replace(priced, defenders_score=False))
+    states["switches"] = _with_both_switches(whole.players)
     swapped = (*whole.players[:-1], "Ota")
     states["changed"] = table_change.change_table(Game.of(betl), swapped, "betl", {})
     records = {
@@ -184,6 +195,10 @@ def scenes(t, records):
         Scene("retake", at("retake")),
         Scene("retake-entry", at("retake"), ("Červené.…", "3")),
         Scene("new-table", at("changed")),
+        Scene("sits-out", at("switches")),
+        Scene("sits-out-entry", at("switches"), ("2",)),
+        Scene("sits-out-sheet", at("switches", "sheet"), ("Betl: …",)),
+        Scene("lowest-wins-chart", at("switches", "chart")),
         Scene("with-rival", at("rival")),
         Scene("sheet", at("lorum", "sheet")),
         Scene("changed-sheet", at("changed", "sheet")),

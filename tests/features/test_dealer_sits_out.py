@@ -168,3 +168,15 @@ def test_an_average_leaves_out_the_deal_that_was_sat_out():
     portrait = Portrait(season, season.standings[0])
     assert portrait.per_deal["posledni"].value == 10
     assert portrait.group_per_deal["posledni"].value == Fraction(10, 16)
+
+
+def test_typed_points_have_null_for_the_dealer():
+    own = {"sub_games": {"own": {"name": "Vlastní", "kind": "free"}}, "stages": ["own"]}
+    deal = {"stage": "own", "dealer": 1, "points": [3, None, -2, 0, 7]}
+    record = to_json(samples.record(five_after()))
+    record |= {"rules": own | {"dealer_sits_out": True}, "deals": [deal]}
+    assert scorer.score(record)["totals"] == [3, 0, -2, 0, 7]
+    assert to_json(from_json(record))["deals"] == [deal]
+    with pytest.raises(scorer.Refusal) as refused:
+        scorer.score(record | {"deals": [deal | {"points": [3, 1, -2, 0, 7]}]})
+    assert "The dealer sits out" in explain(EN, refused.value)
