@@ -43,10 +43,9 @@ def _own_sub_games(rules: HouseRules, slot: Slot) -> str:
     if slot.stage in rules.own_sub_games:
         return f", {shape_of(rules.sub_game(slot.stage))}"
     if slot.is_exam and rules.own_sub_games:
-        # A tap chooses a sub-game by its place among those on offer.
-        offered = [sub_game.key for sub_game in rules.exam_choices]
+        # A tap chooses a sub-game by its place in the rules, so their order matters too.
         shapes = {key: shape_of(sub_game) for key, sub_game in rules.own_sub_games.items()}
-        return f", {offered}, {shapes}"
+        return f", {shapes}"
     return ""
 
 

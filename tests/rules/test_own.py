@@ -182,3 +182,10 @@ def test_a_draft_does_not_outlive_the_dealers_sitting_out():
     games = (game_of(rules), game_of(replace(rules, dealer_sits_out=True)))
     playing, sitting_out = (basis_of(samples.record(game), Spot(0, Slot("k", 0))) for game in games)
     assert playing != sitting_out
+
+
+def test_a_game_of_them_is_taken_over_from_paper():
+    sitting = game_of(rules_with(KINGS, FREE), KINGS_DEAL).sitting
+    taken_over = corrections.take_over(sitting, (-8, -4, -14, -6), Slot("body", 0))
+    played_on = taken_over.record(Deal(Slot("body", 0), Typed((1, 2, 3, 4))))
+    assert Game.of(played_on).totals == (-7, -2, -11, -2)

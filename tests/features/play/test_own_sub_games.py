@@ -8,11 +8,13 @@ import re
 import zipfile
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import scorer
-from scorer.i18n import translator
+from scorer.formats.record import from_json
+from scorer.i18n import number, translator
 from scorer.i18n.refusals import explain
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
@@ -26,7 +28,7 @@ from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.season import Season, Selection
 from scorer.seasons.summary import summary_of
-from tests import samples
+from tests import own_rules, samples
 from tests.headless import in_a_loop
 from tests.shell.test_gate import playing
 
@@ -191,6 +193,19 @@ def test_a_name_and_a_unit_stay_text_in_every_export(language):
     parts = b"".join(map(workbook.read, workbook.namelist())).decode()
     assert html.escape(HOSTILE.name) in parts
     assert not re.search(r"<f>[^<]*\{a\}", parts)
+
+
+@in_a_loop
+async def test_the_sheet_of_a_game_of_every_kind_names_them_and_has_the_totals(app, folder):
+    rules = {"sub_games": own_rules.FOUR, "stages": [*own_rules.FOUR, "maturita"]}
+    switches = {"lowest_wins": True, "dealer_sits_out": True}
+    document = own_rules.whole_game(Random(1), rules | switches, players=5)
+    totals = own_rules.totals_of(document)
+    phone, _ = await playing(app, folder, from_json(document).game.sitting)
+    assert_sees(phone, f"{document['players'][totals.index(min(totals))]} wins")
+    await phone.tap("Sheet")
+    assert_sees(phone, *(definition["name"] for definition in own_rules.FOUR.values()))
+    assert_sees(phone, *map(number, totals))
 
 
 @in_a_loop
