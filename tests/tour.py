@@ -146,6 +146,7 @@ def scenes(t, records):
         return f"/game/{records[key].header.id}/{screen}"
 
     shorten = f"{t('Shorten')}…"
+    ready = ("První a poslední, …", "Králové, …")
     zeros = ("0",) * (len(players) - 2)
     code = code_of(records["changed"].with_header(id="3-new"))
     return [
@@ -167,6 +168,15 @@ def scenes(t, records):
                 t("Play earlier: {name}", name="Durch"),
             ),
         ),
+        Scene("own-rules", "/new-rules"),
+        Scene("own-rules-chosen", "/new-rules", (*ready, t("The dealer sits out"))),
+        Scene("own-copy", "/new-copy"),
+        Scene("own-things", "/new-copy", ("Filky",)),
+        Scene("own-count", "/new-copy", ("Červené", (t("Number in a deal"), "33"))),
+        Scene("own-left", "/new-copy", ("Lórum",)),
+        Scene("own-rules-in-a-game", at("betl", "own-rules"), ready),
+        Scene("own-copy-in-a-game", at("filky", "copy-sub-game")),
+        Scene("own-new-in-a-game", at("lorum", "own-rules"), (t("Make up a new one"),)),
         Scene("new-game-length", "/new", (f"{t('Length')}…", f"{t('Who deals first')}…")),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),

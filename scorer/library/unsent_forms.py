@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scorer.formats.errors import BadValue
-from scorer.formats.fields import field, list_of, typed
+from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
 from scorer.rules.pack import TABLE_SIZES
@@ -28,6 +28,8 @@ class Typed:
     first_dealer: int = 0
     totals: tuple[str, ...] = ()
     day: str = ""
+    house_rules: Json | None = None
+    """The fields of the editor, if they differ from the remembered rules."""
 
     @classmethod
     def from_json(cls, document: object) -> "Typed":
@@ -39,7 +41,8 @@ class Typed:
             if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
                 raise BadValue("names")
             totals = tuple(list_of(source, "totals", str))
-            return cls(names, first_dealer, totals, field(source, "day", str))
+            house_rules = field(source, "house_rules", dict, {}) or None
+            return cls(names, first_dealer, totals, field(source, "day", str), house_rules)
         except Refusal:
             return cls()
 
@@ -49,6 +52,7 @@ class Typed:
             "first_dealer": self.first_dealer,
             "totals": list(self.totals),
             "day": self.day,
+            "house_rules": self.house_rules,
         }
 
 

@@ -42,7 +42,19 @@ class ParsedInput(TextInput, ABC, Generic[Value]):
         return None
 
 
-class PointsInput(ParsedInput[int]):
+class WholeNumberInput(ParsedInput[int]):
+    @property
+    def value(self) -> int:
+        if not _WHOLE_NUMBER.fullmatch(self._plain):
+            raise NotAWholeNumber
+        return int(self._plain)
+
+    @property
+    def _plain(self) -> str:
+        return re.sub("[−–]", "-", "".join(self.text.split()))
+
+
+class PointsInput(WholeNumberInput):
     """Signed points. A button flips the sign, since many phone keypads have no minus."""
 
     def type(self, text: str) -> None:
@@ -53,17 +65,16 @@ class PointsInput(ParsedInput[int]):
         text = self._plain.lstrip("+")
         self.text = text[1:] if text.startswith("-") else f"-{text}"
 
-    @property
-    def value(self) -> int:
-        if not _WHOLE_NUMBER.fullmatch(self._plain):
-            raise NotAWholeNumber
-        points = int(self._plain)
-        check_points(points)
-        return points
+    def turn_round(self) -> None:
+        """Like `flip_sign`, but for a finished value: 0 and an empty field get no minus."""
+        if self._plain not in ("", "0"):
+            self.flip_sign()
 
     @property
-    def _plain(self) -> str:
-        return re.sub("[−–]", "-", "".join(self.text.split()))
+    def value(self) -> int:
+        points = super().value
+        check_points(points)
+        return points
 
 
 class DateInput(ParsedInput[date]):

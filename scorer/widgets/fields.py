@@ -119,9 +119,16 @@ def dealer_options(shell: Shell, form: NamesForm) -> list[ft.Control]:
 
 
 def points_field(
-    shell: Shell, label: str, typed: PointsInput, check: bool = True, **more: Any
+    shell: Shell,
+    label: str,
+    typed: PointsInput,
+    check: bool = True,
+    problem: Refusal | None = None,
+    **more: Any,
 ) -> ft.Control:
-    problem = typed.problem if check else None
+    """`problem` is shown in place of the field's own."""
+    if check and problem is None:
+        problem = typed.problem
     number = field(shell, label, typed, problem, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flip = tappable(
         shell.t("Change the sign: {field}", field=label),

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import flet as ft
 
 from scorer.i18n import Translator, rulebook, terms
-from scorer.rules.house import MATURITA
+from scorer.rules.house import MATURITA, STANDARD
 from scorer.rules.prices import Price
-from scorer.shell.gate import Handler
+from scorer.shell.rules_editor import RulesEditor
 from scorer.shell.rules_form import RulesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
@@ -47,7 +47,8 @@ def _length_explained(t: Translator, deals_per_stage: int | None) -> str:
     return t.plural("{n} deal of each sub-game", "{n} deals of each sub-game", deals_per_stage)
 
 
-def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft.Control]:
+def house_rules_editor(shell: Shell, editor: RulesEditor) -> list[ft.Control]:
+    form = editor.form
     t = shell.t
     gate = shell.gate
     switches = [
@@ -65,24 +66,39 @@ def house_rules_editor(shell: Shell, form: RulesForm, reset: Handler) -> list[ft
         ),
     ]
     return [
-        button(t("Reset to the standard rules"), reset, ft.Icons.RESTART_ALT),
+        menu_card([_own_rules_row(shell, editor)]),
+        button(t("Reset to the standard rules"), gate.tap(editor.reset), ft.Icons.RESTART_ALT),
         menu_card(switches),
         heading(t("Stages and their order")),
         menu_card([_stage(shell, form, stage) for stage in (*form.order, MATURITA)]),
         heading(t("Points")),
-        *(_points(shell, form, price) for price in form.base.prices),
+        *(_points(shell, form, price) for price in STANDARD.prices),
     ]
 
 
+def _own_rules_row(shell: Shell, editor: RulesEditor) -> ft.Control:
+    t = shell.t
+    form = editor.form
+    in_force = [sub_game.title for sub_game in form.own.values()]
+    if form.lowest_wins.value:
+        in_force.append(t("The lowest total wins"))
+    if form.dealer_sits_out.value:
+        in_force.append(t("The dealer sits out"))
+    detail = terms.some_of(t, in_force, "; ") or t("More sub-games, who wins, who sits out")
+    arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
+    lead = shell.link(editor.screens.own_rules)
+    return entry_row(t("Your own rules"), lead, ft.Icons.EDIT_NOTE, detail, arrow)
+
+
 def _points(shell: Shell, form: RulesForm, price: Price) -> ft.Control:
-    label = rulebook.point_label(shell.t, price, form.base)
+    label = rulebook.point_label(shell.t, price, STANDARD)
     # A field's own label has one line, which large text would cut short.
     whole = muted(label) if Layout.current().large_text else None
     return column([whole, points_field(shell, label, form.points[price.key])], 6)
 
 
 def _stage(shell: Shell, form: RulesForm, stage: str) -> ft.Control:
-    name = terms.stage_name(shell.t, stage, form.base)
+    name = shell.t("Maturita") if stage == MATURITA else form.name_of(stage)
     gate = shell.gate
     earlier: ft.Control = ft.Container(width=TOUCH)
     if stage in form.order[1:]:

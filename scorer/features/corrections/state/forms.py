@@ -14,7 +14,6 @@ from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.inputs import Choice, PointsInput, TextInput
-from scorer.shell.rules_form import RulesForm
 
 
 class GameForm:
@@ -44,10 +43,10 @@ class GameForm:
             if _seats(old) == _seats(self.seen):
                 self._catch_up(old)
             else:
-                self._refill()
+                self._refill(old)
             raise
 
-    def _refill(self) -> None:
+    def _refill(self, old: Record) -> None:
         """After a refusal, when the seats are no longer the same people's."""
         self._fill()
 
@@ -66,7 +65,7 @@ class AdjustmentForm(GameForm):
         self.points = PointsInput("" if self.seen.game.rules.lowest_wins else "-")
         self.note = TextInput()
 
-    def _refill(self) -> None:
+    def _refill(self, old: Record) -> None:
         self.seat.choose(None)
 
     async def add(self) -> None:
@@ -104,14 +103,3 @@ class PaperForm(GameForm):
             from_earlier_tables = game.totals[player] - game.by_table[-1].totals[seat]
             totals.append(self.totals[seat].value - from_earlier_tables)
         await self._commit(changes.TakeOver(self.seen, game.table, totals, self.resume_at.value))
-
-
-class HouseRulesForm(GameForm):
-    def _fill(self) -> None:
-        self.house = RulesForm(self.seen.game.rules)
-
-    def _catch_up(self, old: Record) -> None:
-        self.house.rebase(old.game.rules, self.seen.game.rules)
-
-    async def save(self) -> None:
-        await self._commit(changes.SetRules(self.seen, self.house.rules()))

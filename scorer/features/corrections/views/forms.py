@@ -14,8 +14,7 @@ from scorer.shell.names_form import NamesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, choice_chips, icon_button
-from scorer.widgets.frame import card, menu_card, screen
-from scorer.widgets.house_rules import house_rules_editor, length_choices
+from scorer.widgets.frame import card, screen
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
@@ -125,20 +124,6 @@ def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
         choice_chips(shell.gate, form.resume_at, dealers),
     ]
     return _form(shell, title, body, form.take_over, t("Go on from here"))
-
-
-def house_rules(shell: Shell, form: forms.HouseRulesForm) -> ft.Control:
-    t = shell.t
-    body = [
-        muted(t("A change here rescores this whole game, and no other.")),
-        muted(t("Totals from paper stay as they are, whatever the house rules."))
-        if form.seen.game.has_paper_totals
-        else None,
-        heading(t("Length")),
-        menu_card(length_choices(shell, form.house)),
-        *house_rules_editor(shell, form.house, shell.gate.tap(form.house.reset)),
-    ]
-    return _form(shell, t("House rules"), body, form.save)
 
 
 def new_table(shell: Shell, form: NewTableForm) -> ft.Control:

@@ -3,11 +3,10 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from scorer.features.setup.state.players import PlayersForm, SetupParts
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.unsent_forms import FormName
+from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
@@ -16,10 +15,11 @@ from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.shell import routes
 from scorer.shell.inputs import Choice, StakeInput, TextInput
-from scorer.shell.messages import Offer
+from scorer.shell.rules_editor import EditorScreens, RulesEditor
 from scorer.shell.rules_form import RulesForm
 
 _ROUNDED_TO_MINUTES = 5
+EDITOR_SCREENS = EditorScreens("new", "new-rules", "new-copy", "new-sub-game")
 
 
 class SetupForm(PlayersForm):
@@ -29,7 +29,10 @@ class SetupForm(PlayersForm):
         super().__init__(parts)
         self._offered_rules = parts.library.settings.current.house_rules
         self._offered_stake = parts.library.latest_stake
-        self.house = RulesForm(self._offered_rules)
+        self.house = self._kept_rules()
+        self.editor = RulesEditor(
+            self.house, EDITOR_SCREENS, parts.navigator, parts.messages, parts.visitor
+        )
         self.stake = StakeInput(self._offered_stake, parts.visitor.t.decimal_mark)
         self.dealer_shown = Choice(False)
         self.length_shown = Choice(False)
@@ -66,17 +69,29 @@ class SetupForm(PlayersForm):
         self.drawn = random.choice(self.seats)
         self.dealer.choose(self.drawn)
 
-    def reset_rules(self) -> None:
-        """The remembered rules are replaced only by Start, so a slip here loses nothing."""
-        t = self._parts.visitor.t
-        undo = partial(self._show_rules, self.house)
-        self._show_rules(RulesForm(STANDARD))
-        self._parts.messages.say(t("The rules are standard again."), Offer(t("Take it back"), undo))
+    @property
+    def table_problem(self) -> Refusal | None:
+        return self.house.table_problem(len(self.seats))
 
-    def _show_rules(self, shown: RulesForm) -> None:
-        # The game's length is chosen apart from the rules.
-        shown.deals_per_stage = self.house.deals_per_stage
-        self.house = shown
+    @property
+    def players_in_a_deal(self) -> int:
+        return self.house.in_a_deal(len(self.seats))
+
+    def _kept_rules(self) -> RulesForm:
+        """What was typed before a reload, or else the remembered rules."""
+        if self._kept.house_rules:
+            with suppress(Refusal):
+                form = RulesForm(self._offered_rules)
+                form.fill(self._kept.house_rules)
+                return form
+        return RulesForm(self._offered_rules)
+
+    def _typed(self) -> Typed:
+        fields = self.house.to_json()
+        # A reset is not kept, so that a slip followed by a reload cannot hide the remembered rules.
+        if fields in (RulesForm(self._offered_rules).to_json(), RulesForm(STANDARD).to_json()):
+            return super()._typed()
+        return replace(super()._typed(), house_rules=fields)
 
     async def start(self) -> None:
         self.check(self._library.people.current)

@@ -8,7 +8,7 @@ import flet as ft
 
 from scorer.features.setup.state.new_game import SetupForm
 from scorer.features.setup.views.players import players
-from scorer.features.setup.views.reminders import rules_reminder, stake_reminder
+from scorer.features.setup.views.reminders import rules_reminder, stake_reminder, table_warning
 from scorer.i18n import Translator, rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
@@ -31,9 +31,14 @@ def new_game(shell: Shell, form: SetupForm) -> ft.Control:
     lines = [*_first_dealer(shell, form), *_length(shell, form), *_stake(shell, form), rules]
     body = [*players(shell, form, seats), _cards(shell, form), menu_card(lines)]
     if form.house_shown.value:
-        body += house_rules_editor(shell, form.house, shell.gate.tap(form.reset_rules))
+        body += house_rules_editor(shell, form.editor)
     start = button(t("Start"), shell.gate.tap(form.start), primary=True)
-    footer = [stake_reminder(shell, form), rules_reminder(shell, form), start]
+    footer = [
+        stake_reminder(shell, form),
+        rules_reminder(shell, form),
+        table_warning(shell, form),
+        start,
+    ]
     return screen(shell, t("New game"), body, footer)
 
 

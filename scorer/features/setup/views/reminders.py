@@ -11,7 +11,7 @@ from scorer.rules.errors import Refusal
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.fields import footnote, footnote_pixels, footnote_room
-from scorer.widgets.text import fixed_text
+from scorer.widgets.text import fixed_text, read_separately
 
 _MOST_LINES = 3
 
@@ -26,6 +26,13 @@ def stake_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
     )
 
 
+def table_warning(shell: Shell, form: SetupForm) -> ft.Control | None:
+    if form.table_problem is None:
+        return None
+    words = fixed_text(explain(shell.t, form.table_problem), footnote_pixels(), color=theme.LOSS)
+    return read_separately(words, live_region=True)
+
+
 def rules_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
     t = shell.t
     try:
@@ -35,7 +42,7 @@ def rules_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
         rules = [explain(t, refusal)]
     if not rules:
         return None
-    reset = shell.gate.tap(form.reset_rules)
+    reset = shell.gate.tap(form.editor.reset)
     return footnote(_as_many_as_fit(t, rules), t("Reset"), t("Reset the house rules"), reset)
 
 
