@@ -176,7 +176,9 @@ def scenes(t, records):
         Scene("own-left", "/new-copy", ("Lórum",)),
         Scene("own-rules-in-a-game", at("betl", "own-rules"), ready),
         Scene("own-copy-in-a-game", at("filky", "copy-sub-game")),
-        Scene("own-new-in-a-game", at("lorum", "own-rules"), (t("Make up a new one"),)),
+        Scene(
+            "own-new-in-a-game", at("lorum", "own-rules"), (t("Make up a new one"), t("Earlier"))
+        ),
         Scene("new-game-length", "/new", (f"{t('Length')}…", f"{t('Who deals first')}…")),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),

@@ -43,7 +43,7 @@ async def test_a_ready_sub_game_takes_three_taps_and_is_remembered(app, folder):
     phone = await new_game(app)
     await phone.tap("House rules, …")
     assert "Králové" not in phone.text()
-    assert "sits out |" not in phone.text().replace("who sits out", "")
+    assert "The dealer sits out" not in phone.text()
     await phone.tap("Your own rules, …", "Králové, …", "Done")
     await phone.tap("Start")
     rules = game_of(phone).rules
@@ -83,6 +83,19 @@ async def test_a_sub_game_of_each_kind_is_made_by_hand_and_played(app, definitio
     assert "The pad will ask" in phone.text()
     await phone.tap("Done", "Done", "Start", *entry, "Save")
     assert game_of(phone).totals == totals
+
+
+@in_a_loop
+async def test_typed_points_are_made_by_hand_played_and_kept_for_the_rematch(app):
+    phone = await new_game(app)
+    await phone.tap(*OWN_RULES, "Make up a new one", "Anything else, …", *TO_THE_FRONT)
+    await phone.tap("Done", "Done", "Start")
+    rules = game_of(phone).rules
+    await phone.tap("1", "Next…", "2", "Next…", "3", "Next…", "4", "Save")
+    assert game_of(phone).totals == (1, 2, 3, 4)
+    await phone.tap("Menu", "Shorten…", "End the game early", "End it", "Rematch")
+    assert not game_of(phone).was_played
+    assert game_of(phone).rules == rules
 
 
 @in_a_loop
@@ -177,6 +190,8 @@ async def test_in_mid_game_names_and_points_change_and_the_rest_is_fixed(app):
     await go_to(phone, "house-rules")
     assert "Not applied yet" in phone.text()
     await phone.tap("Reset to the standard rules", "Apply")
+    assert "This also changes the points of" in phone.text()
+    await phone.tap("Apply")
     assert game_of(phone).totals == (-5, 0, -15, 0)
     assert game_of(phone).rules.sub_game("kralove").name == "Kingové"
 
