@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from scorer.formats.errors import BadValue
-from scorer.formats.fields import Json, field, list_of
+from scorer.formats.fields import Json, list_of
+from scorer.formats.fields import field as json_field
 from scorer.rules.errors import Refusal
 from scorer.rules.house import MATURITA, STANDARD, HouseRules
 from scorer.rules.sitting import Sitting
@@ -93,11 +94,16 @@ class RulesForm:
     def name_of(self, key: str) -> str:
         return self.own[key].title if key in self.own else STANDARD.sub_game(key).name
 
+    @property
+    def switched(self) -> HouseRules:
+        """The standard rules with these switches. No typed value needs to be sound for them."""
+        return replace(STANDARD, **self._switches)
+
     def table_problem(self, players: int) -> Refusal | None:
-        """Why so many cannot play with these switches. No typed value needs to be sound for it."""
+        """Why so many cannot play with these switches."""
         stand_ins = tuple(str(seat) for seat in range(players))
         try:
-            Sitting(stand_ins, rules=replace(STANDARD, **self._switches))
+            Sitting(stand_ins, rules=self.switched)
         except Refusal as refusal:
             return refusal
         return None
@@ -106,7 +112,7 @@ class RulesForm:
         """How many get cards: everyone, at a table that is too small for anyone to sit out."""
         if self.table_problem(players):
             return players
-        return replace(STANDARD, **self._switches).in_a_deal(players)
+        return self.switched.in_a_deal(players)
 
     def standard_part(self) -> HouseRules:
         """The standard sub-games and the exams, with the values that are typed."""
@@ -145,10 +151,10 @@ class RulesForm:
         if sorted(self.order) != sorted({*STANDARD_KEYS, *self.own}):
             raise BadValue("order")
         self.played = set(list_of(source, "played", str))
-        points = field(source, "points", dict)
-        self.points = {key: PointsInput(field(points, key, str)) for key in STANDARD.points}
+        points = json_field(source, "points", dict)
+        self.points = {key: PointsInput(json_field(points, key, str)) for key in STANDARD.points}
         for name in _SWITCHES:
-            getattr(self, name).choose(field(source, name, bool))
+            getattr(self, name).choose(json_field(source, name, bool))
 
 
 def _order_of(rules: HouseRules) -> list[str]:

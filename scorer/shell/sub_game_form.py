@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from scorer.formats.errors import BadValue
-from scorer.formats.fields import Json, clean_text, field, list_of
+from scorer.formats.fields import Json, clean_text, list_of
+from scorer.formats.fields import field as json_field
 from scorer.rules import own
 from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD
@@ -189,17 +190,17 @@ class SubGameForm:
 
     @classmethod
     def from_json(cls, source: Json) -> "SubGameForm":
-        form = cls(field(source, "key", str))
+        form = cls(json_field(source, "key", str))
         form.kind.choose(_option(source, "kind", Kind))
         form.aim.choose(_option(source, "aim", Aim))
-        form.one_a_trick.choose(field(source, "one_a_trick", bool))
-        form.at_most.choose(field(source, "at_most", bool))
+        form.one_a_trick.choose(json_field(source, "one_a_trick", bool))
+        form.at_most.choose(json_field(source, "at_most", bool))
         for key, typed in form._texts.items():
-            typed.type(field(source, key, str))
+            typed.type(json_field(source, key, str))
         form.things = []
         for thing in list_of(source, "things", dict):
-            name = TextInput(field(thing, "name", str))
-            form.things.append(ThingFields(name, PointsInput(field(thing, "points", str))))
+            name = TextInput(json_field(thing, "name", str))
+            form.things.append(ThingFields(name, PointsInput(json_field(thing, "points", str))))
         if not form.things:
             raise BadValue("things")
         return form
@@ -221,7 +222,7 @@ def _text_of(typed: TextInput) -> str:
 
 def _option(source: Json, key: str, options: type[Option]) -> Option:
     try:
-        return options(field(source, key, str))
+        return options(json_field(source, key, str))
     except ValueError as error:
         raise BadValue(key) from error
 

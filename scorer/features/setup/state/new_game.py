@@ -10,7 +10,7 @@ from scorer.library.unsent_forms import FormName, Typed
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
-from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.shell import routes
@@ -46,14 +46,6 @@ class SetupForm(PlayersForm):
         same_rules = self._offered_rules == self._library.settings.current.house_rules
         same_stake = self._offered_stake == self._library.latest_stake
         return same_rules and same_stake and not self.done
-
-    @property
-    def rules_so_far(self) -> HouseRules:
-        """While a value is half typed, the rules that the form began with stand in."""
-        try:
-            return self.house.rules()
-        except Refusal:
-            return self.house.base
 
     def length(self, deals_per_stage: int | None) -> tuple[int, int]:
         """The deals before any retake, and about how many minutes the game will take."""

@@ -44,7 +44,7 @@ def new_game(shell: Shell, form: SetupForm) -> ft.Control:
 
 def _cards(shell: Shell, form: SetupForm) -> ft.Control:
     t = shell.t
-    hands = rulebook.hands(t, len(form.seats), form.rules_so_far)
+    hands = rulebook.hands(t, len(form.seats), form.house.switched)
     detail = f"{hands} {t('Have 52 cards? See How to play.')}"
     arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
     title = t("A 32-card pack, 7 to ace")
