@@ -36,6 +36,7 @@ from scorer.widgets.text import (
     muted,
     read_separately,
     row,
+    spoken,
     text,
 )
 
@@ -106,7 +107,8 @@ def _top(sheet: Scoresheet, width: float, winner_pixels: float) -> ft.Control:
     facts = (sheet.t("Final standings"), sheet.date, sheet.status, sheet.duration)
     # A line may break between the facts, but not inside the date or the duration.
     subtitle = " · ".join(_unbroken(fact) for fact in facts if fact)
-    return column([read_separately(masthead(subtitle, width)), winner(sheet, width, winner_pixels)])
+    said = spoken(" · ".join(filter(None, facts)), masthead(subtitle, width), container=True)
+    return column([said, winner(sheet, width, winner_pixels)])
 
 
 def _unbroken(fact: str) -> str:
