@@ -1,6 +1,8 @@
 """Simulated games and their expected results, and data folders made from them."""
 
+import ast
 import asyncio
+import gc
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -77,3 +79,12 @@ def stored_record(folder, key):
 
 def stored(folder, key):
     return stored_record(folder, key).game.sitting
+
+
+def syntax_tree(source):
+    """Python 3.11 can fail if garbage is collected in mid-parse and a finaliser parses too."""
+    gc.disable()
+    try:
+        return ast.parse(source)
+    finally:
+        gc.enable()

@@ -131,7 +131,7 @@ WAYS_TO_A_SCREEN = ("link", "go", "go_instead")
 
 
 def screens_named_in(source):
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(samples.syntax_tree(source)):
         leads_on = isinstance(node, ast.Call) and getattr(node.func, "attr", "") in WAYS_TO_A_SCREEN
         if leads_on and node.args and isinstance(node.args[0], ast.Constant):
             yield node.args[0].value

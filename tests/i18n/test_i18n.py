@@ -46,7 +46,7 @@ _SHOWING = {"Text", "TextSpan", "say", "warn", "Offer", "Question", "Notice"} | 
     node.name
     for path in (samples.ROOT / "scorer/widgets").glob("*.py")
     if path.stem not in ("art", "layout", "theme", "typeface")  # These show no words.
-    for node in ast.parse(path.read_bytes()).body
+    for node in samples.syntax_tree(path.read_bytes()).body
     if isinstance(node, ast.FunctionDef)
 }
 
@@ -63,7 +63,7 @@ def untranslated(source):
             for child in ast.iter_child_nodes(node):
                 yield from words_in(child)
 
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(samples.syntax_tree(source)):
         if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in _SHOWING:
             for given in (*node.args, *(each.value for each in node.keywords if each.arg != "key")):
                 yield from words_in(given)
@@ -102,7 +102,7 @@ def test_our_font_has_every_character_that_we_show(family):
             "importing.py",
             "shelf.py",
         ):
-            nodes = ast.walk(ast.parse(path.read_bytes()))
+            nodes = ast.walk(samples.syntax_tree(path.read_bytes()))
             texts += [
                 n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)
             ]

@@ -8,7 +8,7 @@ import ast
 import polib
 
 from scorer.i18n import CATALOGUES
-from tests.samples import ROOT
+from tests.samples import ROOT, syntax_tree
 
 
 def source_messages():
@@ -16,7 +16,7 @@ def source_messages():
     found = {}
     for path in sorted((ROOT / "scorer").rglob("*.py")):
         # Babel's extractor misses calls inside f-strings on Python 3.11; the syntax tree does not.
-        calls = [n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call)]
+        calls = [n for n in ast.walk(syntax_tree(path.read_bytes())) if isinstance(n, ast.Call)]
         for call in sorted(calls, key=lambda call: call.lineno):
             called = ast.unparse(call.func)
             texts = [each.value for each in call.args if isinstance(each, ast.Constant)]
