@@ -171,7 +171,8 @@ class Phone:
         self._bring_into_view(field)
         field.click()
         # Flutter takes over the element a frame after it gains focus.
-        self.page.wait_for_timeout(250)
+        self.page.wait_for_timeout(150)
+        self.answered()
         self.page.keyboard.press("Control+A")
         self.page.keyboard.insert_text(text) if text else self.page.keyboard.press("Delete")
         expect(field).to_have_value(text)

@@ -13,12 +13,12 @@ RECORD = samples.document("four-players")
 PLAYERS, DEALS = RECORD["players"], RECORD["deals"]
 
 
-def hand_over(giver, taker, offer="Add this game"):
+def hand_over(giver, taker, offer="Add this game", players=PLAYERS):
     giver.tap("Menu", "Hand over")
     link = giver.scan()
     giver.tap("Go back")
     taker.page.goto("about:blank")
-    taker.open(link).sees(*PLAYERS)
+    taker.open(link).sees(*players)
     taker.tap(offer)
 
 
