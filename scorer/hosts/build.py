@@ -14,6 +14,7 @@ from scorer.i18n.errors import FolderNotEmpty
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"
+_OFFLINE_SCRIPTS = (b"only-tab.js", b"offline.js")
 _MAIN = "import database\nfrom scorer.hosts.offline import start\nstart(database)\n"
 
 _PACKAGES = (
@@ -62,7 +63,8 @@ def _site_files(main: str) -> dict[str, bytes]:
             files[f"{address}/{name}"] = path.read_bytes()
     files["app.pack"] = _pack(main)
 
-    offline = b'<script>fletAdapter.runOnPyodide();</script><script src="offline.js"></script>'
+    offline = b"<script>fletAdapter.runOnPyodide();</script>"
+    offline += b"".join(b'<script src="%s"></script>' % name for name in _OFFLINE_SCRIPTS)
     files["index.html"] = files["index.html"].replace(flet_adapter.SETTINGS_MARK, offline)
     fonts = json.loads(files["assets/FontManifest.json"])
     files["assets/FontManifest.json"] = json.dumps([*fonts, flet_adapter.CLIENT_FONT]).encode()
