@@ -12,8 +12,8 @@ jobs:
   apk:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v7
       - name: Take the signing key from the secrets
         env:
           KEY_STORE: ${{ secrets.FLET_ANDROID_SIGNING_KEY_STORE }}
@@ -39,7 +39,7 @@ jobs:
           FLET_ANDROID_SIGNING_KEY_STORE_PASSWORD: ${{ secrets.FLET_ANDROID_SIGNING_KEY_STORE_PASSWORD }}
           FLET_ANDROID_SIGNING_KEY_PASSWORD: ${{ secrets.FLET_ANDROID_SIGNING_KEY_PASSWORD }}
           FLET_ANDROID_SIGNING_KEY_ALIAS: ${{ secrets.FLET_ANDROID_SIGNING_KEY_ALIAS }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: barnabasky-apk
           path: build/apk/*.apk

@@ -21,11 +21,23 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v7
       - run: uv run --no-dev barnabasky build-web -o site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+      - name: Show the address
+        env:
+          ADDRESS: ${{ steps.deployment.outputs.page_url }}
+        run: |
+          echo "::notice title=Adresa aplikace · The app's address::$ADDRESS"
+          cat >> "$GITHUB_STEP_SUMMARY" <<TEXT
+          ## $ADDRESS
+
+          Hotovo. Otevřete tuto adresu v telefonu a zvolte *Přidat na plochu*.
+
+          Done. Open this address on the phone and choose *Add to Home Screen*.
+          TEXT

@@ -46,3 +46,14 @@ def test_a_signing_key_is_handed_to_the_build_and_never_printed(tmp_path):
     assert (tmp_path / "key.jks").read_bytes() == key_store
     handed_on = (tmp_path / "variables").read_text()
     assert handed_on == f"FLET_ANDROID_SIGNING_KEY_STORE={tmp_path}/key.jks\n"
+
+
+def test_publishing_ends_by_showing_the_address(tmp_path):
+    workflow = (samples.ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    script = re.search(r"run: \|\n((?: {10}.*\n|\n)+)\Z", workflow)[1]
+    address = "https://eva.example/barnabasky/"
+    summary = tmp_path / "summary"
+    variables = {"PATH": os.environ["PATH"], "ADDRESS": address, "GITHUB_STEP_SUMMARY": summary}
+    step = subprocess.run(["bash", "-e", "-c", dedent(script)], env=variables, capture_output=True)
+    assert (step.returncode, step.stdout.decode().rstrip().endswith(address)) == (0, True)
+    assert summary.read_text("utf-8").startswith(f"## {address}\n")
