@@ -1,6 +1,8 @@
 """A whole game as a short code, which a link carries after its `#`, where no host sees it.
 
-A code is `B1`, the record deflated in URL-safe base64, and a check of all that in eight hex digits.
+A code is `B2`, the record deflated in URL-safe base64, and a check of all that in eight hex digits.
+The base64 is cut into runs, each after a hyphen, because some chat apps cut a link that goes on for
+over 300 characters without one. The `B1` codes of earlier releases lack those hyphens.
 Codes must stay readable for good: for another packing or dictionary, take the next number.
 """
 
@@ -19,7 +21,9 @@ from scorer.formats.record import from_json, to_json
 from scorer.rules.record import Record
 
 ROUTE = "add"
-_PREFIX = "B1"
+_PREFIX = "B2"
+_UNBROKEN_PREFIX = "B1"
+_RUN_LENGTH = 250
 _CODE = re.compile(r"(?<![\w-])B[0-9][\w-]*", re.ASCII)
 _START = re.compile(r"B[0-9][\w-]*", re.ASCII)
 _CHECK_LENGTH = 8
@@ -76,7 +80,9 @@ def code_of(record: Record) -> str:
         zlib.Z_BEST_COMPRESSION, wbits=_NO_HEADER, memLevel=_MOST_MEMORY, zdict=_DICTIONARY
     )
     deflated = deflater.compress(jsonfile.to_bytes(_packed(document))) + deflater.flush()
-    body = _PREFIX + base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    encoded = base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    runs = [encoded[start : start + _RUN_LENGTH] for start in range(0, len(encoded), _RUN_LENGTH)]
+    body = "-".join([_PREFIX, *runs])
     return body + _check(body)
 
 
@@ -113,9 +119,14 @@ def holds_a_link(text: str) -> bool:
 def read_link(text: str) -> Record:
     """The game of the first whole link or code in the text."""
     code = links_in(text).codes[0]
-    if not code.startswith(_PREFIX):
+    encoded = code[len(_PREFIX) : -_CHECK_LENGTH]
+    if code.startswith(_PREFIX):
+        # Base64 has hyphens of its own, so ours are known by their places.
+        starts = range(1, len(encoded), _RUN_LENGTH + 1)
+        encoded = "".join(encoded[start : start + _RUN_LENGTH] for start in starts)
+    elif not code.startswith(_UNBROKEN_PREFIX):
         raise errors.NewerLink
-    return from_json(_document_in(code[len(_PREFIX) : -_CHECK_LENGTH]))
+    return from_json(_document_in(encoded))
 
 
 def links_in(text: str) -> Links:
@@ -151,7 +162,11 @@ def _search(text: str) -> Links:
             continue
         if found.start() >= end_of_broken:
             is_long = len(found.group()) > _LONGER_THAN_WORDS
-            if is_long and found.group().startswith(_PREFIX) and not follows_route:
+            if (
+                is_long
+                and found.group().startswith((_PREFIX, _UNBROKEN_PREFIX))
+                and not follows_route
+            ):
                 broken += 1
             end_of_broken = found.end()
         searched_in_vain += len(found.group())

@@ -18,7 +18,7 @@ from scorer.library import changes
 from scorer.merging.version_vector import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
-from tests import examples, samples, strategies, tour
+from tests import examples, samples, simulated_seasons, strategies, tour
 from tests.formats.test_record import any_json, places_in
 
 
@@ -105,7 +105,7 @@ def test_any_cut_or_altered_character_is_refused_by_name():
 
 def test_a_later_format_is_called_newer_and_other_text_no_link():
     with pytest.raises(errors.NewerLink):
-        link.read_link(f"B2abc{zlib.crc32(b'B2abc'):08x}")
+        link.read_link(f"B3abc{zlib.crc32(b'B3abc'):08x}")
     with pytest.raises(errors.NotALink):
         link.read_link("https://a.example/")
 
@@ -122,7 +122,7 @@ def read_or_refuse(text):
         assert explain(translator("cs"), refusal).encode()
 
 
-@given(st.text() | st.binary().map(coded) | st.from_regex(r"B1[\w-]{0,40}", fullmatch=True))
+@given(st.text() | st.binary().map(coded) | st.from_regex(r"B[12][\w-]{0,40}", fullmatch=True))
 def test_no_text_gets_a_traceback(text):
     read_or_refuse(text)
 
@@ -136,3 +136,12 @@ def test_no_content_with_a_sound_check_gets_a_traceback(data, value):
     node[key] = value
     for document in (packed, value):
         read_or_refuse(coded(json.dumps(document).encode()))
+
+
+def test_no_link_goes_on_for_300_characters_without_a_hyphen():
+    site = "https://" + "a" * 190 + ".cz/"
+    for document, *_ in simulated_seasons.fridays(60):
+        record = from_json(document)
+        address = link.link_to(record, site)
+        assert max(map(len, address.split("-"))) <= 300
+        assert link.read_link(address).game == record.game
