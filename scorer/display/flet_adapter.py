@@ -72,6 +72,22 @@ def render_root(page: ft.Page, component: Callable[..., Any], *args: object) -> 
     return redraw
 
 
+def with_a_sized_origin(share: ft.Share) -> ft.Share:
+    """Makes the service send a rectangle for an iPad's share sheet to point at.
+
+    Flet's Python side sends only a point. Its client makes that a rectangle of no size, which iOS
+    refuses, but it also reads a width and a height if they are there.
+    """
+    invoke = share._invoke_method
+
+    async def invoke_with_a_size(name: str, arguments: dict[str, Any]) -> Any:
+        arguments["share_position_origin"] |= {"width": 1, "height": 1}
+        return await invoke(name, arguments)
+
+    share._invoke_method = invoke_with_a_size  # type: ignore[method-assign,assignment]
+    return share
+
+
 # The server.
 
 

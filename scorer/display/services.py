@@ -11,6 +11,7 @@ from typing import Any
 
 import flet as ft
 
+from scorer.display import flet_adapter
 from scorer.display.page_link import PageLink
 from scorer.shell.device import Abilities, Saved
 from scorer.shell.gate import log
@@ -95,7 +96,7 @@ class NativeServices:
 
     @cached_property
     def _share(self) -> ft.Share:
-        return ft.Share()
+        return flet_adapter.with_a_sized_origin(ft.Share())
 
     @cached_property
     def _picker(self) -> ft.FilePicker:

@@ -174,7 +174,9 @@ async def test_a_native_share_says_where_an_ipads_sheet_should_point(app, key):
     await phone.tap("Share", "More, …", "Share: Game record")
     await phone.finish_jobs()
     calls = [call for call in phone.calls if call.name.startswith("share")]
-    assert [call.arguments["share_position_origin"] for call in calls] == [{"x": 180, "y": 320}] * 2
+    assert [call.arguments["share_position_origin"] for call in calls] == [
+        {"x": 180, "y": 320, "width": 1, "height": 1}
+    ] * 2
     assert "Shared: barnabasky-" in phone.text()
 
 

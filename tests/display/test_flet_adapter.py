@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -178,3 +179,11 @@ PRIVATE_IN_SCRIPTS = (
 def test_only_the_adapter_touches_flets_private_parts(suffixes, private, adapter):
     files = [path for path in SOURCE.rglob("*") if path.suffix in suffixes]
     assert [path for path in files if re.search(private, path.read_text("utf-8"))] == [adapter]
+
+
+def test_the_client_reads_a_size_for_the_share_sheets_origin():
+    client = Path(find_spec("flet_web").origin).parent / "web/main.dart.js"
+    source = client.read_text("utf-8")
+    parser = re.search(r'\.(\w+)\(\w+\.h\(\w+,"share_position_origin"', source)[1]
+    bodies = re.findall(rf"\n{parser}\(a\)\{{.{{0,400}}", source, re.DOTALL)
+    assert any('"width"' in body and '"height"' in body for body in bodies)
