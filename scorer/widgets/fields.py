@@ -152,8 +152,11 @@ def date_field(shell: Shell, label: str, typed: DateInput, check: bool, **more: 
 
 def stake_fields(shell: Shell, typed: StakeInput) -> ft.Control:
     t = shell.t
+    # Flet's number keyboard has no decimal mark. In a browser, `page/keyboards.js` adds one.
+    in_browser = shell.abilities.in_browser
+    with_a_decimal_mark = ft.KeyboardType.NUMBER if in_browser else ft.KeyboardType.TEXT
     fields = [
-        field(shell, t("For a point"), typed, keyboard_type=ft.KeyboardType.NUMBER, expand=3),
+        field(shell, t("For a point"), typed, keyboard_type=with_a_decimal_mark, expand=3),
         field(shell, t("Currency"), typed.currency, autocorrect=False, expand=2),
     ]
     said = muted(

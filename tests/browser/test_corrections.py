@@ -85,3 +85,9 @@ def test_the_app_has_a_text_size_of_its_own(phone, server):
     phone.tap("200%")
     phone.reload().settle()
     assert phone.control("Save at the last tap").bounding_box()["height"] > 1.5 * before
+
+
+def test_the_stakes_keyboard_has_a_decimal_mark(phone, server):
+    phone.open(server.address).tap("New game", "Stake, …")
+    phone.type("For a point", "0,50")
+    assert phone.page.evaluate("document.activeElement.inputMode") == "decimal"
