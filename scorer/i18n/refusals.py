@@ -245,7 +245,8 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     errors.ThingNamedTwice: marked("Two of its things are called “{name}”."),
     errors.BadNumberOfThings: marked("It can have 1 to {limit} things, not {given}."),
     errors.BadTotal: marked(
-        "The total must be a whole number from 1 to {limit}, or the number of tricks (“tricks”)."
+        "The total must be a whole number from 1 to {limit}, or all the tricks "
+        "(“tricks” in a file)."
     ),
     errors.TooManySubGames: marked("A table can have {limit} sub-games of its own at most."),
     errors.NotForExams: marked("Its points are typed in, so it cannot be chosen in Maturita."),

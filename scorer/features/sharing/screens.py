@@ -3,6 +3,7 @@
 from scorer.features.sharing.state.backup_form import BackupForm, BackupParts
 from scorer.features.sharing.state.export import Export
 from scorer.features.sharing.state.incoming import Incoming
+from scorer.features.sharing.state.installing import Installing
 from scorer.features.sharing.state.invitations import Renewal
 from scorer.features.sharing.views.backup import backup
 from scorer.features.sharing.views.export import export, picture
@@ -12,7 +13,7 @@ from scorer.features.sharing.views.links import hand_over, incoming
 from scorer.formats import link
 from scorer.shell.context import Context
 from scorer.shell.routes import Place
-from scorer.shell.screens import Screen, no_state
+from scorer.shell.screens import Reads, Screen, no_state
 
 
 def _backup_form(context: Context) -> BackupForm:
@@ -35,6 +36,10 @@ def _incoming(context: Context) -> Incoming:
     return Incoming(code, context.library, context.navigator, context.messages, context.visitor)
 
 
+def _installing(context: Context) -> Installing:
+    return Installing(has_games=context.library.catalogue.size > 0)
+
+
 def _renewal(context: Context) -> Renewal | None:
     if context.access is None:
         return None
@@ -47,7 +52,7 @@ SCREENS = (
     Screen("hand-over", lambda context: context.desk, hand_over),
     Screen(link.ROUTE, _incoming, incoming, place=Place.OUTSIDE_A_GAME, has_subject=True),
     Screen("backup", _backup_form, backup, place=Place.OUTSIDE_A_GAME),
-    Screen("install", no_state, install, place=Place.OUTSIDE_A_GAME),
+    Screen("install", _installing, install, reads=Reads.THE_LATEST, place=Place.OUTSIDE_A_GAME),
     Screen("friend", no_state, friend, place=Place.OUTSIDE_A_GAME),
     Screen("invite", _renewal, invite, place=Place.ANYWHERE),
 )

@@ -99,7 +99,17 @@ def _new_game(shell: Shell, *, primary: bool) -> ft.Control:
 
 def _first_steps(shell: Shell) -> Controls:
     rules = entry_row(shell.t("How to play"), shell.link("rules"), ft.Icons.MENU_BOOK_OUTLINED)
-    return [_new_game(shell, primary=True), menu_card([rules, *game_list.ways_to_add_games(shell)])]
+    ways = menu_card([rules, *game_list.ways_to_add_games(shell)])
+    return [_install_first(shell), _new_game(shell, primary=True), ways]
+
+
+def _install_first(shell: Shell) -> ft.Control | None:
+    """On an iPhone, games that are begun in Safari do not follow the app to the home screen."""
+    abilities = shell.abilities
+    if not abilities.site or abilities.system != "ios" or abilities.installed:
+        return None
+    words = shell.t("Add the app to your home screen first. Safari erases games after a week.")
+    return banner(shell, words, shell.link("install"))
 
 
 def _overview(shell: Shell, state: Home) -> Controls:

@@ -40,6 +40,9 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
 def _other_screens(shell: Shell) -> list[ft.Control]:
     t = shell.t
     rows = [entry_row(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT)]
+    if shell.abilities.site:
+        install = shell.link("install")
+        rows.append(entry_row(t("Install the app"), install, ft.Icons.INSTALL_MOBILE))
     if shell.outgoing.site:
         friend = shell.link("friend")
         rows.append(entry_row(t("Send the app to a friend"), friend, ft.Icons.QR_CODE))

@@ -2,6 +2,9 @@
 
 import flet as ft
 
+from scorer.features.sharing.state.installing import Installing
+from scorer.i18n import Translator
+from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card, screen
@@ -12,43 +15,50 @@ from scorer.widgets.text import heading, muted, read_separately, selectable, tex
 _LARGEST_CODE = 300
 
 
-def install(shell: Shell, _: None) -> ft.Control:
+def install(shell: Shell, state: Installing) -> ft.Control:
     t = shell.t
-    abilities = shell.abilities
-    why = t(
-        "A browser may erase a site’s data when it runs short of room. An installed app is safer."
-    )
-    steps = [
-        t("In the browser’s menu or address bar, choose Install, if it is offered."),
-        t("Your games will be in the installed app."),
-    ]
+    backup = button(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT, primary=True)
+    about_backups = [muted(t("A backup now and then is the surest way.")), backup]
+    body: list[ft.Control] = [text(_why(t, shell.abilities))]
+    if not shell.abilities.installed:
+        steps = _steps(t, shell.abilities.system, has_games=state.has_games)
+        lines = [read_separately(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]
+        body += [heading(t("Install the app")), card(lines)]
+    return screen(shell, t("Keep your games"), body + about_backups if state.has_games else body)
+
+
+def _why(t: Translator, abilities: Abilities) -> str:
+    if abilities.installed and abilities.storage_at_risk:
+        return t("The app is installed, but this device has not promised to keep its data.")
+    if abilities.installed:
+        return t("The app is installed. It works with no signal.")
     if abilities.system == "ios":
-        why = t(
+        return t(
             "Safari erases a site’s data after a week without a visit. An app on the home screen "
             "keeps it, but does not get Safari’s games by itself."
         )
-        steps = [
-            t("Save a backup, with the button below."),
-            t("Tap Safari’s Share button, then Add to Home Screen."),
-            t("Open the app from the home screen, while you have a signal."),
-            t("There, tap Bring games in, then Pick a file, and choose the backup."),
-        ]
-    elif abilities.system == "android":
-        steps[0] = t("Open the browser’s menu and tap Add to Home screen, then Install.")
-    how = [
-        heading(t("Install the app")),
-        card([read_separately(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]),
+    return t(
+        "A browser may erase a site’s data when it runs short of room. An installed app is safer."
+    )
+
+
+def _steps(t: Translator, system: str, *, has_games: bool) -> list[str]:
+    if system != "ios":
+        on_android = t("Open the browser’s menu and tap Add to Home screen, then Install.")
+        elsewhere = t("In the browser’s menu or address bar, choose Install, if it is offered.")
+        first = on_android if system == "android" else elsewhere
+        return [first, t("Your games will be in the installed app.")]
+    steps = [
+        t("Tap Safari’s Share button, then Add to Home Screen."),
+        t("Open the app from the home screen, while you have a signal."),
     ]
-    if abilities.installed:
-        why = t("The app is installed, but this device has not promised to keep its data.")
-        how = []
-    body = [
-        text(why),
-        *how,
-        muted(t("A backup now and then is the surest way.")),
-        button(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT, primary=True),
+    if not has_games:
+        return steps
+    return [
+        t("Save a backup, with the button below."),
+        *steps,
+        t("There, tap Bring games in, then Pick a file, and choose the backup."),
     ]
-    return screen(shell, t("Keep your games"), body)
 
 
 def friend(shell: Shell, _: None) -> ft.Control:

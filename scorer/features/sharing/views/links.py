@@ -10,8 +10,8 @@ from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
-from scorer.widgets.buttons import button
-from scorer.widgets.frame import bar, card, frame, screen, scrolling_column
+from scorer.widgets.buttons import button, entry_row
+from scorer.widgets.frame import bar, card, frame, menu_card, screen, scrolling_column
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import copy_button, link_buttons, qr_code
 from scorer.widgets.standings import places_card, remarks
@@ -72,11 +72,16 @@ def incoming(shell: Shell, form: Incoming) -> ft.Control:
     sheet = form.scoresheet(form.found)
     spot = sheet.game.next_spot
     state = t("Next: {deal}", deal=sheet.deal_name(spot)) if spot else sheet.status
+    what_it_is = t("Barnabášky is a card game for 3 to 6. This app keeps its score.")
+    rules = entry_row(
+        t("How to play"), shell.link("rules"), ft.Icons.MENU_BOOK_OUTLINED, what_it_is
+    )
     body: list[ft.Control | None] = [
-        heading(sheet.date),
-        muted(state),
+        heading(t("The game of {names}", names=", ".join(sheet.players))),
+        muted(" · ".join(filter(None, (sheet.date, state)))),
         places_card(sheet),
         *remarks(sheet),
+        menu_card([rules]),
     ]
     if abilities.system == "ios" and not abilities.installed:
         code = shell.navigator.route.subject
