@@ -34,8 +34,8 @@ class Look(NamedTuple):
 
 ENGLISH, CZECH, DARK = Look(), Look("six", "cs"), Look(theme="dark")
 STRIPS = {
-    "overview": [(ENGLISH, "at-rest"), (CZECH, "maturita"), (DARK, "sheet"), (ENGLISH, "season")],
-    "playing": [(ENGLISH, "durch"), (ENGLISH, "filky"), (DARK, "menu"), (ENGLISH, "results")],
+    "overview": [(ENGLISH, "at-rest"), (CZECH, "maturita"), (DARK, "results"), (ENGLISH, "season")],
+    "playing": [(ENGLISH, "durch"), (ENGLISH, "filky"), (DARK, "sheet"), (ENGLISH, "first-lorum")],
     "navod": [(CZECH, "new-game"), (CZECH, "at-rest"), (CZECH, "durch"), (CZECH, "hand-over")],
 }
 
