@@ -139,7 +139,8 @@ class Shelf:
             if current.mark != seen:
                 raise Stale(name)
             if data is not None:
-                self._medium.write(self._previous_name(key), data)
+                # Only the document itself must be on the disk before the save is reported.
+                self._medium.write(self._previous_name(key), data, durable=False)
             mark = self._put(database, body, current.revision + 1)
             if also:
                 also(lock)

@@ -59,7 +59,7 @@ def taps(route, rounds):
             bare_taps.append(time_tap(bare, "Tap", f"Taps: {count}"))
     served = isinstance(route, Served)
     yield "A keypad tap / the bare tap", keys, bare_taps, None
-    yield "Save, 1,000 games stored / the bare tap", saves, bare_taps, 2.5 if served else None
+    yield "Save, 1,000 games stored / the bare tap", saves, bare_taps, 2 if served else 1.8
     yield "The slowest Save / their median", [max(saves)], saves, 2 if served else None
 
 

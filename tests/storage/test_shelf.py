@@ -1,6 +1,8 @@
 import asyncio
 import errno
 import json
+import os
+import sys
 
 import pytest
 from tinydb import TinyDB
@@ -27,6 +29,16 @@ def test_the_file_is_one_that_stock_tinydb_reads(shelf, folder):
 
 def test_the_previous_state_is_kept(shelf):
     assert shelf.read_previous("a")[:2] == ({"name": "první"}, 1)
+
+
+def test_a_write_waits_for_the_disk_only_for_its_own_file_and_folder(shelf, folder, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_ino))
+    asyncio.run(shelf.write("a", {"name": "třetí"}, shelf.read("a").mark))
+    needed = [folder / "things/a.json"]
+    if sys.platform != "win32":
+        needed.append(folder / "things")
+    assert synced == [path.stat().st_ino for path in needed]
 
 
 def test_a_stale_write_is_refused(shelf):
