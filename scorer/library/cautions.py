@@ -63,6 +63,8 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
 def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
     old = before.game
     new = after.game
+    if _keeps_every_score(old, new):
+        return ()
     new_name = same_people(old, new)
     rescored = []
     for old_spot, new_spot, same_result in paired_deals(old, new):
@@ -71,6 +73,13 @@ def _rescored(before: Record, after: Record) -> tuple[Spot, ...]:
             if old_points != _points(new, new_spot):
                 rescored.append(old_spot)
     return tuple(rescored)
+
+
+def _keeps_every_score(old: Game, new: Game) -> bool:
+    """True of an ordinary new deal. It is much quicker to tell than pairing the deals is."""
+    old_tables = [sitting.players for sitting in old.sittings]
+    new_tables = [sitting.players for sitting in new.sittings]
+    return old_tables == new_tables and old.scores.items() <= new.scores.items()
 
 
 def _points(game: Game, spot: Spot) -> dict[str, int]:
