@@ -18,7 +18,7 @@ _MATCHES_NO_FILE: FileStamp = ()
 
 
 class Catalogue:
-    """Only `load` and `scan` read files."""
+    """Only `load`, `scan` and `read_newly_saved` read files."""
 
     def __init__(self, store: Store, files: GameFiles, recent: Recent) -> None:
         self._cache = SummaryCache(store)
@@ -50,6 +50,7 @@ class Catalogue:
         """Reads the files that changed, the latest first, giving the share done after each."""
         self.load()
         self._recent.refresh()
+        self._files.newly_saved.clear()
         stamps = self._files.stamps()
         for gone in self._stamps.keys() - stamps.keys():
             self._drop(gone)
@@ -61,6 +62,12 @@ class Catalogue:
             self._read(key, stamps[key])
             self._unread.discard(key)
             yield done / len(changed)
+
+    def read_newly_saved(self) -> None:
+        """Takes in this process's own saves, and looks at no other file."""
+        while self._files.newly_saved:
+            # This stamp sorts as the latest. It is no file's own, so the next scan replaces it.
+            self._read(self._files.newly_saved.pop(), (time.time_ns(),))
 
     async def keep(self) -> None:
         if self._cache_is_behind:

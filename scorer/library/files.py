@@ -40,6 +40,8 @@ class GameFiles:
         self._shelf = Shelf(store, "games")
         self.saves = 0
         """How many times this process has saved a game."""
+        self.newly_saved: set[str] = set()
+        """The keys of the games that this process has saved since the catalogue last looked."""
 
     def stamps(self) -> dict[str, tuple[int, ...]]:
         return self._shelf.stamps()
@@ -74,6 +76,7 @@ class GameFiles:
         except (errors.Damaged, errors.NewerLayout) as cause:
             raise _in_file(key, cause) from None
         self.saves += 1
+        self.newly_saved.add(key)
         return mark
 
     def previous(self, key: str) -> Record | None:

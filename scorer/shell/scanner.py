@@ -15,7 +15,7 @@ _QUIET_SECONDS = 0.1
 _START_SECONDS = 1
 """A scan that is in no hurry waits this long, so as not to slow the start of the app."""
 _DRAWING_SECONDS = 0.3
-"""The catalogue is written only after this, when the screen has been drawn."""
+"""Work that the screen does not wait for begins only after this, when it has been drawn."""
 _NEARLY_DONE = 0.99
 
 
@@ -26,6 +26,7 @@ class Scanner:
         self._device = device
         self._job: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
+        self._has_finished_a_scan = False
         self.done = 1.0
         """The share of the stored games that the lists already show."""
 
@@ -40,13 +41,34 @@ class Scanner:
         else:
             await self._finish()
 
+    async def start_after_drawing(self) -> None:
+        """Reads only the games that were saved here, and looks at the other files a little later.
+
+        The screen then opens as quickly with many games as with few. Until this window has
+        finished a scan, this is an ordinary start.
+        """
+        library = self._library
+        few_were_saved = len(library.files.newly_saved) <= _GAMES_READ_AT_ONCE
+        knows_every_game = self._has_finished_a_scan and library.catalogue.is_read_in_full
+        if not (knows_every_game and few_were_saved):
+            await self.start(in_a_hurry=False)
+            return
+        self.stop()
+        library.people.refresh()
+        library.previous_people.look()
+        library.catalogue.read_newly_saved()
+        self.done = 1.0
+        self._start_after(_DRAWING_SECONDS, in_a_hurry=False)
+
     def start_soon(self) -> None:
         """After a write. It waits for a quiet moment, so that a long import costs one scan."""
+        self._start_after(_QUIET_SECONDS, in_a_hurry=True)
 
+    def _start_after(self, seconds: float, *, in_a_hurry: bool) -> None:
         async def wait_and_start() -> None:
-            await asyncio.sleep(_QUIET_SECONDS)
+            await asyncio.sleep(seconds)
             self._waiting = None
-            self._jobs.start(self.start)
+            self._jobs.start(partial(self.start, in_a_hurry))
 
         if self._waiting:
             self._waiting.cancel()
@@ -72,6 +94,7 @@ class Scanner:
         if await library.tidy():
             await run_in_slices(as_async(library.catalogue.scan()), lambda _: None)
         self.done = 1.0
+        self._has_finished_a_scan = True
         await library.people.meet(everyone(library.people.current, library.catalogue.tables()))
         self._jobs.start_quietly(self._keep)
 

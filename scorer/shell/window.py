@@ -160,10 +160,12 @@ class Window:
             if route.screen != routes.CORRECTION:
                 self.desk.drafts.put_correction(None)
         reads = self._screen_named(route.screen).reads
-        if role is Role.KEEPER and reads is not Reads.NO_LIST:
-            await self.scanner.start(in_a_hurry=reads is Reads.ALL)
-        else:
+        if role is not Role.KEEPER or reads is Reads.NO_LIST:
             self.scanner.stop()
+        elif route.screen == routes.HOME:
+            await self.scanner.start_after_drawing()
+        else:
+            await self.scanner.start(in_a_hurry=reads is Reads.ALL)
 
     def _make_state(self) -> object:
         """On arrival, because making a state may read a file, which drawing must not."""

@@ -26,7 +26,54 @@ async def test_home_shows_the_last_result_unless_a_game_is_under_way(app, folder
     assert phone.window.navigator.route.game_key == key
     samples.store(folder, samples.sitting(deals=5))
     await phone.go("/")
+    await phone.finish_jobs()  # Another process's game is found after Home has been drawn.
     assert "Continue" in names_of_buttons(phone) and "Last game" not in phone.text()
+
+
+def watch_the_games_files(app, monkeypatch):
+    """Gives a list that grows with each look at the games' folder or at a file in it."""
+    medium = app.library.store.medium
+    looks = []
+
+    def noting(look):
+        def noted(name):
+            if name.startswith("games"):
+                looks.append(name)
+            return look(name)
+
+        return noted
+
+    monkeypatch.setattr(medium, "stamps", noting(medium.stamps))
+    monkeypatch.setattr(medium, "read", noting(medium.read))
+    return looks
+
+
+@in_a_loop
+async def test_the_results_and_home_are_drawn_without_a_look_at_other_games(
+    app, folder, monkeypatch
+):
+    keys = [samples.store(folder, samples.sitting()) for _ in range(3)]
+    phone = await app.open("/")
+    looks = watch_the_games_files(app, monkeypatch)
+    await phone.go(f"/game/{keys[0]}/play")
+    assert_sees(phone, "Rematch")
+    await phone.go("/")
+    assert_sees(phone, "Last game")
+    assert looks == [f"games/{keys[0]}.json"]
+
+
+@in_a_loop
+async def test_home_shows_a_deal_saved_here_at_once_and_reads_only_its_game(
+    app, folder, monkeypatch
+):
+    samples.store(folder, samples.sitting())
+    key = samples.store(folder, samples.sitting(deals=7))
+    phone = await app.open("/")
+    await phone.tap("Continue", "8", "Save")
+    looks = watch_the_games_files(app, monkeypatch)
+    await phone.go("/")
+    assert_sees(phone, "Next: Betl")
+    assert looks == [f"games/{key}.json"]
 
 
 @in_a_loop
