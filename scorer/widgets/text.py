@@ -36,6 +36,15 @@ def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
     return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))
 
 
+def unchanged(draw: Callable[..., ft.Control], *args: object) -> ft.Control:
+    """The same control as at the last drawing, unless `args` differ, so Flet need not compare it.
+
+    It is cheaper than `memo` for a small part. A component must make these calls in the same
+    order at every drawing.
+    """
+    return ft.use_memo(lambda: draw(*args), [draw, *args])
+
+
 def text(value: str, size: float = BODY, bold: bool = False, **style: Any) -> ft.Text:
     """It grows with the device's text size, and wraps."""
     if bold:

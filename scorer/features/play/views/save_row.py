@@ -17,6 +17,7 @@ from scorer.widgets.text import (
     fitted,
     memo,
     row,
+    unchanged,
 )
 
 
@@ -58,11 +59,15 @@ def save_row(keys: Keys, pad: Pad, *, ready: bool, concession: Concession) -> ft
         key="save",
     )
     controls = [
-        word_key(keys, t("Back"), gate.key(pad.back), expand=1),
+        unchanged(_back, keys, pad),
         _concede(keys, pad, concession),
         save,
     ]
     return row(controls, keys.size.gap, height=keys.size.key, vertical_alignment=STRETCH)
+
+
+def _back(keys: Keys, pad: Pad) -> ft.Control:
+    return word_key(keys, keys.t("Back"), keys.gate.key(pad.back), expand=1)
 
 
 def _concede(keys: Keys, pad: Pad, concession: Concession) -> ft.Control | None:

@@ -17,7 +17,7 @@ from scorer.widgets.frame import keyed
 from scorer.widgets.motion import growing_in
 from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
-from scorer.widgets.text import fitted, fixed_text, memo, regular_span
+from scorer.widgets.text import fitted, fixed_text, memo, regular_span, unchanged
 
 _BORDER = 3
 _RADIUS = 12
@@ -101,18 +101,10 @@ def _tile(
 ) -> ft.Control:
     t = keys.t
     seats = face.seats
-    bar = ft.Container(
-        bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4
-    )
-    name = fixed_text(
-        seats.labels[tile.seat],
-        seats.label_pixels,
-        bold=True,
-        color=theme.MUTED if tile.is_exempt else theme.INK,
-        no_wrap=True,
-        left=NAME_INDENT,
-        top=0,
-    )
+    label = seats.labels[tile.seat]
+    name_colour = theme.MUTED if tile.is_exempt else theme.INK
+    bar = unchanged(_colour_bar, colour)
+    name = unchanged(_name, label, seats.label_pixels, name_colour)
     parts = [bar, name, _figure(t, tile, face, just_passed), *_foot(t, tile, face)]
     if face.shows_digits:
         parts.append(_keyboard_digit(tile.seat + 1, seats))
@@ -129,6 +121,16 @@ def _tile(
         border=_ASKED_RING if tile.is_asked else _NO_RING,
         border_radius=_RADIUS,
     )
+
+
+def _colour_bar(colour: str) -> ft.Control:
+    return ft.Container(
+        bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4
+    )
+
+
+def _name(label: str, pixels: float, colour: ft.ColorValue) -> ft.Control:
+    return fixed_text(label, pixels, bold=True, color=colour, no_wrap=True, left=NAME_INDENT, top=0)
 
 
 def _keyboard_digit(digit: int, seats: Seats) -> ft.Control:
