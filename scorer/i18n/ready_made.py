@@ -10,8 +10,8 @@ def ready_sub_games(t: Translator) -> list[SubGame]:
     first_and_last = [(t("first trick"), -4), (t("last trick"), -4)]
     last_two = [(t("last trick but one"), -4), (t("last trick"), -8)]
     return [
-        own.things_game("prvni_a_posledni", "První a poslední", first_and_last),
-        own.things_game("posledni_dva", "Poslední dva štychy", last_two),
+        own.things_game("first_and_last", "První a poslední", first_and_last),
+        own.things_game("last_two", "Poslední dva štychy", last_two),
         own.count_game("kralove", "Králové", unit=t("king"), points=-2, total=4),
         own.free_game("vlastni_body", "Vlastní body"),
     ]

@@ -207,6 +207,10 @@ def point_label(t: Translator, price: Price, rules: HouseRules) -> str:
 def differences(t: Translator, rules: HouseRules, *, in_full: bool = False) -> list[str]:
     """The house rules that are not the standard ones. `in_full` defines each own sub-game too."""
     found = []
+    if rules.lowest_wins:
+        found.append(t("The lowest total wins"))
+    if rules.dealer_sits_out:
+        found.append(t("The dealer sits out"))
     if rules.stages != STANDARD.stages:
         stages = ", ".join(terms.stage_name(t, stage, rules) for stage in rules.stages)
         found.append(t("Stages: {stages}", stages=stages))
