@@ -6,5 +6,8 @@ in_full = False
 """`conftest.py` sets this for the slow run, before any test is collected."""
 
 
-def up_to(examples):
-    return examples if in_full else max(examples // _SHARE_IN_A_QUICK_RUN, 2)
+def up_to(examples, quickly=None):
+    """`quickly` is the number for a quick run, where the usual share would take too long."""
+    if in_full:
+        return examples
+    return quickly or max(examples // _SHARE_IN_A_QUICK_RUN, 2)

@@ -267,7 +267,9 @@ class GameAtRandom(RuleBasedStateMachine):
                 ) in shown
             if slot:
                 stage = terms.stage_name(ENGLISH, slot.stage, STANDARD)
-                assert f"{stage}, deal {self.sitting.number_of(slot)} of" in shown
+                deals = len(self.sitting.slots_of(slot.stage))
+                which = f"deal {self.sitting.number_of(slot)} of {deals}, " if deals > 1 else ""
+                assert f"{stage}, {which}{self.sitting.players[slot.dealer]} deals" in shown
                 assert f"Dealer: {result['players'][result['next']['dealer']]}" in shown
 
 

@@ -24,7 +24,7 @@ from tests.memory import Memory
 from tests.merging.copies import any_change
 from tests.seasons.test_people_merging import NAMES, change_at_random
 
-SEEDS = range(examples.up_to(200))
+SEEDS = range(examples.up_to(200, quickly=6))
 
 
 def play_of(record):
