@@ -60,6 +60,13 @@ class Windows:
             # Not awaited: two windows that each waited for the other's gate would wait for good.
             window.jobs.start_quietly(partial(window.move_on, rematch, game))
 
+    def announce_deletion(self, game: str) -> None:
+        """Those who watch a deleted rematch go back to the game before, to follow its next one."""
+        game_before = self.rematches.game_before(game)
+        for window in self._open:
+            if game_before and window.visitor.role is Role.WATCHER:
+                window.jobs.start_quietly(partial(window.move_on, game, game_before))
+
     def announce_new_keys(self) -> None:
         self._on_new_keys()
         self.draw_all()

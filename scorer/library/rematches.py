@@ -44,6 +44,10 @@ class Rematches:
                 return finished
         return None
 
+    def game_before_deleted(self, rematch: str) -> str | None:
+        """As `game_before`, but only for a rematch that has been deleted."""
+        return None if self._stored(rematch) else self.game_before(rematch)
+
     def _pairs(self) -> dict[str, str]:
         """Read each time, since the other window may belong to another process."""
         return self._cache.read(_DOCUMENT) or {}

@@ -61,6 +61,7 @@ class Window:
             self.messages,
             prepare=self._prepare,
             arrived=self._make_state,
+            redirect=self._past_a_deleted_rematch,
         )
         self.outgoing = Outgoing(library.settings, self.jobs, self.messages, self.visitor, device)
         self.shell = Shell(
@@ -150,6 +151,17 @@ class Window:
     def close(self) -> None:
         self._leave_desk()
         self.jobs.cancel()
+
+    def _past_a_deleted_rematch(self, route: Route) -> Route:
+        """Its watcher is led to the game before it, since their key opens no other screen."""
+        game = route.game_key
+        if not (self._keys and game and self.visitor.role_at(game) is Role.WATCHER):
+            return route
+        game_before = self.peers.rematches.game_before_deleted(game)
+        if game_before is None:
+            return route
+        self.visitor.exchange_key(self._keys.watch_key(game_before))
+        return Route(routes.PLAY, game_before)
 
     async def _prepare(self, route: Route) -> None:
         role = self.visitor.role_at(route.game_key)

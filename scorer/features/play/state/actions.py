@@ -100,6 +100,7 @@ class GameExits:
     async def delete(self) -> None:
         t = self.visitor.t
         await self.desk.open_game.set_deleted(deleted=True, by=self.desk)
+        self.peers.announce_deletion(self.desk.open_game.key)
         await self.navigator.go(routes.HOME)
         offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
         self.messages.say(t("The game was moved to the deleted games, under History."), offer)
