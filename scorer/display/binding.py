@@ -66,7 +66,6 @@ class PageBinding:
         page = self._page
         window = self._window
         page.title = TITLE
-        page.padding = 0
         page.bgcolor = theme.PAGE
         flet_adapter.set_themes(
             page, light=theme.theme_of(theme.LIGHT), dark=theme.theme_of(theme.DARK)
@@ -111,7 +110,10 @@ class PageBinding:
         try:
             chosen_theme = self._window.library.settings.current.theme
             mode = _THEME_MODES.get(chosen_theme, ft.ThemeMode.SYSTEM)
-            if self._redraw is None or mode != self._page.theme_mode:
+            insets = ft.Padding(*self.services.abilities.insets)
+            page_changes = mode != self._page.theme_mode or insets != self._page.padding
+            if self._redraw is None or page_changes:
+                self._page.padding = insets
                 self._page.theme_mode = mode
                 self._draw_afresh()
             else:

@@ -19,6 +19,7 @@ from scorer.shell.time_zone import TimeZone
 from scorer.widgets.optional import optional
 
 _MOST_LANGUAGES = 20
+_WIDEST_INSET = 100
 
 
 class NativeServices:
@@ -127,6 +128,7 @@ class BrowserServices:
             time_zone=TimeZone.reported(told.get("timeZone")),
             keyboard=bool(told.get("keyboard")),
             reduced_motion=bool(told.get("reducedMotion")),
+            insets=_insets(told.get("insets")),
         )
 
     async def vibrate(self) -> None:
@@ -149,3 +151,10 @@ class BrowserServices:
 
 def _file(name: str, data: bytes) -> dict[str, str]:
     return {"name": name, "data": base64.b64encode(data).decode()}
+
+
+def _insets(told: object) -> tuple[int, ...]:
+    match told:
+        case [int(), int(), int(), int()]:
+            return tuple(min(max(inset, 0), _WIDEST_INSET) for inset in told)
+    return Abilities().insets

@@ -28,6 +28,8 @@ class Abilities:
     """There is likely a real keyboard."""
     reduced_motion: bool = False
     """The system's setting that asks apps not to animate."""
+    insets: tuple[int, ...] = (0, 0, 0, 0)
+    """What a notch or a home bar covers of a browser's page: left, top, right and bottom."""
 
     @property
     def download_is_a_trap(self) -> bool:

@@ -57,6 +57,10 @@ class Layout(NamedTuple):
         edges = page.media.padding
         window_width, window_height = _window_size()
         zoom = zoom_for(window_width, window_height)
+        # In a browser, the page's own padding keeps clear of a notch and a home bar.
+        if page.web and isinstance(page.padding, ft.Padding):
+            window_width -= page.padding.left + page.padding.right
+            window_height -= page.padding.top + page.padding.bottom
         width = window_width / zoom - edges.left - edges.right
         height = window_height / zoom - edges.top - edges.bottom
         return cls(width, height, scale=page.data or 1)

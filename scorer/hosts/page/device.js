@@ -99,15 +99,19 @@ var device = (function () {
     });
   }
 
-  // Chromium shares no .json file, and the app imports a .txt just as well.
+  // Chromium shares no .json file, and the app imports a .txt just as well. It shares no workbook
+  // either, although `canShare` says that it will. For such a file the result is null.
   function shareableName(name) {
     var isChromium = Boolean(navigator.userAgentData);
-    return isChromium && /\.json$/.test(name) ? name + ".txt" : name;
+    if (!isChromium || /\.(png|csv|txt|html)$/.test(name)) return name;
+    return /\.json$/.test(name) ? name + ".txt" : null;
   }
 
   // True if it was shared, false if cancelled, null if this browser will not.
   function share(asked) {
-    var content = asked.name ? { files: [fileOf(asked, shareableName(asked.name))] } : { text: asked.text };
+    var name = asked.name && shareableName(asked.name);
+    if (name === null) return null;
+    var content = name ? { files: [fileOf(asked, name)] } : { text: asked.text };
     if (!navigator.canShare || !navigator.canShare(content)) return null;
 
     function attempt(onFailure) {
@@ -229,11 +233,35 @@ var device = (function () {
     };
   }
 
+  // Flutter's safe area is empty in a browser, so we measure the notch and the home bar ourselves.
+  function reportInsets() {
+    var probes = ["left", "top", "right", "bottom"].map(function (edge) {
+      var probe = document.createElement("div");
+      probe.style.cssText = "position: fixed; visibility: hidden; width: 1px; height: env(safe-area-inset-" + edge + ", 0px)";
+      return document.documentElement.appendChild(probe);
+    });
+    function measure() {
+      return probes.map(function (probe) { return probe.offsetHeight; });
+    }
+    var observer = new ResizeObserver(function () {
+      if (String(measure()) === String(link.greeting.insets)) return;
+      link.greeting.insets = measure();
+      link.send("abilities", link.greeting);
+    });
+    link.greeting.insets = measure();
+    probes.forEach(function (probe) { observer.observe(probe); });
+    // An iPhone tells its insets only to a page with this setting, and Flutter replaces our tag.
+    addEventListener("flutter-first-frame", function () {
+      if (systemName() === "ios") document.querySelector("meta[name=viewport]").content += ", viewport-fit=cover";
+    });
+  }
+
   function start(languages) {
     describe(languages);
     noticeKeyboard();
     followReducedMotion();
     reportTimeZone();
+    reportInsets();
     reportTouches();
     keepAwake();
     answer("download", download);
