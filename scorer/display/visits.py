@@ -1,7 +1,9 @@
 """Gives each Flet page its window. A page that connects again gets its old one back."""
 
 import asyncio
+import contextvars
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -11,7 +13,9 @@ from scorer.display.binding import PageBinding
 from scorer.display.page_link import PageLink
 from scorer.display.services import BrowserServices, NativeServices
 from scorer.display.windows import Windows
+from scorer.i18n import terms
 from scorer.shell.device import Abilities, Saved
+from scorer.shell.window import Window
 from scorer.widgets.optional import optional
 
 _AWAY_SECONDS = 900
@@ -58,6 +62,7 @@ class Visits:
     def __init__(self, windows: Windows) -> None:
         self._windows = windows
         self._by_name: dict[str, Visit] = {}
+        self._closing_timers: dict[str, asyncio.TimerHandle] = {}
 
     async def show(self, page: ft.Page, trust: Callable[[bool], None] = lambda _: None) -> Visit:
         """`trust` is told whether this page is a keeper's, whenever that may have changed."""
@@ -74,6 +79,7 @@ class Visits:
         name = str(greeting.get("visit") or id(page))[:_LONGEST_NAME]
         returning = name in self._by_name
         if returning:
+            self._stop_closing_timer(name)
             self._by_name[name].binding.disconnect()
         else:
             self._by_name[name] = self._new_visit(greeting)
@@ -88,6 +94,8 @@ class Visits:
         if not flet_adapter.is_connected(page):
             disconnected()  # The connection dropped while we waited for the greeting.
         await binding.start(returning=returning)
+        if greeting.get("restarted"):
+            await visit.window.gate.run(partial(_say_what_to_enter_again, visit.window))
         return visit
 
     def _new_visit(self, greeting: dict[str, Any]) -> Visit:
@@ -98,21 +106,36 @@ class Visits:
 
     def _went_away(self, name: str, binding: PageBinding) -> None:
         binding.disconnect()
-        away = [other for other, visit in self._by_name.items() if not visit.is_connected]
-        for oldest in away[:-_MOST_AWAY]:
-            self._close(oldest)
-        loop = asyncio.get_running_loop()
-        loop.call_later(_AWAY_SECONDS, self._close_if_still_away, name, binding)
-
-    def _close_if_still_away(self, name: str, binding: PageBinding) -> None:
-        """A page that has come back has a new binding."""
         visit = self._by_name.get(name)
-        if visit and visit.binding is binding:
-            self._close(name)
+        if visit is None or visit.binding is not binding:
+            return  # The page came back on a new connection before the old one was seen to drop.
+        self._stop_closing_timer(name)
+        # The timer must not keep the page in memory, as it would through the present context.
+        self._closing_timers[name] = asyncio.get_running_loop().call_later(
+            _AWAY_SECONDS, self._close, name, context=contextvars.Context()
+        )
+        for longest_away in list(self._closing_timers)[:-_MOST_AWAY]:
+            self._close(longest_away)
+
+    def _stop_closing_timer(self, name: str) -> None:
+        if timer := self._closing_timers.pop(name, None):
+            timer.cancel()
 
     def _close(self, name: str) -> None:
+        self._stop_closing_timer(name)
         visit = self._by_name.pop(name)
         self._windows.close(visit.window)
+
+
+def _say_what_to_enter_again(window: Window) -> None:
+    """The page has reloaded itself, because the browser lost its database during a write."""
+    t = window.visitor.t
+    words = t("The app had to restart, and your last change was not saved. Please make it again.")
+    desk = window.open_desk
+    if desk and desk.game.next_spot:
+        deal = terms.deal_name(t, desk.game.sitting, desk.game.next_spot.slot)
+        words += " " + t("The next deal to save is {deal}.", deal=deal)
+    window.messages.warn(words)
 
 
 async def _greeting_from(link: PageLink) -> dict[str, Any]:
