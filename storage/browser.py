@@ -40,7 +40,7 @@ class BrowserDatabase:
         self._unflushed[name] = None
 
     def lock(self) -> AbstractContextManager[object]:
-        # The page holds a Web Lock for as long as it lives, so no other tab writes.
+        # The page holds a Web Lock, and `database.js` refuses the writes of a tab that lost it.
         return nullcontext()
 
     async def flush(self) -> None:

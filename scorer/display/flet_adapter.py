@@ -141,7 +141,6 @@ CLIENT_FILES = (
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "assets/AssetManifest.bin.json",
-    "assets/NOTICES",
     "assets/fonts/MaterialIcons-Regular.otf",
     "assets/fonts/roboto.woff2",
     "assets/shaders/ink_sparkle.frag",
@@ -153,6 +152,8 @@ CLIENT_FILES = (
     "pyodide/python_stdlib.zip",
     "version.json",
 )
+CLIENT_NOTICES = "assets/NOTICES"
+"""The licences of all that the client is made of."""
 CLIENT_FONT = {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]}
 """Flutter fetches this font from the outside unless the font manifest lists it."""
 SETTINGS_MARK = b"<!-- fletAppConfig -->"

@@ -10,11 +10,15 @@ from pathlib import Path
 
 from scorer.display import flet_adapter
 from scorer.hosts import ASSETS, STATIC
+from scorer.hosts.licences import licences
 from scorer.i18n.errors import FolderNotEmpty
 
 _OFFLINE = Path(__file__).parent / "site"
 _SERVICE_WORKER = "service-worker.js"
-_OFFLINE_SCRIPTS = (b"only-tab.js", b"offline.js")
+_OFFLINE_SCRIPTS = (
+    *(b"choices.js", b"chat-browser.js", b"only-tab.js", b"lost-storage.js"),
+    b"offline.js",
+)
 _MAIN = "import database\nfrom scorer.hosts.offline import start\nstart(database)\n"
 
 _PACKAGES = (
@@ -36,6 +40,8 @@ def build_site(output: Path, main: str = _MAIN) -> None:
     files = _site_files(main)
     worker = files.pop(_SERVICE_WORKER)
     listed = {name: [_digest(data), len(data)] for name, data in files.items()}
+    # Hosts answer for this page in ways of their own, which must not fail an install.
+    del listed["404.html"]
     # It is written last, so that a site in mid-update never lists files that are not there yet.
     files[_SERVICE_WORKER] = _with_constant("FILES", listed, worker)
     for name, data in files.items():
@@ -62,6 +68,7 @@ def _site_files(main: str) -> dict[str, bytes]:
         for name, path in _walk(folder):
             files[f"{address}/{name}"] = path.read_bytes()
     files["app.pack"] = _pack(main)
+    files["licences.txt"] = licences(_PACKAGES, client / flet_adapter.CLIENT_NOTICES)
 
     offline = b"<script>fletAdapter.runOnPyodide();</script>"
     offline += b"".join(b'<script src="%s"></script>' % name for name in _OFFLINE_SCRIPTS)

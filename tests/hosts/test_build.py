@@ -23,3 +23,29 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
     with pytest.raises(FolderNotEmpty):
         build_site(tmp_path)
     assert contents(tmp_path) == {tmp_path / "index.html": b"mine"}
+
+
+def test_the_site_carries_the_licence_of_all_that_it_ships(site):
+    text = (site / "licences.txt").read_text("utf-8-sig")
+    _, *parts = text.split("=" * 79 + "\n", maxsplit=30)
+    by_title = dict(zip(parts[::2], parts[1::2], strict=True))
+    words_by_part = {
+        "Barnabášky": "MIT License",
+        "Pyodide": "Mozilla Public License Version 2.0",
+        "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Flet": "Apache License",
+        "flet_charts": "Apache License",
+        "Flutter": "The Flutter Authors",
+        "charset_normalizer": "TAHRI",
+        "msgpack": "INADA Naoki",
+        "polib": "David Jean Louis",
+        "repath": "Permission is hereby granted",
+        "segno": "Lars Heuer",
+        "six": "Benjamin Peterson",
+        "tinydb": "Markus Siemens",
+        "xlsxwriter": "John McNamara",
+        "The fonts": "SIL OPEN FONT LICENSE",
+    }
+    for part, words in words_by_part.items():
+        [licence] = [body for title, body in by_title.items() if title.startswith(part)]
+        assert words in licence, part

@@ -1,6 +1,11 @@
 // The files of storage/browser.py, in IndexedDB: read once at the start, written through.
 
 const STORE = "files";
+// The record that names the tab which opened the database last. Only that tab may write, so one
+// that wakes after its lock was taken cannot overwrite newer games.
+const WRITER = "writer";
+const SUPERSEDED = "OpenInAnotherTab";
+const FULL = "QuotaExceededError";
 
 const settled = request => new Promise((done, failed) => {
   request.onsuccess = () => done(request.result);
@@ -13,11 +18,28 @@ function connect() {
   return settled(request);
 }
 
+// If this fails, as it does when the storage is full, we go on under the last writer's name.
+function becomeTheWriter(connection) {
+  const transaction = connection.transaction(STORE, "readwrite", { durability: "relaxed" });
+  transaction.objectStore(STORE).put({ name: WRITER, text: crypto.randomUUID(), stamp: 0 });
+  return new Promise(ended => { transaction.oncomplete = transaction.onabort = ended; });
+}
+
+// Asks lost-storage.js for a reload, and hands it a half-made entry to carry over. Any other
+// change is reported as not saved, and so must not turn up later.
+function reportLoss(json) {
+  const isEntry = Object.keys(JSON.parse(json)).every(name => name.startsWith("drafts/"));
+  const losses = new BroadcastChannel(`barnabasky lost ${new URL(".", location).href}`);
+  losses.postMessage(isEntry ? json : "{}");
+}
+
 // `makeRoom` gives up whatever else we keep, should a write not fit.
 export async function openDatabase(makeRoom = async () => {}) {
   let connection = await connect();
+  await becomeTheWriter(connection);
   const stored = await settled(connection.transaction(STORE).objectStore(STORE).getAll());
   const files = new Map(stored.map(file => [file.name, file]));
+  const ourName = files.get(WRITER)?.text;
   // Each write gives its file a higher stamp, which serves as the time of modification.
   let lastStamp = stored.reduce((latest, file) => Math.max(latest, file.stamp), 0);
 
@@ -27,6 +49,11 @@ export async function openDatabase(makeRoom = async () => {}) {
     transaction.oncomplete = done;
     transaction.onabort = () => failed(transaction.error);
     const store = transaction.objectStore(STORE);
+    store.get(WRITER).onsuccess = ({ target: { result: writer } }) => {
+      if (!writer || writer.text === ourName) return;
+      failed(new DOMException("", SUPERSEDED));
+      transaction.abort();
+    };
     try {
       for (const file of changes) {
         if (file.text === null) store.delete(file.name);
@@ -43,7 +70,7 @@ export async function openDatabase(makeRoom = async () => {}) {
     try {
       await write(changes, durable);
     } catch (error) {
-      if (error?.name === "QuotaExceededError") await makeRoom().catch(() => {});
+      if (error?.name === FULL) await makeRoom().catch(() => {});
       connection.close();
       connection = await connect();
       await write(changes, durable);
@@ -70,6 +97,7 @@ export async function openDatabase(makeRoom = async () => {}) {
       try {
         await writeWithRetry(changes, durable);
       } catch (error) {
+        if (![FULL, SUPERSEDED].includes(error?.name)) reportLoss(json);
         return error?.name || "AbortError";
       }
       for (const file of changes) {

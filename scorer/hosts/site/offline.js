@@ -10,11 +10,13 @@ const pause = milliseconds => new Promise(resolve => setTimeout(resolve, millise
 
 boot.runOffline = async () => {
   if (!isSecureContext) throw "insecure";
+  await offerToLeaveChatBrowser();
   if (!canRunPyodide()) throw "tooOld";
   // If a new version takes over during the start, the page would mix the files of two versions.
   // So the start then begins again.
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   await becomeTheOnlyTab();
+  await guardAgainstLostStorage();
   await installOrUpdate();
   link.greeting.site = SITE;
   watchStorage();

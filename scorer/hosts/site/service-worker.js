@@ -100,5 +100,7 @@ onfetch = event => {
   const address = event.request.url.replace(/[?#].*$/, "");
   if (!address.startsWith(registration.scope)) return;
   const path = address.slice(registration.scope.length) || "index.html";
+  // Some chat apps escape the # of a game's link. Before the install, 404.html mends that.
+  if (path.startsWith("%23/")) event.respondWith(Response.redirect(address.replace("/%23/", "/#/")));
   if (Object.hasOwn(FILES, path)) event.respondWith(answer(event.request, path));
 };

@@ -34,6 +34,8 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
     # The offline app knows its own address.
     if not shell.abilities.site:
         body += _site(shell, form)
+    else:
+        body.append(_licences(shell))
     return screen(shell, t("Settings"), body)
 
 
@@ -47,6 +49,13 @@ def _other_screens(shell: Shell) -> list[ft.Control]:
         friend = shell.link("friend")
         rows.append(entry_row(t("Send the app to a friend"), friend, ft.Icons.QR_CODE))
     return rows
+
+
+def _licences(shell: Shell) -> ft.Control:
+    """Only the offline app is a copy of other people's software."""
+    page = ft.OpenUrl(f"{shell.abilities.site}licences.txt", target=ft.UrlTarget.BLANK)
+    handler = shell.gate.tap(shell.messages.hush)
+    return menu_card([entry_row(shell.t("Licences"), handler, ft.Icons.INFO_OUTLINE, action=page)])
 
 
 def _switches(shell: Shell, form: Preferences) -> list[ft.Control]:
