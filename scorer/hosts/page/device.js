@@ -250,10 +250,8 @@ var device = (function () {
     });
     link.greeting.insets = measure();
     probes.forEach(function (probe) { observer.observe(probe); });
-    // An iPhone tells its insets only to a page with this setting, and Flutter replaces our tag.
-    addEventListener("flutter-first-frame", function () {
-      if (systemName() === "ios") document.querySelector("meta[name=viewport]").content += ", viewport-fit=cover";
-    });
+    // An iPhone tells its insets only to a page with this setting.
+    if (systemName() === "ios") fletAdapter.addToViewport("viewport-fit=cover");
   }
 
   function start(languages) {

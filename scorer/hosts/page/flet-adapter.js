@@ -232,6 +232,13 @@ self.fletAdapter = (function () {
     });
   }
 
+  // Flutter replaces the page's viewport tag with its own, so a setting of ours is added afterwards.
+  function addToViewport(setting) {
+    addEventListener("flutter-first-frame", function () {
+      document.querySelector("meta[name=viewport]").content += ", " + setting;
+    });
+  }
+
   // With the connection down, Python cannot disable the controls, so we disable their element.
   function setInert(inert) {
     var view = document.querySelector("flutter-view");
@@ -262,6 +269,7 @@ self.fletAdapter = (function () {
     interceptMoves: interceptMoves,
     startClient: startClient,
     scrollTheMiddle: scrollTheMiddle,
+    addToViewport: addToViewport,
     setInert: setInert
   };
 })();
