@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.measures import MEASURES, against_commit
+from tests.benchmarks.measures import MEASURES, against_commit, first_visit
 from tests.benchmarks.routes import Offline, Served
 
 ROUTES = {"served": Served, "offline": Offline}
@@ -21,7 +21,11 @@ parser.add_argument("--against", metavar="COMMIT", help="measure only beside thi
 options = parser.parse_args()
 measures = [MEASURES[name] for name in options.measure]
 if options.against:
-    measures = [partial(against_commit, commit=options.against)]
+    measures = []
+    if "first_visit" in options.measure:
+        measures.append(partial(first_visit, commit=options.against))
+    if options.measure != ["first_visit"]:
+        measures.append(partial(against_commit, commit=options.against))
 
 print("| Route | Measure | Medians (ms) | Ratio | Target |\n| --- | --- | --- | --- | --- |")
 with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:

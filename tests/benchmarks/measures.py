@@ -3,6 +3,7 @@
 import json
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 
@@ -10,6 +11,7 @@ from scorer.formats.record import to_json
 from tests import samples
 from tests.benchmarks.routes import NEW_GAME, Offline, Served, simulated
 from tests.benchmarks.stopwatch import time_tap
+from tests.browser.slow_host import BYTES_PER_SECOND
 from tests.taps import taps_for
 
 STORED = 1000
@@ -68,6 +70,24 @@ def starts(route, rounds):
         ours, bare = _start_in_turn(rounds, start, start_bare)
     target = 0.9 if isinstance(route, Offline) else None
     yield "Start, 1,000 games stored / the bare start", ours, bare, target
+
+
+def first_visit(route, rounds, commit=None):
+    """At 10 Mbit/s with gzip. With no commit, beside the time that the line needs for the bytes."""
+    if not isinstance(route, Offline):
+        return
+    name = "The first visit at 10 Mbit/s"
+    with route.slow_host_of(None) as host:
+        visit = partial(route.first_visit, host)
+        if commit:
+            with route.slow_host_of(commit) as other_host:
+                visit_other = partial(route.first_visit, other_host)
+                yield f"{name} / {commit}", *_start_in_turn(rounds, visit, visit_other), 1
+        else:
+            [ours] = _start_in_turn(rounds, visit)
+            size = sum(map(len, host.files.values()))
+            download = 1000 * size / BYTES_PER_SECOND
+            yield f"{name} / the download of its {size / 1e6:.1f} MB", ours, [download], None
 
 
 def against_commit(route, rounds, commit):
@@ -154,4 +174,6 @@ def memory(route, rounds):
     yield "Server memory in MB, after 20 games / after one", sizes[-1:], sizes[:1], 1.2
 
 
-MEASURES = {measure.__name__: measure for measure in (taps, starts, lists, imports, memory)}
+MEASURES = {
+    measure.__name__: measure for measure in (taps, starts, first_visit, lists, imports, memory)
+}

@@ -18,6 +18,7 @@ from tests.benchmarks import stopwatch
 from tests.browser.chromium import launch_options
 from tests.browser.hosts import Server, StaticHost, environment, free_port, wait_for_port
 from tests.browser.phone import SIZE, Phone
+from tests.browser.slow_host import SlowHost
 
 BARE = Path(__file__).parent / "bare.py"
 NEW_GAME = "2-benchmark"
@@ -188,6 +189,15 @@ class Offline(Route):
         files = _files_in(self.folder_made_by(source))
         with self._installed(self.site_of(source), files) as start:
             yield self.settled(start)
+
+    def slow_host_of(self, commit):
+        return SlowHost(self.site_of(self.source_of(commit)))
+
+    @contextmanager
+    def first_visit(self, host):
+        """It counts from opening the link in a new browser until a name can be typed."""
+        with self.browser(self.new_path()) as page:
+            yield _phone_at(page, f"{host.address}/", "<input", press="New game")
 
     @contextmanager
     def _installed(self, site, files=None):

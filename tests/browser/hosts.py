@@ -102,7 +102,10 @@ class _Files(SimpleHTTPRequestHandler):
 
 class StaticHost:
     def __init__(self, folder, port=0):
-        self._server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Files, directory=folder))
+        self._serve(ThreadingHTTPServer(("127.0.0.1", port), partial(_Files, directory=folder)))
+
+    def _serve(self, server):
+        self._server = server
         self.port = self._server.server_port
         self.address = f"http://127.0.0.1:{self.port}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
