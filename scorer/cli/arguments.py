@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from scorer.cli import commands
@@ -125,8 +127,22 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
         "--bring-back", action="store_true", help=t("restore the games that were deleted")
     )
     build_web = add("build-web", commands.build_web, t("build the installable offline app"))
+    build_web.add_argument(
+        "--site",
+        type=partial(_web_address, t),
+        metavar="URL",
+        help=t("where it will be published, for the picture in a chat's preview"),
+    )
     for subparser, target in ((export, "OUT"), (backup, "OUT"), (build_web, "DIR")):
         subparser.add_argument(
             "-o", "--output", type=Path, required=True, metavar=target, help=t("where to write")
         )
     return parser
+
+
+def _web_address(t: Translator, text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise argparse.ArgumentTypeError(
+            t("give the site's whole address, beginning with https://")
+        )
+    return text

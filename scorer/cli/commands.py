@@ -198,11 +198,11 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
     return REFUSED if report.refused.kept else 0
 
 
-def build_web(t: Translator, output: Path) -> None:
+def build_web(t: Translator, output: Path, site: str | None) -> None:
     from scorer.hosts.build import build_site
 
     with _naming(output):
-        build_site(output)
+        build_site(output, address=site)
     print(t("The offline app is in {folder}. Put it on any host with HTTPS.", folder=output))
 
 

@@ -135,13 +135,15 @@ def launcher_prefix() -> str | None:
 
 CLIENT_PACKAGE = "flet_web"
 CLIENT_FOLDER = "web"
+CLIENT_STANDARD_LIBRARY = "pyodide/python_stdlib.zip"
+CLIENT_ICON_FONT = "assets/fonts/MaterialIcons-Regular.otf"
+"""The site has a smaller font of its own at this address."""
 CLIENT_FILES = (
     "flutter.js",
     "main.dart.js",
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "assets/AssetManifest.bin.json",
-    "assets/fonts/MaterialIcons-Regular.otf",
     "assets/fonts/roboto.woff2",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
@@ -149,7 +151,7 @@ CLIENT_FILES = (
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
     "pyodide/pyodide-lock.json",
-    "pyodide/python_stdlib.zip",
+    CLIENT_STANDARD_LIBRARY,
     "version.json",
 )
 CLIENT_NOTICES = "assets/NOTICES"

@@ -3,21 +3,24 @@
 import base64
 import gzip
 import hashlib
+import html
 import json
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
 from scorer.display import flet_adapter
-from scorer.hosts import ASSETS, STATIC
+from scorer.hosts import ASSETS, STATIC, standard_library
 from scorer.hosts.licences import licences
 from scorer.i18n.errors import FolderNotEmpty
 
 _OFFLINE = Path(__file__).parent / "site"
+ICON_FONT = _OFFLINE / flet_adapter.CLIENT_ICON_FONT
+"""Only the icons in use. `tests/tools/icon_font.py` writes it."""
 _SERVICE_WORKER = "service-worker.js"
 _OFFLINE_SCRIPTS = (
     *(b"choices.js", b"chat-browser.js", b"only-tab.js", b"lost-storage.js"),
-    b"offline.js",
+    *(b"progress.js", b"offline.js"),
 )
 _MAIN = "import database\nfrom scorer.hosts.offline import start\nstart(database)\n"
 
@@ -28,16 +31,31 @@ _PACKAGES = (
     *("msgpack", "repath", "six"),
 )
 _PACKAGE_SUFFIXES = (".py", ".po", ".json")
+_NEVER_LOADED = (
+    *("scorer/cli/", "scorer/hosts/page/", "scorer/hosts/build", "scorer/hosts/desktop"),
+    *("scorer/hosts/guard", "scorer/hosts/network", "scorer/hosts/server"),
+    *("scorer/hosts/common", "scorer/hosts/licences", "scorer/hosts/limits"),
+    *("scorer/hosts/standard_library", "charset_normalizer/cli/", "charset_normalizer/__main__"),
+    *("flet/cli", "flet/fastapi/", "flet/pytest_plugin", "flet/testing/", "segno/cli"),
+    "flet/controls/cupertino/cupertino_icons.json",
+)
+"""How the names begin of those packages' files that a phone has no use for."""
 _PARTS_OF_A_SNAPSHOT = ("app.", "py", "snapshot")
 """How the names begin of the files that decide what a snapshot of Python's memory holds."""
 _COMPRESSION_LEVEL = 6
+_PREVIEW_PICTURE = "icons/icon-maskable-512.png"
 
 
-def build_site(output: Path, main: str = _MAIN) -> None:
-    """`main` is the Python that the site runs. Building over an earlier build is fine."""
+def build_site(output: Path, main: str = _MAIN, *, address: str | None = None) -> None:
+    """`main` is the Python that the site runs, and `address` is where it will be published.
+
+    Building over an earlier build is fine.
+    """
     if _holds_other_files(output):
         raise FolderNotEmpty
     files = _site_files(main)
+    if address:
+        files["index.html"] = _with_preview_picture(files["index.html"], address)
     worker = files.pop(_SERVICE_WORKER)
     listed = {name: [_digest(data), len(data)] for name, data in files.items()}
     # Hosts answer for this page in ways of their own, which must not fail an install.
@@ -67,7 +85,11 @@ def _site_files(main: str) -> dict[str, bytes]:
     for address, folder in ASSETS.items():
         for name, path in _walk(folder):
             files[f"{address}/{name}"] = path.read_bytes()
-    files["app.pack"] = _pack(main)
+    del files["assets/type/widths.json"]  # Python reads it from the pack.
+    sources = _sources(main)
+    files["app.pack"] = _pack(sources)
+    library = flet_adapter.CLIENT_STANDARD_LIBRARY
+    files[library] = standard_library.trimmed(files[library], sources.values())
     files["licences.txt"] = licences(_PACKAGES, client / flet_adapter.CLIENT_NOTICES)
 
     offline = b"<script>fletAdapter.runOnPyodide();</script>"
@@ -79,6 +101,13 @@ def _site_files(main: str) -> dict[str, bytes]:
     return files
 
 
+def _with_preview_picture(page: bytes, address: str) -> bytes:
+    """Chats show a link's picture only if the page gives its whole address."""
+    picture = html.escape(f"{address.rstrip('/')}/{_PREVIEW_PICTURE}")
+    tag = f'<meta property="og:image" content="{picture}">'
+    return page.replace(b"</title>", f"</title>\n  {tag}".encode())
+
+
 def _snapshot_hash(files: dict[str, bytes]) -> str:
     parts = [data for name, data in files.items() if name.startswith(_PARTS_OF_A_SNAPSHOT)]
     return hashlib.sha256(b"".join(parts)).hexdigest()
@@ -88,16 +117,21 @@ def _with_constant(name: str, value: object, script: bytes) -> bytes:
     return f"const {name} = {json.dumps(value, indent=0)};\n\n".encode() + script
 
 
-def _pack(main: str) -> bytes:
-    """The Python files, as `python.js` unpacks them."""
+def _sources(main: str) -> dict[str, bytes]:
     sources = {"main.py": main.encode()}
     for package in _PACKAGES:
         location = _location(package)
         if location.is_file():
             sources[location.name] = location.read_bytes()
         for name, path in _walk(location):
-            if path.suffix in _PACKAGE_SUFFIXES and not path.is_relative_to(STATIC):
-                sources[f"{package}/{name}"] = path.read_bytes()
+            packed_name = f"{package}/{name}"
+            if path.suffix in _PACKAGE_SUFFIXES and not packed_name.startswith(_NEVER_LOADED):
+                sources[packed_name] = path.read_bytes()
+    return sources
+
+
+def _pack(sources: dict[str, bytes]) -> bytes:
+    """The Python files, as `python.js` unpacks them."""
     contents = json.dumps([[name, len(data)] for name, data in sources.items()]) + "\n"
     packed = b"".join([contents.encode(), *sources.values()])
     # With no date in it, the same sources give the same bytes, and phones download nothing.

@@ -1,19 +1,22 @@
 import gzip
 
 import pytest
+from fontTools.ttLib import TTFont
 
-from scorer.hosts.build import build_site
+from scorer.cli import main
+from scorer.hosts.build import ICON_FONT, build_site
 from scorer.i18n.errors import FolderNotEmpty
+from tests.tools import icon_font
 
 
 def contents(site):
     return {path: path.read_bytes() for path in site.rglob("*") if path.is_file()}
 
 
-def test_the_site_is_at_most_16_mb_gzipped_and_builds_the_same_twice(tmp_path):
+def test_the_site_is_at_most_13_and_a_half_mb_gzipped_and_builds_the_same_twice(tmp_path):
     build_site(tmp_path)
     first = contents(tmp_path)
-    assert sum(len(gzip.compress(data, 6)) for data in first.values()) <= 16_000_000
+    assert sum(len(gzip.compress(data, 6)) for data in first.values()) <= 13_500_000
     build_site(tmp_path)
     assert contents(tmp_path) == first
 
@@ -49,3 +52,22 @@ def test_the_site_carries_the_licence_of_all_that_it_ships(site):
     for part, words in words_by_part.items():
         [licence] = [body for title, body in by_title.items() if title.startswith(part)]
         assert words in licence, part
+
+
+def test_the_icon_font_has_just_the_icons_in_use():
+    """If this fails, run `uv run python -m tests.tools.icon_font`."""
+    assert set(TTFont(ICON_FONT).getBestCmap()) == icon_font.needed_code_points()
+
+
+def test_the_sites_address_gives_chats_a_picture(tmp_path):
+    assert main(["build-web", "-o", str(tmp_path), "--site", "https://127.0.0.1/a&b/"]) == 0
+    page = (tmp_path / "index.html").read_text("utf-8")
+    picture = "icons/icon-maskable-512.png"
+    assert f'<meta property="og:image" content="https://127.0.0.1/a&amp;b/{picture}">' in page
+    assert (tmp_path / picture).exists()
+
+
+def test_half_an_address_is_refused(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["--lang", "en", "build-web", "-o", str(tmp_path), "--site", "127.0.0.1/app"])
+    assert "whole address" in capsys.readouterr().err

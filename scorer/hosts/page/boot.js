@@ -4,6 +4,7 @@
 var boot = (function () {
   var WORDS = {
     en: {
+      about: "Keeps the score of the Czech card game, in place of pencil and paper.",
       starting: "Shuffling the cards…",
       downloading: "Downloading the app. From then on it works with no network.",
       tooOld: "This browser cannot run the app. Please update it, or use a recent Chrome, Firefox or Safari. An iPhone needs iOS 16.4 or later.",
@@ -15,6 +16,7 @@ var boot = (function () {
       failed: "The app could not start. Your games are safe; please reload the page."
     },
     cs: {
+      about: "Zapisuje a počítá body v karetní hře místo tužky a papíru.",
       starting: "Mícháme karty…",
       downloading: "Stahujeme aplikaci. Pak už poběží i bez signálu.",
       tooOld: "V tomto prohlížeči aplikace nepoběží. Aktualizujte ho, nebo použijte nový Chrome, Firefox či Safari. iPhone potřebuje iOS 16.4 nebo novější.",
@@ -39,7 +41,9 @@ var boot = (function () {
   function say(message, progress) {
     var bar = document.querySelector("#loading progress");
     if (!bar || failed) return;
-    document.getElementById("loading-text").textContent = WORDS[language][message];
+    var status = document.getElementById("loading-text");
+    // A screen reader would read the same words out again at every step of the bar.
+    if (status.textContent !== WORDS[language][message]) status.textContent = WORDS[language][message];
     bar.style.display = progress === undefined ? "none" : "";
     bar.value = progress || 0;
   }
@@ -60,6 +64,7 @@ var boot = (function () {
 
   function start() {
     document.documentElement.lang = language;
+    document.getElementById("loading-about").textContent = WORDS[language].about;
     var isOffline = fletAdapter.runsOnPyodide();
     var isModern = window.WebAssembly && window.ResizeObserver && Array.prototype.at;
     // offline.js sets `runOffline`, unless the browser is too old to parse that script.
@@ -68,7 +73,7 @@ var boot = (function () {
       say("tooOld");
       return;
     }
-    say("starting", FIRST_PROGRESS);
+    say("starting", isOffline ? 0 : FIRST_PROGRESS);
     device.start(languages);
     scrolling.start();
     keepHistoryShort();

@@ -2,7 +2,7 @@
 // A string that is thrown here names a message of boot.js.
 
 const SITE = new URL(".", location).href;
-const PROGRESS_ONCE_INSTALLED = 0.3;
+const NOTHING_TO_DOWNLOAD = 204;
 const TAKE_OVER_WAIT_MS = 5000;
 
 const failWith = message => () => { throw message; };
@@ -17,13 +17,20 @@ boot.runOffline = async () => {
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   await becomeTheOnlyTab();
   await guardAgainstLostStorage();
+  progress.show();
   await installOrUpdate();
+  const { downloaded } = await beginDownload();
   link.greeting.site = SITE;
   watchStorage();
-  boot.say("starting", PROGRESS_ONCE_INSTALLED);
   quickStart.begin();
-  // Python and the renderer each take seconds, so they start side by side.
-  await Promise.all([startPython(), fletAdapter.startClient()]);
+  // Python and the renderer each take seconds, so they start side by side, as their files arrive.
+  const client = fletAdapter.startClient().then(() => progress.reach("clientDrawn"));
+  const started = Promise.all([startPython(), client]);
+  // A failed download fails them too, and it is the cause that we must name.
+  started.catch(() => {});
+  // The app shows only when all of it is kept, so an app that was once seen starts with no signal.
+  await downloaded;
+  await started;
   quickStart.finish();
   navigator.serviceWorker.oncontrollerchange = null;
 };
@@ -51,10 +58,9 @@ async function installOrUpdate() {
 
 async function install() {
   const workers = navigator.serviceWorker;
+  const reload = workers.oncontrollerchange;
   // This replaces the reload, because a first install has no older version to mix with.
   const takenOver = new Promise(resolve => { workers.oncontrollerchange = resolve; });
-  boot.say("downloading", 0);
-  workers.onmessage = ({ data: progress }) => boot.say("downloading", progress);
   const { installing } = await workers.register("service-worker.js").catch(failWith("notInstalled"));
   await new Promise((resolve, reject) => {
     takenOver.then(resolve);
@@ -62,7 +68,26 @@ async function install() {
       if (installing.state === "redundant") reject("notInstalled");
     });
   });
-  workers.onmessage = null;
+  workers.oncontrollerchange = reload;
+}
+
+// Has the service worker download whatever it lacks. From then on, a request for a file waits for
+// that file's turn. `downloaded` is a promise of the end.
+async function beginDownload() {
+  const workers = navigator.serviceWorker;
+  // A forced reload bypasses the service worker.
+  if (!workers.controller) return {};
+  const answer = await fetch("whole-app").catch(failWith("notInstalled"));
+  if (answer.status === NOTHING_TO_DOWNLOAD) return {};
+  progress.download(0);
+  workers.onmessage = ({ data: share }) => progress.download(share);
+  async function finish() {
+    const outcome = await answer.text().catch(() => "");
+    workers.onmessage = null;
+    if (outcome !== "kept") throw "notInstalled";
+    progress.download(1);
+  }
+  return { downloaded: finish() };
 }
 
 // Tells the app whether the browser has promised to keep the games. Firefox puts the request for
@@ -90,6 +115,7 @@ function watchStorage() {
 // Ends when the app has drawn its first screen.
 async function startPython() {
   const worker = await fletAdapter.connectToWorker(quickStart.launchApp(), link);
+  progress.reach("appImported");
   await new Promise((resolve, reject) => {
     worker.onerror = () => reject("failed");
     link.on("ready", resolve);
@@ -104,7 +130,7 @@ async function launch(task) {
       worker.onerror = () => reject("failed");
       worker.onmessage = ({ data }) => {
         if (data.failure) reject(data.failure);
-        else if (data.done < 1) boot.say("starting", data.done);
+        else if (data.step) progress.reach(data.step);
         else resolve();
       };
     });

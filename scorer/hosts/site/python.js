@@ -7,7 +7,6 @@ import { openDatabase } from "./database.js";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const NEWLINE = 10;
-const PROGRESS_ONCE_LOADED = 0.7;
 const PREPARE_IMPORTS = `
 import sys
 sys.dont_write_bytecode = True
@@ -62,7 +61,7 @@ async function runApp(loading) {
     withApp(loading),
     openDatabase(dropSnapshot).catch(() => { throw "blocked"; }),
   ]);
-  postMessage({ done: PROGRESS_ONCE_LOADED });
+  postMessage({ step: "pythonLoaded" });
   pyodide.registerJsModule("database", database);
   await fletAdapter.connectToPage(pyodide, () => pyodide.runPythonAsync("import main"));
 }
@@ -87,4 +86,4 @@ const TASKS = {
 };
 
 const task = TASKS[self.name];
-task().then(() => postMessage({ done: 1 }), reportFailure);
+task().then(() => postMessage({ done: true }), reportFailure);

@@ -3,6 +3,19 @@
 
 const CACHE = `barnabasky ${registration.scope}`;
 const TAKE_OVER_DELAY_MS = 1000;
+const PAGE = "index.html";
+// The page asks for this address to have every file kept.
+const WHOLE_APP = "whole-app";
+const NOTHING_TO_DOWNLOAD = 204;
+// Files download in stages, in the order of need, so that each part of the app starts while the
+// next one arrives. Python takes longest to start. A file goes in the first stage that it fits.
+const STAGES = [
+  /^(?!main\.dart\.js)[^/]+\.m?js$|^pyodide\/|^icons\/icon-192|^favicon|^manifest/,
+  /^app\.pack$/,
+  /^main\.dart\.js$/,
+  /^canvaskit\//,
+  /./,
+];
 
 // A file's hash is part of its key in the cache. Two versions of the app thus share the files that
 // are the same in both, and neither can be given a file of the other.
@@ -11,14 +24,39 @@ function keyOf(path) {
   return new URL(`${path}?${encodeURIComponent(hash)}`, registration.scope).href;
 }
 
-async function download(path) {
+function findKept(path) {
+  return caches.match(keyOf(path), { cacheName: CACHE });
+}
+
+// Reads a copy of the response as it arrives. The `integrity` option of `fetch` would make the same
+// check, but it reports nothing until the whole file is there.
+async function hasRightHash(path, response, countBytes) {
+  const reader = response.clone().body.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    countBytes(read.value.length);
+  }
+  const digest = await crypto.subtle.digest("SHA-256", await new Blob(chunks).arrayBuffer());
   const [hash] = FILES[path];
-  // The integrity check keeps a half-uploaded site from being installed. Some hosts rewrite HTML,
-  // so the page itself is not checked.
-  const integrity = path === "index.html" ? "" : `sha256-${hash}`;
-  const response = await fetch(keyOf(path), { cache: "no-cache", integrity });
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash;
+}
+
+// On a first visit the page has loaded its own scripts already, and the browser may still have them.
+function findInBrowserCache(path) {
+  const [hash] = FILES[path];
+  const options = { cache: "only-if-cached", mode: "same-origin", integrity: `sha256-${hash}` };
+  return fetch(path, options).catch(() => null);
+}
+
+async function download(path, countBytes = () => {}) {
+  const response = await fetch(keyOf(path), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
+  // The check keeps out the files of a half-uploaded site and of another version. Some hosts
+  // rewrite HTML, so the page itself need not pass it.
+  const isRight = await hasRightHash(path, response, countBytes);
+  if (!isRight && path !== PAGE) throw new Error(`${path} is of another version.`);
+  return fitToKeep(path, response);
 }
 
 // Some hosts name the wrong type, and a browser then refuses to run the file.
@@ -37,28 +75,78 @@ async function fitToKeep(path, response) {
   return new Response(await response.blob(), { headers: { "content-type": type } });
 }
 
-async function reportProgress(progress) {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  for (const page of pages) page.postMessage(progress);
+async function keep(path, countBytes) {
+  if (await findKept(path)) return;
+  const cached = await findInBrowserCache(path);
+  const response = cached?.ok ? await fitToKeep(path, cached) : await download(path, countBytes);
+  const cache = await caches.open(CACHE);
+  await cache.put(keyOf(path), response);
 }
 
-async function keepAll() {
-  const cache = await caches.open(CACHE);
+// Gives a function to call with the bytes of a file that have arrived. It passes the share of the
+// whole app on to `report`, once for each hundredth.
+function progressCounter(report) {
   const totalBytes = Object.values(FILES).reduce((sum, [, size]) => sum + size, 0);
-  let keptBytes = 0;
+  let arrivedBytes = 0;
+  let reportedPercent = -1;
+  return bytes => {
+    arrivedBytes += bytes;
+    const percent = Math.floor(100 * arrivedBytes / totalBytes);
+    if (percent > reportedPercent) report(percent / 100);
+    reportedPercent = percent;
+  };
+}
 
-  async function keep(path) {
-    const [, size] = FILES[path];
-    const alreadyKept = await cache.match(keyOf(path));
-    if (!alreadyKept) {
-      const response = await download(path);
-      await cache.put(keyOf(path), await fitToKeep(path, response));
-    }
-    keptBytes += size;
-    await reportProgress(keptBytes / totalBytes);
+// Starts to download every file that is not kept yet. Gives a promise of the page, one for the
+// arrival of each other file, and one for the end.
+function keepAll(report = () => {}) {
+  const countBytes = progressCounter(report);
+
+  async function keepAndCount(path) {
+    let [, uncounted] = FILES[path];
+    await keep(path, bytes => {
+      uncounted -= bytes;
+      countBytes(bytes);
+    });
+    countBytes(uncounted);
   }
 
-  await Promise.all(Object.keys(FILES).map(keep));
+  const page = download(PAGE, countBytes);
+  const arrivals = new Map();
+  let earlierStages = Promise.resolve();
+  for (const stage of STAGES) {
+    for (const path of Object.keys(FILES)) {
+      if (path === PAGE || arrivals.has(path) || !stage.test(path)) continue;
+      arrivals.set(path, earlierStages.then(() => keepAndCount(path)));
+    }
+    earlierStages = Promise.all(arrivals.values());
+  }
+  // The page is kept last, so a cache that has the page has the whole app.
+  const finished = Promise.all([page, earlierStages, caches.open(CACHE)])
+    .then(([response, , cache]) => cache.put(keyOf(PAGE), response.clone()));
+  return { page, arrivals, finished };
+}
+
+async function reportProgress(progress) {
+  for (const page of await clients.matchAll()) page.postMessage(progress);
+}
+
+// What `keepAll` gave, while the download of a first visit is under way.
+let firstDownload = null;
+
+// Answers at once, and ends the answer's body when every file is kept. Its status says whether
+// there is anything to download.
+async function answerForWholeApp(event) {
+  if (await findKept(PAGE)) return new Response(null, { status: NOTHING_TO_DOWNLOAD });
+  firstDownload ??= keepAll(reportProgress);
+  const finished = firstDownload.finished.finally(() => { firstDownload = null; });
+  event.waitUntil(finished);
+  async function start(body) {
+    await finished;
+    body.enqueue(new TextEncoder().encode("kept"));
+    body.close();
+  }
+  return new Response(new ReadableStream({ start }));
 }
 
 async function dropOlderFiles() {
@@ -84,12 +172,30 @@ async function takeOver() {
   skipWaiting();
 }
 
-async function answer(request, path) {
-  const kept = await caches.match(keyOf(path), { cacheName: CACHE });
-  return kept ?? fetch(request);
+async function answerWithFile(path) {
+  await firstDownload?.arrivals.get(path);
+  const kept = await findKept(path);
+  if (kept) return kept;
+  await keep(path);
+  return findKept(path);
 }
 
-oninstall = event => event.waitUntil(keepAll());
+// Without its page the cache is not whole: a first visit was cut short, or another site of this
+// origin has emptied it. The host may have a newer version by now, which our hashes would not fit.
+// So we step aside, and the visit begins again as a first one.
+async function answerWithPage(request) {
+  const kept = await findKept(PAGE);
+  if (kept) return kept;
+  if (firstDownload) return (await firstDownload.page).clone();
+  await registration.unregister();
+  return Response.redirect(request.url);
+}
+
+// A new version installs whole before it may take over. A first one takes over at once, so that the
+// app can start while its files arrive.
+oninstall = event => {
+  if (registration.active) event.waitUntil(keepAll().finished);
+};
 onactivate = event => event.waitUntil(activate());
 // The request to take over comes from the page of the installed version, however old that is. If
 // we expected certain words, a phone whose page sends others would never update. So every message
@@ -99,8 +205,10 @@ onmessage = event => event.waitUntil(takeOver());
 onfetch = event => {
   const address = event.request.url.replace(/[?#].*$/, "");
   if (!address.startsWith(registration.scope)) return;
-  const path = address.slice(registration.scope.length) || "index.html";
+  const path = address.slice(registration.scope.length) || PAGE;
   // Some chat apps escape the # of a game's link. Before the install, 404.html mends that.
   if (path.startsWith("%23/")) event.respondWith(Response.redirect(address.replace("/%23/", "/#/")));
-  if (Object.hasOwn(FILES, path)) event.respondWith(answer(event.request, path));
+  else if (path === PAGE) event.respondWith(answerWithPage(event.request));
+  else if (path === WHOLE_APP) event.respondWith(answerForWholeApp(event));
+  else if (Object.hasOwn(FILES, path)) event.respondWith(answerWithFile(path));
 };
