@@ -1,8 +1,12 @@
 """A new build of the installable site takes the place of the one on the phone."""
 
+import json
+import shutil
+
 from scorer.hosts import build
 from tests import samples
 from tests.browser.phone import FETCH_UPDATE, START_TIMEOUT, Phone
+from tests.browser.test_offline import FILL_THE_DATABASE
 
 PLAYERS = samples.document("three-players")["players"]
 NEW_VERSION = "import js; js.console.log('the new version')\n" + build._MAIN
@@ -19,6 +23,7 @@ INSTALL = """async () => {
   await navigator.serviceWorker.register("service-worker.js");
   await navigator.serviceWorker.ready;
   while (!navigator.serviceWorker.controller) await new Promise(on => setTimeout(on, 50));
+  await (await fetch("whole-app")).text();
 }"""
 # Gives what happened in order. Browsers ask for a page's icon just after it has loaded.
 TAKE_OVER = """async () => {
@@ -34,11 +39,15 @@ TAKE_OVER = """async () => {
 }"""
 NEVER_FINISH_INSTALLING = """
 oninstall = event => event.waitUntil(
-  keepAll().then(() => caches.open("downloaded")).then(() => new Promise(() => {})));
+  keepAll().finished.then(() => caches.open("downloaded")).then(() => new Promise(() => {})));
 """
 FETCH_WITHOUT_FINISHING = """async () => {
   await (await navigator.serviceWorker.ready).update();
   while (!await caches.has("downloaded")) await new Promise(on => setTimeout(on, 50));
+}"""
+WAIT_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  while (!registration.waiting) await new Promise(on => setTimeout(on, 100));
 }"""
 KEPT_BUILDS = """async () => {
   const cache = await caches.open(`barnabasky ${new URL(".", location)}`);
@@ -100,3 +109,38 @@ def test_an_update_spares_the_files_of_a_still_newer_one(host, site, launch):
         page.evaluate(FETCH_WITHOUT_FINISHING)
         assert page.evaluate(TAKE_OVER)[-1] == "activated"
         assert page.evaluate(KEPT_BUILDS) == 3
+
+
+def put_up_the_second_release(site):
+    """Its page, scripts and service worker. It lacks Python and the client, so it never draws."""
+    shutil.rmtree(site)
+    shutil.copytree(samples.DATA / "sites/version-2", site)
+    worker = site / "service-worker.js"
+    files = {path.name: path.read_bytes() for path in site.iterdir() if path != worker}
+    listed = {name: [build._digest(data), len(data)] for name, data in files.items()}
+    worker.write_bytes(build._with_constant("FILES", listed, worker.read_bytes()))
+
+
+def test_the_second_release_updates_in_mid_game_and_goes_on_with_no_signal(host, site, launch):
+    put_up_the_second_release(site)
+    files = json.loads((samples.DATA / "browser-databases/version-2.json").read_bytes())
+    with launch() as browser:
+        page = browser.new_page()
+        page.goto(host.app)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.evaluate(FILL_THE_DATABASE, files)
+        build.build_site(site)
+        # The old page looks for the update by itself.
+        page.reload()
+        page.evaluate(WAIT_FOR_UPDATE)
+        page.evaluate("localStorage[`barnabasky snapshot ${new URL('.', location)}`] = 'sound'")
+        host.stop()
+        phone = Phone(page).start_the_update()
+        phone.tap("Continue")
+        phone.sees("Deals recorded: 5/36", "Cyrda, total 0", "Anežka, total 13")
+        phone.tap("8", "Save")
+        phone.sees("Deals recorded: 6/36")
+    with launch() as browser:
+        phone = Phone(browser.new_page()).open(host.app)
+        phone.tap("Continue")
+        phone.sees("Deals recorded: 6/36")
