@@ -15,6 +15,8 @@ _CODECS = (
     *("utf_32", "utf_32_be", "utf_32_le"),
     # What `formats/jsonfile.py` tries on a file that is not Unicode.
     "cp1250",
+    # What segno tries for a QR code before UTF-8.
+    "shift_jis",
 )
 _IMPORTED_BY_NAME = (
     *(f"encodings.{codec}" for codec in _CODECS),
@@ -28,9 +30,9 @@ _NEVER_IMPORTED_LATE = (
     # For a terminal, a debugger or a module's own tests.
     *("_pyrepl", "argparse", "doctest", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
     # For networks, other processes and other systems, none of which a browser has.
-    *("email", "ftplib", "http", "importlib.metadata", "multiprocessing", "plistlib", "smtplib"),
+    *("ftplib", "importlib.metadata", "multiprocessing", "plistlib", "smtplib"),
     *("concurrent.futures.process", "concurrent.futures.interpreter", "urllib.request"),
-    *("tarfile", "xml"),
+    "tarfile",
     # Stand-ins for modules in C that Pyodide has.
     "_pydatetime",
 )
