@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser.phone import START_TIMEOUT, Phone
+from tests.browser.test_offline import FILL_THE_DATABASE
 
 PLAYERS = samples.document("three-players")["players"]
 ESCAPED_LINK = (samples.DATA / "escaped-hash.txt").read_text("utf-8").strip()
@@ -30,16 +31,21 @@ def python_of(phone):
     return next(worker for worker in phone.page.workers if worker.evaluate("name") != "snapshot")
 
 
-def test_use_it_here_takes_over_and_the_tab_that_slept_cannot_write(host, launch):
+def test_use_it_here_takes_over_and_the_tab_that_slept_cannot_write(host, launch, folder):
+    key = samples.store(folder, samples.sitting("three-players", deals=0))
+    name = f"games/{key}.json"
+    game = {"name": name, "text": (folder / name).read_text("utf-8"), "stamp": 1}
+    play = f"{host.app}#/game/{key}/play"
     with launch() as browser:
         first = Phone(browser.new_page())
         first.page.add_init_script(NEVER_HEAR_OF_THE_LOCK)
-        first.open(host.app).set_up(PLAYERS)
-        first.sees("Dealer: Anežka")
+        first.page.goto(f"{host.app}manifest.json")
+        first.page.evaluate(FILL_THE_DATABASE, [game])
+        first.open(play).sees("Deals recorded: 0/")
         second = Phone(browser.new_page())
-        second.page.goto(host.app)
+        second.page.goto(play)
         second.page.get_by_role("button", name="Use it here").click()
-        second.started().tap("Continue", "Anežka…", "Save")
+        second.started().tap("Anežka…", "Save")
         second.sees("Saved: Poslední 1")
 
         first.page.bring_to_front()
