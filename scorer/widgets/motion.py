@@ -1,12 +1,14 @@
-"""The few things that move. Each is drawn by the client alone, so none can hold up a tap."""
+"""The few things that move. The client draws each by itself, so none can hold up a tap."""
 
-from typing import Any
+import asyncio
 
 import flet as ft
 
 from scorer.shell.device import Abilities
 
 _MILLISECONDS = 260
+_BEFORE_GROWING_SECONDS = 0.08
+_FIRST_SCALE = 0.72
 
 
 def gliding(abilities: Abilities) -> ft.Animation | None:
@@ -16,13 +18,18 @@ def gliding(abilities: Abilities) -> ft.Animation | None:
     return ft.Animation(_MILLISECONDS, ft.AnimationCurve.EASE_OUT)
 
 
-def growing_in(content: ft.Control, *, is_news: bool, **position: Any) -> ft.Control:
-    """Content with another key takes the place of the last at once, and grows in if it is news."""
-    return ft.AnimatedSwitcher(
+@ft.component
+def growing_in(content: ft.Control) -> ft.Control:
+    """It is drawn small first and grows a moment later, so that the first frame is a quick one."""
+    has_grown, set_grown = ft.use_state(False)
+
+    async def grow() -> None:
+        await asyncio.sleep(_BEFORE_GROWING_SECONDS)
+        set_grown(True)
+
+    ft.use_effect(grow, [])
+    return ft.Container(
         content,
-        transition=ft.AnimatedSwitcherTransition.SCALE,
-        switch_in_curve=ft.AnimationCurve.EASE_OUT_BACK,
-        duration=_MILLISECONDS if is_news else 0,
-        reverse_duration=0,
-        **position,
+        scale=1 if has_grown else _FIRST_SCALE,
+        animate_scale=ft.Animation(_MILLISECONDS, ft.AnimationCurve.EASE_OUT_BACK),
     )

@@ -163,16 +163,17 @@ def _tiles(shell: Shell, play: Play, deal: _Deal) -> ft.Control:
     keys = deal.keys
     entering = play.pad.correcting or readout.has_begun(deal.draft)
     tiles = readout.tiles(keys.t, game, deal.draft.spot.table, deal.entry, entering=entering)
+    just_saved = play.pad.saved_a_moment_ago
     digits_tap_players = deal.entry.tap_for_digit(1).target is Target.SEAT
     return table_of_tiles(
         keys,
         deal.seats,
         tiles,
         play.desk.sheet.colours,
-        verdict=verdict_of(game, play.pad.saved_a_moment_ago),
+        verdict=verdict_of(game, just_saved),
         shows_arrows=readout.last_played(game) is None,
         shows_digits=keys.has_keyboard and digits_tap_players,
-        moves=not shell.abilities.reduced_motion,
+        moves=just_saved is not None and not shell.abilities.reduced_motion,
     )
 
 

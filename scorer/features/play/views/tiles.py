@@ -13,7 +13,6 @@ from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
-from scorer.widgets.frame import keyed
 from scorer.widgets.motion import growing_in
 from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
@@ -53,6 +52,7 @@ class _Face(NamedTuple):
     figure_pixels: float
     shows_digits: bool
     moves: bool
+    """A deal has just been saved, and the totals that it changed grow in."""
 
     @property
     def inner_width(self) -> float:
@@ -158,18 +158,15 @@ def _background(tile: Tile) -> ft.ColorValue:
 
 def _figure(t: Translator, tile: Tile, face: _Face, just_passed: bool | None) -> ft.Control:
     """The big number, in the middle of the tile."""
-    if tile.entered:
-        drawn = keyed(_entered(tile.entered, tile, face), key="entered")
-    elif just_passed is None:
-        drawn = keyed(_total(tile, face), key=str(tile.total))
-    else:
-        verdict = _verdict(t, face, passed=just_passed)
-        drawn = ft.Container(_for_a_moment(verdict, _total(tile, face)), key="verdict")
-    has_changed = not tile.entered and (bool(tile.last) or just_passed is not None)
+    drawn = _entered(tile.entered, tile, face) if tile.entered else _total(tile, face)
+    if just_passed is not None:
+        drawn = _for_a_moment(_verdict(t, face, passed=just_passed), drawn)
+    if face.moves and (tile.last or just_passed is not None):
+        drawn = growing_in(drawn)
     line = typeface.line_height(face.figure_pixels)
-    return growing_in(
+    return ft.Container(
         drawn,
-        is_news=face.moves and has_changed,
+        alignment=ft.Alignment.CENTER,
         left=_BAR_WIDTH,
         right=0,
         top=(face.seats.height - 2 * _BORDER - line) / 2,
