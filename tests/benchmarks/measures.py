@@ -15,7 +15,7 @@ from tests.browser.slow_host import BYTES_PER_SECOND
 from tests.taps import taps_for
 
 STORED = 1000
-DEALS = 32
+DEALS = 16
 
 
 def _open(phone, key):
@@ -82,7 +82,7 @@ def first_visit(route, rounds, commit=None):
         if commit:
             with route.slow_host_of(commit) as other_host:
                 visit_other = partial(route.first_visit, other_host)
-                yield f"{name} / {commit}", *_start_in_turn(rounds, visit, visit_other), 1
+                yield f"{name} / {commit}", *_start_in_turn(rounds, visit, visit_other), None
         else:
             [ours] = _start_in_turn(rounds, visit)
             size = sum(map(len, host.files.values()))

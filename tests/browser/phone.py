@@ -169,14 +169,18 @@ class Phone:
     def type(self, label, text):
         field = self.field(label)
         self._bring_into_view(field)
-        field.click()
-        # Flutter takes over the element a frame after it gains focus.
-        self.page.wait_for_timeout(150)
-        self.answered()
-        self.page.keyboard.press("Control+A")
-        self.page.keyboard.insert_text(text) if text else self.page.keyboard.press("Delete")
+        # Flutter takes over the element some frames after it gains focus, and gives no sign of it.
+        # What is typed before then is wiped, so on a busy machine it has to be typed again.
+        for milliseconds in (150, 1000, 3000):
+            field.click()
+            self.page.wait_for_timeout(milliseconds)
+            self.answered()
+            self.page.keyboard.press("Control+A")
+            self.page.keyboard.insert_text(text) if text else self.page.keyboard.press("Delete")
+            self.answered()
+            if field.input_value() == text:
+                break
         expect(field).to_have_value(text)
-        self.page.wait_for_timeout(100)
 
     def text(self, text):
         inside = self.page.locator("flt-semantics-host")
