@@ -23,7 +23,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: astral-sh/setup-uv@v7
-      - run: uv run --no-dev barnabasky build-web -o site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: uv run --no-dev barnabasky build-web -o site --site "$ADDRESS/"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
