@@ -87,7 +87,17 @@ def test_the_app_has_a_text_size_of_its_own(phone, server):
     assert phone.control("Save at the last tap").bounding_box()["height"] > 1.5 * before
 
 
-def test_the_stakes_keyboard_has_a_decimal_mark(phone, server):
-    phone.open(server.address).tap("New game", "Stake, …")
-    phone.type("For a point", "0,50")
+def test_the_stakes_keyboard_has_a_decimal_mark(phone, server, folder):
+    key = samples.store(folder, samples.sitting(deals=1))
+    phone.open(f"{server.address}/#/game/{key}/stake").settle()
+    box = phone.field("For a point").bounding_box()
+    # Flutter chooses a keyboard only while the accessibility tree is off, as most players have it.
+    phone.page.reload()
+    phone.page.locator("#loading").wait_for(state="detached")
+    for _ in range(20):
+        phone.pause()
+        phone.page.mouse.click(box["x"] + 40, box["y"] + box["height"] / 2)
+        phone.pause()
+        if phone.page.evaluate("document.activeElement.tagName") == "INPUT":
+            break
     assert phone.page.evaluate("document.activeElement.inputMode") == "decimal"
