@@ -87,17 +87,18 @@ def test_the_app_has_a_text_size_of_its_own(phone, server):
     assert phone.control("Save at the last tap").bounding_box()["height"] > 1.5 * before
 
 
-def test_the_stakes_keyboard_has_a_decimal_mark(phone, server, folder):
+def test_the_stakes_keyboard_has_a_decimal_mark(phone, new_phone, server, folder):
     key = samples.store(folder, samples.sitting(deals=1))
     phone.open(f"{server.address}/#/game/{key}/stake").settle()
     box = phone.field("For a point").bounding_box()
-    # Flutter chooses a keyboard only while the accessibility tree is off, as most players have it.
-    phone.page.reload()
-    phone.page.locator("#loading").wait_for(state="detached")
+    # Flutter chooses a keyboard only on a phone, and only while the accessibility tree is off.
+    page = new_phone(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140", has_touch=True).page
+    page.goto(f"{server.address}/#/game/{key}/stake?key={server.key}")
+    page.locator("#loading").wait_for(state="detached")
     for _ in range(20):
-        phone.pause()
-        phone.page.mouse.click(box["x"] + 40, box["y"] + box["height"] / 2)
-        phone.pause()
-        if phone.page.evaluate("document.activeElement.tagName") == "INPUT":
+        page.wait_for_timeout(800)
+        page.touchscreen.tap(box["x"] + 40, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(800)
+        if page.evaluate("document.activeElement.tagName") == "INPUT":
             break
-    assert phone.page.evaluate("document.activeElement.inputMode") == "decimal"
+    assert page.evaluate("document.activeElement.inputMode") == "decimal"
