@@ -41,9 +41,10 @@ _MARGIN = ft.Margin(left=INDENT, right=SIDE)
 def heading(shell: Shell, t: Translator, plan: Plan, whole: Briefing, help: Help) -> ft.Control:
     """Screen readers get `whole`, in which no name is shortened."""
     goal = fixed_text(plan.briefing.heading.goal, plan.goal_pixels, bold=True, color=theme.GOLD)
+    has_goal = bool(plan.briefing.heading.goal)
     texts = [
         spoken(whole.announcement, _title(plan), live_region=True, container=True),
-        spoken(whole.heading.goal, goal, container=True),
+        spoken(whole.heading.goal, goal, container=True, visible=has_goal),
     ]
     top = row([column(texts, expand=True), _help(shell, t, help)], 0, margin=ft.Margin(left=INDENT))
     is_landscape = plan.size.beside > 0

@@ -141,4 +141,6 @@ def _from_fullest_to_least(briefing: Briefing, size: Measures, reserved: float) 
     # A notice lasts only until the next tap, so it may take the place of the rule until then.
     yield from shrinking(briefing, "", _COMFORTABLE if reserved else _SMALLEST)
     yield from shrinking(briefing._replace(rule=""), "", _COMFORTABLE)
-    yield from shrinking(briefing._replace(rule="", at_stake=""), "", _SMALLEST)
+    bare = briefing._replace(rule="", at_stake="")
+    yield from shrinking(bare, "", _SMALLEST)
+    yield from shrinking(bare._replace(heading=bare.heading._replace(goal="")), "", _SMALLEST)

@@ -11,7 +11,7 @@ from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.measures import SIDE, Measures
 from scorer.widgets.text import CENTRED, fixed_text, read_separately, row
 
-_OFFER_WIDTH = 92
+_OFFER_WIDTH = 86
 _OFFER_PIXELS = 15
 _SMALLEST = 12
 _LARGEST = 20
