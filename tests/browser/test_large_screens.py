@@ -115,7 +115,8 @@ def test_an_icon_shows_its_name_to_a_mouse_and_keeps_it_for_a_screen_reader(lapt
 )
 def test_tab_goes_down_the_screen_and_the_focus_shows(phone, open_game, scheme, screen):
     phone.page.emulate_media(color_scheme=scheme)
-    phone.resize(520, 1400)
+    # So tall that nothing scrolls, since a row that Tab scrolls into view has moved up.
+    phone.resize(520, 2000)
     open_game(samples.sitting(), "sheet" if screen == "sheet" else "play")
     if screen == "statistics":
         phone.visit("/statistics")
