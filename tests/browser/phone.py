@@ -140,6 +140,8 @@ class Phone:
             self.page.wait_for_timeout(60)
 
     def visit(self, address):
+        # The app may still be setting the address for the last tap, which would replace this one.
+        self.answered()
         self.page.evaluate("address => { location.hash = address; }", address)
         self.settle()
 

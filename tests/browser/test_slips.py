@@ -187,6 +187,9 @@ def test_tab_stays_inside_an_open_panel(by_touch):
             finger.phone.answered()
         page.keyboard.press("Enter")
         finger.phone.pause()
+        # The rules are slow to draw, and the address follows the drawing.
+        finger.phone.answered()
+        finger.phone.answered()
         reached.add(page.url.rpartition("/")[2])
         page.goto("about:blank")
         finger.open(finger.address)

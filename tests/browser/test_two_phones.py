@@ -23,6 +23,7 @@ def hand_over(giver, taker, offer="Add this game", players=PLAYERS):
 
 
 def backup_of(phone, path):
+    phone.settle()
     phone.visit("/backup")
     path.write_bytes(phone.download("Save a backup")[1])
     return path
