@@ -140,19 +140,29 @@ class OutOfTotalEntry(KeypadEntry[CountGame]):
         return super().is_final and not self.awaits_a_digit
 
     def _after(self, tap: Tap) -> Entry:
-        seat = self.focus
-        tens = self.values[seat] if self.awaits_a_digit and seat is not None else None
+        if self.awaits_a_digit:
+            return self._after_a_first_digit(tap)
+        entry = super()._after(tap)
+        if not self._could_go_on(tap):
+            return entry
+        # The digit counts as it is for now, but the focus stays for a second one.
+        return replace(self, values=entry.values, awaits_a_digit=True)
+
+    def _could_go_on(self, tap: Tap) -> bool:
+        """Whether the tap is a digit that could begin an acceptable number of two digits."""
+        if not self.is_typed_in_digits or tap.target is not Target.NUMBER:
+            return False
+        return tap.value > 0 and tap.value * 10 in self.accepted_keys
+
+    def _after_a_first_digit(self, tap: Tap) -> Entry:
+        assert self.focus is not None
+        first_digit = self.values[self.focus] or 0
         settled = replace(self, awaits_a_digit=False)
-        if tens and seat is not None and tap.target is Target.NEXT:
-            return settled._entered(self.values, seat, tens)
-        if tens and tap.target is Target.NUMBER:
-            tap = Tap(Target.NUMBER, tens * 10 + tap.value)
-        entry = KeypadEntry._after(settled, tap)
-        is_first_digit = self.is_typed_in_digits and tap.target is Target.NUMBER and not tens
-        if is_first_digit and tap.value and tap.value * 10 in self.accepted_keys:
-            assert isinstance(entry, OutOfTotalEntry)
-            return replace(entry, focus=seat, awaits_a_digit=True)
-        return entry
+        if tap.target is Target.NEXT:
+            return settled._entered(self.values, self.focus, first_digit)
+        if tap.target is Target.NUMBER:
+            tap = Tap(Target.NUMBER, first_digit * 10 + tap.value)
+        return KeypadEntry._after(settled, tap)
 
     def _with_the_empty_as(self, count: int) -> Values:
         return tuple(
