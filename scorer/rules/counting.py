@@ -37,7 +37,7 @@ def _deals_played(game: Game) -> int:
 
 
 def _deals_owed(game: Game) -> int:
-    """A skipped deal is neither owed nor played."""
+    """A skipped deal is neither owed nor played. A table that has broken up is owed nothing."""
     if game.has_totals_only:
         return 0
-    return sum(game.deal_at(spot) is None for spot in game.schedule)
+    return sum(slot not in game.sitting.recorded for slot in game.sitting.schedule)

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from operator import add
 from typing import NamedTuple
 
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
 from scorer.rules.house import HouseRules
-from scorer.rules.scoring import add_up, ranks_of
+from scorer.rules.scoring import ranks_of
 from scorer.rules.sitting import Adjustment, Sitting
 
 
@@ -26,11 +27,26 @@ Event = Spot | Adjustment | PaperTotals | NewTable
 
 
 class Position(NamedTuple):
-    """How the players stand on some totals. Only those who compete are in it."""
+    """How the players stand on some totals."""
 
-    places: dict[int, int]
-    gaps: dict[int, int]
-    """How many points each is from the first place."""
+    totals: Sequence[int]
+    """Of every player of the game."""
+    competing: Collection[int]
+    rules: HouseRules
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Of those who compete."""
+        ranks = ranks_of([(self.rules.merit(self.totals[player]),) for player in self.competing])
+        return dict(zip(self.competing, ranks, strict=True))
+
+    def gap_of(self, player: int) -> int:
+        """How many points they are from the first place. It is 0 if they do not compete."""
+        if player not in self.competing:
+            return 0
+        totals = [self.totals[rival] for rival in self.competing]
+        first = max(min(totals), max(totals), key=self.rules.merit)
+        return abs(first - self.totals[player])
 
     @property
     def leader(self) -> int | None:
@@ -44,13 +60,6 @@ class Step(NamedTuple):
     points: tuple[int, ...]
     position: Position
     """After the event, among those at the table."""
-
-
-def position_on(totals: Sequence[int], players: Collection[int], rules: HouseRules) -> Position:
-    ranks = ranks_of([(rules.merit(totals[player]),) for player in players])
-    places = dict(zip(players, ranks, strict=True))
-    first = min(players, key=places.__getitem__)
-    return Position(places, {player: abs(totals[first] - totals[player]) for player in players})
 
 
 def events_at(game: Game, table: int) -> Iterator[Event]:
@@ -109,8 +118,7 @@ def points_of(game: Game, table: int, event: Event) -> tuple[int, ...]:
 def steps_of(game: Game) -> list[Step]:
     """Those who played no deal of a finished game take no part in any position."""
     steps = []
-    size = len(game.players)
-    totals = (0,) * size
+    totals = (0,) * len(game.players)
     absent = game.did_not_play
     for table, seated in enumerate(game.seated):
         competing = [player for player in seated if player not in absent]
@@ -118,7 +126,7 @@ def steps_of(game: Game) -> list[Step]:
             points = points_of(game, table, event)
             if not points:
                 continue
-            totals = add_up((totals, points), size)
+            totals = tuple(map(add, totals, points))
             if competing:
-                steps.append(Step(event, points, position_on(totals, competing, game.rules)))
+                steps.append(Step(event, points, Position(totals, competing, game.rules)))
     return steps

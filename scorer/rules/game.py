@@ -3,7 +3,7 @@
 A seat belongs to one table. A player's number counts all who played, in order of arrival.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -107,11 +107,17 @@ class Game:
     def deal_at(self, spot: Spot) -> Deal | None:
         return self.sittings[spot.table].recorded.get(spot.slot)
 
-    def deals(self) -> Iterator[tuple[Spot, Deal]]:
+    def deals(self) -> tuple[tuple[Spot, Deal], ...]:
         """In the order of entry."""
-        for table, sitting in enumerate(self.sittings):
-            for deal in sitting.deals:
-                yield Spot(table, deal.slot), deal
+        return self._deals
+
+    @cached_property
+    def _deals(self) -> tuple[tuple[Spot, Deal], ...]:
+        return tuple(
+            (Spot(table, deal.slot), deal)
+            for table, sitting in enumerate(self.sittings)
+            for deal in sitting.deals
+        )
 
     @property
     def has_paper_totals(self) -> bool:
@@ -150,10 +156,13 @@ class Game:
     @property
     def was_shortened(self) -> bool:
         """Whether deals were left out in order to go to Maturita."""
-        return any(deal.outcome == Skipped(meant=True) for _, deal in self.deals())
+        left_out = Skipped(meant=True)
+        return any(deal.outcome == left_out for _, deal in self.deals())
 
     def for_everyone(self, table: int, per_seat: Sequence[int]) -> tuple[int, ...]:
         """One table's figures as a number for each player; 0 for those not at it."""
+        if len(self.sittings) == 1:
+            return tuple(per_seat)
         by_player = dict(zip(self.seated[table], per_seat, strict=True))
         return tuple([by_player.get(player, 0) for player in self._everyone])
 

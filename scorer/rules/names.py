@@ -83,6 +83,12 @@ def check_players(names: Sequence[str]) -> None:
 
 
 def check_names(names: Sequence[str]) -> None:
+    _check_names(tuple(names))
+
+
+@lru_cache(256)
+def _check_names(names: tuple[str, ...]) -> None:
+    """A table is checked anew with every deal, so those that have passed are remembered."""
     for problem in name_problems(names):
         if problem:
             raise problem

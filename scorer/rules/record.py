@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from scorer.rules.ancestry import Ancestry
 from scorer.rules.counting import Exclusion, exclusion_of
@@ -34,7 +35,7 @@ class Record:
     rivals: tuple["Record", ...] = ()
     """Copies that contradict this one, until the user has chosen."""
 
-    @property
+    @cached_property
     def exclusion(self) -> Exclusion | None:
         """Why the game stays out of the seasons, other than that it is still under way."""
         return exclusion_of(self.game, self.header.in_statistics)

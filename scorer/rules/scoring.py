@@ -44,20 +44,24 @@ class StageTotal(NamedTuple):
 def score_deal(sitting: Sitting, deal: Deal) -> DealScore:
     """Also prices a half-made entry: a seat's points depend on that seat's share alone."""
     rules = sitting.rules
+    size = sitting.size
     exempt = sitting.exempt(deal.slot)
-    passed = deal.passed(rules, sitting.size)
-    reasons: list[tuple[Reason, ...]] = [()] * sitting.size
+    passed = deal.passed(rules, size)
+    reasons: list[tuple[Reason, ...]] = [()] * size
     if not isinstance(deal.outcome, Skipped | Conceded):
         sub_game = deal.sub_game(rules)
-        for seat in range(sitting.size):
+        for seat in range(size):
             if seat not in exempt:
                 reasons[seat] = sub_game.reasons(deal.outcome, seat)
     if passed is False:
-        maturant = deal.slot.leader(sitting.size)
+        maturant = deal.slot.leader(size)
         reasons[maturant] += rules.penalty(deal.slot.stage).award()
-    per_seat = tuple([sum([reason.points for reason in of_seat]) for of_seat in reasons])
+    points = [0] * size
+    for seat, of_seat in enumerate(reasons):
+        for reason in of_seat:
+            points[seat] += reason.points
     sat_out = deal.slot.sits_out(rules)
-    return DealScore(deal, per_seat, tuple(reasons), exempt - {sat_out}, passed, sat_out)
+    return DealScore(deal, tuple(points), tuple(reasons), exempt - {sat_out}, passed, sat_out)
 
 
 def add_up(rows: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
@@ -75,7 +79,8 @@ def adjusted(sitting: Sitting, from_paper: bool | None = None) -> tuple[int, ...
 
 def ranks_of(results: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
     """The highest comes first, and equals share a place: 1, 1, 3."""
-    return tuple(1 + sum(other > result for other in results) for result in results)
+    best_first = sorted(results, reverse=True)
+    return tuple([best_first.index(result) + 1 for result in results])
 
 
 def standings_of(sitting: Sitting) -> Standings:

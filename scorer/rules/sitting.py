@@ -75,7 +75,7 @@ class Sitting:
             check_seat(adjustment.player, self.size)
         self._check_deals()
 
-    @property
+    @cached_property
     def size(self) -> int:
         return len(self.players)
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorer.formats.dates import has_time
@@ -171,6 +172,7 @@ def _upcoming(sitting: Sitting) -> list[str] | None:
     return [sitting.rules.label_of(slot.stage), sitting.players[slot.dealer]]
 
 
+@lru_cache(64)
 def rules_digest(rules: HouseRules) -> str:
     return derived_id(rules_to(rules))
 
@@ -196,6 +198,6 @@ def _comeback(game: Game) -> list[int]:
     furthest = (0, 0)  # The points behind, and the winner who was that far behind.
     for step in steps_of(game):
         for winner in winners:
-            furthest = max(furthest, (step.position.gaps.get(winner, 0), winner))
+            furthest = max(furthest, (step.position.gap_of(winner), winner))
     behind, winner = furthest
     return [winner, behind]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean
 
-from scorer.rules.course import Position, Step, position_on, steps_of
+from scorer.rules.course import Position, Step, steps_of
 from scorer.rules.game import Game, Spot
 from scorer.rules.house import MATURITA
 from scorer.seasons.story import facts
@@ -46,7 +46,7 @@ def _deals(steps: Sequence[Step]) -> list[tuple[Spot, Step]]:
 def _position_without(game: Game, points: Sequence[int]) -> Position:
     """How the game would have ended, had these points not been scored."""
     totals = [total - scored for total, scored in zip(game.totals, points, strict=True)]
-    return position_on(totals, _placed(game), game.rules)
+    return Position(totals, _placed(game), game.rules)
 
 
 def _finish(game: Game) -> Iterator[Fact]:
@@ -101,8 +101,8 @@ def _last_lead_change(winner: int, steps: Sequence[Step]) -> facts.TookLead:
 
 def _comeback(turn: facts.TookLead, steps: Sequence[Step]) -> Iterator[Fact]:
     winner = turn.winner
-    furthest = max(reversed(steps), key=lambda step: step.position.gaps.get(winner, 0))
-    behind = furthest.position.gaps.get(winner, 0)
+    furthest = max(reversed(steps), key=lambda step: step.position.gap_of(winner))
+    behind = furthest.position.gap_of(winner)
     usual_spread = mean(_spread(step) for _, step in _deals(steps))
     if behind and behind >= _COMEBACK_IN_DEALS * usual_spread:
         yield facts.Comeback(winner, behind, furthest.event, turn)
@@ -120,7 +120,7 @@ def _deciding_deal(game: Game, steps: Sequence[Step]) -> Iterator[Fact]:
         return
     swings: dict[Spot, int] = {}
     for spot, step in _deals(steps):
-        swing = position_on(step.points, (winner, runner_up), game.rules).gaps[runner_up]
+        swing = Position(step.points, (winner, runner_up), game.rules).gap_of(runner_up)
         if swing > game.lead:
             swings[spot] = swing
     widest = [spot for spot, swing in swings.items() if swing == max(swings.values())]
