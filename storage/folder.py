@@ -7,8 +7,13 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 LOCK_TIMEOUT = 5
 _LOCK_POLL = 0.002
@@ -128,11 +133,16 @@ class Folder:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
+        self.root.mkdir(parents=True, exist_ok=True)
+        with self._lock_file.acquire(timeout=LOCK_TIMEOUT, poll_interval=_LOCK_POLL):
+            yield
+
+    @cached_property
+    def _lock_file(self) -> "BaseFileLock":
+        # Imported here, since the offline app has no such package and never needs it.
         from filelock import FileLock
 
-        self.root.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.root / ".lock").acquire(timeout=LOCK_TIMEOUT, poll_interval=_LOCK_POLL):
-            yield
+        return FileLock(self.root / ".lock")
 
     async def flush(self) -> None:
         """Every write has been synced already."""
