@@ -117,6 +117,11 @@ class Shelf:
     def read(self, key: str) -> Stored:
         return self._read(self.file_name(key))
 
+    def has_mark(self, key: str, mark: str) -> bool:
+        """Whether the file is still the one that a write gave this mark."""
+        data = self._medium.read(self.file_name(key))
+        return data is not None and _mark(data) == mark
+
     def read_previous(self, key: str) -> Stored:
         return self._read(self._previous_name(key))
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from scorer.formats import errors, jsonfile
 from scorer.formats.backup import write_backup
 from scorer.formats.people import people_to
-from scorer.formats.record import id_of, to_json
+from scorer.formats.record import id_of
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import StoredGame, key_for
 from scorer.library.library import Library
+from scorer.seasons.summary import Summary
 
 
 class Backup:
@@ -28,17 +29,18 @@ class Backup:
         self.people_problem = self._library.people.problem
         self._library.deleted_ids.refresh()
         self._deleted = set(self._library.deleted_ids.current())
-        keys = sorted(self._library.files.stamps())
-        strays: list[tuple[str, StoredGame]] = []
+        stamps = self._library.files.stamps()
+        keys = sorted(stamps)
+        strays: list[StoredGame] = []
         for done, key in enumerate(keys, 1):
             stored = self._read(key)
             if stored and key == key_for(id_of(stored.record)):
-                self._take(stored)
+                self._take(stored, self._library.catalogue.summary_at(key, stamps[key]))
             elif stored:
-                strays.append((key, stored))
+                strays.append(stored)
             yield done / len(keys)
         # A sync tool's second file has no say in whether its game is deleted.
-        for _, stored in strays:
+        for stored in strays:
             if not stored.deleted and id_of(stored.record) not in self._deleted:
                 self._take(stored)
 
@@ -65,12 +67,13 @@ class Backup:
             self.left_out.append(problem)
             return None
 
-    def _take(self, stored: StoredGame) -> None:
+    def _take(self, stored: StoredGame, summary: Summary | None = None) -> None:
+        """With its summary at hand, the game need not be scored again."""
         game_id = id_of(stored.record)
         if stored.deleted:
             self._deleted.add(game_id)
             return
         self._deleted.discard(game_id)
-        self._totals[key_for(game_id)] = stored.record.game.totals
+        self._totals[key_for(game_id)] = summary.totals if summary else stored.record.game.totals
         # Encoded one by one, so that no single step holds up the screen.
-        self.records.append(jsonfile.to_bytes(to_json(stored.record)))
+        self.records.append(jsonfile.to_bytes(stored.document))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from scorer.formats.errors import InFile
 from scorer.library.errors import NoSuchGame
@@ -9,12 +10,18 @@ from scorer.library.files import GameFiles, is_damaged, key_for
 from scorer.library.recent import Recent
 from scorer.library.summary_cache import FileStamp, Scanned, SummaryCache
 from scorer.rules.pace import Pace
+from scorer.rules.record import Record
 from scorer.seasons.summary import Summary, Unreadable, summary_of
 from scorer.seasons.usual_pace import usual_pace
 from storage.shelf import Store
 
 _RECENT_GAMES_READ_FIRST = 3
 _MATCHES_NO_FILE: FileStamp = ()
+
+
+class _Foreseen(NamedTuple):
+    mark: str
+    summary: Summary
 
 
 class Catalogue:
@@ -27,6 +34,7 @@ class Catalogue:
         self._stamps: dict[str, FileStamp] = {}
         self._found: dict[str, Summary | Unreadable] = {}
         """It has the same keys as `_stamps`."""
+        self._foreseen: dict[str, _Foreseen] = {}
         self._is_loaded = False
         self._unread: set[str] | None = None
         """The changed files that the latest scan has yet to read; None before any scan."""
@@ -68,6 +76,15 @@ class Catalogue:
         while self._files.newly_saved:
             # This stamp sorts as the latest. It is no file's own, so the next scan replaces it.
             self._read(self._files.newly_saved.pop(), (time.time_ns(),))
+
+    def foresee(self, key: str, mark: str, record: Record) -> None:
+        """Spares the next scan from checking and scoring a game that has just been stored."""
+        self._foreseen[key] = _Foreseen(mark, summary_of(key, record))
+
+    def summary_at(self, key: str, stamp: FileStamp) -> Summary | None:
+        """None unless the file was scanned while it had this stamp."""
+        found = self._found.get(key)
+        return found if isinstance(found, Summary) and self._stamps[key] == stamp else None
 
     async def keep(self) -> None:
         if self._cache_is_behind:
@@ -135,6 +152,10 @@ class Catalogue:
         return list(chosen.values())
 
     def _read(self, key: str, stamp: FileStamp) -> None:
+        foreseen = self._foreseen.pop(key, None)
+        if foreseen and self._files.has_mark(key, foreseen.mark):
+            self._put(key, stamp, foreseen.summary)
+            return
         try:
             stored = self._files.read(key)
         except NoSuchGame:

@@ -3,16 +3,17 @@
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile, NewerVersion
 from scorer.formats.fields import Json
-from scorer.formats.record import from_json
+from scorer.formats.record import from_json, to_json
 from scorer.library.errors import NoSuchGame
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from storage import errors
-from storage.shelf import Shelf, Store, Stored, WriteLock
+from storage.shelf import Shelf, Store, Stored, WriteLock, encoded
 
 
 class StoredGame(NamedTuple):
@@ -61,6 +62,22 @@ class GameFiles:
             raise NoSuchGame
         return stored.record
 
+    def has_mark(self, key: str, mark: str) -> bool:
+        """Not if the file cannot be read. `read` says why."""
+        with suppress(OSError):
+            return self._shelf.has_mark(key, mark)
+        return False
+
+    def holds(self, key: str, record: Record) -> bool:
+        """Whether the file is just what saving this record would make it.
+
+        That is far quicker to tell than what game the file holds.
+        """
+        with suppress(errors.StoreError, OSError):
+            # As bytes, since Python takes `true` for 1 and our reader does not.
+            return encoded(self._shelf.read(key).body) == encoded(_body(to_json(record)))
+        return False
+
     async def save(
         self,
         key: str,
@@ -70,9 +87,8 @@ class GameFiles:
         also: Callable[[WriteLock], None] | None = None,
     ) -> str:
         """Gives the file's new mark, or raises `Stale` if it no longer has the mark `seen`."""
-        body = {"game": document, "deleted": deleted}
         try:
-            mark = await self._shelf.write(key, body, seen, also)
+            mark = await self._shelf.write(key, _body(document, deleted=deleted), seen, also)
         except (errors.Damaged, errors.NewerLayout) as cause:
             raise _in_file(key, cause) from None
         self.saves += 1
@@ -101,6 +117,10 @@ class GameFiles:
     async def put_away(self, key: str) -> None:
         """For a second file of a game, once it has been merged into the first."""
         await self._shelf.set_aside(key, shelf="merged")
+
+
+def _body(document: Json, *, deleted: bool = False) -> Json:
+    return {"game": document, "deleted": deleted}
 
 
 def _in_file(key: str, cause: Exception) -> InFile:

@@ -44,7 +44,7 @@ class Library:
         self.unsent_forms = UnsentForms(store)
         self.backed_up = BackedUp(store)
         self.deleted_ids = DeletedIds(store)
-        self.reception = Reception(self.files, self.deleted_ids, self._opened)
+        self.reception = Reception(self.files, self.catalogue, self.deleted_ids, self._opened)
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)

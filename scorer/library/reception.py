@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scorer.formats.errors import InFile
 from scorer.formats.record import derived_id, from_json, id_of, to_json
+from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
@@ -46,11 +47,13 @@ class Reception:
     def __init__(
         self,
         files: GameFiles,
+        catalogue: Catalogue,
         deleted_ids: DeletedIds,
         open_game: Callable[[str], Awaitable[OpenGame]],
     ) -> None:
         """`open_game` opens deleted games too."""
         self._files = files
+        self._catalogue = catalogue
         self._deleted_ids = deleted_ids
         self._open_game = open_game
 
@@ -58,6 +61,9 @@ class Reception:
         if copy.header.unknown:
             # A key that has to make way for one of ours gets the name that it is stored under.
             copy = from_json(to_json(copy.with_header(id=id_of(copy))))
+        key = key_for(id_of(copy))
+        if self._files.holds(key, copy):
+            return Arrival(Received.KNOWN, key)
         open_game = await self.find(copy)
         if open_game is None:
             return await self._add(copy, bring_back=bring_back)
@@ -138,13 +144,15 @@ class Reception:
             outcome = Received.BOTH_KEPT
             own_id = spare_id
         was_deleted = own_id in self._deleted_ids.current()
+        key = key_for(own_id)
         if was_deleted and not bring_back:
-            return Arrival(Received.STILL_DELETED, key_for(own_id))
-        await self._files.save(key_for(own_id), to_json(copy), NEW)
+            return Arrival(Received.STILL_DELETED, key)
+        mark = await self._files.save(key, to_json(copy), NEW)
+        self._catalogue.foresee(key, mark, copy)
         if was_deleted:
             await self._deleted_ids.discard([own_id])
             outcome = Received.RESTORED
-        return Arrival(outcome, key_for(own_id))
+        return Arrival(outcome, key)
 
 
 def outcome_of(before: Record, copy: Record, after: Record) -> Received:

@@ -9,14 +9,14 @@ import pytest
 from scorer.formats import jsonfile
 from scorer.formats.record import RIVAL_LIMIT, from_json, to_json
 from scorer.i18n import notices, translator
-from scorer.library import changes
+from scorer.library import changes, files
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
 from scorer.library.reception import Received
 from scorer.merging.merge import Side
 from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment
-from tests import samples
+from tests import samples, simulated_seasons
 from tests.formats.test_record import AS_PEOPLE_SAVE_IT
 
 OURS = samples.record(samples.sitting(deals=10), id="1-evening")
@@ -309,3 +309,64 @@ def test_a_file_that_holds_a_link_is_imported_as_one(library):
         {Received.ADDED: 1},
         True,
     )
+
+
+def simulated_backup():
+    return simulated_seasons.backup(simulated_seasons.fridays(12))
+
+
+@pytest.fixture
+def games_checked(monkeypatch):
+    """The stored files that were read as games."""
+    checked = []
+    monkeypatch.setattr(files, "from_json", lambda game: checked.append(game) or from_json(game))
+    return checked
+
+
+def test_imported_games_are_listed_just_as_a_scan_of_their_files_lists_them(library, folder):
+    bring_in(library, simulated_backup())
+    scanned = samples.library_in(folder)
+    asyncio.run(scanned.read_all())
+
+    assert len(scanned.catalogue.summaries()) == 12
+    assert library.catalogue.summaries() == scanned.catalogue.summaries()
+
+
+def test_an_import_does_not_read_back_what_it_stored_or_already_had(library, games_checked):
+    assert bring_in(library, simulated_backup()).counts == {Received.ADDED: 12}
+    assert bring_in(library, simulated_backup()).counts == {Received.KNOWN: 12}
+    assert games_checked == []
+
+
+def test_a_game_that_changes_between_its_import_and_the_scan_is_listed_as_it_is_now(
+    library, folder
+):
+    bring_in(library, OURS)
+    later = samples.record(samples.sitting(deals=20), id=OURS.header.id)
+    bring_in(samples.library_in(folder), later)
+    asyncio.run(library.read_all())
+
+    [listed] = library.catalogue.summaries()
+    assert tuple(listed.totals) == later.game.totals != OURS.game.totals
+
+
+def test_a_file_that_python_would_call_equal_but_is_damaged_is_mended_by_an_import(library, folder):
+    bring_in(library, OURS)
+    path = folder / "games" / "1-evening.json"
+    path.write_bytes(path.read_bytes().replace(b'"dealer":1,', b'"dealer":true,', 1))
+
+    assert outcome(library, OURS) is Received.ADDED
+    assert everything(library) == [OURS]
+
+
+def test_a_backup_notes_the_totals_that_it_holds_when_the_list_is_behind(library, folder):
+    bring_in(library, OURS)
+    asyncio.run(library.read_all())
+    later = samples.record(samples.sitting(deals=20), id=OURS.header.id)
+    bring_in(samples.library_in(folder), later)
+    backup = Backup(library)
+    list(backup.gather())
+    asyncio.run(backup.note_as_safe())
+    asyncio.run(library.read_all())
+
+    assert library.games_without_backup == 0
