@@ -2,7 +2,7 @@
 
 import errno
 import json
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
@@ -35,6 +35,10 @@ class BrowserDatabase:
     def write(self, name: str, data: bytes, durable: bool = True) -> None:
         self._unflushed[name] = data.decode()
         self._durable |= durable
+
+    def add_all(self, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
+            self.write(name, data)
 
     def remove(self, name: str) -> None:
         self._unflushed[name] = None

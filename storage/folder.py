@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import chain, count
@@ -47,7 +47,7 @@ def place_for_download(name: str) -> Path:
     return next(free for free in chain([path], numbered) if not free.exists())
 
 
-def write_atomically(
+def _write_atomically(
     path: Path, data: bytes, temporary: Path, mode: int = _ANYONE, durable: bool = True
 ) -> None:
     """After a failure or a crash at any point, `path` holds the old bytes or the new."""
@@ -62,11 +62,13 @@ def write_atomically(
         with suppress(OSError):
             temporary.unlink()
         raise
-    if not durable:
-        return
+
+
+def _sync_names_in(path: Path) -> None:
+    """Until its folder is synced, a power cut can take a new file's name away."""
     # The new file is in place, so this is no failed save; Windows cannot sync a folder at all.
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
@@ -80,7 +82,8 @@ def save_as(path: Path, data: bytes, *, private: bool) -> None:
     else:
         path = path.resolve()
         temporary = path.with_name(f".barnabasky-{os.getpid()}.tmp")
-        write_atomically(path, data, temporary, _OWNER_ONLY if private else _ANYONE)
+        _write_atomically(path, data, temporary, _OWNER_ONLY if private else _ANYONE)
+        _sync_names_in(path.parent)
 
 
 def _replace(source: Path, target: Path) -> None:
@@ -123,7 +126,26 @@ class Folder:
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         # Writers hold the lock, so one temporary name will do and crashes leave no pile of them.
-        write_atomically(path, data, path.with_name(_TEMPORARY), _OWNER_ONLY, durable)
+        _write_atomically(path, data, path.with_name(_TEMPORARY), _OWNER_ONLY, durable)
+        if durable:
+            _sync_names_in(path.parent)
+
+    def add_all(self, files: Mapping[str, bytes]) -> None:
+        paths = {self.root / name: data for name, data in files.items()}
+        folders = {path.parent for path in paths}
+        for folder in folders:
+            folder.mkdir(parents=True, exist_ok=True)
+        written: list[Path] = []
+        try:
+            for path, data in paths.items():
+                _write_atomically(path, data, path.with_name(_TEMPORARY), _OWNER_ONLY)
+                written.append(path)
+        except OSError:
+            for path in written:
+                path.unlink()
+            raise
+        for folder in folders:
+            _sync_names_in(folder)
 
     def remove(self, name: str) -> None:
         path = self.root / name

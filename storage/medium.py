@@ -1,5 +1,6 @@
 """Where the bytes live: a folder, or the browser's database."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -14,6 +15,9 @@ class Medium(Protocol):
 
     def write(self, name: str, data: bytes, durable: bool = True) -> None:
         """All or nothing. Unless `durable`, it outlives the process but maybe not a power cut."""
+
+    def add_all(self, files: Mapping[str, bytes]) -> None:
+        """Durably writes files that do not exist yet. After a failure, none of them is there."""
 
     def remove(self, name: str) -> None: ...
 

@@ -3,8 +3,9 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -50,9 +51,8 @@ def _mark(data: bytes) -> str:
 class _MediumStorage(Storage):
     """One file for TinyDB, parsed once. Unlike the stock storage it takes empty for damaged."""
 
-    def __init__(self, medium: Medium, name: str, data: bytes | None) -> None:
-        self._medium = medium
-        self._name = name
+    def __init__(self, data: bytes | None, write: Callable[[bytes], None]) -> None:
+        self._write = write
         self.mark = NEW if data is None else _mark(data)
         self._tables: Tables | None = None if data is None else json.loads(data.decode("utf-8-sig"))
 
@@ -61,7 +61,7 @@ class _MediumStorage(Storage):
 
     def write(self, data: Tables) -> None:
         written = encoded(data)
-        self._medium.write(self._name, written)
+        self._write(written)
         self.mark = _mark(written)
 
 
@@ -117,6 +117,9 @@ class Shelf:
     def read(self, key: str) -> Stored:
         return self._read(self.file_name(key))
 
+    def has(self, key: str) -> bool:
+        return self._medium.read(self.file_name(key)) is not None
+
     def has_mark(self, key: str, mark: str) -> bool:
         """Whether the file is still the one that a write gave this mark."""
         data = self._medium.read(self.file_name(key))
@@ -151,6 +154,25 @@ class Shelf:
                 also(lock)
         self._store.on_change(name)
         return mark
+
+    async def add_all(self, bodies: Mapping[str, dict[str, Any]]) -> dict[str, str]:
+        """Adds all of these new documents or none, and gives the mark of each key.
+
+        They share one lock, and in a browser one transaction, which is far quicker than one each.
+        """
+        files: dict[str, bytes] = {}
+        marks = {}
+        for key, body in bodies.items():
+            hold = partial(files.__setitem__, self.file_name(key))
+            marks[key] = self._put(TinyDB(None, hold, storage=_MediumStorage), body, revision=1)
+        async with self._store.writing():
+            for key in bodies:
+                if self.has(key):
+                    raise Stale(self.file_name(key))
+            self._medium.add_all(files)
+        for name in files:
+            self._store.on_change(name)
+        return marks
 
     async def overwrite(self, key: str, body: dict[str, Any]) -> None:
         """For documents where the last writer wins. A damaged file is set aside first."""
@@ -206,7 +228,7 @@ class Shelf:
 
     def _open(self, name: str, data: bytes | None) -> tuple[TinyDB, Stored]:
         try:
-            database = TinyDB(self._medium, name, data, storage=_MediumStorage)
+            database = TinyDB(data, partial(self._medium.write, name), storage=_MediumStorage)
             if data is None:
                 return database, Stored({}, 0, NEW)
             document = database.get(doc_id=_ONLY_DOCUMENT)

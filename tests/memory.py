@@ -34,6 +34,10 @@ class Memory:
     def write(self, name, data, durable=True):
         self.files[name] = data, next(self._clock)
 
+    def add_all(self, files):
+        for name, data in files.items():
+            self.write(name, data)
+
     def remove(self, name):
         self.files.pop(name, None)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -62,6 +62,12 @@ class GameFiles:
             raise NoSuchGame
         return stored.record
 
+    def is_free(self, key: str) -> bool:
+        """Whether there is certainly no such file."""
+        with suppress(OSError):
+            return not self._shelf.has(key)
+        return False
+
     def has_mark(self, key: str, mark: str) -> bool:
         """Not if the file cannot be read. `read` says why."""
         with suppress(OSError):
@@ -94,6 +100,14 @@ class GameFiles:
         self.saves += 1
         self.newly_saved.add(key)
         return mark
+
+    async def add_all(self, records: Mapping[str, Record]) -> dict[str, str]:
+        """Stores all of them or none, and gives their marks. It is `Stale` if a key is taken."""
+        bodies = {key: _body(to_json(record)) for key, record in records.items()}
+        marks = await self._shelf.add_all(bodies)
+        self.saves += len(marks)
+        self.newly_saved.update(marks)
+        return marks
 
     def previous(self, key: str) -> Record | None:
         """The state before the last save, if it is sound."""

@@ -1,8 +1,9 @@
 """Brings in records, backups and links."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, read_file
@@ -16,7 +17,7 @@ from scorer.library.reception import Arrival, Received
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from scorer.seasons.people_merging import remarks_on_players
-from storage.errors import StoreError
+from storage.errors import Stale, StoreError
 
 _NOTABLE = (
     Received.CONTRADICTS,
@@ -28,6 +29,8 @@ _MOST_BAD_GAMES = 200
 _EXAMPLES_OF_BAD_GAMES = 3
 _MOST_MESSAGES = 20
 _MOST_NAMES_SHOWN = 6
+_NEW_GAMES_AT_ONCE = 20
+"""Enough to make the cost of a write small, and few enough for the screen to keep answering."""
 _SHARE_OF_GAMES = 0.9
 """How much of a backup's progress its games take. The rest is the scan that follows."""
 _GROWN_MEGABYTES = 2
@@ -59,6 +62,11 @@ class ImportReport:
 
     def those(self, outcome: Received) -> list[tuple[str, Record]]:
         return [(key, record) for received, key, record in self.notable if received is outcome]
+
+
+class _InBackup(NamedTuple):
+    position: int
+    record: Record
 
 
 class Import:
@@ -120,16 +128,8 @@ class Import:
         await self._library.deleted_ids.keep()
 
     async def _of_backup(self, name: str, contents: Contents) -> AsyncIterator[float]:
-        junk = 0
-        for position, parsed in enumerate(contents.games, 1):
-            if cause := await self._refusal_of(name, position, parsed):
-                self.report.refused.add(errors.InFile(name, cause))
-                junk += isinstance(cause.cause, errors.NotARecord)
-                if junk == _MOST_BAD_GAMES:
-                    self.report.refused.kept[_EXAMPLES_OF_BAD_GAMES:] = []
-                    self.report.refused.more = 0
-                    raise TooManyBadGames(_MOST_BAD_GAMES)
-            yield _SHARE_OF_GAMES * position / len(contents.games)
+        async for done in self._of_games(name, contents.games):
+            yield _SHARE_OF_GAMES * done
         await self._library.backed_up.note(self._held_by_backups)
         deleted = self._deleted_in(name, contents)
         if deleted or contents.people is not None:
@@ -144,6 +144,65 @@ class Import:
             self.report.joins += joins
             for remark in skipped:
                 self.report.remarks.add(errors.InFile(name, remark))
+
+    async def _of_games(
+        self, name: str, games: Sequence[Callable[[], object]]
+    ) -> AsyncIterator[float]:
+        """New games wait to be stored together. They are stored before any later game is merged."""
+        junk = 0
+        waiting: dict[str, _InBackup] = {}
+        for position, parsed in enumerate(games, 1):
+            record = _read(position, parsed)
+            if isinstance(record, errors.BadGame):
+                self.report.refused.add(errors.InFile(name, record))
+                junk += isinstance(record.cause, errors.NotARecord)
+            elif key := self._library.reception.key_if_new(record, taken=waiting):
+                waiting[key] = _InBackup(position, record)
+            else:
+                await self._add_together(name, waiting)
+                waiting = {}
+                await self._take_alone(name, _InBackup(position, record))
+            if junk == _MOST_BAD_GAMES:
+                break
+            if len(waiting) == _NEW_GAMES_AT_ONCE:
+                await self._add_together(name, waiting)
+                waiting = {}
+            yield position / len(games)
+        await self._add_together(name, waiting)
+        if junk == _MOST_BAD_GAMES:
+            self.report.refused.kept[_EXAMPLES_OF_BAD_GAMES:] = []
+            self.report.refused.more = 0
+            raise TooManyBadGames(_MOST_BAD_GAMES)
+
+    async def _add_together(self, name: str, games: Mapping[str, _InBackup]) -> None:
+        if not games:
+            return
+        records = {key: game.record for key, game in games.items()}
+        try:
+            await self._library.reception.add_all(records)
+        except (Stale, OSError):
+            # Another window was quicker, or not all of them fit. Each then gets its own outcome.
+            for game in games.values():
+                await self._take_alone(name, game)
+            return
+        for key, record in records.items():
+            self.report.counts[Received.ADDED] += 1
+            self._remark_on(name, record)
+            self._held_by_backups[key] = record.game.totals
+
+    async def _take_alone(self, name: str, game: _InBackup) -> None:
+        record = game.record
+        try:
+            outcome, key = await self.take(name, record)
+        except Refusal as cause:
+            names = record.game.players[:_MOST_NAMES_SHOWN]
+            refusal = errors.BadGame(game.position, names, cause.with_traceback(None))
+            self.report.refused.add(errors.InFile(name, refusal))
+            return
+        # An older backup says nothing against a newer one, and an erased game leaves no trace.
+        is_outdated = outcome is Received.KNOWN and self._library.backed_up.has_any_state_of(key)
+        if not (is_outdated or outcome is Received.STILL_DELETED):
+            self._held_by_backups[key] = record.game.totals
 
     def _deleted_in(self, name: str, contents: Contents) -> list[str]:
         try:
@@ -163,31 +222,16 @@ class Import:
         )
         await library.deleted_ids.add(absent)
 
-    async def _refusal_of(
-        self, name: str, position: int, parsed: Callable[[], object]
-    ) -> errors.BadGame | None:
-        source = None
-        try:
-            source = parsed()
-            record = from_json(source)
-            outcome, key = await self.take(name, record)
-        except Refusal as cause:
-            return errors.BadGame(position, _names_in(source), cause.with_traceback(None))
-        # An older backup says nothing against a newer one, and an erased game leaves no trace.
-        is_outdated = outcome is Received.KNOWN and self._library.backed_up.has_any_state_of(key)
-        if not (is_outdated or outcome is Received.STILL_DELETED):
-            self._held_by_backups[key] = record.game.totals
-        return None
-
     async def take(self, name: str, record: Record) -> Arrival:
-        if record.header.unknown or any(deal.unknown for _, deal in record.game.deals()):
-            alone = {**to_json(record), "rivals": None}
-            jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
+        _check_size(record)
         arrival = await self._receive(record)
+        self._remark_on(name, record)
+        return arrival
+
+    def _remark_on(self, name: str, record: Record) -> None:
         doubled = remarks_on_players(self._library.people.current, record.game.players)
         for remark in (*remarks_on(record), *doubled):
             self.report.remarks.add(errors.InFile(name, remark))
-        return arrival
 
     async def _receive(self, record: Record) -> Arrival:
         outcome, key = await self._library.reception.receive(record, bring_back=self._bring_back)
@@ -195,6 +239,25 @@ class Import:
         if outcome in _NOTABLE:
             self.report.notable.append((outcome, key, record))
         return Arrival(outcome, key)
+
+
+def _read(position: int, parsed: Callable[[], object]) -> Record | errors.BadGame:
+    """One game of a backup, or why it is refused."""
+    source = None
+    try:
+        source = parsed()
+        record = from_json(source)
+        _check_size(record)
+    except Refusal as cause:
+        return errors.BadGame(position, _names_in(source), cause.with_traceback(None))
+    return record
+
+
+def _check_size(record: Record) -> None:
+    """Only keys that we do not know can make a sound record too large."""
+    if record.header.unknown or any(deal.unknown for _, deal in record.game.deals()):
+        alone = {**to_json(record), "rivals": None}
+        jsonfile.check_size(len(jsonfile.to_bytes(alone)), _GROWN_MEGABYTES)
 
 
 def _names_in(source: object) -> tuple[str, ...]:

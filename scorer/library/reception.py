@@ -1,6 +1,6 @@
 """Takes in a game from elsewhere: an import, a link, or a sync tool's second file."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -79,6 +79,26 @@ class Reception:
         if was_deleted and outcome in (Received.KNOWN, Received.UPDATED):
             outcome = Received.RESTORED
         return Arrival(outcome, open_game.key)
+
+    def key_if_new(self, copy: Record, taken: Container[str]) -> str | None:
+        """The key to add a game under, if it has nothing to do with any game that we know of.
+
+        `taken` has the keys of games that are about to be added. With None, `receive` must decide.
+        """
+        ids = _ids_for(copy)
+        own_id = ids[0]
+        if copy.header.unknown or own_id in self._deleted_ids.current():
+            return None
+        keys = {key_for(game_id) for game_id in ids}
+        is_new = all(key not in taken and self._files.is_free(key) for key in keys)
+        return key_for(own_id) if is_new else None
+
+    async def add_all(self, copies: Mapping[str, Record]) -> None:
+        """Stores all of these games or none, under the keys that `key_if_new` gave them."""
+        records = {key: copy.with_header(id=id_of(copy)) for key, copy in copies.items()}
+        marks = await self._files.add_all(records)
+        for key, record in records.items():
+            self._catalogue.foresee(key, marks[key], record)
 
     async def compare(self, copy: Record) -> str:
         """Lets the user choose between our game and an earlier copy. Gives the game's key."""

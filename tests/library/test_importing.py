@@ -1,5 +1,7 @@
 import asyncio
+import errno
 import json
+import os
 import shutil
 import tracemalloc
 from dataclasses import replace
@@ -370,3 +372,65 @@ def test_a_backup_notes_the_totals_that_it_holds_when_the_list_is_behind(library
     asyncio.run(library.read_all())
 
     assert library.games_without_backup == 0
+
+
+def test_new_games_are_stored_in_few_writes_and_none_is_left_waiting(library, folder, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_ino))
+    report = bring_in(library, simulated_seasons.backup(simulated_seasons.fridays(45)))
+
+    stored = list((folder / "games").iterdir())
+    assert report.counts == {Received.ADDED: 45}
+    assert len(stored) == 45
+    assert {path.stat().st_ino for path in stored} <= set(synced)
+    assert synced.count((folder / "games").stat().st_ino) <= 3
+
+
+def test_two_copies_of_a_new_game_in_one_backup_are_merged(library):
+    later = samples.record(samples.sitting(deals=20), id=OURS.header.id)
+    report = bring_in(library, EMPTY_BACKUP | {"games": [to_json(OURS), to_json(later)]})
+
+    assert report.counts == {Received.ADDED: 1, Received.UPDATED: 1}
+    assert [record.game for record in everything(library)] == [later.game]
+
+
+def test_a_full_disk_keeps_the_games_that_fit_and_the_report_counts_them(
+    library, folder, monkeypatch
+):
+    def room_for_five_games(file):
+        stored = list((folder / "games").glob("*.json"))
+        if len(stored) == 5:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", room_for_five_games)
+    report = bring_in(library, simulated_backup())
+    monkeypatch.undo()
+
+    assert report.counts == {Received.ADDED: 5}
+    assert len(everything(library)) == 5
+    assert len(refusals(report)) == 1
+
+
+def test_a_game_that_another_process_stores_during_an_import_is_not_overwritten(library, folder):
+    later = samples.record(samples.sitting(deals=20), id=OURS.header.id)
+    backup = json.dumps(EMPTY_BACKUP | {"games": [to_json(OURS)]}).encode()
+    incoming = Import(library, bring_back=True)
+
+    async def run():
+        steps = incoming.of_file("file.json", backup)
+        await anext(steps)
+        arrival = await Import(samples.library_in(folder), bring_back=True).take("", later)
+        assert arrival.outcome is Received.ADDED
+        async for _ in steps:
+            pass
+
+    asyncio.run(run())
+    assert incoming.report.counts == {Received.KNOWN: 1}
+    assert [record.game for record in everything(library)] == [later.game]
+
+
+def test_games_before_a_run_of_junk_come_in(library):
+    report = bring_in(library, EMPTY_BACKUP | {"games": [to_json(OURS), *[{}] * 300]})
+
+    assert report.counts == {Received.ADDED: 1}
+    assert everything(library) == [OURS]
