@@ -8,6 +8,7 @@ import flet as ft
 from scorer.shell.gate import Gate, Handler
 from scorer.shell.inputs import Choice
 from scorer.widgets import theme
+from scorer.widgets.boxes import box
 from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import (
     BODY,
@@ -46,9 +47,7 @@ _TRACK_HEIGHT = _KNOB_SIZE + 2 * _TRACK_PADDING
 def tappable(name: str, content: ft.Control, handler: Handler, **style: Any) -> ft.Control:
     # The container must be outermost, or screen readers get a name but no tap action.
     states = {key: style.pop(key) for key in ("selected", "toggled") if key in style}
-    return ft.Container(
-        spoken(name, content, button=True, **states), on_click=handler.fire, **style
-    )
+    return box(spoken(name, content, button=True, **states), on_click=handler.fire, **style)
 
 
 def touchable(content: ft.Control, handler: Handler, **more: Any) -> ft.Control:

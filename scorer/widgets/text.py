@@ -8,6 +8,7 @@ import flet as ft
 
 from scorer.reports.short_names import short_names
 from scorer.widgets import art, theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.layout import Layout
 
 Props = ParamSpec("Props")
@@ -147,7 +148,7 @@ def even_row(controls: Controls, spacing: float = 8) -> ft.Control:
 def colour_bar(colour: str, height: float = 20, **more: Any) -> ft.Control:
     """A person's colour, to stand beside their name."""
     width = max(_THINNEST_BAR, min(height / 4, _WIDEST_BAR))
-    return ft.Container(width=width, height=height, border_radius=width / 2, bgcolor=colour, **more)
+    return box(width=width, height=height, border_radius=width / 2, bgcolor=colour, **more)
 
 
 def drawing(image: str, **more: Any) -> ft.Control:

@@ -6,6 +6,7 @@ from scorer.entry.entry import Target
 from scorer.i18n.wording import wording_of
 from scorer.rules.subgames import SubGame
 from scorer.widgets import art, theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.buttons import CENTRE, RADIUS
 from scorer.widgets.pad.keys import STRETCH, Keys, word_key
 from scorer.widgets.pad.measures import Measures
@@ -57,7 +58,7 @@ def one_thing(keys: Keys, sub_game: SubGame, *, is_taken: bool) -> ft.Control:
     hint = t("Tap another player to change it") if is_taken else t("Tap the player who took it")
     asked = _what_to_tap(keys, sub_game, hint, keys.size.inner - 2 * _HINT_PADDING)
     padding = ft.Padding.symmetric(horizontal=_HINT_PADDING)
-    return ft.Container(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
+    return box(row([asked]), padding=padding, bgcolor=theme.CARD, border_radius=RADIUS)
 
 
 @memo
@@ -65,7 +66,7 @@ def conceded(keys: Keys) -> ft.Control:
     hint = keys.t("It is conceded. Tap Back to enter it")
     pixels = _size_of_hint(hint, keys.size.inner - 2 * _HINT_PADDING, keys.size)
     words = read_separately(fixed_text(hint, pixels, color=theme.MUTED, text_align=CENTRED))
-    return ft.Container(
+    return box(
         words, alignment=CENTRE, padding=_HINT_PADDING, bgcolor=theme.CARD, border_radius=RADIUS
     )
 

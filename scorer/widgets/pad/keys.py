@@ -14,6 +14,7 @@ from scorer.entry.entry import Tap, Target
 from scorer.i18n import Translator
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import theme
+from scorer.widgets.boxes import box
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import (
@@ -45,7 +46,7 @@ class Keys(NamedTuple):
         if handler:
             return tappable(name, face, handler, **style)
         style.pop("selected", None)
-        return ft.Container(face, **style)
+        return box(face, **style)
 
     def width(self, across: float) -> float:
         """Of each key in a row of so many."""

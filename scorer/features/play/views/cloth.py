@@ -15,6 +15,7 @@ from scorer.features.play.views.cloth_plan import (
 from scorer.i18n import Translator
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.buttons import icon_button
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.measures import SIDE
@@ -121,7 +122,7 @@ def _slip(plan: Plan, whole: Briefing) -> ft.Control | None:
         fixed_text(plan.points, plan.pixels, color=theme.ON_FELT, visible=bool(plan.points)),
     ]
     said = ". ".join(filter(None, (whole.news.heading, whole.news.in_full)))
-    return ft.Container(
+    return box(
         spoken(said, column(lines), container=True),
         bgcolor=_SLIP_COLOUR,
         border_radius=_SLIP_RADIUS,

@@ -9,6 +9,7 @@ from scorer.i18n import Translator
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
+from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, icon_button, tappable
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
@@ -80,9 +81,7 @@ def _segments(progress: Progress) -> ft.Control:
         colour = theme.ON_FELT if stage < progress.stage else _SEGMENT_TO_COME
         if stage == progress.stage:
             colour = theme.GOLD_RING
-        segments.append(
-            ft.Container(bgcolor=colour, height=_SEGMENT_HEIGHT, border_radius=3, expand=True)
-        )
+        segments.append(box(bgcolor=colour, height=_SEGMENT_HEIGHT, border_radius=3, expand=True))
     return row(segments, 2)
 
 

@@ -13,6 +13,7 @@ from scorer.reports.scoresheet import Place, Scoresheet
 from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, chip, icon_button, touchable
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.motion import gliding
@@ -146,7 +147,7 @@ def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Contr
         fixed_text(name, sizes.name, bold=True, no_wrap=True),
         fitted(note, sizes.name_width, note_pixels, color=theme.MUTED, visible=bool(note)),
     ]
-    bar = ft.Container(
+    bar = box(
         width=_BAR_WIDTH,
         height=sizes.height - 2 * _BAR_WIDTH,
         border_radius=_BAR_WIDTH / 2,

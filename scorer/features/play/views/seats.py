@@ -6,6 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from scorer.widgets import theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.pad.measures import SIDE, TILE_GAP, Measures
 from scorer.widgets.text import memo, names_in
 
@@ -84,7 +85,7 @@ def arrows(seats: Seats, width: float) -> ft.Control:
 
 
 def _arrow(icon: ft.IconData, x: float, y: float) -> ft.Control:
-    return ft.Container(
+    return box(
         ft.Icon(icon, size=_ARROW, color=theme.FELT),
         bgcolor=theme.GOLD,
         border_radius=_ARROW,

@@ -13,6 +13,7 @@ from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
+from scorer.widgets.boxes import box
 from scorer.widgets.motion import growing_in
 from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
@@ -124,9 +125,7 @@ def _tile(
 
 
 def _colour_bar(colour: str) -> ft.Control:
-    return ft.Container(
-        bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4
-    )
+    return box(bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4)
 
 
 def _name(label: str, pixels: float, colour: ft.ColorValue) -> ft.Control:
@@ -135,7 +134,7 @@ def _name(label: str, pixels: float, colour: ft.ColorValue) -> ft.Control:
 
 def _keyboard_digit(digit: int, seats: Seats) -> ft.Control:
     """The key of a real keyboard that does the same as a tap on the tile."""
-    return ft.Container(
+    return box(
         fixed_text(str(digit), _DIGIT_PIXELS, color=theme.MUTED),
         width=_DIGIT_BOX,
         height=_DIGIT_BOX,
