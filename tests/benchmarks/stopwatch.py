@@ -5,11 +5,13 @@ import time
 # The accessibility tree changes in the frame that draws the change.
 SCRIPT = """
 const everything = {subtree: true, childList: true, characterData: true, attributes: true};
-window.once = found => new Promise(done => {
+window.once = found => new Promise((done, fail) => {
+  const giveUp = setTimeout(fail, 300000, new Error("It never appeared"));
   const look = () => {
     const now = performance.now();
     if (!found(document.querySelector("flt-semantics-host"))) return;
     watcher.disconnect();
+    clearTimeout(giveUp);
     done(now);
   };
   const watcher = new MutationObserver(look);
