@@ -96,6 +96,15 @@ def on_felt(content: ft.Control, felt: str = theme.FELT, **more: Any) -> ft.Cont
     return ft.Container(ft.SafeArea(content, avoid_intrusions_bottom=False), bgcolor=felt, **more)
 
 
+def on_changing_felt(
+    content: ft.Control, felt: str, change: ft.Animation | None, **more: Any
+) -> ft.Control:
+    """Like `on_felt`, but it fills its room, and a new colour leaves the content as it is."""
+    cloth = ft.Container(bgcolor=felt, animate=change)
+    on_top = ft.SafeArea(content, avoid_intrusions_bottom=False)
+    return ft.Stack([cloth, on_top], fit=ft.StackFit.EXPAND, **more)
+
+
 def above_system_bar(content: ft.Control, **more: Any) -> ft.Control:
     return ft.SafeArea(content, avoid_intrusions_top=False, **more)
 

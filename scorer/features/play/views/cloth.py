@@ -27,6 +27,7 @@ from scorer.widgets.text import (
     regular_span,
     row,
     spoken,
+    unchanged,
 )
 
 _NUMBER_TO_TITLE = 0.58
@@ -41,15 +42,17 @@ _MARGIN = ft.Margin(left=INDENT, right=SIDE)
 @memo
 def heading(shell: Shell, t: Translator, plan: Plan, whole: Briefing, help: Help) -> ft.Control:
     """Screen readers get `whole`, in which no name is shortened."""
-    goal = fixed_text(plan.briefing.heading.goal, plan.goal_pixels, bold=True, color=theme.GOLD)
-    has_goal = bool(plan.briefing.heading.goal)
-    texts = [
-        spoken(whole.announcement, _title(plan), live_region=True, container=True),
-        spoken(whole.heading.goal, goal, container=True, visible=has_goal),
-    ]
-    top = row([column(texts, expand=True), _help(shell, t, help)], 0, margin=ft.Margin(left=INDENT))
+    title = spoken(whole.announcement, _title(plan), live_region=True, container=True)
+    goal = unchanged(_in_gold, plan.briefing.heading.goal, whole.heading.goal, plan.goal_pixels)
+    texts = column([title, goal], expand=True)
+    top = row([texts, _help(shell, t, help)], 0, margin=ft.Margin(left=INDENT))
     is_landscape = plan.size.beside > 0
     return column([top, None if is_landscape else rule(plan, whole), _roles(plan, whole)])
+
+
+def _in_gold(shown: str, said: str, pixels: float, margin: ft.Margin | None = None) -> ft.Control:
+    words = fixed_text(shown, pixels, bold=True, color=theme.GOLD, margin=margin)
+    return spoken(said, words, container=True, visible=bool(shown))
 
 
 def _title(plan: Plan) -> ft.Control:
@@ -73,10 +76,14 @@ def _help(shell: Shell, t: Translator, help: Help) -> ft.Control:
 
 
 def rule(plan: Plan, whole: Briefing) -> ft.Control:
+    return _rule(plan.briefing.rule, whole.rule, plan.pixels)
+
+
+@memo
+def _rule(shown: str, said: str, pixels: float) -> ft.Control:
     # It is hidden rather than left out, so that the lines after it need not be made again.
-    words = fixed_text(plan.briefing.rule, plan.pixels, color=theme.ON_FELT, margin=_MARGIN)
-    is_shown = bool(plan.briefing.rule)
-    return spoken(whole.rule, words, container=True, visible=is_shown)
+    words = fixed_text(shown, pixels, color=theme.ON_FELT, margin=_MARGIN)
+    return spoken(said, words, container=True, visible=bool(shown))
 
 
 def _roles(plan: Plan, whole: Briefing) -> ft.Control:
@@ -108,9 +115,7 @@ def _bitmap(name: str, height: float) -> ft.Control:
 @memo
 def news(plan: Plan, whole: Briefing) -> ft.Control:
     """What is at stake in an exam, and a slip with the last deal."""
-    at_stake = plan.briefing.at_stake
-    words = fixed_text(at_stake, plan.pixels, bold=True, color=theme.GOLD, margin=_MARGIN)
-    stake = spoken(whole.at_stake, words, container=True, visible=bool(at_stake))
+    stake = unchanged(_in_gold, plan.briefing.at_stake, whole.at_stake, plan.pixels, _MARGIN)
     return column([stake, _slip(plan, whole)])
 
 

@@ -26,7 +26,7 @@ from scorer.shell.messages import Notice, Offer
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import touchable
-from scorer.widgets.frame import above_system_bar, on_felt
+from scorer.widgets.frame import above_system_bar, on_changing_felt
 from scorer.widgets.layout import Layout
 from scorer.widgets.motion import gliding
 from scorer.widgets.pad.controls import controls_for
@@ -85,7 +85,7 @@ def _entry(shell: Shell, play: Play, size: Measures) -> ft.Control:
     tiles = _tiles(shell, play, deal)
     controls = _controls(play, deal)
     show_scores = shell.gate.tap(shell.messages.show, LargeScoreboard())
-    cloth_of = partial(on_felt, felt=felt, animate=gliding(shell.abilities))
+    cloth_of = partial(on_changing_felt, felt=felt, change=gliding(shell.abilities))
     if not size.beside:
         words = touchable(column([heading, lower_cloth]), show_scores, expand=True)
         return column([cloth_of(column([bar, words, tiles]), expand=True), controls])
@@ -105,7 +105,8 @@ def _cloth(shell: Shell, play: Play, deal: _Deal) -> tuple[ft.Control, ft.Contro
     choice = deal.entry.choice
     notices = _notices(shell, play, deal)
     whole = _briefing(shell, play, deal, deal.sitting.players)
-    shown = _briefing(shell, play, deal, deal.seats.labels)
+    names_are_whole = deal.seats.labels == deal.sitting.players
+    shown = whole if names_are_whole else _briefing(shell, play, deal, deal.seats.labels)
     if notices:
         shown = shown._replace(news=None)
     needed = [height_needed(said.notice, size) + GAP for said in notices]
@@ -192,5 +193,5 @@ def _controls(play: Play, deal: _Deal) -> ft.Control:
         ),
         save_row(keys, pad, ready=not entry.problem, concession=Concession.of(entry)),
     ]
-    padding = ft.Padding(left=SIDE, right=SIDE, bottom=BENEATH_SAVE)
-    return above_system_bar(ft.Container(column(controls), padding=padding))
+    margin = ft.Margin(left=SIDE, right=SIDE, bottom=BENEATH_SAVE)
+    return above_system_bar(column(controls, margin=margin))

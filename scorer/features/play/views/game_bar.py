@@ -8,12 +8,12 @@ from scorer.features.play.state.running_order import Progress
 from scorer.i18n import Translator
 from scorer.shell import routes
 from scorer.shell.shell import Shell
-from scorer.widgets import theme
+from scorer.widgets import theme, typeface
 from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, icon_button, tappable
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import column, fitted, memo, row
+from scorer.widgets.text import fitted, memo, row, unchanged
 
 _BUTTONS = 4
 _EDGE = 4
@@ -22,6 +22,7 @@ _PIXELS = 14
 _LARGEST_PIXELS = 17
 _WIDEST_STRIP = 260
 _SEGMENT_HEIGHT = 6
+_BENEATH_SEGMENTS = 4
 _SEGMENT_TO_COME = "#4DFFFFFF"
 
 
@@ -35,7 +36,6 @@ def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
     controls = [
         _way_out(shell, t, from_home),
         strip,
-        ft.Container(expand=True),
         _actions(shell, play, t),
     ]
     return row(controls, 0, height=TOUCH, margin=ft.Margin.symmetric(horizontal=_EDGE))
@@ -62,27 +62,30 @@ def _strip(
         said.append(t("Ends about {time}", time=end))
     pixels = min(_PIXELS * Layout.current().scale, _LARGEST_PIXELS)
     words = fitted(shown, width - 2 * _STRIP_PADDING, pixels, color=theme.ON_FELT)
-    return tappable(
+    beneath_segments = _SEGMENT_HEIGHT + _BENEATH_SEGMENTS
+    top = (TOUCH + _STRIP_PADDING - beneath_segments - typeface.line_height(pixels)) / 2
+    button = tappable(
         ". ".join(said),
-        column([_segments(progress), words], 4, alignment=ft.MainAxisAlignment.CENTER),
+        words,
         shell.gate.tap(shell.messages.show, RunningOrder()),
         width=width,
         height=TOUCH,
-        padding=ft.Padding(left=_STRIP_PADDING, top=4, right=_STRIP_PADDING),
+        padding=ft.Padding(left=_STRIP_PADDING, top=top + beneath_segments, right=_STRIP_PADDING),
         border_radius=RADIUS,
         ink=shell.abilities.keyboard,
     )
+    # Inside the button, the segments would be built again whenever its name changes.
+    return ft.Stack([unchanged(_segments, progress, top), button])
 
 
-@memo
-def _segments(progress: Progress) -> ft.Control:
+def _segments(progress: Progress, top: float) -> ft.Control:
     segments = []
     for stage in range(progress.stages):
         colour = theme.ON_FELT if stage < progress.stage else _SEGMENT_TO_COME
         if stage == progress.stage:
             colour = theme.GOLD_RING
         segments.append(box(bgcolor=colour, height=_SEGMENT_HEIGHT, border_radius=3, expand=True))
-    return row(segments, 2)
+    return row(segments, 2, left=_STRIP_PADDING, top=top, right=_STRIP_PADDING)
 
 
 @memo
@@ -100,7 +103,7 @@ def _actions(shell: Shell, play: Play, t: Translator) -> ft.Control:
         icon_button(t("Sheet"), ft.Icons.TABLE_CHART_OUTLINED, shell.link(routes.SHEET)),
         icon_button(t("Menu"), ft.Icons.MORE_VERT, gate.tap(shell.messages.show, Menu())),
     ]
-    return row(buttons, 0)
+    return row(buttons, 0, alignment=ft.MainAxisAlignment.END, expand=True)
 
 
 def undo_button(shell: Shell, play: Play, colour: ft.ColorValue = theme.ON_FELT) -> ft.Control:
