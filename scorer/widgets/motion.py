@@ -1,14 +1,16 @@
 """The few things that move. The client draws each by itself, so none can hold up a tap."""
 
 import asyncio
+from typing import cast
 
 import flet as ft
 
 from scorer.shell.device import Abilities
 
 _MILLISECONDS = 260
-_BEFORE_GROWING_SECONDS = 0.08
-_FIRST_SCALE = 0.72
+_SWELLING_SECONDS = 0.16
+_SWOLLEN_SCALE = 1.2
+SWELLING = ft.Animation(round(1000 * _SWELLING_SECONDS), ft.AnimationCurve.EASE_OUT)
 
 
 def gliding(abilities: Abilities) -> ft.Animation | None:
@@ -18,18 +20,20 @@ def gliding(abilities: Abilities) -> ft.Animation | None:
     return ft.Animation(_MILLISECONDS, ft.AnimationCurve.EASE_OUT)
 
 
-@ft.component
-def growing_in(content: ft.Control) -> ft.Control:
-    """It is drawn small first and grows a moment later, so that the first frame is a quick one."""
-    has_grown, set_grown = ft.use_state(False)
+def use_swelling(occasion: object | None) -> float:
+    """A scale for `SWELLING` to follow: large for a moment at each new occasion, and otherwise 1.
 
-    async def grow() -> None:
-        await asyncio.sleep(_BEFORE_GROWING_SECONDS)
-        set_grown(True)
+    It adds no control, so that the first frame is a quick one. Like `unchanged`, it must be called
+    at every drawing of its component.
+    """
+    # The same deal can be undone and saved again, and that is a new swelling.
+    swelling = ft.use_memo(object, [occasion])
+    ended, set_ended = ft.use_state(cast(object, None))
 
-    ft.use_effect(grow, [])
-    return ft.Container(
-        content,
-        scale=1 if has_grown else _FIRST_SCALE,
-        animate_scale=ft.Animation(_MILLISECONDS, ft.AnimationCurve.EASE_OUT_BACK),
-    )
+    async def end_soon() -> None:
+        if occasion is not None:
+            await asyncio.sleep(_SWELLING_SECONDS)
+            set_ended(swelling)
+
+    ft.use_effect(end_soon, [swelling])
+    return 1 if occasion is None or ended is swelling else _SWOLLEN_SCALE

@@ -30,8 +30,17 @@ NAMESAKES = (
 
 def drawn_on(phone, name):
     """The words on a player's tile: the label, the big figure and the small notes."""
-    texts = (part for part in _descendants(phone.button(f"{name}, …")) if isinstance(part, ft.Text))
-    return [text.value for text in texts if text.value]
+    tile = phone.button(f"{name}, …")
+    table = tile.parent
+
+    def lies_on_the_tile(text):
+        if text.left is None:
+            return False
+        top = table.height - text.bottom if text.top is None else text.top
+        return 0 < text.left - tile.left < tile.width and 0 < top - tile.top < tile.height
+
+    texts = (part for part in _descendants(table) if isinstance(part, ft.Text))
+    return [text.value for text in texts if text.value and lies_on_the_tile(text)]
 
 
 def figures(phone):
@@ -116,6 +125,22 @@ async def test_the_last_maturitas_verdict_is_shown_although_retakes_follow(
     await asyncio.sleep(0.3)
     await phone.settle()
     assert drawn_on(phone, "Řehoř")[1] == "−68"
+
+
+def swollen(phone):
+    texts = (part for part in phone.controls() if isinstance(part, ft.Text))
+    return [text.value for text in texts if (text.scale or 1) > 1]
+
+
+@in_a_loop
+async def test_the_totals_that_a_deal_changed_swell_for_a_moment_each_time(app, folder):
+    phone, _ = await playing(app, folder, samples.sitting(deals=0))
+    for totals in (["10"], ["20"]):
+        await phone.tap("Cyril…", "Save")
+        assert swollen(phone) == totals
+        await asyncio.sleep(0.3)
+        await phone.settle()
+        assert swollen(phone) == []
 
 
 @in_a_loop

@@ -174,7 +174,7 @@ def _tiles(shell: Shell, play: Play, deal: _Deal) -> ft.Control:
         verdict=verdict_of(game, just_saved),
         shows_arrows=readout.last_played(game) is None,
         shows_digits=keys.has_keyboard and digits_tap_players,
-        moves=just_saved is not None and not shell.abilities.reduced_motion,
+        moved_by=None if shell.abilities.reduced_motion else just_saved,
     )
 
 

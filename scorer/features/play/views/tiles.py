@@ -1,4 +1,8 @@
-"""The players' tiles. Between deals they are the scoreboard, and during an entry they show it."""
+"""The players' tiles. Between deals they are the scoreboard, and during an entry they show it.
+
+A change to a control makes Flutter build all that is inside it again. So a tile's words are not
+inside its key, whose colour and name change at most taps. They lie on a layer above all the keys.
+"""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,15 +13,24 @@ import flet as ft
 from scorer.entry.entry import Target
 from scorer.features.play.state.briefing import VERDICT_SECONDS, Verdict
 from scorer.features.play.state.readout import Entered, Exam, Tile
-from scorer.features.play.views.seats import NAME_INDENT, Seats, arrows
+from scorer.features.play.views.seats import NAME_INDENT, Corner, Seats, arrows
 from scorer.i18n import Translator, number, signed, terms
+from scorer.rules.game import Spot
 from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
 from scorer.widgets.boxes import box
-from scorer.widgets.motion import growing_in
+from scorer.widgets.motion import SWELLING, use_swelling
 from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
-from scorer.widgets.text import fitted, fixed_text, memo, regular_span, unchanged
+from scorer.widgets.text import (
+    CENTRED,
+    RIGHT,
+    fitted,
+    fixed_text,
+    memo,
+    regular_span,
+    unchanged,
+)
 
 _BORDER = 3
 _RADIUS = 12
@@ -46,24 +59,57 @@ class _Note(NamedTuple):
     bold: bool = False
 
 
+class _Look(NamedTuple):
+    """What changes in a tile's key."""
+
+    name: str
+    background: ft.ColorValue
+    is_asked: bool
+
+
+class _Figure(NamedTuple):
+    """The large words in the middle of a tile."""
+
+    words: str
+    pixels: float
+    colour: ft.ColorValue
+    unit: str = ""
+
+
 class _Face(NamedTuple):
-    """The measures that all the tiles of a table share, so that they read alike."""
+    """The room inside one tile's ring, and the sizes that all the tiles of a table share."""
 
-    seats: Seats
+    left: float
+    top: float
+    bottom: float
+    """From the bottom of the whole table."""
+    width: float
+    height: float
+    name_pixels: float
     figure_pixels: float
-    shows_digits: bool
-    moves: bool
-    """A deal has just been saved, and the totals that it changed grow in."""
+
+    @classmethod
+    def at(cls, corner: Corner, seats: Seats, figure_pixels: float) -> "_Face":
+        return cls(
+            left=corner.left + _BORDER,
+            top=corner.top + _BORDER,
+            bottom=_height_of_table(seats) - corner.top - seats.height + _BORDER,
+            width=seats.width - 2 * _BORDER,
+            height=seats.height - 2 * _BORDER,
+            name_pixels=seats.label_pixels,
+            figure_pixels=figure_pixels,
+        )
 
     @property
-    def inner_width(self) -> float:
-        return self.seats.width - 2 * _BORDER - NAME_INDENT - _INSET
+    def words_left(self) -> float:
+        return self.left + NAME_INDENT
 
     @property
-    def foot_pixels(self) -> float:
-        return self.seats.label_pixels * _FOOT_TO_NAME
+    def words_width(self) -> float:
+        return self.width - NAME_INDENT - _INSET
 
 
+@memo
 def table_of_tiles(
     keys: Keys,
     seats: Seats,
@@ -73,16 +119,44 @@ def table_of_tiles(
     verdict: Verdict | None,
     shows_arrows: bool,
     shows_digits: bool,
-    moves: bool,
+    moved_by: Spot | None,
 ) -> ft.Control:
-    face = _Face(seats, _figure_pixels(keys, seats, tiles), shows_digits, moves)
-    drawn = []
+    """`moved_by` is a deal that has just been saved. The totals that it changed swell."""
+    t = keys.t
+    figure_pixels = _figure_pixels(keys, seats, tiles)
+    swelling = use_swelling(moved_by)
+    tile_keys = []
+    words = []
+    digits = []
     for tile in tiles:
-        passed = verdict.passed if verdict and verdict.seat == tile.seat else None
-        drawn.append(_tile(keys, tile, colours[tile.player], face, just_passed=passed))
+        seat = tile.seat
+        face = _Face.at(seats.corners[seat], seats, figure_pixels)
+        bar = unchanged(_colour_bar, face, colours[tile.player])
+        look = _Look(tile.spoken(t), _background(tile), tile.is_asked)
+        tile_keys.append(unchanged(_key, keys, seats, seat, look, bar))
+        just_passed = verdict.passed if verdict and verdict.seat == seat else None
+        scale = swelling if tile.last or just_passed is not None else 1
+        words += [
+            unchanged(_name, face, seats.labels[seat], _ink(tile)),
+            _figure(t, tile, face, just_passed, scale),
+            *_foot(t, tile, face),
+        ]
+        if shows_digits:
+            digits.append(_keyboard_digit(face, seat + 1))
+    layers = [*tile_keys, _unread_and_untouched([*words, *digits])]
     if shows_arrows:
-        drawn.append(arrows(seats, keys.size.width))
-    return ft.Stack(drawn, height=2 * seats.height + TILE_GAP + SIDE)
+        layers.append(arrows(seats, keys.size.width))
+    return ft.Stack(layers, height=_height_of_table(seats))
+
+
+def _height_of_table(seats: Seats) -> float:
+    return 2 * seats.height + TILE_GAP + SIDE
+
+
+def _unread_and_untouched(words: list[ft.Control]) -> ft.Control:
+    """Fingers and screen readers get the keys beneath."""
+    unread = ft.Semantics(content=ft.Stack(words), exclude_semantics=True)
+    return ft.Container(unread, ignore_interactions=True)
 
 
 def _figure_pixels(keys: Keys, seats: Seats, tiles: Sequence[Tile]) -> float:
@@ -96,43 +170,40 @@ def _figure_pixels(keys: Keys, seats: Seats, tiles: Sequence[Tile]) -> float:
     return min(typeface.size_to_fit(total, room, largest, bold=True) for total in totals)
 
 
-@memo
-def _tile(
-    keys: Keys, tile: Tile, colour: str, face: _Face, *, just_passed: bool | None
-) -> ft.Control:
-    t = keys.t
-    seats = face.seats
-    label = seats.labels[tile.seat]
-    name_colour = theme.MUTED if tile.is_exempt else theme.INK
-    bar = unchanged(_colour_bar, colour)
-    name = unchanged(_name, label, seats.label_pixels, name_colour)
-    parts = [bar, name, _figure(t, tile, face, just_passed), *_foot(t, tile, face)]
-    if face.shows_digits:
-        parts.append(_keyboard_digit(tile.seat + 1, seats))
-    corner = seats.corners[tile.seat]
+def _key(keys: Keys, seats: Seats, seat: int, look: _Look, bar: ft.Control) -> ft.Control:
+    corner = seats.corners[seat]
     return keys.key(
-        tile.spoken(t),
-        ft.Stack(parts),
-        keys.tap(Target.SEAT, tile.seat),
+        look.name,
+        bar,
+        keys.tap(Target.SEAT, seat),
         left=corner.left,
         top=corner.top,
         width=seats.width,
         height=seats.height,
-        bgcolor=_background(tile),
-        border=_ASKED_RING if tile.is_asked else _NO_RING,
+        alignment=ft.Alignment.CENTER_LEFT,
+        bgcolor=look.background,
+        border=_ASKED_RING if look.is_asked else _NO_RING,
         border_radius=_RADIUS,
     )
 
 
-def _colour_bar(colour: str) -> ft.Control:
-    return box(bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, left=2, top=4, bottom=4)
+def _colour_bar(face: _Face, colour: str) -> ft.Control:
+    return box(
+        bgcolor=colour,
+        border_radius=_BAR_WIDTH,
+        width=_BAR_WIDTH,
+        height=face.height - 2 * _INSET,
+        margin=ft.Margin(left=2),
+    )
 
 
-def _name(label: str, pixels: float, colour: ft.ColorValue) -> ft.Control:
-    return fixed_text(label, pixels, bold=True, color=colour, no_wrap=True, left=NAME_INDENT, top=0)
+def _name(face: _Face, label: str, ink: ft.ColorValue) -> ft.Control:
+    corner = {"left": face.words_left, "top": face.top}
+    return fixed_text(label, face.name_pixels, bold=True, color=ink, no_wrap=True, **corner)
 
 
-def _keyboard_digit(digit: int, seats: Seats) -> ft.Control:
+@memo
+def _keyboard_digit(face: _Face, digit: int) -> ft.Control:
     """The key of a real keyboard that does the same as a tap on the tile."""
     return box(
         fixed_text(str(digit), _DIGIT_PIXELS, color=theme.MUTED),
@@ -141,9 +212,13 @@ def _keyboard_digit(digit: int, seats: Seats) -> ft.Control:
         alignment=ft.Alignment.CENTER,
         border=ft.Border.all(1, ft.Colors.OUTLINE),
         border_radius=4,
-        right=0,
-        top=typeface.line_height(seats.label_pixels),
+        left=face.left + face.width - _DIGIT_BOX,
+        top=face.top + typeface.line_height(face.name_pixels),
     )
+
+
+def _ink(tile: Tile) -> ft.ColorValue:
+    return theme.MUTED if tile.is_exempt else theme.INK
 
 
 def _background(tile: Tile) -> ft.ColorValue:
@@ -155,49 +230,59 @@ def _background(tile: Tile) -> ft.ColorValue:
     return theme.FIRST if is_first and not tile.entered else theme.CARD
 
 
-def _figure(t: Translator, tile: Tile, face: _Face, just_passed: bool | None) -> ft.Control:
+def _figure(
+    t: Translator, tile: Tile, face: _Face, just_passed: bool | None, scale: float
+) -> ft.Control:
     """The big number, in the middle of the tile."""
-    drawn = _entered(tile.entered, tile, face) if tile.entered else _total(tile, face)
-    if just_passed is not None:
-        drawn = _for_a_moment(_verdict(t, face, passed=just_passed), drawn)
-    if face.moves and (tile.last or just_passed is not None):
-        drawn = growing_in(drawn)
-    line = typeface.line_height(face.figure_pixels)
-    return ft.Container(
-        drawn,
-        alignment=ft.Alignment.CENTER,
-        left=_BAR_WIDTH,
-        right=0,
-        top=(face.seats.height - 2 * _BORDER - line) / 2,
-        height=line,
+    figure = _entered(tile.entered, tile, face) if tile.entered else _total(tile, face)
+    drawn = unchanged(_in_the_middle, face, figure, scale)
+    if just_passed is None:
+        return drawn
+    verdict = _in_the_middle(face, _verdict(t, face, passed=just_passed), scale)
+    return _for_a_moment(verdict, _in_the_middle(face, figure, scale=1))
+
+
+def _in_the_middle(face: _Face, figure: _Figure, scale: float) -> ft.Control:
+    drawn = fixed_text(
+        figure.words,
+        figure.pixels,
+        bold=True,
+        color=figure.colour,
+        no_wrap=True,
+        text_align=CENTRED,
+        left=face.left + _BAR_WIDTH,
+        width=face.width - _BAR_WIDTH,
+        top=face.top + (face.height - typeface.line_height(figure.pixels)) / 2,
+        scale=scale,
+        animate_scale=SWELLING,
     )
-
-
-def _total(tile: Tile, face: _Face) -> ft.Control:
-    colour = theme.MUTED if tile.is_exempt else theme.INK
-    return fixed_text(number(tile.total), face.figure_pixels, bold=True, color=colour, no_wrap=True)
-
-
-def _entered(entered: Entered, tile: Tile, face: _Face) -> ft.Control:
-    # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
-    figure = f"({entered.figure})" if entered.filled_in else entered.figure
-    unit = f" {entered.unit}" if entered.unit else ""
-    unit_pixels = max(face.figure_pixels * _UNIT_TO_FIGURE, _SMALLEST_UNIT)
-    room = face.inner_width - typeface.width_of(unit, unit_pixels)
-    pixels = typeface.size_to_fit(figure, room, face.figure_pixels, bold=True)
-    is_faint = entered.filled_in or not (entered.unit or tile.is_asked)
-    colour = theme.MUTED if is_faint else theme.INK
-    drawn = fixed_text(figure, pixels, bold=True, color=colour, no_wrap=True)
-    if unit:
-        drawn.spans = [regular_span(unit, unit_pixels, theme.MUTED)]
+    if figure.unit:
+        drawn.spans = [regular_span(figure.unit, _unit_pixels(face), theme.MUTED)]
     return drawn
 
 
-def _verdict(t: Translator, face: _Face, *, passed: bool) -> ft.Control:
+def _unit_pixels(face: _Face) -> float:
+    return max(face.figure_pixels * _UNIT_TO_FIGURE, _SMALLEST_UNIT)
+
+
+def _total(tile: Tile, face: _Face) -> _Figure:
+    return _Figure(number(tile.total), face.figure_pixels, _ink(tile))
+
+
+def _entered(entered: Entered, tile: Tile, face: _Face) -> _Figure:
+    # A number that we filled in is in brackets, so that a slipped key cannot hide behind it.
+    figure = f"({entered.figure})" if entered.filled_in else entered.figure
+    unit = f" {entered.unit}" if entered.unit else ""
+    room = face.words_width - typeface.width_of(unit, _unit_pixels(face))
+    pixels = typeface.size_to_fit(figure, room, face.figure_pixels, bold=True)
+    is_faint = entered.filled_in or not (entered.unit or tile.is_asked)
+    return _Figure(figure, pixels, theme.MUTED if is_faint else theme.INK, unit)
+
+
+def _verdict(t: Translator, face: _Face, *, passed: bool) -> _Figure:
     words = terms.capitalised(terms.verdict(t, passed))
-    pixels = typeface.size_to_fit(words, face.inner_width, face.figure_pixels, bold=True)
-    colour = theme.GAIN if passed else theme.LOSS
-    return fixed_text(words, pixels, bold=True, color=colour, no_wrap=True)
+    pixels = typeface.size_to_fit(words, face.words_width, face.figure_pixels, bold=True)
+    return _Figure(words, pixels, theme.GAIN if passed else theme.LOSS)
 
 
 @ft.component
@@ -214,16 +299,30 @@ def _for_a_moment(first: ft.Control, then: ft.Control) -> ft.Control:
 
 def _foot(t: Translator, tile: Tile, face: _Face) -> list[ft.Control]:
     """A note at each side, or the more important one alone where both would not fit."""
-    room = face.inner_width
+    room = face.words_width - _FOOT_GAP
     for left, right in _notes(t, tile):
         both = left.words + right.words
-        pixels = typeface.size_to_fit(both, room - _FOOT_GAP, face.foot_pixels, bold=True)
+        pixels = typeface.size_to_fit(both, room, face.name_pixels * _FOOT_TO_NAME, bold=True)
         if pixels >= _SMALLEST_FOOT:
             break
     return [
-        fitted(left.words, room, pixels, left.bold, color=left.colour, left=NAME_INDENT, bottom=0),
-        fitted(right.words, room, pixels, right.bold, color=right.colour, right=_INSET, bottom=0),
+        unchanged(_at_the_foot, face, left, pixels, ft.TextAlign.LEFT),
+        unchanged(_at_the_foot, face, right, pixels, RIGHT),
     ]
+
+
+def _at_the_foot(face: _Face, note: _Note, pixels: float, side: ft.TextAlign) -> ft.Control:
+    return fitted(
+        note.words,
+        face.words_width,
+        pixels,
+        note.bold,
+        color=note.colour,
+        text_align=side,
+        left=face.words_left,
+        width=face.words_width,
+        bottom=face.bottom,
+    )
 
 
 def _notes(t: Translator, tile: Tile) -> list[tuple[_Note, _Note]]:
