@@ -110,7 +110,7 @@ class Route:
 
     def settled(self, start):
         """As after a few days of use: every cache that a start fills has been filled."""
-        for rest in (12, 3, 3):
+        for rest in (20, 3, 3):
             with start():
                 time.sleep(rest)
         return start

@@ -147,7 +147,7 @@ async function launch(task) {
 const quickStart = (() => {
   const NOTE = `barnabasky snapshot ${SITE}`;
   const SOUND = "sound";
-  const PAUSE_BEFORE_MAKING_MS = 3000;
+  const PAUSE_BEFORE_PREPARING_MS = 3000;
   const FREE_BYTES_NEEDED = 200e6;
   let trusted = false;
 
@@ -167,11 +167,25 @@ const quickStart = (() => {
   }
 
   async function makeSnapshot() {
-    const estimate = await navigator.storage?.estimate?.();
-    if (estimate && estimate.quota - estimate.usage < FREE_BYTES_NEEDED) return;
     const worker = await launch("snapshot");
     worker.terminate();
     writeNote(SOUND);
+  }
+
+  // precompile.js says why. It needs the network, so each start asks until it has been done.
+  async function precompileClient() {
+    const options = { cacheName: `barnabasky ${SITE}`, ignoreSearch: true };
+    const isUncompiled = await caches.match("main.dart.js", options);
+    if (isUncompiled) await navigator.serviceWorker.register("precompile.js", { scope: "compiled/" });
+  }
+
+  async function prepareLaterStarts() {
+    await pause(PAUSE_BEFORE_PREPARING_MS);
+    const estimate = await navigator.storage?.estimate?.();
+    if (estimate && estimate.quota - estimate.usage < FREE_BYTES_NEEDED) return;
+    // If either fails, later starts are only slower.
+    if (!trusted) await makeSnapshot().catch(() => {});
+    await precompileClient();
   }
 
   function begin() {
@@ -192,7 +206,7 @@ const quickStart = (() => {
 
   function finish() {
     if (trusted) writeNote(SOUND);
-    else pause(PAUSE_BEFORE_MAKING_MS).then(makeSnapshot).catch(() => {});
+    prepareLaterStarts().catch(() => {});
   }
 
   return { begin, launchApp, finish };

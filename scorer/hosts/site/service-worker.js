@@ -2,6 +2,8 @@
 // The build puts FILES above: {path: [sha256 in base64, bytes]}.
 
 const CACHE = `barnabasky ${registration.scope}`;
+// precompile.js moves the largest script here.
+const COMPILED_CACHE = `barnabasky compiled ${registration.scope}`;
 const TAKE_OVER_DELAY_MS = 1000;
 const PAGE = "index.html";
 // The page asks for this address to have every file kept.
@@ -24,8 +26,9 @@ function keyOf(path) {
   return new URL(`${path}?${encodeURIComponent(hash)}`, registration.scope).href;
 }
 
-function findKept(path) {
-  return caches.match(keyOf(path), { cacheName: CACHE });
+async function findKept(path) {
+  const findIn = cacheName => caches.match(keyOf(path), { cacheName });
+  return await findIn(CACHE) ?? findIn(COMPILED_CACHE);
 }
 
 // Reads a copy of the response as it arrives. The `integrity` option of `fetch` would make the same
@@ -149,8 +152,8 @@ async function answerForWholeApp(event) {
   return new Response(new ReadableStream({ start }));
 }
 
-async function dropOlderFiles() {
-  const cache = await caches.open(CACHE);
+async function dropOlderFiles(cacheName) {
+  const cache = await caches.open(cacheName);
   const current = new Set(Object.keys(FILES).map(keyOf));
   for (const request of await cache.keys()) {
     // A still newer version is filling the same cache, and will tidy it in its turn.
@@ -160,7 +163,8 @@ async function dropOlderFiles() {
 }
 
 async function activate() {
-  await dropOlderFiles();
+  await dropOlderFiles(CACHE);
+  await dropOlderFiles(COMPILED_CACHE);
   await clients.claim();
 }
 
