@@ -72,6 +72,13 @@ def render_root(page: ft.Page, component: Callable[..., Any], *args: object) -> 
     return redraw
 
 
+def prepare_to_draw(control: type) -> None:
+    """Flet works out how to check a class of control when it first draws one, which is slow."""
+    from flet.utils.validation import _compile_class_spec
+
+    _compile_class_spec(control)
+
+
 def with_a_sized_origin(share: ft.Share) -> ft.Share:
     """Makes the service send a rectangle for an iPad's share sheet to point at.
 

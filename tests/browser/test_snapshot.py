@@ -18,6 +18,12 @@ WITH_THE_SNAPSHOT = """async () => {
   %s
 }"""
 IS_MADE = "tasks.includes('snapshot') && Object.values(localStorage).includes('sound')"
+TELL_LATE_IMPORTS = """
+import js, json, sys
+from pyodide.ffi import create_proxy
+restored = set(sys.modules)
+js.lateImports = create_proxy(lambda: json.dumps(sorted(set(sys.modules) - restored)))
+"""
 
 
 def phone_in(browser, script=""):
@@ -56,6 +62,20 @@ def test_a_start_from_the_snapshot_has_todays_games_zone_and_language(host, laun
         [game] = json.loads(phone.download("Save a backup")[1])["games"]
     assert game["deals"][0]["at"][-6:] in ("+01:00", "+02:00")
     assert game["deals"][1]["at"][-6:] == "+05:45"
+
+
+def test_the_snapshot_holds_every_module_that_a_start_and_a_deal_need(host, site, launch):
+    build.build_site(site, TELL_LATE_IMPORTS + build._MAIN)
+    with launch() as browser:
+        phone = phone_in(browser).open(host.app)
+        phone.set_up(PLAYERS)
+        wait_for_snapshot(phone)
+        phone.reload().tap("Cyril…", "Save")
+        phone.sees("Saved: Poslední 1")
+        assert started_by(phone) == ["restore"]
+        late = json.loads(phone.page.workers[0].evaluate("lateImports()"))
+    # These are JavaScript's objects, or hold one, and a snapshot cannot.
+    assert late == ["database", "flet.messaging.pyodide_connection", "flet_js"]
 
 
 def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(host, site, launch):

@@ -12,6 +12,7 @@ import flet_web
 import msgpack
 import pytest
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.utils import validation
 from flet_web.fastapi import app_manager
 from flet_web.fastapi.flet_app import FletApp
 
@@ -131,6 +132,21 @@ def test_the_desktop_client_can_be_fetched_beforehand(monkeypatch):
 
 def test_the_web_client_has_the_files_that_the_site_takes():
     assert [name for name in flet_adapter.CLIENT_FILES if not (WEB_CLIENT / name).is_file()] == []
+
+
+@in_a_loop
+async def test_drawing_a_prepared_control_works_out_no_more_checks():
+    class Special(ft.Text):
+        pass
+
+    client = await blank_client()
+    client.page.add(ft.Text("plain"))
+    flet_adapter.prepare_to_draw(Special)
+    worked_out = validation._compile_class_spec.cache_info().misses
+    client.page.add(Special("prepared"))
+    assert validation._compile_class_spec.cache_info().misses == worked_out
+    client.page.add(type("Other", (ft.Text,), {})("not prepared"))
+    assert validation._compile_class_spec.cache_info().misses == worked_out + 1
 
 
 NAMES_IN_FLET = {

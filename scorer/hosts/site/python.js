@@ -16,9 +16,11 @@ if "/app" not in sys.path:
 
 function restore() {
   const snapshot = readSnapshot();
+  // Pyodide would ask for its code only once the snapshot has been read.
+  const code = import("./pyodide/pyodide.asm.mjs");
   // Pyodide does not make room for a snapshot that is larger than its first memory.
   async function createPyodideModule(settings) {
-    const { default: createModule } = await import("./pyodide/pyodide.asm.mjs");
+    const { default: createModule } = await code;
     const module = await createModule(settings);
     module.growMemory((await snapshot).length);
     return module;
