@@ -6,7 +6,7 @@ import flet as ft
 import pytest
 
 from scorer.features.play.state import briefing
-from scorer.features.play.views import tiles
+from scorer.features.play.views import tile_words
 from scorer.features.play.views.cloth_plan import plan_for
 from scorer.features.play.views.seats import seats_of
 from scorer.i18n import rulebook, translator
@@ -117,7 +117,7 @@ async def test_a_verdict_names_the_maturant_whoever_is_entered_last(app, folder)
 async def test_the_last_maturitas_verdict_is_shown_although_retakes_follow(
     app, folder, monkeypatch
 ):
-    monkeypatch.setattr(tiles, "VERDICT_SECONDS", 0.2)
+    monkeypatch.setattr(tile_words, "VERDICT_SECONDS", 0.2)
     phone, _ = await playing(app, folder, samples.sitting(deals=35))
     await phone.tap(*taps_for(PLAYERS, DEALS[35]), "Save")
     assert_sees(phone, "Řehoř: Maturita failed", "Žofie looks at the cards and chooses")
