@@ -4,7 +4,7 @@
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import "./flet-adapter.js";
 import { openDatabase } from "./database.js";
-import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+import { beginReadingSnapshot, dropSnapshot, keepSnapshot } from "./snapshot.js";
 
 const NEWLINE = 10;
 const PREPARE_IMPORTS = `
@@ -14,18 +14,17 @@ if "/app" not in sys.path:
     sys.path.insert(0, "/app")
 `;
 
-function restore() {
-  const snapshot = readSnapshot();
-  // Pyodide would ask for its code only once the snapshot has been read.
-  const code = import("./pyodide/pyodide.asm.mjs");
-  // Pyodide does not make room for a snapshot that is larger than its first memory.
+// Pyodide needs only the snapshot's size until its own code is ready, so both load side by side.
+async function restore() {
+  const { memory, filled } = await beginReadingSnapshot();
   async function createPyodideModule(settings) {
-    const { default: createModule } = await code;
-    const module = await createModule(settings);
-    module.growMemory((await snapshot).length);
+    const { default: createModule } = await import("./pyodide/pyodide.asm.mjs");
+    const [module] = await Promise.all([createModule(settings), filled]);
+    // Pyodide does not make room for a snapshot that is larger than its first memory.
+    module.growMemory(memory.length);
     return module;
   }
-  return loadPyodide({ _loadSnapshot: snapshot, createPyodideModule });
+  return loadPyodide({ _loadSnapshot: memory, createPyodideModule });
 }
 
 async function fetchPack() {
