@@ -13,6 +13,7 @@ from storage.scratch import Scratch
 from storage.shelf import Store
 
 _DOCUMENT = "rematches"
+"""For each rematch, the game before it. A game has several if a rematch was deleted."""
 _PAIRS_KEPT = 50
 _ONE_EVENING = timedelta(hours=6)
 
@@ -27,22 +28,20 @@ class Rematches:
         """Gives the key of the rematch. If another window has just started one, it is that one."""
         async with self._one_at_a_time:
             pairs = self._pairs()
-            started = pairs.pop(finished.key, None)
-            if started and self._is_under_way(started, now):
-                return started
+            started = [rematch for rematch, before in pairs.items() if before == finished.key]
+            if started and self._is_under_way(started[-1], now):
+                return started[-1]
             record = finished.record
             again = Record(table_change.rematch(record.game), Header(stake=record.header.stake))
             key = await self._library.create(again, now)
-            latest = [*pairs.items(), (finished.key, key)][-_PAIRS_KEPT:]
+            latest = [*pairs.items(), (key, finished.key)][-_PAIRS_KEPT:]
             await self._cache.write(_DOCUMENT, dict(latest))
             return key
 
     def game_before(self, rematch: str) -> str | None:
         """The key of the game that this one is a rematch of, if that game is still here."""
-        for finished, following in self._pairs().items():
-            if following == rematch and self._stored(finished):
-                return finished
-        return None
+        before = self._pairs().get(rematch)
+        return before if before and self._stored(before) else None
 
     def game_before_deleted(self, rematch: str) -> str | None:
         """As `game_before`, but only for a rematch that has been deleted."""
