@@ -129,6 +129,12 @@ class Game:
         has_deals = any(sitting.deals for sitting in self.sittings)
         return self.finished and self.has_paper_totals and not has_deals
 
+    @property
+    def is_blank(self) -> bool:
+        """Nothing has been recorded: no deal, no adjustment and no totals from paper."""
+        has_adjustments = any(sitting.adjustments for sitting in self.sittings)
+        return not (self.deals() or has_adjustments or self.has_paper_totals)
+
     @cached_property
     def who_played(self) -> frozenset[int]:
         """Those who sat through a deal, in the app or on paper. With totals only, all did."""

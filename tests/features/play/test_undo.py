@@ -1,5 +1,7 @@
 """One tap on Undo stores nothing; Take back does."""
 
+import shutil
+
 import pytest
 
 from scorer.library.access import Access
@@ -117,6 +119,30 @@ async def test_undo_never_removes_a_rematch_that_holds_a_deal_or_a_new_game(app,
     await phone.tap("Undo")
     assert_sees(phone, "There is nothing to undo.")
     assert len(await listed(app)) == 3
+
+
+@pytest.mark.parametrize(
+    ("deals", "screen", "taps"),
+    [
+        (4, "/table", (("Name", "Jitka"), "Apply")),
+        (0, "/adjustments", ("Cyril", ("Points", "-3"), "Add the adjustment")),
+    ],
+)
+@in_a_loop
+async def test_undo_keeps_a_scored_rematch_whose_undo_steps_are_gone(
+    app, folder, deals, screen, taps
+):
+    phone, _ = await playing(app, folder, samples.sitting())
+    await phone.tap("Rematch", *["Cyril…", "Save"] * deals)
+    address = phone.window.navigator.address
+    await phone.go(address.replace("/play", screen))
+    await phone.tap(*taps)
+    shutil.rmtree(folder / "undo")
+    restarted = App(folder)
+    phone = await restarted.open(address)
+    await phone.tap("Undo")
+    assert_sees(phone, "There is nothing to undo.")
+    assert len(await listed(restarted)) == 2
 
 
 @pytest.mark.parametrize("same_process", [True, False])

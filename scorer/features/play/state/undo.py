@@ -28,7 +28,9 @@ class Undo:
             return
         open_game = self.desk.open_game
         last = open_game.to_undo
-        game_before = None if last else self.peers.rematches.game_before(open_game.key)
+        # Undo steps can be lost, so only the game itself can tell that nothing was played.
+        is_untouched = last is None and self.desk.game.is_blank
+        game_before = self.peers.rematches.game_before(open_game.key) if is_untouched else None
         if last and last.label.kind is ChangeKind.ENTER and last.label.spot:
             await self.desk.reopen(last.label.spot)
         elif game_before:
