@@ -111,17 +111,14 @@ class OpenGame:
         await self._on_latest(attempt)
 
     async def set_deleted(self, deleted: bool, by: Follower | None = None) -> None:
+        await self._on_latest(partial(self._store_deleted, deleted, by))
+
+    async def delete_if_unchanged(self, seen: Record, by: Follower | None = None) -> None:
+        """For a deletion that is harmless only while the game is as it was seen."""
+
         async def attempt() -> None:
-            document = to_json(self.record)
-            keep = partial(
-                self._recent.keep_steps,
-                key=self.key,
-                steps=self._steps.to_json(self._state),
-                played=False,
-            )
-            mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
-            self._file = StoredGame(self.record, mark, deleted)
-            self._tell(self.record, by)
+            self._check(seen, stale=values_of(seen) != values_of(self.record))
+            await self._store_deleted(deleted=True, by=by)
 
         await self._on_latest(attempt)
 
@@ -181,6 +178,14 @@ class OpenGame:
         if state.document != self._state.document:
             steps = noted(self._steps, Step.leading(label, state, self._state))
             await self._store(after, document, steps, by)
+
+    async def _store_deleted(self, deleted: bool, by: Follower | None) -> None:
+        document = to_json(self.record)
+        steps = self._steps.to_json(self._state)
+        keep = partial(self._recent.keep_steps, key=self.key, steps=steps, played=False)
+        mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
+        self._file = StoredGame(self.record, mark, deleted)
+        self._tell(self.record, by)
 
     async def _store_received(self, after: Record) -> None:
         document = to_json(after)

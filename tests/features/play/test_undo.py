@@ -145,6 +145,17 @@ async def test_undo_keeps_a_scored_rematch_whose_undo_steps_are_gone(
     assert len(await listed(restarted)) == 2
 
 
+@in_a_loop
+async def test_undo_keeps_a_rematch_that_another_process_has_just_played_in(app, folder):
+    first, _ = await playing(app, folder, samples.sitting())
+    await first.tap("Rematch")
+    second = await App(folder).open(first.window.navigator.address)
+    await first.tap("Cyril…", "Save")
+    await second.tap("Undo")
+    assert_sees(second, "Poslední, deal 2 of 4")
+    assert len(await listed(App(folder))) == 2
+
+
 @pytest.mark.parametrize("same_process", [True, False])
 @in_a_loop
 async def test_a_second_rematch_joins_the_first(app, folder, same_process):

@@ -63,7 +63,7 @@ class Undo:
     async def _call_off_the_rematch(self, finished: str) -> None:
         """It holds no deal, so this needs no second tap."""
         rematch = self.desk.open_game
-        await rematch.set_deleted(deleted=True, by=self.desk)
+        await rematch.delete_if_unchanged(self.desk.record, by=self.desk)
         await self.navigator.go_instead(routes.PLAY, finished)
         self.peers.announce_rematch_called_off(rematch.key, finished)
         self.messages.say(self.visitor.t("The rematch is called off."))
