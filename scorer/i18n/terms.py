@@ -65,11 +65,6 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def initials(stage: str) -> str:
-    first, *rest = stage.split()
-    return first[0] + rest[-1][0].upper() if rest else first[:2]
-
-
 def stage_name(t: Translator, stage: str, rules: HouseRules) -> str:
     """A stage that `rules` does not know is shown by its key."""
     if stage in rules.sub_games_by_key:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import flet as ft
 import flet_charts as charts
 
-from scorer.i18n import number, terms
+from scorer.i18n import number
 from scorer.reports.course import course_of
 from scorer.reports.scoresheet import Scoresheet
+from scorer.reports.stage_initials import stage_initials
 from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
 from scorer.widgets.text import (
@@ -124,9 +125,8 @@ def game_chart(sheet: Scoresheet, height: int) -> ft.Control:
         for name, colour, points in zip(sheet.players, sheet.colours, course.totals, strict=True)
         if points
     ]
-    labels = {
-        column + _MID_COLUMN: terms.initials(stage) for column, stage in enumerate(course.stages)
-    }
+    initials = stage_initials(course.stages)
+    labels = {column + _MID_COLUMN: label for column, label in enumerate(initials)}
     totals = ", ".join(f"{place.name} {number(place.total)}" for place in sheet.places)
     said = sheet.t("Chart of the running totals, which end at: {totals}", totals=totals)
     lowest_wins = sheet.game.rules.lowest_wins
