@@ -38,10 +38,12 @@ STRIPS = {
     "playing": [(ENGLISH, "durch"), (ENGLISH, "filky"), (DARK, "sheet"), (ENGLISH, "first-lorum")],
     "navod": [(CZECH, "new-game"), (CZECH, "at-rest"), (CZECH, "durch"), (CZECH, "hand-over")],
 }
+TROUBLED_GAMES = ("1-damaged", "2-rival")
+"""They put warnings above the season, and the manual shows an ordinary one."""
 
 
-def photograph(browser, look, wanted=None, density=1.5):
-    """The tour's scenes, by name."""
+def photograph(browser, look, wanted=None, density=1.5, without=()):
+    """The tour's scenes, by name. `without` names games to leave out of its data folder."""
     width, height = map(int, look.size.split("x"))
     options = {
         "viewport": {"width": width, "height": height},
@@ -52,6 +54,8 @@ def photograph(browser, look, wanted=None, density=1.5):
     }
     with tempfile.TemporaryDirectory() as folder, browser.new_context(**options) as context:
         records, pictures = tour.prepare(Path(folder), *TABLES[look.table]), {}
+        for key in without:
+            (Path(folder) / "games" / f"{key}.json").unlink()
         with Server(Path(folder), "--lan") as server:
             phone = Phone(context.new_page()).open(server.link)
             phone.set_text_size(look.text)
@@ -87,10 +91,10 @@ if __name__ == "__main__":
                     picture.save(target / f"{'-'.join(look)}-{scene}.png")
         else:
             shots = [shot for strip in STRIPS.values() for shot in strip]
-            taken = {
-                look: photograph(browser, look, {scene for own, scene in shots if own == look})
-                for look in (ENGLISH, CZECH, DARK)
-            }
+            taken = {}
+            for look in (ENGLISH, CZECH, DARK):
+                wanted = {scene for own, scene in shots if own == look}
+                taken[look] = photograph(browser, look, wanted, without=TROUBLED_GAMES)
             for name, scenes in STRIPS.items():
                 strip = side_by_side([taken[look][scene] for look, scene in scenes])
                 strip.save(target / f"{name}.png", optimize=True)
