@@ -11,6 +11,7 @@ from scorer.formats.record import to_json
 from tests import samples
 from tests.benchmarks.routes import NEW_GAME, Offline, Served, simulated
 from tests.benchmarks.stopwatch import time_tap
+from tests.benchmarks.tap_parts import PARTS, note_moments, parts_of_last_tap
 from tests.browser.slow_host import BYTES_PER_SECOND
 from tests.taps import taps_for
 
@@ -49,20 +50,31 @@ def taps(route, rounds):
     bare_taps = []
     keys = []
     saves = []
+    save_parts = []
+    bare_parts = []
     with ExitStack() as stack:
         enter = stack.enter_context
         start, [key] = enter(route.ours(STORED, samples.sitting(deals=0)))
         bare, _ = enter(enter(route.bare())())
         phone = _open(enter(start())[0], key)
+        note_moments(phone)
+        note_moments(bare)
         for count in range(1, DEALS + 1):
             digits, save = _time_deal(phone, count)
             keys += digits
             saves.append(save)
-            bare_taps.append(time_tap(bare, "Tap", f"Taps: {count}"))
+            save_parts.append(parts_of_last_tap(phone, save))
+            bare_tap = time_tap(bare, "Tap", f"Taps: {count}")
+            bare_taps.append(bare_tap)
+            bare_parts.append(parts_of_last_tap(bare, bare_tap))
     served = isinstance(route, Served)
     yield "A keypad tap / the bare tap", keys, bare_taps, None
     yield "Save, 1,000 games stored / the bare tap", saves, bare_taps, 2 if served else 1.8
     yield "The slowest Save / their median", [max(saves)], saves, 2 if served else None
+    for place, part in enumerate(PARTS):
+        ours = [parts[place] for parts in save_parts]
+        theirs = [parts[place] for parts in bare_parts]
+        yield f"{part}, Save / the bare tap", ours, theirs, None
 
 
 def starts(route, rounds):
