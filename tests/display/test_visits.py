@@ -110,19 +110,6 @@ async def test_a_watcher_whose_rematch_is_deleted_stays_in(folder, access):
     await keeper.tap("Rematch", "Cyril…", "Save")
     for phone in (watcher, reloaded):
         assert "Poslední, deal 2 of 4" in phone.text()
-
-
-@in_a_loop
-async def test_a_deleted_rematch_leads_back_even_after_a_newer_one_has_begun(folder, access):
-    key = samples.store(folder, samples.sitting())
-    app = App(folder, access)
-    watcher = await app.open(f"/game/{key}/play?key={access.watch_key(key)}")
-    keeper = await app.open(f"/game/{key}/play?key={access.keeper_key}")
-    await keeper.tap("Rematch")
-    address_of_rematch = watcher.window.navigator.address
-    await keeper.tap("Menu", "Delete…")
-    await keeper.go(f"/game/{key}/play?key={access.keeper_key}")
-    await keeper.tap("Rematch")
-    reloaded = await app.open(address_of_rematch)
-    assert reloaded.window.navigator.route.game_key == key
-    assert "Anežka" in reloaded.text()
+    reloaded_late = await app.open(address_of_rematch)
+    assert reloaded_late.window.navigator.route.game_key == key
+    assert "Anežka" in reloaded_late.text()
