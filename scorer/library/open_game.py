@@ -114,10 +114,10 @@ class OpenGame:
         await self._on_latest(partial(self._store_deleted, deleted, by))
 
     async def delete_if_unchanged(self, seen: Record, by: Follower | None = None) -> None:
-        """For a deletion that is harmless only while the game is as it was seen."""
+        """Refuses if the game differs from `seen`, as when another process has saved a deal."""
 
         async def attempt() -> None:
-            self._check(seen, stale=values_of(seen) != values_of(self.record))
+            self._check_unchanged(seen)
             await self._store_deleted(deleted=True, by=by)
 
         await self._on_latest(attempt)
@@ -148,6 +148,9 @@ class OpenGame:
         if stale:
             raise ChangedElsewhere(seen, self.record)
 
+    def _check_unchanged(self, seen: Record) -> None:
+        self._check(seen, stale=values_of(seen) != values_of(self.record))
+
     async def _take(
         self,
         seen: Record,
@@ -155,7 +158,7 @@ class OpenGame:
         find: Callable[[], Step],
         noted: Callable[[Steps, Step], Steps],
     ) -> Label:
-        self._check(seen, stale=values_of(seen) != values_of(self.record))
+        self._check_unchanged(seen)
         step = find()
         after = step.taken_from(self._state)
         if step.restores_the_ancestry:

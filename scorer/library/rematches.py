@@ -13,7 +13,10 @@ from storage.scratch import Scratch
 from storage.shelf import Store
 
 _DOCUMENT = "rematches"
-"""For each rematch, the game before it. A game has several if a rematch was deleted."""
+"""Maps each rematch's key to the key of the game before it, with the newest rematch last.
+
+Deleted rematches stay in it, so that their watchers can still be led back.
+"""
 _PAIRS_KEPT = 50
 _ONE_EVENING = timedelta(hours=6)
 

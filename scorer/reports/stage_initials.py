@@ -16,11 +16,15 @@ def stage_initials(stages: Sequence[str]) -> list[str]:
 
 
 def _choices(stage: str) -> Iterator[str]:
-    """From the best to the worst: "BS" for "Bez spodků", then "Be", "Bz" and at last "B2"."""
-    words = [graphemes(word) for word in stage.split()]
-    initial, *later_letters = (letter for word in words for letter in word)
+    """The labels that a stage could have, best first. The numbered ones never run out.
+
+    "Bez spodků" gives "BS", then "Be", "Bz" and so on, and then "B2", "B3" and so on.
+    """
+    words = stage.split()
+    initial, *later_letters = graphemes("".join(words))
     if len(words) > 1:
-        yield initial + words[-1][0].upper()
+        last_initial = graphemes(words[-1])[0]
+        yield initial + last_initial.upper()
     if not later_letters:
         yield initial
     for letter in later_letters:

@@ -22,6 +22,7 @@ _NOTE_MOMENTS = """() => {
     const send = channel.prototype[name];
     channel.prototype[name] = function (...message) {
       note("message");
+      // The channel is reachable only here. Adding the same listener again does nothing.
       this.addEventListener("message", heard);
       return send.apply(this, message);
     };
@@ -42,13 +43,16 @@ def note_moments(phone):
 def parts_of_last_tap(phone, took):
     """The milliseconds of each of `PARTS`. They add up to `took`."""
     moments, lifted = phone.page.evaluate("[moments.splice(0), lifted]")
+    since_lifting = [(kind, at - lifted) for kind, at in moments]
 
-    def times_of(kind, after):
-        return [at - lifted for noted, at in moments if noted == kind and at - lifted >= after]
+    def times_of(wanted, after):
+        return [at for kind, at in since_lifting if kind == wanted and at >= after]
 
     answer = times_of("answer", after=0)[0]
+    # The page reports the touch before Flet reports the tap, so the tap's message is the last.
     message = max(at for at in times_of("message", after=0) if at < answer)
     frame_begins = times_of("frame begins", after=answer)[0]
+    # The tap's time stops when the tree changes, so a frame that ends later is cut off there.
     frame_ends = min(took, *times_of("frame ends", after=frame_begins))
     bounds = (0, message, answer, frame_begins, frame_ends, took)
     return [end - start for start, end in pairwise(bounds)]

@@ -26,11 +26,8 @@ class Undo:
         if correction:
             await self._reopen_the_deal_before(correction.spot)
             return
-        open_game = self.desk.open_game
-        last = open_game.to_undo
-        # Undo steps can be lost, so only the game itself can tell that nothing was played.
-        is_untouched = last is None and self.desk.game.is_blank
-        game_before = self.peers.rematches.game_before(open_game.key) if is_untouched else None
+        last = self.desk.open_game.to_undo
+        game_before = None if last else self._game_before_a_blank_rematch()
         if last and last.label.kind is ChangeKind.ENTER and last.label.spot:
             await self.desk.reopen(last.label.spot)
         elif game_before:
@@ -59,6 +56,13 @@ class Undo:
             await self.desk.reopen(earlier[-1])
         else:
             self.messages.say(self.visitor.t("There is no earlier deal."))
+
+    def _game_before_a_blank_rematch(self) -> str | None:
+        # Having nothing to undo does not prove that nothing was scored. The undo steps are
+        # dropped when a copy comes back from another phone, so the game itself is asked.
+        if not self.desk.game.is_blank:
+            return None
+        return self.peers.rematches.game_before(self.desk.open_game.key)
 
     async def _call_off_the_rematch(self, finished: str) -> None:
         """It holds no deal, so this needs no second tap."""
