@@ -158,6 +158,11 @@ class Client(Connection):
         await self.session.dispatch_event(control._i, "click", None)
         await self.settle()
 
+    def resize(self, width, height):
+        self.page.width = width
+        self.page.height = height
+        self.window.device.draw()
+
     async def go(self, address):
         await self._changed_route(address)
         await self.settle()

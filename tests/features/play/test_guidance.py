@@ -28,8 +28,8 @@ NAMESAKES = (
 )
 
 
-def drawn_on(phone, name):
-    """The words on a player's tile: the label, the big figure and the small notes."""
+def texts_on(phone, name):
+    """The texts on a player's tile: the label, the big figure and the small notes."""
     tile = phone.button(f"{name}, …")
     table = tile.parent
 
@@ -40,7 +40,11 @@ def drawn_on(phone, name):
         return 0 < text.left - tile.left < tile.width and 0 < top - tile.top < tile.height
 
     texts = (part for part in _descendants(table) if isinstance(part, ft.Text))
-    return [text.value for text in texts if text.value and lies_on_the_tile(text)]
+    return [text for text in texts if text.value and lies_on_the_tile(text)]
+
+
+def drawn_on(phone, name):
+    return [text.value for text in texts_on(phone, name)]
 
 
 def figures(phone):

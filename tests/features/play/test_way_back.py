@@ -19,9 +19,7 @@ async def test_a_correction_ends_where_it_began(app, folder, opener, screen, tap
     key = samples.store(folder, samples.sitting(deals=3))
     before = samples.stored(folder, key)
     laptop = await app.open(f"/game/{key}/play")
-    laptop.page.width = 1280
-    laptop.page.height = 800
-    laptop.window.device.draw()
+    laptop.resize(1280, 800)
     await laptop.tap(opener, *taps)
     assert laptop.window.navigator.route.screen == screen
     assert (samples.stored(folder, key) == before) == ("Cancel" in taps)

@@ -39,6 +39,9 @@ class Exam(Enum):
                 return t("passed, exempt")
         return terms.verdict(t, passed=self is Exam.PASSED)
 
+    def in_brief(self, t: Translator) -> str:
+        return t("exempt") if self is Exam.EXEMPT else self.words(t)
+
 
 class Standing(NamedTuple):
     place: int
@@ -53,6 +56,10 @@ class Standing(NamedTuple):
         if not self.is_first:
             return t("{points} behind", points=self.gap)
         return t("leads by {points}", points=self.gap) if self.gap else t("shares the lead")
+
+    def in_brief(self, t: Translator) -> str:
+        shares_the_lead = self.is_first and not self.gap
+        return t("joint first") if shares_the_lead else self.words(t)
 
 
 class Entered(NamedTuple):

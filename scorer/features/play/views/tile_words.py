@@ -6,7 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from scorer.features.play.state.briefing import VERDICT_SECONDS
-from scorer.features.play.state.readout import Entered, Exam, Tile
+from scorer.features.play.state.readout import Entered, Exam, Standing, Tile
 from scorer.features.play.views.tile_face import BAR_WIDTH, DIGIT_BOX, Face
 from scorer.i18n import Translator, number, signed, terms
 from scorer.rules.points import merit
@@ -133,9 +133,10 @@ def _for_a_moment(first: ft.Control, then: ft.Control) -> ft.Control:
 
 
 def foot_notes(t: Translator, tile: Tile, face: Face) -> list[ft.Control]:
-    """A note at each side, or the more important one alone where both would not fit."""
-    room = face.words_width - _FOOT_GAP
+    """A note at each side. On a narrow tile words are dropped, so that the rest stay readable."""
     for left, right in _notes(t, tile):
+        gap = _FOOT_GAP if left.words and right.words else 0
+        room = face.words_width - gap
         both = left.words + right.words
         pixels = typeface.size_to_fit(both, room, face.name_pixels * _FOOT_TO_NAME, bold=True)
         if pixels >= _SMALLEST_FOOT:
@@ -165,21 +166,28 @@ def _notes(t: Translator, tile: Tile) -> list[tuple[_Note, _Note]]:
     nothing = _Note("")
     if tile.entered:
         return [(nothing, _deal_points(t, tile, tile.entered))]
-    standing = nothing
-    if tile.standing and tile.standing.is_first:
-        standing = _Note(tile.standing.words(t), theme.INK, bold=True)
-    elif tile.standing:
-        standing = _Note(tile.standing.words(t))
+    standing, brief_standing = _standing_notes(t, tile.standing)
     if tile.sits_out:
         sits_out = _Note(t("sits out"), bold=True)
         return [(standing, sits_out), (sits_out, nothing)]
     if tile.exam:
         exam = _Note(tile.exam.words(t), _EXAM_COLOURS.get(tile.exam, theme.MUTED), bold=True)
-        return [(standing, exam), (exam, nothing)]
+        brief_exam = exam._replace(words=tile.exam.in_brief(t))
+        return [(standing, exam), (exam, nothing), (brief_exam, nothing)]
+    standing_alone = [(standing, nothing), (brief_standing, nothing)]
     if not tile.last:
-        return [(standing, nothing)]
+        return standing_alone
     last = _Note(t("last {points}", points=signed(tile.last)), _colour_of(tile.last, tile))
-    return [(standing, last), (standing, nothing)]
+    return [(standing, last), *standing_alone]
+
+
+def _standing_notes(t: Translator, standing: Standing | None) -> tuple[_Note, _Note]:
+    """In full, and in brief."""
+    if standing is None:
+        return _Note(""), _Note("")
+    colour = theme.INK if standing.is_first else theme.MUTED
+    in_full = _Note(standing.words(t), colour, bold=standing.is_first)
+    return in_full, in_full._replace(words=standing.in_brief(t))
 
 
 def _deal_points(t: Translator, tile: Tile, entered: Entered) -> _Note:
