@@ -52,14 +52,19 @@ class Standing(NamedTuple):
     def is_first(self) -> bool:
         return self.place == 1
 
+    @property
+    def shares_the_lead(self) -> bool:
+        return self.is_first and self.gap == 0
+
     def words(self, t: Translator) -> str:
-        if not self.is_first:
-            return t("{points} behind", points=self.gap)
-        return t("leads by {points}", points=self.gap) if self.gap else t("shares the lead")
+        if self.shares_the_lead:
+            return t("shares the lead")
+        if self.is_first:
+            return t("leads by {points}", points=self.gap)
+        return t("{points} behind", points=self.gap)
 
     def in_brief(self, t: Translator) -> str:
-        shares_the_lead = self.is_first and not self.gap
-        return t("joint first") if shares_the_lead else self.words(t)
+        return t("joint first") if self.shares_the_lead else self.words(t)
 
 
 class Entered(NamedTuple):

@@ -133,7 +133,10 @@ def _for_a_moment(first: ft.Control, then: ft.Control) -> ft.Control:
 
 
 def foot_notes(t: Translator, tile: Tile, face: Face) -> list[ft.Control]:
-    """A note at each side. On a narrow tile words are dropped, so that the rest stay readable."""
+    """A note at each side: the fullest pair that fits at a readable size.
+
+    If no pair does, the shortest is drawn as large as it fits.
+    """
     for left, right in _notes(t, tile):
         gap = _FOOT_GAP if left.words and right.words else 0
         room = face.words_width - gap
@@ -162,7 +165,7 @@ def _at_the_foot(face: Face, note: _Note, pixels: float, side: ft.TextAlign) -> 
 
 
 def _notes(t: Translator, tile: Tile) -> list[tuple[_Note, _Note]]:
-    """What the foot could say, from the most that it could to the least."""
+    """The pairs of a left and a right note that the foot could show, the fullest first."""
     nothing = _Note("")
     if tile.entered:
         return [(nothing, _deal_points(t, tile, tile.entered))]
