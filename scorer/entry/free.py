@@ -17,6 +17,8 @@ class FreeEntry(SubGameEntry[FreeGame]):
     """The next digit is added to the number in focus. Otherwise it replaces that number."""
     minus_first: bool = False
     """The sign was tapped before any digit."""
+    moved_on_by_itself: bool = False
+    """The last tap was a lone 0, which no digit can follow. An arrow after it belongs to it."""
 
     @property
     def seat_in_focus(self) -> int | None:
@@ -41,6 +43,9 @@ class FreeEntry(SubGameEntry[FreeGame]):
         return self.seats_in_play
 
     def _after(self, tap: Tap) -> Entry:
+        if self.moved_on_by_itself:
+            entry = replace(self, moved_on_by_itself=False)
+            return entry if tap.target is Target.NEXT else entry._after(tap)
         settled = replace(self, is_typing=False, minus_first=False)
         if tap.target is Target.SEAT:
             return replace(settled, focus=tap.value)
@@ -56,7 +61,8 @@ class FreeEntry(SubGameEntry[FreeGame]):
             case Target.SIGN:
                 return replace(self, minus_first=not self.minus_first)
             case Target.NUMBER if tap.value == 0 and not self.is_typing:
-                return settled._entered(self.values, self.focus, 0)
+                entered = settled._entered(self.values, self.focus, 0)
+                return replace(entered, moved_on_by_itself=True)
             case Target.NUMBER if tap.value in range(10):
                 return self._with_digit(self.focus, so_far, tap.value)
         raise errors.TapRefused

@@ -81,6 +81,21 @@ def test_free_points_take_their_sign_before_or_after_the_digits():
     assert entry.after(NEXT).is_final
 
 
+@given(st.lists(st.sampled_from([0, 0, 5, 12, 100]), min_size=4, max_size=4), st.booleans())
+def test_free_points_are_the_same_with_or_without_an_arrow_after_a_nought(points, always_arrow):
+    taps = []
+    for number in points:
+        taps += map(int, str(number))
+        if number or always_arrow:
+            taps.append(NEXT)
+    entry = tapped("free", *taps)
+    assert (entry.deal.outcome, entry.is_final) == (Typed(tuple(points)), True)
+
+
+def test_the_arrow_after_a_nought_writes_no_second_one():
+    assert tapped("free", 1, 2, NEXT, 0, NEXT, 5, NEXT).values == (12, 0, 5, None)
+
+
 def test_free_points_are_asked_for_by_name_and_have_a_limit():
     assert asked(tapped("free", 0)).startswith("Bob: how many points?")
     with pytest.raises(errors.NumberTooHigh):
