@@ -204,8 +204,8 @@ class Desk:
         if news:
             self.last_change = None
             self._gate.note_change_from_outside()
-            if not isinstance(self._messages.panel, Question):
-                # A question may stay, because an answer about the old record is refused.
+            panel = self._messages.panel
+            if panel and not panel.stays_when_the_game_changes:
                 self._messages.show(None)
             if self._visitor.role is Role.KEEPER:
                 self._messages.say(news)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,9 +21,15 @@ class Notice:
 class Panel:
     """Something that rises over a screen. Features add their own kinds."""
 
+    stays_when_the_game_changes: ClassVar[bool] = False
+    """Most panels close when another window changes the game, as they offer to act on it."""
+
 
 @dataclass(frozen=True)
 class Question(Panel):
+    # An answer about the old record is refused, so the question can do no harm.
+    stays_when_the_game_changes = True
+
     title: str
     lines: Sequence[str]
     yes: Offer

@@ -3,6 +3,8 @@
 import pytest
 
 from scorer.entry.entry import Tap, Target
+from scorer.features.play.state.panels import LargeScoreboard
+from scorer.i18n import number
 from scorer.library.access import Access
 from scorer.rules.outcomes import Conceded, Counts, Takers
 from scorer.shell.screens import KeyPress
@@ -12,6 +14,7 @@ from tests import samples
 from tests.features.play.test_play import assert_sees
 from tests.headless import App, in_a_loop
 from tests.shell.test_gate import playing, touch
+from tests.taps import taps_for
 
 BOUNCE = 0.1
 LOOKING = 2
@@ -165,6 +168,21 @@ async def test_two_keepers_can_take_turns_with_no_extra_tap(app, folder):
     app.clock.passed += 60
     await second.tap("Žofie…", "Save")
     assert [deal.outcome for deal in stored().deals] == [Takers((2,)), Takers((3,))]
+
+
+@pytest.mark.parametrize("deals", [0, len(samples.sitting().deals) - 1])
+@in_a_loop
+async def test_a_second_keepers_large_scoreboard_stays_open_and_follows(app, folder, deals):
+    first, stored = await playing(app, folder, samples.sitting(deals=deals))
+    second = await app.open(first.address)
+    await second.window.gate.tap(second.window.messages.show, LargeScoreboard()).fire()
+    record = samples.document("four-players")
+    await first.tap(*taps_for(record["players"], record["deals"][deals]), "Save")
+    assert len(stored().deals) == deals + 1
+    assert second.window.messages.panel == LargeScoreboard()
+    board = " | ".join(getattr(each, "label", None) or "" for each in second.controls_on_top())
+    for name, total in zip(record["players"], first.window.desk.sheet.totals, strict=True):
+        assert f"{name}, {number(total)} point" in board
 
 
 @in_a_loop

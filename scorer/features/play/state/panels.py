@@ -28,4 +28,4 @@ class RunningOrder(Panel):
 
 @dataclass(frozen=True)
 class LargeScoreboard(Panel):
-    pass
+    stays_when_the_game_changes = True
