@@ -29,6 +29,24 @@ class TestClock(Clock):
 
     def __init__(self):
         self.passed = 0.0
+        self._alarms = {}
+
+    async def sleep(self, seconds):
+        alarm = asyncio.Event()
+        self._alarms[asyncio.current_task()] = self.passed + seconds, alarm
+        await alarm.wait()
+
+    async def advance(self, seconds):
+        """Unlike a change to `passed`, it wakes each sleeper on the way and lets it finish."""
+        until = self.passed + seconds
+        while times := [at for at, _ in self._alarms.values() if at <= until]:
+            self.passed = max(self.passed, min(times))
+            woken = [task for task, (at, _) in self._alarms.items() if at <= self.passed]
+            for task in woken:
+                self._alarms.pop(task)[1].set()
+            while not all(task.done() or task in self._alarms for task in woken):
+                await asyncio.sleep(0)
+        self.passed = until
 
     def seconds(self):
         return self.passed
@@ -143,10 +161,15 @@ class Client(Connection):
                 await self.type(*step)
                 continue
             if self.clock:
-                self.clock.passed += 2
+                await self.clock.advance(2)
             else:
                 await asyncio.sleep(SLOW_DOUBLE_TAP_SECONDS + 0.05)
             await self.click(self.button(step))
+
+    async def wait(self, seconds):
+        await self.settle()  # A task that has only just been made has yet to fall asleep.
+        await self.clock.advance(seconds)
+        await self.settle()
 
     async def type(self, label, text):
         field = self.field(label)

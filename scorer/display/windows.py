@@ -67,6 +67,13 @@ class Windows:
             if game_before and window.visitor.role is Role.WATCHER:
                 window.jobs.start_quietly(partial(window.move_on, game, game_before))
 
+    def announce_reload(self, tab: str, game: str) -> None:
+        """A reloaded tab gets a new window, and the one that it left must not save its entry."""
+        for window in self._open:
+            desk = window.open_desk
+            if tab and window.tab == tab and desk and desk.open_game.key == game:
+                window.countdown.stop()
+
     def announce_new_keys(self) -> None:
         self._on_new_keys()
         self.draw_all()

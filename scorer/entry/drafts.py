@@ -67,7 +67,7 @@ class Draft:
     start: Deal | None = None
     """The deal that it was opened with."""
     reopened: bool = False
-    """It was opened from the play screen, by Undo or Back, and not from the sheet."""
+    """It was opened from the play screen, by Undo, and not from the sheet."""
     taps: tuple[Tap, ...] = ()
 
     @classmethod

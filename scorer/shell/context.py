@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from scorer.library.access import Access
 from scorer.library.library import Library
+from scorer.shell.countdown import Countdown
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock, Device
 from scorer.shell.jobs import Jobs
@@ -26,6 +27,7 @@ class Context(Protocol):
     visitor: Visitor
     messages: Messages
     navigator: Navigator
+    countdown: Countdown
     jobs: Jobs
     scanner: Scanner
     outgoing: Outgoing

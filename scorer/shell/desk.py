@@ -14,13 +14,13 @@ from scorer.library.changes import Change, ChangeKind, Choose, Confirmed, Label
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
-from scorer.library.settings import SettingsFile
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
 from scorer.seasons.people import People
 from scorer.seasons.story.facts import SeasonFact
 from scorer.shell import routes
+from scorer.shell.countdown import Countdown
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
 from scorer.shell.gate import Gate
@@ -45,7 +45,7 @@ class Desk:
         drafts: DraftKeeper,
         season_news: SeasonNews,
         people: PeopleFile,
-        settings: SettingsFile,
+        countdown: Countdown,
         visitor: Visitor,
         navigator: Navigator,
         messages: Messages,
@@ -62,7 +62,7 @@ class Desk:
         self._messages = messages
         self._gate = gate
         self._device = device
-        self._settings = settings
+        self._countdown = countdown
         self._clock = clock
         # Another window's save that moved this one on to a new deal, until the next tap here.
         self._unseen_news: _News | None = None
@@ -171,12 +171,9 @@ class Desk:
 
     async def correct(self, draft: Draft) -> None:
         await self._navigator.go(routes.CORRECTION)
-        self.drafts.put_correction(draft)
-        played = [spot for spot, deal in self.game.deals() if deal.was_played]
-        is_last_played = bool(played) and played[-1] == draft.spot
-        if is_last_played and self._settings.current.save_at_last_tap:
-            # If that deal saved itself a tap too early, the rest of its taps began the next one.
-            self.drafts.drop_upcoming()
+        # The window stays where it is if an entry that was waiting there has raised a question.
+        if self._navigator.route.screen == routes.CORRECTION:
+            self.drafts.put_correction(draft)
 
     def leave(self) -> None:
         self.open_game.followers.discard(self)
@@ -210,6 +207,7 @@ class Desk:
             if self._visitor.role is Role.KEEPER:
                 self._messages.say(news)
                 self._guard_the_entry(news, before, drafts_before)
+        self._countdown.follow()
         self._device.draw()
 
     def _guard_the_entry(self, news: str, before: Record, drafts_before: Drafts) -> None:

@@ -1,5 +1,6 @@
 """What a window needs from the thing it is shown on, and from the clock."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 from datetime import datetime
@@ -70,6 +71,9 @@ class Clock:
     def seconds(self) -> float:
         return time.monotonic()
 
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
     def now(self) -> datetime:
         return datetime.now().astimezone()
 
@@ -87,6 +91,9 @@ class DeviceClock(Clock):
 
     def seconds(self) -> float:
         return self._host.seconds()
+
+    async def sleep(self, seconds: float) -> None:
+        await self._host.sleep(seconds)
 
     def now(self) -> datetime:
         return self.local(self._host.now())

@@ -32,9 +32,6 @@ class DraftKeeper:
     def put_upcoming(self, draft: Draft) -> None:
         self._set(self.current.with_upcoming(draft))
 
-    def drop_upcoming(self) -> None:
-        self._set(replace(self.current, upcoming=()))
-
     def put_correction(self, draft: Draft | None) -> None:
         self._set(replace(self.current, correction=draft))
 

@@ -7,6 +7,7 @@ turns an error into a notice, and redraws. No control guards itself.
 import asyncio
 import inspect
 import logging
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,7 +18,7 @@ from typing import Any, ParamSpec, Protocol
 from scorer.i18n.refusals import EXPECTED, explain
 from scorer.library.access import Role
 from scorer.library.errors import NotAllowed
-from scorer.shell.debounce import Attempt, Debounce, Effect, Touch, Verdict
+from scorer.shell.debounce import SLOW_DOUBLE_TAP_SECONDS, Attempt, Debounce, Effect, Touch, Verdict
 from scorer.shell.device import Clock, Device
 from scorer.shell.messages import Messages
 from scorer.shell.visitor import Visitor
@@ -71,6 +72,13 @@ class Surface(Protocol):
     @property
     def games_saved(self) -> int: ...
 
+    @property
+    def shows_the_next_deal(self) -> bool:
+        """False if anything else has taken the place of its pad and its tiles."""
+
+    async def after_an_action(self) -> None:
+        """It is called before the window is drawn, and before the next action has its turn."""
+
     def note_missed_key(self) -> None:
         """A key of the pad was dropped, and the user may believe that it counted."""
 
@@ -87,8 +95,10 @@ class Gate:
         self._turn = asyncio.Lock()
         self._debounce = Debounce()
         self._touch: Touch | None = None
+        self._saved_itself_at = -math.inf
+        self._edition_after_saving_itself = 0
         self.edition = 0
-        """Counts the changes that other windows have made to this one's view.
+        """Counts the changes to this window's view that no tap in it has made.
 
         The page sends the edition that it shows with each touch. A touch with an older one was
         aimed at a view that has since been replaced.
@@ -120,6 +130,11 @@ class Gate:
     def note_change_from_outside(self) -> None:
         self.edition += 1
 
+    def note_save_by_itself(self) -> None:
+        self.edition += 1
+        self._edition_after_saving_itself = self.edition
+        self._saved_itself_at = self._clock.seconds()
+
     async def admit(self, handler: Handler, pressed: str | None = None) -> None:
         """`pressed` names the key, if it was on a keyboard."""
         touch = None if pressed else self._touch
@@ -128,6 +143,8 @@ class Gate:
         # A tap that is made during a save is meant for the next deal, so it waits for its turn.
         async with self._turn:
             if self._messages.interruption and handler.kind is not HandlerKind.ACKNOWLEDGEMENT:
+                return
+            if self._was_meant_for_the_deal_that_saved_itself(attempt):
                 return
             verdict = self._judge(attempt)
             if verdict is Verdict.MEANT:
@@ -167,6 +184,16 @@ class Gate:
         result = action()
         if inspect.isawaitable(result):
             await result
+        await self._surface.after_an_action()
+
+    def _was_meant_for_the_deal_that_saved_itself(self, attempt: Attempt) -> bool:
+        """Such a tap is no part of the next deal, so the pad does not say that it was missed."""
+        if attempt.touch and attempt.touch.edition < self._edition_after_saving_itself:
+            return True
+        if attempt.arrived_at - self._saved_itself_at >= SLOW_DOUBLE_TAP_SECONDS:
+            return False
+        # Undo and the rest of the bar stay where they were, and so may be used at once.
+        return attempt.pad_key is not None or not self._surface.shows_the_next_deal
 
     def _judge(self, attempt: Attempt) -> Verdict:
         if attempt.touch and attempt.touch.edition != self.edition:

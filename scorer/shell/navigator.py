@@ -39,17 +39,20 @@ class Navigator:
         visitor: Visitor,
         messages: Messages,
         *,
+        may_leave: Callable[[], Awaitable[bool]],
         prepare: Callable[[Route], Awaitable[None]],
         arrived: Callable[[], object],
         redirect: Callable[[Route], Route],
     ) -> None:
         """`prepare` reads what a route needs, and may refuse it. `arrived` follows each move.
 
+        `may_leave` finishes what the present screen has waiting, and says if that went through.
         `redirect` gives the route to take for one that the browser has gone to.
         """
         self._map = route_map
         self._visitor = visitor
         self._messages = messages
+        self._may_leave = may_leave
         self._prepare = prepare
         self._arrived = arrived
         self._redirect = redirect
@@ -139,6 +142,8 @@ class Navigator:
             raise
 
     async def _arrive(self, route: Route, *, replacing: bool) -> None:
+        if route != self.route and not await self._may_leave():
+            return
         await self._prepare(route)
         if route in self.trail:
             # Going to a screen that is on the trail means going back to it.

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from scorer.library.access import Access, Role
 from scorer.library.library import Library
 from scorer.shell import routes
+from scorer.shell.countdown import CompleteEntry, Countdown, SavesItself
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock, Device
 from scorer.shell.draft_keeper import DraftKeeper
@@ -53,12 +54,14 @@ class Window:
         self.messages = Messages()
         self.visitor = Visitor(access, library.settings, device)
         self.gate = Gate(self.visitor, self.messages, device, clock, self)
+        self.countdown = Countdown(self.gate, self.messages, clock, self._entry_that_saves_itself)
         self.jobs = Jobs(self.gate)
         self.scanner = Scanner(library, self.jobs, device)
         self.navigator = Navigator(
             RouteMap(screen_named),
             self.visitor,
             self.messages,
+            may_leave=self.countdown.save_now,
             prepare=self._prepare,
             arrived=self._make_state,
             redirect=self._past_a_deleted_rematch,
@@ -108,6 +111,15 @@ class Window:
     def games_saved(self) -> int:
         return self.library.files.saves
 
+    @property
+    def shows_the_next_deal(self) -> bool:
+        if self.open_desk is None or self.messages.panel:
+            return False
+        return self.navigator.route.screen == routes.PLAY and not self.open_desk.game.finished
+
+    async def after_an_action(self) -> None:
+        await self.countdown.after_an_action()
+
     def note_missed_key(self) -> None:
         if keys := self.navigator.state_here(TakesKeys):
             keys.note_missed_key()
@@ -149,8 +161,21 @@ class Window:
             await self.gate.admit(handler, press.key)
 
     def close(self) -> None:
+        self.countdown.stop()
         self._leave_desk()
         self.jobs.cancel()
+
+    def _entry_that_saves_itself(self) -> CompleteEntry | None:
+        if not self.library.settings.current.save_at_last_tap:
+            return None
+        if self.open_desk is None or self.open_desk.open_game.deleted:
+            return None
+        if self.visitor.role is not Role.KEEPER or self.messages.interruption:
+            return None
+        if self.navigator.route.screen != routes.PLAY:
+            return None
+        state = self.state
+        return state.complete_entry if isinstance(state, SavesItself) else None
 
     def _past_a_deleted_rematch(self, route: Route) -> Route:
         """Its watcher is led to the game before it, since their key opens no other screen."""
@@ -192,12 +217,13 @@ class Window:
         drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
         if self.visitor.role_at(key) is Role.KEEPER:
             drafts.load(open_game.record, self.peers.tabs_in_use())
+            self.peers.announce_reload(self.tab, key)
         self.open_desk = Desk(
             open_game,
             drafts,
             SeasonNews(self.library, self.jobs, key),
             self.library.people,
-            self.library.settings,
+            self.countdown,
             self.visitor,
             self.navigator,
             self.messages,

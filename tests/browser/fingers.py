@@ -32,6 +32,15 @@ class Finger:
             event = {"type": kind, "touchPoints": points, "timestamp": self._lifted_at}
             self._devtools.send("Input.dispatchTouchEvent", event)
 
+    def wait_until(self, has_happened):
+        """Keeps off the screen meanwhile, as while a deal saves itself."""
+        for _ in range(400):
+            if has_happened():
+                self.phone.answered()
+                return
+            self.phone.page.wait_for_timeout(50)
+        raise AssertionError("It did not happen")
+
     def tap(self, place, after=LOOKING_SECONDS):
         self.touch(place, after)
         self.phone.answered()

@@ -85,9 +85,11 @@ def test_a_bounce_counts_once_and_three_quick_twos_all_count(by_touch, folder):
     finger, key, stored = by_touch(samples.sitting(deals=4), "1", "2", "3")
     for name, after in (("3", 1), ("3", BOUNCE), ("1", 0.4), ("2", 0.4), ("2", 0.11)):
         finger.touch(key[name], after)
+    finger.wait_until(lambda: len(stored().deals) == 5)
+    finger.phone.pause()
     for after in (1, 0.2, 0.2):
         finger.touch(key["2"], after)
-    finger.phone.answered()
+    finger.wait_until(lambda: len(stored().deals) == 6)
     assert [deal.outcome for deal in stored().deals[4:]] == [
         Counts((3, 1, 2, 2)),
         Counts((2, 2, 2, 2)),

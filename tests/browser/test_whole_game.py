@@ -81,8 +81,12 @@ def test_a_double_tap_enters_nothing_beneath_a_choice_or_in_the_next_deal(phone,
     phone.tap("Back", "Poslední.…")
     phone.double_tap("Cyril…")
     phone.sees("Deals recorded: 33/", "Tap the sub-game that was chosen")
+    phone.pause()
     phone.tap("Betl.…")
     phone.double_tap("8")
+    # The second 8 went to the next player, in the same deal, where it can be seen and taken back.
+    phone.sees("8 too many", "Deals recorded: 33/")
+    phone.tap("Back")
     phone.sees("Deals recorded: 34/", "Tap the sub-game that was chosen")
     assert len(stored().deals) == 34
 

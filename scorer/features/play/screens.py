@@ -33,12 +33,21 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
     navigator = context.navigator
     messages = context.messages
     visitor = context.visitor
-    pad = Pad(desk, library.settings, navigator, messages, context.clock, correcting=correcting)
+    pad = Pad(
+        desk,
+        library.settings,
+        navigator,
+        messages,
+        context.clock,
+        context.countdown,
+        context.device,
+        correcting=correcting,
+    )
     return Play(
         desk=desk,
         pad=pad,
         keyboard=Keyboard(pad) if shows_the_pad else None,
-        undo=Undo(desk, navigator, messages, visitor, context.peers),
+        undo=Undo(desk, pad, navigator, messages, visitor, context.peers),
         corrections=Corrections(desk, navigator, messages, visitor),
         exits=GameExits(
             desk,

@@ -10,6 +10,7 @@ from scorer.rules.deal import Slot
 from scorer.rules.money import Stake
 from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 from scorer.rules.sitting import Adjustment
+from scorer.shell.countdown import WAIT_SECONDS
 from tests import samples
 from tests.headless import in_a_loop
 from tests.shell.test_gate import playing
@@ -49,6 +50,7 @@ async def test_the_taps_for_a_whole_game(app, folder, at_last_tap, most):
         await phone.tap(*taps[:-1])
         assert len(stored().deals) == done - 1
         await phone.tap(taps[-1])
+        await phone.wait(WAIT_SECONDS)
         await phone.tap(*["Apply"] * ("Before you save" in phone.text()))
         counted += len(taps) * (deal["stage"] in QUICK_STAGES)
     assert (stored().deals, counted) == (DEALS, most)
@@ -59,9 +61,13 @@ async def test_the_taps_for_a_whole_game(app, folder, at_last_tap, most):
 async def test_with_save_at_the_last_tap_a_reopened_or_corrected_deal_still_needs_save(app, folder):
     await app.library.settings.change(save_at_last_tap=True)
     phone, stored = await playing(app, folder, samples.sitting(deals=1))
-    await phone.tap("Cyril…", "Undo", "Žofie…", "Back", "Back", "Anežka…")
+    await phone.tap("Cyril…")
+    await phone.wait(WAIT_SECONDS)
+    await phone.tap("Undo", "Žofie…", "Back", "Back", "Anežka…")
+    await phone.wait(60)
     assert [deal.outcome for deal in stored().deals] == [Takers((1,)), Takers((2,))]
     await phone.tap("Save", "Sheet", "Poslední 1…", "Žofie…")
+    await phone.wait(60)
     assert [deal.outcome for deal in stored().deals] == [Takers((1,)), Takers((0,))]
 
 

@@ -7,6 +7,7 @@ from scorer.features.play.state.panels import LargeScoreboard
 from scorer.i18n import number
 from scorer.library.access import Access
 from scorer.rules.outcomes import Conceded, Counts, Takers
+from scorer.shell.countdown import WAIT_SECONDS
 from scorer.shell.screens import KeyPress
 from storage.folder import Folder
 from storage.shelf import Store
@@ -138,6 +139,7 @@ async def test_a_window_that_was_overtaken_takes_nothing_until_it_is_acknowledge
 
     await go_on("053"[:taps_before_the_other_saves])
     await first.tap("0", "5", "3")
+    await first.wait(WAIT_SECONDS)
     await go_on("053"[taps_before_the_other_saves:])
     app.clock.passed += 60
     await go_on("53053")
@@ -147,6 +149,7 @@ async def test_a_window_that_was_overtaken_takes_nothing_until_it_is_acknowledge
     assert_sees(second, "Durch 1 has just been saved in another window.")
     await (second.tap("Got it") if by == "touch" else typed(second, "Escape"))
     await second.tap("8")
+    await second.wait(WAIT_SECONDS)
     assert stored().deals[5].outcome == Counts((8, 0, 0, 0))
 
 
@@ -218,51 +221,27 @@ async def test_two_slow_taps_on_concede_concede_once(app, folder, at_last_tap):
     phone, stored = await playing(app, folder, samples.sitting(deals=37))
     await phone.tap("Betl.…")
     await touch(phone, "Concede", x=0, after=LOOKING)
-    await touch(phone, "Rematch" if at_last_tap else "Concede", x=0, after=0.65)
-    await phone.tap(*["Save"] * (not at_last_tap))
+    await touch(phone, "Concede", x=0, after=0.65)
+    await (phone.wait(WAIT_SECONDS) if at_last_tap else phone.tap("Save"))
     assert stored().deals[-1].outcome == Conceded()
     assert len(app.library.files.stamps()) == 1
 
 
 @in_a_loop
 async def test_in_lorum_a_nought_straight_after_a_nought_is_refused(app, folder):
-    await app.library.settings.change(save_at_last_tap=True)
     phone, stored = await playing(app, folder, samples.sitting(deals=28))
     await phone.tap("0", "0")
     assert_sees(phone, "Only one player goes out.")
-    await phone.tap("2", "3", "4")
+    await phone.tap("2", "3", "4", "Save")
     assert stored().deals[-1].outcome == Counts((0, 2, 3, 4))
-    await phone.tap("0", "Řehoř…", "0", "1", "2", "3")
+    await phone.tap("0", "Řehoř…", "0", "1", "2", "3", "Save")
     assert stored().deals[-1].outcome == Counts((3, 0, 1, 2))
 
 
-@pytest.mark.parametrize("reopening", [("Undo",), ("Sheet", "Durch 1…")])
+@pytest.mark.parametrize("at_last_tap", [False, True])
 @in_a_loop
-async def test_taps_that_ran_over_go_when_the_deal_before_them_reopens(app, folder, reopening):
-    await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.sitting(deals=4))
-    await phone.tap("3", "3", "1", "2", *reopening, "3", "1", "2", "2", "Save")
-    await phone.go(phone.address)
-    await phone.tap("4", "4")
-    assert [deal.outcome for deal in stored().deals[4:]] == [
-        Counts((3, 1, 2, 2)),
-        Counts((4, 4, 0, 0)),
-    ]
-
-
-@in_a_loop
-async def test_back_reopens_a_deal_that_saved_itself_without_its_last_tap(app, folder):
-    await app.library.settings.change(save_at_last_tap=True)
-    phone, stored = await playing(app, folder, samples.sitting(deals=4))
-    await phone.tap("3", "1", "4", "Back")
-    assert_sees(phone, "Reopened: Durch 1", "| 4 tricks left")
-    assert stored().deals[4].outcome == Counts((3, 1, 4, 0))
-    await phone.tap("2", "Save")
-    assert [deal.outcome for deal in stored().deals[4:]] == [Counts((3, 1, 2, 2))]
-
-
-@in_a_loop
-async def test_back_with_nothing_entered_says_what_to_tap_instead(app, folder):
+async def test_back_with_nothing_entered_says_what_to_tap_instead(app, folder, at_last_tap):
+    await app.library.settings.change(save_at_last_tap=at_last_tap)
     phone, _ = await playing(app, folder, samples.sitting(deals=4))
     await phone.tap("Back")
     assert_sees(phone, "Undo reopens the last deal")

@@ -12,8 +12,9 @@ from scorer.library.changes import PutDeal
 from scorer.library.settings import SettingsFile
 from scorer.rules.game import Spot
 from scorer.shell import routes
+from scorer.shell.countdown import CompleteEntry, Countdown
 from scorer.shell.desk import Desk
-from scorer.shell.device import Clock
+from scorer.shell.device import Clock, Device
 from scorer.shell.messages import Messages
 from scorer.shell.navigator import Navigator
 
@@ -28,6 +29,8 @@ class Pad:
         navigator: Navigator,
         messages: Messages,
         clock: Clock,
+        countdown: Countdown,
+        device: Device,
         *,
         correcting: bool,
     ) -> None:
@@ -36,10 +39,11 @@ class Pad:
         self._navigator = navigator
         self._messages = messages
         self._clock = clock
+        self._countdown = countdown
+        self._device = device
         self.correcting = correcting
         self._refused: tuple[Draft, TapRefused] | None = None
         self._missed_in: Draft | None = None
-        self._saved_itself: Draft | None = None
         self._last_save: tuple[Spot, float] | None = None
 
     @property
@@ -51,6 +55,23 @@ class Pad:
     def entry(self) -> Entry | None:
         draft = self.draft
         return self._entry_of(draft) if draft else None
+
+    @property
+    def complete_entry(self) -> CompleteEntry | None:
+        """The entry, if nothing could be added to it."""
+        draft = self.draft
+        if draft is None or not self._entry_of(draft).is_final:
+            return None
+        return CompleteEntry(draft, self.save)
+
+    @property
+    def saves_itself_at(self) -> float | None:
+        """When Save will press itself, by the clock. None if it is waiting for a tap."""
+        return self._countdown.ends_at
+
+    @property
+    def may_show_motion(self) -> bool:
+        return not self._device.abilities.reduced_motion
 
     @property
     def refusal(self) -> TapRefused | None:
@@ -86,52 +107,31 @@ class Pad:
             self._missed_in = self.draft
 
     async def tap(self, tap: Tap) -> None:
-        settings = self._settings.current
         draft = self.draft
         if draft is None or self._is_overtaken():
             return
+        fill_in = self._settings.current.fill_in
         try:
-            tapped = draft.after(tap, self._desk.game.rules, fill_in=settings.fill_in)
+            self._put(draft.after(tap, self._desk.game.rules, fill_in=fill_in))
         except TapRefused as refusal:
             self._refused = draft, refusal
-            return
-        self._put(tapped)
-        if settings.save_at_last_tap and not self.correcting:
-            before = self._entry_of(draft)
-            after = self._entry_of(tapped)
-            if after.is_final and (before.problem or after.deal != before.deal):
-                await self.save()
-                self._saved_itself = tapped
+        self._countdown.start_again()
 
-    async def back(self) -> None:
+    def back(self) -> None:
         draft = self.draft
         if draft is None:
             return
         self._missed_in = None
-        last = last_played(self._desk.game)
         if not draft.untouched:
             self._put(draft.back())
-        elif self.correcting or last is None:
-            return
-        elif self._settings.current.save_at_last_tap:
-            await self._reopen_without_its_last_tap(last)
-        else:
+        elif not self.correcting and last_played(self._desk.game):
             self._refused = draft, NothingToErase()
-
-    async def _reopen_without_its_last_tap(self, spot: Spot) -> None:
-        """The taps of a deal that was saved before a reload are not known, so it opens whole."""
-        saved = self._saved_itself
-        stored = self._desk.game.deal_at(spot)
-        if saved and self._entry_of(saved).deal == stored:
-            blank = Draft.of(self._desk.record, spot)
-            await self._desk.correct(replace(blank, reopened=True, taps=saved.taps[:-1]))
-        else:
-            await self._desk.reopen(spot)
 
     async def save(self) -> None:
         draft = self.draft
         entry = self.entry
         if draft and entry and entry.deal and not entry.problem:
+            self._countdown.stop()
             deal = replace(entry.deal, at=self._clock.now().isoformat(timespec="minutes"))
             change = PutDeal(self._desk.record, draft.spot.table, deal)
             await self._desk.commit(change, self._way_out if self.correcting else None)

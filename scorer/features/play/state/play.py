@@ -10,6 +10,7 @@ from scorer.features.play.state.pad import Pad
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
 from scorer.library.catalogue import Catalogue
+from scorer.shell.countdown import CompleteEntry, SavesItself
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
 from scorer.shell.gate import Gate, Handler
@@ -17,7 +18,7 @@ from scorer.shell.screens import KeyPress, TakesKeys
 
 
 @dataclass(frozen=True, eq=False)
-class Play(TakesKeys):
+class Play(TakesKeys, SavesItself):
     desk: Desk
     pad: Pad
     keyboard: Keyboard | None
@@ -34,6 +35,10 @@ class Play(TakesKeys):
     @property
     def expected_end(self) -> str:
         return expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock)
+
+    @property
+    def complete_entry(self) -> CompleteEntry | None:
+        return self.pad.complete_entry
 
     def handler_for(self, press: KeyPress, gate: Gate) -> Handler | None:
         if not press.control:

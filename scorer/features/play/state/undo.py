@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from scorer.features.play.state.pad import Pad
 from scorer.library.changes import ChangeKind, ClearDeal, Label
 from scorer.rules.game import Spot
 from scorer.rules.record import Record
@@ -16,12 +17,17 @@ from scorer.shell.visitor import Visitor
 @dataclass(frozen=True)
 class Undo:
     desk: Desk
+    pad: Pad
     navigator: Navigator
     messages: Messages
     visitor: Visitor
     peers: Peers
 
     async def press(self) -> None:
+        if self.pad.saves_itself_at is not None:
+            # The deal that the keeper wants back is not saved yet.
+            self.pad.back()
+            return
         correction = self.desk.drafts.current.correction
         if correction:
             await self._reopen_the_deal_before(correction.spot)
