@@ -1,6 +1,7 @@
 """Two windows, with slips, corrections, undo, redo and restarts, against a model of the game."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
@@ -10,12 +11,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import scorer
+from scorer.entry.entry import Tap
+from scorer.entry.errors import TapRefused
 from scorer.formats.record import to_json
 from scorer.i18n import number, terms, translator
 from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.sitting import Sitting
+from scorer.shell.countdown import WAIT_SECONDS
+from scorer.shell.debounce import DOUBLE_TAP_SECONDS, Touch
 from scorer.shell.screens import KeyPress
 from storage.shelf import Store
 from tests import examples, samples, strategies
@@ -27,11 +32,32 @@ ENGLISH = translator("en")
 RULES = HouseRules(stages=("posledni", "durch", "filky_s_kralem", "maturita"), deals_per_stage=2)
 A_DEAL_IN_SECONDS = 60
 BOUNCE_SECONDS = 0.1
+SECOND_TAP_AFTER = (BOUNCE_SECONDS, 0.2, 0.35, 0.5)
 windows = st.integers(0, 1)
 
 
 def row_of(game, slot):
     return slot, game.number_of(slot), game.players
+
+
+def tap_of(control):
+    """What a key or a tile gives to the entry. None for any other control."""
+    arguments = control.on_click.__self__.action.args
+    return arguments[0] if arguments and isinstance(arguments[0], Tap) else None
+
+
+def keys_of(phone):
+    return [control for name, control in phone.buttons() if tap_of(control) or name == "Back"]
+
+
+def after_a_key(draft, control):
+    """The entry as the key should leave it, whether the setting is on or off."""
+    tap = tap_of(control)
+    if tap is None:
+        return draft.back()
+    with suppress(TapRefused):
+        return draft.after(tap, RULES, fill_in=True)
+    return draft
 
 
 class GameAtRandom(RuleBasedStateMachine):
@@ -66,7 +92,7 @@ class GameAtRandom(RuleBasedStateMachine):
     def look_at(self, window):
         """The keeper picks the phone up a while later, and reads what it says."""
         phone = self.phones[window]
-        phone.clock.passed += A_DEAL_IN_SECONDS
+        self.do(phone.wait(A_DEAL_IN_SECONDS))
         if phone.window.messages.interruption:
             self.do(phone.tap("Got it"))
         return phone
@@ -118,7 +144,7 @@ class GameAtRandom(RuleBasedStateMachine):
     def erase_the_entry(self, window):
         pad = self.phones[window].window.state.pad
         while pad.draft and not pad.draft.untouched:
-            self.tap(window, "Back")
+            self.do(self.phones[window].tap("Back"))
 
     @rule()
     def restart(self):
@@ -153,7 +179,9 @@ class GameAtRandom(RuleBasedStateMachine):
         self.tap_with_bounces(window, left[:taps])
         plans[row] = deal, left[taps:]
         if taps >= len(left) and (saves_itself or taps > len(left)):
-            if not saves_itself:
+            if saves_itself:
+                self.do(self.phones[window].wait(WAIT_SECONDS))
+            else:
                 self.tap_with_bounces(window, ["Save"])
             self.agree_if_asked(window)
             self.changed(corrections.put(self.sitting, deal))
@@ -166,6 +194,85 @@ class GameAtRandom(RuleBasedStateMachine):
         for key in ("1", "0", "3", "7", "Enter"):
             phone.clock.passed += 1
             self.do(phone.window.press(KeyPress(key)))
+
+    @precondition(lambda self: self.sitting.next_slot)
+    @rule(window=windows)
+    def enter_with_spare_taps_double_taps_and_stray_undos(self, window):
+        """Whatever the taps add up to is stored in the deal that was on the screen, and only it."""
+        phone = self.look_at(window)
+        self.erase_the_entry(window)
+        draft = phone.window.state.pad.draft
+        _, meant = self.a_deal_for(self.sitting.next_slot)
+        for name in [*meant, *[None] * self.random.randint(0, 2)]:
+            if self.random.random() < 0.2:
+                draft = self.stray_undo(phone, draft)
+            draft = self.tap_once_or_twice(phone, draft, name)
+            assert phone.window.state.pad.draft == draft
+            assert self.stored().game.sitting == self.sitting
+        entry = draft.entry(RULES, fill_in=True)
+        if entry.problem:
+            self.erase_the_entry(window)
+            return
+        by_itself = self.is_waiting(draft)
+        if by_itself:
+            self.do(phone.wait(WAIT_SECONDS))
+        else:
+            self.touch(phone, phone.button("Save"), after=1)
+        if not phone.window.messages.panel:
+            self.tap_on_after_the_save(phone, by_itself)
+        self.agree_if_asked(window)
+        self.changed(corrections.put(self.sitting, entry.deal))
+
+    def is_waiting(self, draft):
+        return self.at_last_tap and draft.entry(RULES, fill_in=True).is_final
+
+    def touch(self, phone, control, after):
+        """Every touch is in one place, so only the time tells a second tap from a first."""
+        self.do(phone.wait(after))
+        phone.window.gate.note_touch(Touch(0, 0, phone.clock.passed, phone.window.gate.edition))
+        self.do(phone.click(control))
+
+    def key_or_any(self, phone, name):
+        """Earlier slips may have taken away the key that is meant. With no name, a spare tap."""
+        keys = keys_of(phone)
+        start = (name or "").rstrip("…")
+        named = [key for key in keys if name and key.content.label.startswith(start)]
+        return named[0] if named else self.random.choice(keys)
+
+    def tap_once_or_twice(self, phone, draft, name):
+        key = self.key_or_any(phone, name)
+        label = key.content.label
+        draft = after_a_key(draft, key)
+        self.touch(phone, key, after=self.random.choice([0.35, 1, 2]))
+        if self.random.random() < 0.7:
+            return draft
+        key = self.key_or_any(phone, label.partition(",")[0])
+        apart = self.random.choice(SECOND_TAP_AFTER)
+        twice = after_a_key(draft, key)
+        self.touch(phone, key, after=apart)
+        if apart < DOUBLE_TAP_SECONDS and phone.window.state.pad.draft == draft:
+            return draft  # So quick a tap may be dropped as an echo.
+        return twice
+
+    def stray_undo(self, phone, draft):
+        for after in (1, self.random.choice([0.35, 0.5]))[: self.random.randint(1, 2)]:
+            if not phone.window.messages.panel:
+                draft = draft.back() if self.is_waiting(draft) else draft
+                self.touch(phone, phone.button("Undo"), after)
+        if phone.window.messages.panel:
+            self.do(phone.tap("Keep as it is"))
+        elif "Reopened: " in phone.text():
+            self.do(phone.tap("Keep it"))
+        return draft
+
+    def tap_on_after_the_save(self, phone, by_itself):
+        """These taps were meant for the deal that is gone. They land on whatever has its place."""
+        drafts, saves = phone.window.desk.drafts.current, self.app.library.files.saves
+        for _ in range(2 if by_itself else 1):
+            beneath = keys_of(phone) or [phone.button("Rematch")]
+            after = self.random.choice([0.1, 0.35] if by_itself else SECOND_TAP_AFTER)
+            self.touch(phone, self.random.choice(beneath), after)
+        assert (phone.window.desk.drafts.current, self.app.library.files.saves) == (drafts, saves)
 
     @rule(window=windows)
     def correct_or_enter_out_of_turn(self, window):
@@ -230,6 +337,7 @@ class GameAtRandom(RuleBasedStateMachine):
         name = self.random.choice(phone.buttons())[0]
         saves, before = files.saves, self.stored()
         self.tap(window, name)
+        self.do(phone.wait(WAIT_SECONDS))
         if name == "Delete the game":
             self.tap(window, "Bring back")
         elif name == "Rematch":
