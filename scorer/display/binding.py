@@ -231,6 +231,8 @@ class PageBinding:
         await self._window.gate.run(follow, keepers_only=False)
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
+        if event.alt:
+            return  # It is meant for the browser or the system, as Alt+2 is for the second tab.
         key = event.key.removeprefix("Numpad ")
         press = KeyPress(key, control=event.ctrl or event.meta, shift=event.shift)
         await self._window.press(press)

@@ -60,6 +60,26 @@ async def test_androids_back_button_closes_a_panel_then_leaves_the_game_then_the
     assert answers == [False, False, True]
 
 
+@pytest.mark.parametrize("ctrl", [False, True], ids=["Alt", "AltGr on Windows"])
+@pytest.mark.parametrize("name", ["2", "Ě", "Numpad 2", "Enter", "Backspace", "Z", "Escape"])
+@in_a_loop
+async def test_a_key_with_alt_does_nothing(app, folder, name, ctrl):
+    key = samples.store(folder, samples.sitting(deals=1))
+    desktop = await app.open(f"/game/{key}/play", platform=ft.PagePlatform.WINDOWS)
+    await desktop.tap("Cyril…")
+    before = desktop.text()
+
+    async def press(**modifiers):
+        event = {"key": name, "shift": False, "meta": False, **modifiers}
+        await desktop.session.dispatch_event(desktop.page._i, "keyboard_event", event)
+        await desktop.settle()
+
+    await press(alt=True, ctrl=ctrl)
+    assert desktop.text() == before
+    await press(alt=False, ctrl=name == "Z")
+    assert desktop.text() != before
+
+
 @in_a_loop
 async def test_a_failed_drawing_shows_a_way_on_and_is_logged(app, key, monkeypatch, caplog):
     phone = await app.open(f"/game/{key}/play")

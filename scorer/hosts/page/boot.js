@@ -76,6 +76,7 @@ var boot = (function () {
     say("starting", isOffline ? 0 : FIRST_PROGRESS);
     device.start(languages);
     scrolling.start();
+    input.start();
     keepHistoryShort();
     if (!isOffline) {
       rememberKey();

@@ -9,12 +9,10 @@ var connection = (function () {
 
   var socket = null;
   var silentSeconds = 0;
-  var isDown = false;
 
   function showDown(down) {
-    isDown = down;
     document.getElementById("lost").hidden = !down;
-    fletAdapter.setInert(down);
+    input.setCovered("lost", down);
   }
 
   function whenServerAnswers(then) {
@@ -43,10 +41,6 @@ var connection = (function () {
     if (silentSeconds >= LOST_AFTER_SECONDS) lose(socket);
   }
 
-  function blockKeyWhileDown(event) {
-    if (isDown) event.stopImmediatePropagation();
-  }
-
   function start() {
     fletAdapter.interceptSockets(link, {
       created: function (created) {
@@ -58,7 +52,6 @@ var connection = (function () {
     });
     setInterval(countSilence, 1000);
     addEventListener("offline", function () { if (socket) lose(socket); });
-    addEventListener("keydown", blockKeyWhileDown, { capture: true });
     link.on("ready", function () { showDown(false); });
   }
 

@@ -239,7 +239,7 @@ self.fletAdapter = (function () {
     });
   }
 
-  // With the connection down, Python cannot disable the controls, so we disable their element.
+  // Python may be out of reach while the app is covered, so we disable the controls' element.
   function setInert(inert) {
     var view = document.querySelector("flutter-view");
     if (view) view.inert = inert;
