@@ -13,6 +13,7 @@ var boot = (function () {
       passedOn: "The game has gone to the tab or window where Barnabášky is already open. Switch there to add it, or close that one and add it here.",
       blocked: "The browser does not let the app store games. Allow site data, or leave private browsing, and reload.",
       notInstalled: "The app could not be stored for use with no network. Check the connection and free space, then reload.",
+      restarting: "The browser has stopped drawing the app, so it will start again in a moment. Your games are safe.",
       failed: "The app could not start. Your games are safe; please reload the page."
     },
     cs: {
@@ -25,6 +26,7 @@ var boot = (function () {
       passedOn: "Partie čeká v kartě nebo okně, kde už jsou Barnabášky otevřené. Přepněte se tam a přidejte ji, nebo je tam zavřete a přidejte ji tady.",
       blocked: "Prohlížeč aplikaci nedovoluje ukládat partie. Povolte data webu nebo opusťte anonymní režim a stránku obnovte.",
       notInstalled: "Aplikaci se nepodařilo uložit pro hraní bez signálu. Zkontrolujte připojení a volné místo a stránku obnovte.",
+      restarting: "Prohlížeč přestal aplikaci vykreslovat, a tak se za chvíli spustí znovu. Partie jsou v bezpečí.",
       failed: "Aplikaci se nepodařilo spustit. Partie jsou v bezpečí, zkuste stránku obnovit."
     }
   };
@@ -36,11 +38,13 @@ var boot = (function () {
 
   var FIRST_PROGRESS = 0.1;
   var failed = false;
+  var isRestarting = false;
+  var loadingScreen = null;
 
   // `message` is a key of WORDS, and `progress` runs from 0 to 1. Without it, the bar is hidden.
   function say(message, progress) {
     var bar = document.querySelector("#loading progress");
-    if (!bar || failed) return;
+    if (!bar || failed || isRestarting) return;
     var status = document.getElementById("loading-text");
     // A screen reader would read the same words out again at every step of the bar.
     if (status.textContent !== WORDS[language][message]) status.textContent = WORDS[language][message];
@@ -49,8 +53,21 @@ var boot = (function () {
   }
 
   function uncover() {
-    var cover = document.getElementById("loading");
-    if (cover) cover.remove();
+    if (isRestarting) return;
+    loadingScreen.remove();
+    input.setCovered("loading", false);
+  }
+
+  function coverUntilRestart() {
+    document.body.appendChild(loadingScreen);
+    input.setCovered("loading", true);
+    failed = false;
+    say("restarting");
+    isRestarting = true;
+  }
+
+  function atOnce(then) {
+    then();
   }
 
   // A failure that we foresaw is a key of WORDS. Any other is an Error.
@@ -63,6 +80,7 @@ var boot = (function () {
   }
 
   function start() {
+    loadingScreen = document.getElementById("loading");
     document.documentElement.lang = language;
     document.getElementById("loading-about").textContent = WORDS[language].about;
     var isOffline = fletAdapter.runsOnPyodide();
@@ -77,6 +95,9 @@ var boot = (function () {
     device.start(languages);
     scrolling.start();
     input.start();
+    input.setCovered("loading", true);
+    // With its server away, a served page would reload into the browser's own error page.
+    graphics.reloadOnLoss(coverUntilRestart, isOffline ? atOnce : connection.whenServerAnswers);
     keepHistoryShort();
     if (!isOffline) {
       rememberKey();

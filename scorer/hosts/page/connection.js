@@ -55,5 +55,5 @@ var connection = (function () {
     link.on("ready", function () { showDown(false); });
   }
 
-  return { start: start };
+  return { start: start, whenServerAnswers: whenServerAnswers };
 })();
