@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from scorer.library.catalogue import Catalogue
 from scorer.library.people_file import PeopleFile
+from scorer.seasons.experience import has_a_learner
 from scorer.seasons.season import Season, Selection, Span
 
 _SEASONS_KEPT = 4
@@ -18,6 +19,7 @@ class Seasons:
         self._people = people
         self._made_from: object = None
         self._kept = lru_cache(_SEASONS_KEPT)(self._make)
+        self._learning: dict[tuple[str, ...], bool] = {}
 
     def of_year(self, year: int) -> Season | None:
         """As of the last scan. None until a scan has reached every game."""
@@ -27,11 +29,22 @@ class Seasons:
 
     def of(self, selection: Selection) -> Season:
         """Of the games scanned so far."""
+        self._forget_what_is_out_of_date()
+        return self._kept(selection)
+
+    def has_a_learner(self, players: tuple[str, ...]) -> bool:
+        self._forget_what_is_out_of_date()
+        if players not in self._learning:
+            games = self._catalogue.summaries()
+            self._learning[players] = has_a_learner(players, games, self._people.current)
+        return self._learning[players]
+
+    def _forget_what_is_out_of_date(self) -> None:
         source = (self._catalogue.edition, self._people.current)
         if source != self._made_from:
             self._kept.cache_clear()
+            self._learning.clear()
             self._made_from = source
-        return self._kept(selection)
 
     def _make(self, selection: Selection) -> Season:
         catalogue = self._catalogue
