@@ -72,6 +72,9 @@ def games(name, players=None, adjustment=0):
     lorum, betl = states["lorum"], states["betl"]
     states["lorum"] = corrections.put(lorum, Deal(lorum.deals[-3].slot, Skipped()))
     states["fresh"] = replace(whole, deals=(), adjustments=())
+    for key in ("fresh", "first-lorum", "first-maturita"):
+        # The rules are given only while someone at the table is new.
+        states[key] = replace(states[key], players=(*whole.players[:-1], "Ivo"))
     states["finished"] = whole
     states["skipped"] = replace(
         states["lorum"], ended_early=True, adjustments=(Adjustment(0, -5), Adjustment(1, -5))
@@ -198,6 +201,9 @@ def scenes(t, records):
         Scene("running-order", at("filky"), (f"{t('Running order')}…",)),
         Scene(
             "large-scoreboard", at("lorum"), (f"{t('Running order')}…", f"{t('Large scoreboard')}…")
+        ),
+        Scene(
+            "exam-scoreboard", at("retake"), (f"{t('Running order')}…", f"{t('Large scoreboard')}…")
         ),
         Scene("first-lorum", at("first-lorum")),
         Scene("first-maturita", at("first-maturita")),

@@ -31,9 +31,14 @@ def can_win(game: Game) -> tuple[bool, ...] | None:
     return _answers_by_game_id[id(game)]
 
 
-def lead(game: Game, player: int, rival: int, *, after_scoring: int = 0) -> int:
-    """How far the player is ahead of the rival, or would be with some more points."""
-    return game.rules.merit(game.totals[player] + after_scoring - game.totals[rival])
+def sure_winner(game: Game) -> int | None:
+    """The player who cannot be caught, if there is one yet."""
+    prospects = can_win(game) or ()
+    return prospects.index(True) if prospects.count(True) == 1 else None
+
+
+def _lead(game: Game, player: int, rival: int) -> int:
+    return game.rules.merit(game.totals[player] - game.totals[rival])
 
 
 def _work_out(game: Game) -> tuple[bool, ...]:
@@ -42,7 +47,7 @@ def _work_out(game: Game) -> tuple[bool, ...]:
     answers = [False] * len(game.players)
     for seat, player in enumerate(seated):
         answers[player] = all(
-            exams.can_draw_level(seat, rival_seat, lead(game, player, rival))
+            exams.can_draw_level(seat, rival_seat, _lead(game, player, rival))
             for rival_seat, rival in enumerate(seated)
             if rival != player
         )

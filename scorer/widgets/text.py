@@ -77,6 +77,12 @@ def fitted(value: str, room: float, largest: float, bold: bool = False, **style:
     return fixed_text(value, pixels, bold, no_wrap=True, **style)
 
 
+def one_line(value: str, room: float, largest: float, bold: bool = False, **style: Any) -> ft.Text:
+    """Words on one line. They get smaller down to the smallest size, and then lose their end."""
+    shown = typeface.shortened(value, room, typeface.SMALLEST, bold)
+    return fitted(shown, room, max(largest, typeface.SMALLEST), bold, **style)
+
+
 def wrapping(
     value: str, room: float, size: float = BODY, bold: bool = False, **style: Any
 ) -> ft.Text:

@@ -5,6 +5,8 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from scorer.reports.graphemes import graphemes
+
 FOLDER = Path(__file__).parent / "fonts"
 WIDTHS = FOLDER / "widths.json"
 # A native app can give a family only one file, so each weight is a family.
@@ -18,6 +20,8 @@ FILES = {
 }
 LINE = 1.25
 """The height of a line, with room for the caron of a capital."""
+SMALLEST = 11
+"""Words are shortened or left out before they get smaller than this."""
 _UNITS_PER_EM = 1000
 _UNKNOWN_WIDTH = 1100
 """For a character that our fonts lack. It errs on the wide side."""
@@ -47,6 +51,24 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 def size_to_fit(text: str, width: float, largest: float, bold: bool = False) -> float:
     return min(largest, max(width - 1, 1) / (_ems(text, bold) or 1))
+
+
+def fits(text: str, width: float, size: float, bold: bool = False, lines: int = 1) -> bool:
+    """Whether so many lines hold the text, with no word broken."""
+    if lines <= 1:
+        return width_of(text, size, bold) <= width - 1
+    whole_words = all(fits(word, width, size, bold) for word in text.split(" "))
+    return whole_words and lines_of(text, width, size, bold) <= lines
+
+
+@lru_cache(512)
+def shortened(text: str, width: float, size: float, bold: bool = False, lines: int = 1) -> str:
+    """The text as it is if it fits, or else as much of its beginning as does, and an ellipsis."""
+    letters = graphemes(text)
+    while letters and not fits(text, width, size, bold, lines):
+        letters = letters[:-1]
+        text = "".join(letters).rstrip() + "…"
+    return text
 
 
 def widest_word(text: str) -> str:

@@ -50,7 +50,7 @@ def test_a_double_tap_is_one_action_whatever_slides_under_the_finger(phone, open
     assert len(stored().deals) == 5
     phone.double_tap("Poslední: …")
     phone.double_tap("Poslední 4…")
-    phone.sees("Correction", "Anežka, total 11, 1 trick")
+    phone.sees("Correction", "Anežka, total 11, entered: 1 trick")
     phone.visit("/history")
     phone.tap("Deleted games")
     phone.double_tap("Bring back: …")

@@ -15,6 +15,7 @@ from tests.browser.tour import walk
 SHAPED = {
     *("at-rest", "durch", "reopened", "filky", "filky-s-kralem", "lorum", "retake", "retake-entry"),
     *("first-deal", "first-lorum", "first-maturita", "chosen", "large-scoreboard"),
+    "exam-scoreboard",
     *("sheet", "menu", "results", "hand-over", "season", "watching", "watching-results"),
 }
 
@@ -121,6 +122,16 @@ def test_a_screen_reader_gets_the_keys_in_order_and_then_back(new_phone, server,
     names = [control["name"] for control in phone.page.evaluate(fit.CONTROLS_IN_READING_ORDER)]
     first = names.index("0")
     assert names[first : first + 11] == [*"012345678", "Back", "Save"]
+
+
+@pytest.mark.parametrize("deals", [0, 5])
+def test_a_screen_readers_finger_finds_each_tile_where_it_is(phone, open_game, deals):
+    sitting = samples.sitting("five-players", deals)
+    open_game(sitting)
+    for name in sitting.players:
+        place = phone.centre_of(f"{name}, total…")
+        found = phone.page.evaluate("at => document.elementFromPoint(...at).textContent", place)
+        assert found.startswith(f"{name}, total")
 
 
 def test_all_six_places_are_in_view_on_a_phone_held_sideways(watched, server, folder):

@@ -20,7 +20,7 @@ def test_a_game_with_a_latecomer_a_leaver_an_early_maturita_and_a_stake(phone, s
     phone.sees("Put the 7 and 8 of acorns back. Next: Betl, dealer Žofie.")
     phone.tap("Apply", "8", "Save", "Menu", "Shorten…", "Go to Maturita now")
     for maturant in ("Luboš", "Řehoř", "Cyril", "Žofie"):
-        phone.sees(f"{maturant} looks at the cards")
+        phone.sees(f"{maturant} chooses")
         phone.tap("Poslední.…", f"{maturant}…", "Save")
     # At 2 a point: −10 −10 +30 −10, then +9.6 and four times −2.4, then −12 +4 +4 +4.
     # All five remainders are equal, so the three units left over go by seat.
@@ -66,7 +66,7 @@ def test_a_saved_deal_explains_itself(phone, open_game):
 
 def test_maturita_shows_each_condition_then_the_stake_then_the_verdict(phone, open_game):
     open_game(samples.sitting(deals=32))
-    phone.sees("Cyril looks at the cards")
+    phone.sees("Cyril chooses")
     phone.tap("Durch. To pass: take every trick. A pass scores +8.", "1", "0", "7")
     phone.sees("Cyril plays Durch: all tricks", "A fail: −30 on top", "Cyril: Maturita failed")
     phone.tap("Save")

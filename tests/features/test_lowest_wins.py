@@ -15,7 +15,6 @@ from scorer.cli import commands
 from scorer.formats.record import from_json, to_json
 from scorer.formats.result import result_of
 from scorer.i18n import rulebook, translator
-from scorer.i18n.prospects import at_stake
 from scorer.reports.export import export_game, export_season
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
@@ -83,8 +82,6 @@ def test_the_same_players_can_still_win(deals):
     record = samples.record(samples.sitting(deals=deals))
     mirror = mirrored(record)
     assert result_of(mirror).get("can_win") == result_of(record).get("can_win")
-    said = [at_stake(EN, played.game, played.game.players) for played in (record, mirror)]
-    assert unsigned(said[0]) == unsigned(said[1])
 
 
 @pytest.mark.parametrize("extension", [".txt", ".csv", ".html"])

@@ -62,6 +62,7 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
         sheet_view=SheetView(),
         is_shared=context.access is not None,
         catalogue=library.catalogue,
+        seasons=library.seasons,
         clock=context.clock,
     )
 

@@ -12,20 +12,20 @@ from scorer.rules.house import HouseRules
 from scorer.rules.subgames import SubGame
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE
-from scorer.widgets.pad.keys import KEY_PADDING, MIDDLE, Keys, in_the_first_of_two_rows, two_rows
+from scorer.widgets.pad.keys import MIDDLE, Keys, in_the_first_of_two_rows, two_rows
 from scorer.widgets.text import (
     CENTRED,
     column,
-    fitted,
     memo,
+    one_line,
 )
 
 _CHOICE_RADIUS = 10
-_SMALLEST_ON_ONE_LINE = 10.5
+_CHOICE_PADDING = 2
 # These are shares of a key's height.
 _CHOICE_NAME = 0.37
-_CHOICE_CONDITION = 0.29
-_CHOICE_POINTS = 0.28
+_CHOICE_NAME_IN_TWO_LINES = 0.33
+_CHOICE_NOTE = 0.29
 
 
 def choices(keys: Keys, entry: ChoiceEntry) -> ft.Control:
@@ -60,7 +60,7 @@ def _with_digit(keys: Keys, digit: int, title: str) -> str:
 
 
 def _room(keys: Keys) -> float:
-    return keys.width(in_the_first_of_two_rows(CHOICE_KEYS)) - KEY_PADDING
+    return keys.width(in_the_first_of_two_rows(CHOICE_KEYS)) - _CHOICE_PADDING
 
 
 def _more(keys: Keys) -> ft.Control:
@@ -69,7 +69,7 @@ def _more(keys: Keys) -> ft.Control:
     title = _with_digit(keys, CHOICE_KEYS, t("More…"))
     return keys.key(
         t("More sub-games"),
-        fitted(title, _room(keys), pixels, bold=True, color=theme.ACCENT),
+        one_line(title, _room(keys), pixels, bold=True, color=theme.ACCENT),
         keys.tap(Target.MORE_CHOICES),
         expand=1,
         alignment=CENTRE,
@@ -81,21 +81,25 @@ def _more(keys: Keys) -> ft.Control:
 def _choice(
     keys: Keys, title: str, sub_game: SubGame, rules: HouseRules, players: int, tap: Tap
 ) -> ft.Control:
+    """A name of two lines takes that of the points. A condition shows whole or not at all."""
     t = keys.t
     room = _room(keys)
 
     def line(words: str, share_of_key: float, **style: Any) -> ft.Control:
         pixels = keys.size.key / typeface.LINE * share_of_key
-        return fitted(words, room, pixels, text_align=CENTRED, **style)
+        return one_line(words, room, pixels, text_align=CENTRED, **style)
 
     points = sub_game.pass_points(players)
     condition = wording_of(t, sub_game).pass_in_brief
-    face = [line(part, _CHOICE_NAME, bold=True) for part in _in_lines(title, room)]
-    has_a_line_to_spare = len(face) == 1
-    face.append(line(condition, _CHOICE_CONDITION, color=theme.MUTED))
+    name_lines = _in_lines(title, room)
+    has_a_line_to_spare = len(name_lines) == 1
+    share = _CHOICE_NAME if has_a_line_to_spare else _CHOICE_NAME_IN_TWO_LINES
+    face = [line(part, share, bold=True) for part in name_lines]
+    if typeface.fits(condition, room, typeface.SMALLEST):
+        face.append(line(condition, _CHOICE_NOTE, color=theme.MUTED))
     if points and has_a_line_to_spare:
         colour = theme.colour_of(rules.merit(points))
-        face.append(line(signed(points), _CHOICE_POINTS, bold=True, color=colour))
+        face.append(line(signed(points), _CHOICE_NOTE, bold=True, color=colour))
     name = t(
         "{sub_game}. {condition}. A pass scores {points}.",
         sub_game=sub_game.name,
@@ -115,7 +119,7 @@ def _choice(
 def _in_lines(title: str, room: float) -> list[str]:
     """A long name is broken at the space that is nearest to its middle."""
     spaces = [position for position, letter in enumerate(title) if letter == " "]
-    if not spaces or typeface.width_of(title, _SMALLEST_ON_ONE_LINE, bold=True) <= room:
+    if not spaces or typeface.fits(title, room, typeface.SMALLEST, bold=True):
         return [title]
     middle = min(spaces, key=lambda position: abs(position - len(title) / 2))
     return [title[:middle], title[middle + 1 :]]

@@ -1,5 +1,7 @@
 """What stands in place of the keys when an entry is made on the players' tiles."""
 
+from typing import Any
+
 import flet as ft
 
 from scorer.entry.entry import Target
@@ -8,8 +10,8 @@ from scorer.rules.subgames import SubGame
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.boxes import box
 from scorer.widgets.buttons import CENTRE, RADIUS
+from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.keys import STRETCH, Keys, word_key
-from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import (
     CENTRED,
     bitmap,
@@ -21,8 +23,7 @@ from scorer.widgets.text import (
 
 _HINT_PADDING = 14
 _HINT_INDENT = 8
-_SMALLEST_HINT = 12
-_LARGEST_HINT = 22
+_NARROWEST_HINT = 110
 _TALLEST_CARD = 84
 _CARD_MARGIN = 12
 _CARD_GAP = 4
@@ -30,26 +31,28 @@ _CARD_WIDTH_TO_HEIGHT = 0.66
 
 
 def _what_to_tap(keys: Keys, sub_game: SubGame, hint: str, room: float) -> ft.Control:
-    """For an entry that is made on the tiles, with pictures of the cards that it is about."""
-    height = min(keys.size.pad - 2 * _CARD_MARGIN, _TALLEST_CARD)
+    """For an entry that is made on the tiles, with pictures of the cards that it is about.
+
+    Where the words would be squeezed, the pictures get lower, and then they go.
+    """
+    cards = art.question_cards(sub_game)
+    room -= 2 * _HINT_INDENT
+    room_for_a_card = (room - _NARROWEST_HINT) / max(len(cards), 1) - _CARD_GAP
+    height = min(
+        keys.size.pad - 2 * _CARD_MARGIN, _TALLEST_CARD, room_for_a_card / _CARD_WIDTH_TO_HEIGHT
+    )
     width = height * _CARD_WIDTH_TO_HEIGHT
-    pictures = [bitmap(card, height=height, width=width) for card in art.question_cards(sub_game)]
-    room -= len(pictures) * (width + _CARD_GAP) + 2 * _HINT_INDENT
-    pixels = _size_of_hint(hint, room, keys.size)
-    words = fixed_text(hint, pixels, color=theme.MUTED, margin=ft.Margin(left=_HINT_INDENT))
+    pictures = [bitmap(card, height=height, width=width) for card in cards if height >= TOUCH]
+    room -= len(pictures) * (width + _CARD_GAP)
+    words = _hint(keys, hint, room, margin=ft.Margin(left=_HINT_INDENT))
     return row([*pictures, read_separately(words, expand=True)], _CARD_GAP, expand=True)
 
 
-def _size_of_hint(hint: str, room: float, size: Measures) -> float:
-    def fits(pixels: float) -> bool:
-        if typeface.height_of(hint, room, pixels) > size.pad:
-            return False
-        return typeface.width_of(typeface.widest_word(hint), pixels) <= room
-
-    pixels = size.pixels(size.text + 1, most=_LARGEST_HINT)
-    while pixels > _SMALLEST_HINT and not fits(pixels):
-        pixels -= 1
-    return pixels
+def _hint(keys: Keys, hint: str, room: float, **style: Any) -> ft.Control:
+    pixels = keys.size.words
+    lines = int(keys.size.pad // typeface.line_height(pixels))
+    shown = typeface.shortened(hint, room, pixels, lines=lines)
+    return fixed_text(shown, pixels, color=theme.MUTED, **style)
 
 
 @memo
@@ -64,10 +67,13 @@ def one_thing(keys: Keys, sub_game: SubGame, *, is_taken: bool) -> ft.Control:
 @memo
 def conceded(keys: Keys) -> ft.Control:
     hint = keys.t("It is conceded. Tap Back to enter it")
-    pixels = _size_of_hint(hint, keys.size.inner - 2 * _HINT_PADDING, keys.size)
-    words = read_separately(fixed_text(hint, pixels, color=theme.MUTED, text_align=CENTRED))
+    words = _hint(keys, hint, keys.size.inner - 2 * _HINT_PADDING, text_align=CENTRED)
     return box(
-        words, alignment=CENTRE, padding=_HINT_PADDING, bgcolor=theme.CARD, border_radius=RADIUS
+        read_separately(words),
+        alignment=CENTRE,
+        padding=ft.Padding.symmetric(horizontal=_HINT_PADDING),
+        bgcolor=theme.CARD,
+        border_radius=RADIUS,
     )
 
 

@@ -19,7 +19,7 @@ from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import (
     column,
-    fitted,
+    one_line,
     row,
 )
 
@@ -71,7 +71,7 @@ def word_key(
     outline = ft.BoxDecoration(border=ft.Border.all(2, theme.ACCENT), border_radius=RADIUS)
     return keys.key(
         label,
-        fitted(label, keys.width(across=3) - 12, keys.size.pixels(18, most=26), bold=True),
+        one_line(label, keys.width(across=3) - 12, keys.size.pixels(18, most=26), bold=True),
         handler,
         alignment=CENTRE,
         bgcolor=theme.CHOSEN if chosen else theme.KEY,

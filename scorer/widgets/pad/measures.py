@@ -1,4 +1,8 @@
-"""Where everything lies on the play screen. It never depends on the deal, so nothing moves."""
+"""Where everything lies on the play screen, and how large its words are.
+
+The boxes depend on the window alone. So nothing moves from one deal to the next, and enlarged text
+takes no room from any other text.
+"""
 
 from typing import NamedTuple
 
@@ -13,24 +17,37 @@ _LOW_SCREEN = 620
 _ROOMY_ENTRY = 480
 _NARROW_GAP = 4
 _GAP = 6
-_KEY_HEIGHT = 50
-_TALL_KEY_HEIGHT = 58
-_QUESTION_HEIGHT = 44
-_TALL_QUESTION_HEIGHT = 52
 _ENTRY_SHARE_WHEN_WIDE = 0.62
 
 # A row of tiles takes this share of the height that the bar and the keys leave.
 _TILE_SHARE = 0.245
-_TILE_SHARE_IN_LANDSCAPE = 0.3
-# Under enlarged text the totals come first, and the cloth keeps only what its words need.
-_ENLARGED_FROM = 1.15
-_ENLARGED_TILE_SHARE = 0.31
-_ENLARGED_TILE_SHARE_IN_LANDSCAPE = 0.34
-_LOWEST_CLOTH = 160
+_HEADING_IN_LANDSCAPE = 110
+"""There the tiles share their half of the screen only with the heading, and get all the rest."""
+_LOWEST_TILE = 64
 
-_TEXT = 15
-_TEXT_ON_A_TALL_SCREEN = 17
-_TEXT_ON_A_ROOMY_SCREEN = 21
+
+class Density(NamedTuple):
+    """The sizes that go with one kind of screen, in pixels."""
+
+    title: float
+    words: float
+    """The goal, and who deals and leads."""
+    band: float
+    """The rule, the last deal or a notice."""
+    most_enlargement: float
+    """By how much a larger Text size can enlarge the words and the band."""
+    name: float
+    """On a tile."""
+    key: float
+    question: float
+    """The heights of a key, and of the question above the keys."""
+
+
+_LOW = Density(title=22, words=13, band=12, most_enlargement=1.08, name=15, key=TOUCH, question=44)
+_USUAL = Density(title=26, words=15, band=13, most_enlargement=1.1, name=16, key=50, question=44)
+_TALL = Density(title=30, words=17, band=16, most_enlargement=1.2, name=19, key=58, question=52)
+_ROOMY = Density(title=32, words=19, band=16, most_enlargement=1.15, name=18, key=50, question=52)
+"""A tablet or a laptop, which is read from further away."""
 
 
 class Measures(NamedTuple):
@@ -38,10 +55,7 @@ class Measures(NamedTuple):
     """Of the entry, or of each half of it in landscape."""
     scale: float
     gap: int
-    key: float
-    question: float
-    text: float
-    """The size of the words on the cloth, where there is room for it."""
+    density: Density
     tile: float = 0
     cloth: float = 0
     """The height that is left between the bar and the tiles."""
@@ -51,22 +65,30 @@ class Measures(NamedTuple):
     @classmethod
     def of(cls, layout: Layout) -> "Measures":
         width = _width(layout)
-        is_roomy = width >= _ROOMY_ENTRY and not layout.landscape
         measures = cls(
             width=width,
-            scale=layout.scale,
+            # The usual sizes are the smallest, even on a device that is set to small text.
+            scale=max(layout.scale, 1),
             gap=_NARROW_GAP if width < _NARROW_SCREEN else _GAP,
-            key=_key_height(layout),
-            question=_TALL_QUESTION_HEIGHT if layout.tall or is_roomy else _QUESTION_HEIGHT,
-            text=_text_size(layout, is_roomy=is_roomy),
+            density=_density(layout),
         )
         room = layout.height - TOUCH - TILE_GAP - SIDE
         if layout.landscape:
             measures = measures._replace(beside=layout.height - measures.keys)
+            tile = (room - _HEADING_IN_LANDSCAPE) / 2
         else:
             room -= measures.keys
-        tile = int(_tile_height(layout, room))
+            tile = room * _TILE_SHARE
+        tile = max(int(tile), _LOWEST_TILE)
         return measures._replace(tile=tile, cloth=room - 2 * tile)
+
+    @property
+    def key(self) -> float:
+        return self.density.key
+
+    @property
+    def question(self) -> float:
+        return self.density.question
 
     @property
     def pad(self) -> float:
@@ -82,13 +104,15 @@ class Measures(NamedTuple):
         return self.width - 2 * SIDE
 
     @property
-    def is_roomy(self) -> bool:
-        """A tablet or a laptop, which is read from further away."""
-        return self.text == _TEXT_ON_A_ROOMY_SCREEN
+    def words(self) -> float:
+        return self.enlarged(self.density.words)
 
     @property
-    def is_enlarged(self) -> bool:
-        return self.scale >= _ENLARGED_FROM
+    def band(self) -> float:
+        return self.enlarged(self.density.band)
+
+    def enlarged(self, size: float) -> float:
+        return self.pixels(size, most=size * self.density.most_enlargement)
 
     def pixels(self, size: float, most: float) -> float:
         """Text follows the device's size as far as its box allows."""
@@ -101,25 +125,9 @@ def _width(layout: Layout) -> float:
     return layout.width / 2 if layout.landscape else layout.width
 
 
-def _key_height(layout: Layout) -> float:
+def _density(layout: Layout) -> Density:
+    if layout.height < _LOW_SCREEN:
+        return _LOW
     if layout.tall:
-        return _TALL_KEY_HEIGHT
-    return TOUCH if layout.height < _LOW_SCREEN else _KEY_HEIGHT
-
-
-def _text_size(layout: Layout, *, is_roomy: bool) -> float:
-    if is_roomy:
-        return _TEXT_ON_A_ROOMY_SCREEN
-    return _TEXT_ON_A_TALL_SCREEN if layout.tall else _TEXT
-
-
-def _tile_height(layout: Layout, room: float) -> float:
-    is_enlarged = layout.scale >= _ENLARGED_FROM
-    if layout.landscape:
-        share = _ENLARGED_TILE_SHARE_IN_LANDSCAPE if is_enlarged else _TILE_SHARE_IN_LANDSCAPE
-        return room * share
-    usual = room * _TILE_SHARE
-    if not is_enlarged:
-        return usual
-    tallest = min(room * _ENLARGED_TILE_SHARE, (room - _LOWEST_CLOTH) / 2)
-    return max(usual, tallest)
+        return _TALL
+    return _ROOMY if _width(layout) >= _ROOMY_ENTRY else _USUAL

@@ -9,9 +9,9 @@ from scorer.widgets.pad.keys import KEY_RADIUS, MIDDLE, Keys, two_rows
 from scorer.widgets.text import (
     CENTRED,
     column,
-    fitted,
     fixed_text,
     memo,
+    one_line,
 )
 
 _DIGIT_PIXELS = 26
@@ -71,7 +71,7 @@ def _number(keys: Keys, number: int, caption: str, *, accepted: bool) -> ft.Cont
     )
     if caption:
         room = keys.width(across=6) - 2
-        beneath = fitted(caption, room, _CAPTION_PIXELS, color=colour, text_align=CENTRED)
+        beneath = one_line(caption, room, _CAPTION_PIXELS, color=colour, text_align=CENTRED)
         face = column([face, beneath], alignment=MIDDLE)
     return keys.key(
         str(number),

@@ -24,10 +24,10 @@ from scorer.widgets.text import (
     CENTRED,
     bitmap,
     column,
-    fitted,
     fixed_text,
     memo,
     names_in,
+    one_line,
     row,
 )
 
@@ -35,8 +35,8 @@ _VALUE_PIXELS = 16
 _NAME_PIXELS = 14
 _SMALLEST_NAME = 11.5
 _MOST_IN_ONE_ROW = 4
-_ROOM_FOR_A_NAME = 48
-_LONGEST_LOW_NAME = 16
+_LINES_FOR_A_THING = 3
+_THING_PIXELS = 13
 
 
 class Taker(NamedTuple):
@@ -90,13 +90,11 @@ def _thing(
     face = [
         _picture_or_name(thing, name, room),
         fixed_text(value, _VALUE_PIXELS, bold=True, text_align=CENTRED, color=colour),
-        fitted(beneath, room, _NAME_PIXELS, bold=True, text_align=CENTRED, height=name_height),
+        one_line(beneath, room, _NAME_PIXELS, bold=True, text_align=CENTRED, height=name_height),
     ]
     if not tall:
         face = [
-            fitted(
-                terms.one_line(name, _LONGEST_LOW_NAME), room, _SMALLEST_NAME, text_align=CENTRED
-            ),
+            one_line(name, room, _SMALLEST_NAME, text_align=CENTRED),
             face[-1],
         ]
     return keys.key(
@@ -116,8 +114,8 @@ def _picture_or_name(thing: Price, name: str, room: float) -> ft.Control:
     picture = art.THING_PICTURES.get(standard_price_key(thing))
     if picture:
         return bitmap(picture, expand=True)
-    pixels = typeface.size_to_fit(typeface.widest_word(name), room, _VALUE_PIXELS)
-    while typeface.height_of(name, room, pixels) > _ROOM_FOR_A_NAME:
-        pixels -= 1
-    words = fixed_text(name, pixels, text_align=CENTRED)
+    widest = typeface.size_to_fit(typeface.widest_word(name), room, _THING_PIXELS)
+    pixels = max(widest, typeface.SMALLEST)
+    shown = typeface.shortened(name, room, pixels, lines=_LINES_FOR_A_THING)
+    words = fixed_text(shown, pixels, text_align=CENTRED)
     return ft.Container(words, alignment=CENTRE, expand=True)

@@ -1,22 +1,25 @@
 """What the play screen tells a table that has never played."""
 
 import asyncio
+from itertools import product
 
 import flet as ft
 import pytest
 
 from scorer.features.play.state import briefing
-from scorer.features.play.views import tile_words
-from scorer.features.play.views.cloth_plan import plan_for
+from scorer.features.play.views.band import fit_band
+from scorer.features.play.views.cloth import GAP, fit_heading
 from scorer.features.play.views.seats import seats_of
+from scorer.formats.people import Listed
 from scorer.i18n import rulebook, translator
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.widgets.layout import Layout
-from scorer.widgets.pad.measures import Measures
+from scorer.widgets.pad.measures import SIDE, Measures
 from tests import samples
+from tests.drawn import Drawn
 from tests.features.play.test_play import PLAYERS, assert_sees
-from tests.headless import _descendants, in_a_loop
+from tests.headless import in_a_loop
 from tests.shell.test_gate import playing
 from tests.taps import taps_for
 
@@ -28,23 +31,13 @@ NAMESAKES = (
 )
 
 
-def texts_on(phone, name):
-    """The texts on a player's tile: the label, the big figure and the small notes."""
-    tile = phone.button(f"{name}, …")
-    table = tile.parent
-
-    def lies_on_the_tile(text):
-        if text.left is None:
-            return False
-        top = table.height - text.bottom if text.top is None else text.top
-        return 0 < text.left - tile.left < tile.width and 0 < top - tile.top < tile.height
-
-    texts = (part for part in _descendants(table) if isinstance(part, ft.Text))
-    return [text for text in texts if text.value and lies_on_the_tile(text)]
-
-
 def drawn_on(phone, name):
-    return [text.value for text in texts_on(phone, name)]
+    """The words on a player's tile: the label, the big figure and the small notes."""
+    return [words.value for words in Drawn(phone).on(f"{name}, ")]
+
+
+def shown(phone):
+    return " | ".join(words.value for words in Drawn(phone).words)
 
 
 def figures(phone):
@@ -65,19 +58,20 @@ async def test_the_first_deal_says_what_to_do_and_only_it_has_arrows(app, folder
 
 @pytest.mark.parametrize("first", [*range(0, 36, 4), 36])
 @in_a_loop
-async def test_a_stage_gives_its_rule_in_its_first_deal_only_beside_the_last_deal(
+async def test_a_stage_gives_its_rule_in_its_first_deal_only_in_place_of_the_last_deal(
     app, folder, first
 ):
     rule = rulebook.in_brief(ENGLISH, DEALS[first]["stage"], STANDARD)
     phone, _ = await playing(app, folder, samples.sitting(deals=first))
-    assert_sees(phone, rule, *(["Last deal: "] if 0 < first < 36 else []))
+    assert rule in shown(phone)
+    assert "Last deal: " not in phone.text()
     await phone.tap(*taps_for(PLAYERS, DEALS[first]), "Save")
     await phone.tap(*["Apply"] * ("Before you save" in phone.text()))
     assert rule not in phone.text()
 
 
 @pytest.mark.parametrize(
-    ("deals", "taps", "question", "shown"),
+    ("deals", "taps", "question", "numbers"),
     [
         (5, (), "Anežka: how many tricks?", ["16", "31", "1", "0"]),
         (5, ("3",), "Řehoř: how many tricks?", ["3", "?", "?", "?"]),
@@ -93,12 +87,12 @@ async def test_a_stage_gives_its_rule_in_its_first_deal_only_beside_the_last_dea
 )
 @in_a_loop
 async def test_the_pad_asks_by_name_and_a_big_number_has_one_meaning(
-    app, folder, deals, taps, question, shown
+    app, folder, deals, taps, question, numbers
 ):
     phone, _ = await playing(app, folder, samples.sitting(deals=deals))
     await phone.tap(*taps)
     assert_sees(phone, question)
-    assert figures(phone) == shown
+    assert figures(phone) == numbers
 
 
 @in_a_loop
@@ -118,17 +112,40 @@ async def test_a_verdict_names_the_maturant_whoever_is_entered_last(app, folder)
 
 
 @in_a_loop
-async def test_the_last_maturitas_verdict_is_shown_although_retakes_follow(
-    app, folder, monkeypatch
-):
-    monkeypatch.setattr(tile_words, "VERDICT_SECONDS", 0.2)
+async def test_the_last_maturitas_verdict_comes_before_the_retakes_rule(app, folder):
     phone, _ = await playing(app, folder, samples.sitting(deals=35))
     await phone.tap(*taps_for(PLAYERS, DEALS[35]), "Save")
-    assert_sees(phone, "Řehoř: Maturita failed", "Žofie looks at the cards and chooses")
-    assert drawn_on(phone, "Řehoř")[1] == "Failed"
-    await asyncio.sleep(0.3)
-    await phone.settle()
+    assert_sees(phone, "Řehoř: Maturita failed", "Žofie chooses.")
+    assert rulebook.in_brief(ENGLISH, "retake", STANDARD) not in phone.text()
     assert drawn_on(phone, "Řehoř")[1] == "−68"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "has_help"),
+    [
+        ([{}], True),
+        ([{}, {}], False),
+        ([{}, {"players": (*PLAYERS[:3], "Ota")}], True),
+        ([{}, {"players": (*PLAYERS[:3], "Žofka")}], False),
+        ([{}, {"deals": 30}], True),
+        ([{}, {"deals": 2, "ended_early": True}], True),
+    ],
+)
+@pytest.mark.parametrize("deals", [0, 28])
+@in_a_loop
+async def test_help_retires_once_everyone_has_finished_two_games(
+    app, folder, earlier, has_help, deals
+):
+    for changes in earlier:
+        samples.store(folder, samples.sitting(**changes))
+    await app.library.people.add([Listed("Žofie", ("Žofka",))], [])
+    await app.library.read_all()
+    phone, _ = await playing(app, folder, samples.sitting(deals=deals))
+    rule = rulebook.in_brief(ENGLISH, DEALS[deals]["stage"], STANDARD)
+    assert (rule in phone.text()) == has_help
+    assert ("Low to high" in phone.text()) == (has_help and not deals)
+    assert ("Last deal: " in phone.text()) == (deals > 0 and not has_help)
+    assert phone.button("Rules")
 
 
 def swollen(phone):
@@ -151,33 +168,30 @@ async def test_the_totals_that_a_deal_changed_swell_for_a_moment_each_time(app, 
 async def test_a_verdict_holds_up_no_tap(app, folder):
     phone, _ = await playing(app, folder, samples.sitting(deals=32))
     await phone.tap(*taps_for(PLAYERS, DEALS[32]), "Save")
-    assert drawn_on(phone, "Cyril")[1] == "Passed"
+    assert "Cyril: Maturita passed" in shown(phone)
     await phone.tap("Betl.…")
     assert_sees(phone, "Žofie plays Betl")
-    assert drawn_on(phone, "Cyril")[1] != "Passed"
+    assert rulebook.in_brief(ENGLISH, "betl", STANDARD) in shown(phone)
 
 
-@pytest.mark.parametrize(
-    ("deals", "notes"),
-    [
-        (34, ["exam now", "exam to come", "passed", "failed"]),
-        (37, ["passed, exempt", "exam now", "passed, exempt", "passed"]),
-    ],
-)
+@pytest.mark.parametrize(("deals", "marks"), [(34, "►○✓✗"), (37, "✓►✓✓")])
+@pytest.mark.parametrize("taps", [(), ("Betl.…", "1")])
 @in_a_loop
-async def test_in_the_exams_each_tile_says_where_its_player_stands(app, folder, deals, notes):
+async def test_in_the_exams_each_tile_marks_where_its_player_stands(
+    app, folder, deals, marks, taps
+):
     phone, _ = await playing(app, folder, samples.sitting(deals=deals))
-    assert [drawn_on(phone, name)[-1] for name in PLAYERS] == notes
+    await phone.tap(*taps)
+    for name, mark in zip(PLAYERS, marks, strict=True):
+        assert set("".join(drawn_on(phone, name))) & set("►○✓✗") == {mark}
 
 
 @in_a_loop
 async def test_tiles_show_only_what_this_entry_would_give(app, folder):
     phone, _ = await playing(app, folder, samples.sitting(deals=33))
     await phone.tap("Betl.…", "Concede")
-    assert [drawn_on(phone, name)[1:] for name in PLAYERS] == [
-        *[["–", "0 points"]] * 3,
-        ["–", "−30 points"],
-    ]
+    assert figures(phone) == ["–"] * 4
+    assert [drawn_on(phone, name)[-1] for name in PLAYERS] == [*["0 points"] * 3, "−30 points"]
     phone, _ = await playing(app, folder, samples.sitting(deals=34))
     await phone.tap("Undo", "Back", "Poslední.…", "Žofie…")
     assert [drawn_on(phone, name)[-1] for name in PLAYERS] == [*["0 points"] * 3, "+10 points"]
@@ -231,7 +245,7 @@ async def test_a_corrected_exam_never_shows_its_old_verdict(app, folder):
     phone, _ = await playing(app, folder, samples.sitting(deals=36))
     await phone.tap("Undo", "Back", "Poslední.…", "Řehoř…", "Save")
     assert_sees(phone, "Before you save")
-    assert "| Failed |" not in phone.text()
+    assert "Maturita failed" not in shown(phone)
 
 
 def test_a_stage_of_one_deal_has_no_number():
@@ -240,30 +254,29 @@ def test_a_stage_of_one_deal_has_no_number():
     assert heading.title == "Poslední"
 
 
-SMALL_SCREENS = [(320, 568), (360, 640), (390, 844), (640, 360), (740, 360)]
+SMALL_SCREENS = [(320, 568), (360, 640), (390, 844), (640, 360), (740, 360), (1366, 650)]
 
 
 @pytest.mark.parametrize("language", ["en", "cs"])
-@pytest.mark.parametrize("scale", [1, 2])
 @pytest.mark.parametrize(
     ("name", "players"),
     [("three-players", None), ("four-players", samples.LONG_NAMES[:4]), ("six-players", NAMESAKES)],
 )
-def test_every_line_of_the_cloth_fits_in_every_deal(language, scale, name, players):
+def test_a_learner_gets_the_goal_and_the_rule_whole_in_every_deal(language, name, players):
     t = translator(language)
     whole = samples.sitting(name)
     players = players or whole.players
-    for deals in range(len(whole.deals)):
+    for deals, screen in product(range(len(whole.deals)), SMALL_SCREENS):
         game = Game.of(samples.sitting(name, deals, players=players))
-        for screen in SMALL_SCREENS:
-            size = Measures.of(Layout(*screen, scale))
-            labels = seats_of(players, size).labels
-            for choice in (None, "lorum") if game.sitting.next_slot.is_exam else (None,):
-                said = briefing.Briefing.of_next_deal(t, game, choice, labels, None)
-                plan = plan_for(said, size, 0)
-                assert (plan.fits, plan.briefing) == (True, said), (screen, deals, choice)
-
-
-def test_enlarged_text_goes_to_the_totals_first():
-    usual, enlarged = (Measures.of(Layout(360, 640, scale)) for scale in (1, 2))
-    assert enlarged.tile > usual.tile
+        slot = game.sitting.next_slot
+        size = Measures.of(Layout(*screen, scale=1))
+        labels = seats_of(players, size).labels
+        for choice in (None, "lorum") if slot.is_exam else (None,):
+            words = briefing.Heading.of(t, game.sitting, slot, choice, labels)
+            heading = fit_heading(words, size)
+            said = briefing.band_for(t, game, choice, labels, just_saved=None, with_help=True)
+            room = size.beside - SIDE if size.beside else size.cloth - heading.height
+            band = fit_band(said, size, room - GAP)
+            assert heading.words == words
+            assert (band.title, band.decided) == (said.title, said.decided)
+            assert said.title or band.words in said.wordings, (screen, deals, choice)

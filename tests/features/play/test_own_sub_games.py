@@ -19,6 +19,7 @@ from scorer.i18n.refusals import explain
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import errors, own
+from scorer.rules.corrections import totals_only
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Takers
@@ -65,10 +66,14 @@ def assert_sees(phone, *words):
 
 @in_a_loop
 async def test_a_whole_game_is_entered_on_screen(app, folder):
+    # A table that has played before is told the last deal, where a new one is told the rule.
+    for _ in range(2):
+        samples.store(folder, totals_only(FRESH.players, [1, 2, 3]))
+    await app.library.read_all()
     phone, stored = await playing(app, folder, FRESH)
     assert_sees(phone, "Take: první štych +4, poslední štych +3", "Who took it: první štych?")
     await phone.tap("Cyril, …", "Ada, …", "Poslední štych, +3, Ada", "Bob, …", "Ada, …")
-    assert_sees(phone, "All are taken", "Bob, total 0, 1 taken, scores +3")
+    assert_sees(phone, "All are taken", "Bob, total 0, entered: 1 taken, scores +3")
     await phone.tap("Save")
     assert_sees(phone, "Avoid: král, −2 each", "Left to enter: 4")
     await phone.tap("1", "0", "Save")

@@ -35,7 +35,7 @@ async def test_at_rest_a_tile_has_total_gap_and_last_deal_and_then_the_entry(app
         "Leads first: Žofie",
     )
     await phone.tap("3")
-    assert_sees(phone, "Anežka, total 18, 3 tricks, scores −3")
+    assert_sees(phone, "Anežka, total 18, entered: 3 tricks, scores −3")
 
 
 @pytest.mark.parametrize(("at_last_tap", "most"), [(False, 84), (True, 60)])

@@ -1,24 +1,19 @@
-"""What the cloth says: what is played and how, who deals and leads, and what the last deal gave."""
+"""What the cloth says: what is played, who deals and leads, and one band of news or of help."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.features.play.state.readout import last_played
-from scorer.i18n import Translator, prospects, rulebook, signed, terms
+from scorer.i18n import Translator, rulebook, signed, terms
 from scorer.i18n.wording import wording_of
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
-from scorer.rules.house import RETAKE, HouseRules
+from scorer.rules.house import HouseRules
 from scorer.rules.pack import hand_size, pack_is_trimmed
+from scorer.rules.prospects import sure_winner
 from scorer.rules.sitting import Sitting
 
 VERDICT_SECONDS = 3
-"""For this long after an exam is saved, its verdict stands on the maturant's tile."""
-
-
-class Verdict(NamedTuple):
-    seat: int
-    passed: bool
 
 
 class Heading(NamedTuple):
@@ -30,6 +25,8 @@ class Heading(NamedTuple):
     """These two are whole phrases, such as "Dealer: Eva"."""
     maturant: str
     """Empty outside the exams."""
+    announcement: str
+    """For screen readers, when the deal changes."""
 
     @classmethod
     def of(
@@ -40,24 +37,33 @@ class Heading(NamedTuple):
         dealer = t("Dealer: {name}", name=names[slot.dealer])
         if sitting.rules.dealer_sits_out:
             dealer += f" ({t('sits out')})"
+        stage = terms.stage_name(t, slot.stage, sitting.rules)
+        number = terms.deal_number(t, sitting, slot)
         return cls(
-            stage=terms.stage_name(t, slot.stage, sitting.rules),
-            number=terms.deal_number(t, sitting, slot),
+            stage=stage,
+            number=number,
             goal=_goal(t, sitting.rules, slot, choice, leader),
             dealer=dealer,
             leader=t("Leads first: {name}", name=leader),
             maturant=leader if slot.is_exam else "",
+            announcement=t(
+                "{deal}, {name} deals", deal=_title(stage, number), name=names[slot.dealer]
+            ),
         )
 
     @property
     def title(self) -> str:
-        return f"{self.stage}, {self.number}" if self.number else self.stage
+        return _title(self.stage, self.number)
+
+
+def _title(stage: str, number: str) -> str:
+    return f"{stage}, {number}" if number else stage
 
 
 def _goal(t: Translator, rules: HouseRules, slot: Slot, choice: str | None, leader: str) -> str:
     if not slot.is_exam:
         return wording_of(t, rules.sub_game(slot.stage)).goal
-    task = t("{name} looks at the cards and chooses a sub-game.", name=leader)
+    task = t("{name} chooses.", name=leader)
     if choice:
         chosen = rules.sub_game(choice)
         condition = wording_of(t, chosen).pass_in_brief
@@ -71,78 +77,70 @@ def _goal(t: Translator, rules: HouseRules, slot: Slot, choice: str | None, lead
     return f"{task} {penalty}"
 
 
-class News(NamedTuple):
-    """The last deal, or before the first one, how to begin."""
+class Band(NamedTuple):
+    """The one thing that the cloth says beneath its heading."""
 
-    heading: str
-    in_full: str = ""
-    in_brief: str = ""
-    """For where there is no room for more, such as the reasons for the points."""
+    title: str = ""
+    wordings: tuple[str, ...] = ()
+    """From the fullest to the briefest. The first that fits is shown."""
+    decided: str = ""
+    """That someone cannot be caught."""
 
-
-class Briefing(NamedTuple):
-    heading: Heading
-    announcement: str
-    rule: str
-    """How the stage is played. It is given in its first deal, and after a maturant's choice."""
-    at_stake: str
-    news: News | None
-
-    @classmethod
-    def of_next_deal(
-        cls,
-        t: Translator,
-        game: Game,
-        choice: str | None,
-        names: Sequence[str],
-        just_saved: Spot | None,
-    ) -> "Briefing":
-        """`names` go by seat."""
-        spot = game.next_spot
-        assert spot
-        last = last_played(game)
-        news = _how_to_begin(t, game.sitting)
-        if last:
-            news = last_deal(t, game, last, names, just_saved=last == just_saved)
-        by_player = dict(zip(game.seated[-1], names, strict=True))
-        everyone = [by_player.get(player, name) for player, name in enumerate(game.players)]
-        return cls.of_deal(t, game, spot, choice, names)._replace(
-            rule=_rule(t, game.sitting, spot.slot, choice, names),
-            at_stake=prospects.at_stake(t, game, everyone),
-            news=news,
-        )
-
-    @classmethod
-    def of_deal(
-        cls, t: Translator, game: Game, spot: Spot, choice: str | None, names: Sequence[str]
-    ) -> "Briefing":
-        """Its heading alone, which is all that a correction needs."""
-        sitting = game.sittings[spot.table]
-        heading = Heading.of(t, sitting, spot.slot, choice, names)
-        announcement = t("{deal}, {name} deals", deal=heading.title, name=names[spot.slot.dealer])
-        return cls(heading, announcement, rule="", at_stake="", news=None)
+    @property
+    def spoken(self) -> str:
+        parts = (self.decided, self.title, *self.wordings[:1])
+        return ". ".join(filter(None, parts))
 
 
-def _rule(
-    t: Translator, sitting: Sitting, slot: Slot, choice: str | None, names: Sequence[str]
-) -> str:
+def band_for(
+    t: Translator,
+    game: Game,
+    choice: str | None,
+    names: Sequence[str],
+    *,
+    just_saved: Spot | None,
+    with_help: bool,
+) -> Band:
+    """A verdict that has just been saved, or else the rule, or else the last deal.
+
+    `names` go by seat.
+    """
+    last = last_played(game)
+    is_fresh = last is not None and last == just_saved
+    band = last_deal(t, game, last, names, just_saved=is_fresh) if last else Band()
+    # A verdict stands until the next maturant has chosen.
+    is_a_verdict = last is not None and is_fresh and last.slot.is_exam and not choice
+    if with_help and not is_a_verdict and (rule := _rule(t, game, choice, names)):
+        band = Band(wordings=rule)
+    winner = sure_winner(game)
+    if winner is None:
+        return band
+    name = names[game.seated[-1].index(winner)]
+    return band._replace(decided=t("{name} cannot be caught", name=name))
+
+
+def _rule(t: Translator, game: Game, choice: str | None, names: Sequence[str]) -> tuple[str, ...]:
+    """Its wordings. A rule is given in a stage's first deal, and after a maturant's choice."""
+    sitting = game.sitting
+    slot = sitting.next_slot
+    assert slot
     if choice:
-        return rulebook.in_brief(t, choice, sitting.rules)
+        return (rulebook.in_brief(t, choice, sitting.rules),)
     played = {deal.slot.stage for deal in sitting.deals if deal.was_played}
-    if slot.stage not in played:
-        rule = rulebook.in_brief(t, slot.stage, sitting.rules)
-        # The first deal of all says how to deal already, and an exam has no room for it.
-        if not played or slot.is_exam:
-            return rule
-        cards = t.plural("{n} card each.", "{n} cards each.", hand_size(sitting.in_a_deal))
-        return f"{cards} {rule}"
-    if slot.stage != RETAKE:
-        return ""
-    waiting = [seat for seat in sitting.retakers if sitting.verdict(RETAKE, seat) is None]
-    return t("To retake: {names}", names=terms.some_of(t, [names[seat] for seat in waiting]))
+    if slot.stage in played:
+        return ()
+    rule = rulebook.in_brief(t, slot.stage, sitting.rules)
+    if not played:
+        return _how_to_begin(t, sitting, rule)
+    opening = t.plural("{n} card each.", "{n} cards each.", hand_size(sitting.in_a_deal))
+    if slot.is_exam:
+        maturant = names[slot.leader(sitting.size)]
+        opening = t("{name} looks at the cards and chooses a sub-game.", name=maturant)
+    return f"{opening} {rule}", rule
 
 
-def _how_to_begin(t: Translator, sitting: Sitting) -> News:
+def _how_to_begin(t: Translator, sitting: Sitting, rule: str) -> tuple[str, ...]:
+    """Each wording has one part fewer. Who wins goes first, and how to deal stays longest."""
     steps = t.plural(
         "Deal {n} card each, play, then enter the result here.",
         "Deal {n} cards each, play, then enter the result here.",
@@ -154,12 +152,13 @@ def _how_to_begin(t: Translator, sitting: Sitting) -> News:
     who_wins = t("Most points win the game.")
     if sitting.rules.lowest_wins:
         who_wins = t("Fewest points win the game.")
-    return News(steps, f"{order} {who_wins}", order)
+    parts = (steps, rule, order, who_wins)
+    return tuple(" ".join(parts[:count]) for count in range(len(parts), 0, -1))
 
 
 def last_deal(
     t: Translator, game: Game, spot: Spot, names: Sequence[str], *, just_saved: bool
-) -> News:
+) -> Band:
     """Everyone's points, with their reasons. `names` go by seat."""
     sitting = game.sittings[spot.table]
     score = game.scores[spot]
@@ -177,12 +176,5 @@ def last_deal(
             with_reasons.append(f"{points}\u00a0({terms.reasons(t, reasons)})")
     if not in_brief:
         why = t("No points. What the exempt take does not count") if score.exempt else ""
-        return News(heading, why or t("No points"), t("No points"))
-    return News(heading, " · ".join(with_reasons), " · ".join(in_brief))
-
-
-def verdict_of(game: Game, spot: Spot | None) -> Verdict | None:
-    score = game.scores.get(spot) if spot else None
-    if score is None or score.passed is None:
-        return None
-    return Verdict(score.deal.slot.leader(game.sitting.size), score.passed)
+        return Band(heading, (why or t("No points"), t("No points")))
+    return Band(heading, (" · ".join(with_reasons), " · ".join(in_brief)))

@@ -10,6 +10,7 @@ from scorer.features.play.state.pad import Pad
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
 from scorer.library.catalogue import Catalogue
+from scorer.library.seasons import Seasons
 from scorer.shell.countdown import CompleteEntry, SavesItself
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
@@ -30,6 +31,7 @@ class Play(TakesKeys, SavesItself):
     is_shared: bool
     """Whether others can be invited to the table."""
     catalogue: Catalogue
+    seasons: Seasons
     clock: Clock
 
     @property

@@ -10,11 +10,14 @@ from scorer.i18n import Translator, number, signed, terms
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game, Spot
 from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.prospects import can_win
 from scorer.rules.scoring import score_deal
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import Aim, ThingsGame
 
 UNKNOWN = "?"
+OUT_OF_REACH = "↓"
+"""The mark of whoever can no longer win."""
 _NOT_PLAYED = "–"
 _CHOOSING = (Target.CHOICE, Target.MORE_CHOICES)
 
@@ -39,8 +42,10 @@ class Exam(Enum):
                 return t("passed, exempt")
         return terms.verdict(t, passed=self is Exam.PASSED)
 
-    def in_brief(self, t: Translator) -> str:
-        return t("exempt") if self is Exam.EXEMPT else self.words(t)
+    @property
+    def mark(self) -> str:
+        marks = {Exam.TO_SIT: "○", Exam.SITS_NOW: "►", Exam.FAILED: "✗"}
+        return marks.get(self, "✓")
 
 
 class Standing(NamedTuple):
@@ -87,6 +92,7 @@ class Tile(NamedTuple):
     last: int | None
     """What the last deal gave."""
     exam: Exam | None
+    cannot_win: bool
     is_exempt: bool
     sits_out: bool
     lowest_wins: bool
@@ -103,6 +109,8 @@ class Tile(NamedTuple):
             parts += self._spoken_standing(t)
         if self.exam:
             parts.append(self.exam.words(t))
+        if self.cannot_win:
+            parts.append(t("can no longer win"))
         if self.sits_out:
             parts.append(t("sits out"))
         elif self.is_exempt:
@@ -124,8 +132,10 @@ def _spoken_entry(t: Translator, entered: Entered) -> list[str]:
     parts = []
     if entered.figure == UNKNOWN:
         parts.append(t("not entered yet"))
+    elif entered.unit:
+        parts.append(t("entered: {count}", count=f"{entered.figure} {entered.unit}"))
     elif entered.figure != _NOT_PLAYED:
-        parts.append(f"{entered.figure} {entered.unit}".strip())
+        parts.append(t("takes nothing"))
     if entered.filled_in:
         parts.append(t("filled in"))
     if entered.points is not None:
@@ -152,6 +162,11 @@ def standing_of(game: Game, player: int) -> Standing | None:
     return Standing(place, game.lead if place == 1 else game.gaps[player])
 
 
+def cannot_win(game: Game, player: int) -> bool:
+    prospects = can_win(game)
+    return prospects is not None and not prospects[player]
+
+
 def tiles(t: Translator, game: Game, table: int, entry: Entry, *, entering: bool) -> list[Tile]:
     sitting = game.sittings[table]
     slot = entry.slot
@@ -167,7 +182,8 @@ def tiles(t: Translator, game: Game, table: int, entry: Entry, *, entering: bool
             total=game.totals[player],
             standing=standing_of(game, player),
             last=game.scores[last].points[seat] if last else None,
-            exam=_exam_of(sitting, slot, seat),
+            exam=exam_of(sitting, slot, seat),
+            cannot_win=slot.is_exam and cannot_win(game, player),
             is_exempt=seat in exempt,
             sits_out=seat == entry.sits_out,
             lowest_wins=game.rules.lowest_wins,
@@ -208,7 +224,7 @@ def _verdict_is_open(entry: Entry, share: Share, seat: int) -> bool:
     return takes_things and is_maturant and entry.problem is not None
 
 
-def _exam_of(sitting: Sitting, slot: Slot, seat: int) -> Exam | None:
+def exam_of(sitting: Sitting, slot: Slot, seat: int) -> Exam | None:
     if not slot.is_exam:
         return None
     if seat == slot.leader(sitting.size):

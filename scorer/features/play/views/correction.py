@@ -19,7 +19,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.measures import Measures
-from scorer.widgets.text import column, fitted, row, spoken
+from scorer.widgets.text import column, one_line, row, spoken
 
 _EDGE = 4
 _TITLE_INDENT = 8
@@ -43,8 +43,8 @@ def _reopened_bar(shell: Shell, play: Play, spot: Spot, size: Measures) -> list[
     room = size.width - 2 * _EDGE - _TITLE_INDENT - TOUCH - keep_width
     deal = play.desk.sheet.deal_name(spot)
     lines = [
-        fitted(t("Reopened"), room, size.pixels(13, most=15), color=theme.ON_GOLD),
-        fitted(deal, room, size.pixels(18, most=20), bold=True, color=theme.ON_GOLD),
+        one_line(t("Reopened"), room, size.pixels(13, most=15), color=theme.ON_GOLD),
+        one_line(deal, room, size.pixels(18, most=20), bold=True, color=theme.ON_GOLD),
     ]
     title = spoken(
         t("Reopened: {deal}", deal=deal),
@@ -78,13 +78,13 @@ def _sheet_correction_bar(shell: Shell, play: Play, spot: Spot, size: Measures) 
     cancel = gate.tap(play.pad.keep_as_it_was)
     return [
         icon_button(t("Cancel"), ft.Icons.CLOSE, cancel, theme.ON_GOLD),
-        fitted(title, room, size.pixels(17, most=22), color=theme.ON_GOLD, expand=True),
+        one_line(title, room, size.pixels(17, most=22), color=theme.ON_GOLD, expand=True),
         *(_action(label, handler, _ACTION_WIDTH, size) for label, handler in actions.items()),
     ]
 
 
 def _action(label: str, handler: Handler, width: float, size: Measures) -> ft.Control:
-    words = fitted(
+    words = one_line(
         label, width - 2 * _EDGE, size.pixels(17, most=22), bold=True, color=theme.ON_GOLD
     )
     return tappable(label, words, handler, width=width, height=TOUCH, alignment=CENTRE, ink=True)

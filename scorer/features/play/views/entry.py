@@ -8,20 +8,19 @@ import flet as ft
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Target
 from scorer.features.play.state import readout
-from scorer.features.play.state.briefing import Briefing, verdict_of
+from scorer.features.play.state.briefing import Band, Heading, band_for
 from scorer.features.play.state.panels import Help, LargeScoreboard
 from scorer.features.play.state.play import Play
 from scorer.features.play.views import cloth, correction
-from scorer.features.play.views.cloth_plan import GAP, plan_for
+from scorer.features.play.views.band import band, fit_band
 from scorer.features.play.views.game_bar import game_bar
-from scorer.features.play.views.notice import height_needed, notice
+from scorer.features.play.views.notice import notice
 from scorer.features.play.views.save_row import Concession, save_row
 from scorer.features.play.views.scoreboard import beside_the_entry
 from scorer.features.play.views.seats import Seats, seats_of
 from scorer.features.play.views.tiles import table_of_tiles
 from scorer.i18n.question import question_for
 from scorer.rules.sitting import Sitting
-from scorer.shell.gate import Handler
 from scorer.shell.messages import Notice, Offer
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
@@ -46,12 +45,6 @@ class _Deal(NamedTuple):
     sitting: Sitting
     seats: Seats
     keys: Keys
-
-
-class _Said(NamedTuple):
-    notice: Notice
-    take: Handler | None = None
-    offer_first: bool = False
 
 
 def entry_screen(shell: Shell, play: Play) -> ft.Control:
@@ -100,63 +93,66 @@ def _entry(shell: Shell, play: Play, size: Measures) -> ft.Control:
 
 def _cloth(shell: Shell, play: Play, deal: _Deal) -> tuple[ft.Control, ft.Control]:
     """The heading, and what lies beneath it. In landscape the latter lies above the keys."""
+    t = shell.t
     size = deal.keys.size
-    stage = deal.draft.spot.slot.stage
+    sitting = deal.sitting
+    slot = deal.draft.spot.slot
     choice = deal.entry.choice
-    notices = _notices(shell, play, deal)
-    whole = _briefing(shell, play, deal, deal.sitting.players)
-    names_are_whole = deal.seats.labels == deal.sitting.players
-    shown = whole if names_are_whole else _briefing(shell, play, deal, deal.seats.labels)
-    if notices:
-        shown = shown._replace(news=None)
-    needed = [height_needed(said.notice, size) + GAP for said in notices]
-    plan = plan_for(shown, size, sum(needed))
-    spare = plan.spare
-    drawn_notices = []
-    for said, least in zip(notices, needed, strict=True):
-        room = least + spare - GAP
-        drawn, height = notice(said.notice, said.take, size, room, offer_first=said.offer_first)
-        spare = room - height
-        drawn_notices.append(ft.Container(drawn, margin=ft.Margin(top=GAP)))
-    lower = [
-        cloth.rule(plan, whole) if size.beside else None,
-        cloth.picture(art.emblem_name(choice or stage, deal.sitting.rules), plan, spare),
-        cloth.news(plan, whole),
-        *drawn_notices,
-    ]
-    heading = cloth.heading(shell, shell.t, plan, whole, Help(stage, choice))
-    margin = ft.Margin(top=SIDE if size.beside else 0, bottom=GAP)
-    return heading, column(lower, expand=True, margin=margin)
+    shown = cloth.fit_heading(Heading.of(t, sitting, slot, choice, deal.seats.labels), size)
+    whole = Heading.of(t, sitting, slot, choice, sitting.players)
+    heading = cloth.heading(shell, t, shown, whole, Help(slot.stage, choice))
+    room = size.beside - SIDE if size.beside else size.cloth - shown.height
+    room -= cloth.GAP
+    said, height = _notice(shell, play, deal, room) or _band(play, deal, room)
+    picture = cloth.picture(art.emblem_name(choice or slot.stage, sitting.rules), room - height)
+    margin = ft.Margin(top=SIDE if size.beside else 0, bottom=cloth.GAP)
+    return heading, column([picture, said], expand=True, margin=margin)
 
 
-def _briefing(shell: Shell, play: Play, deal: _Deal, names: tuple[str, ...]) -> Briefing:
+def _band(play: Play, deal: _Deal, room: float) -> tuple[ft.Control, float]:
+    """With its height. A correction has none, since the band is about the next deal."""
     desk = play.desk
-    choice = deal.entry.choice
-    if play.pad.correcting:
-        return Briefing.of_deal(shell.t, desk.game, deal.draft.spot, choice, names)
-    just_saved = desk.last_change.spot if desk.last_change else None
-    return Briefing.of_next_deal(shell.t, desk.game, choice, names, just_saved)
+    size = deal.keys.size
+    players = deal.sitting.players
+
+    def under(names: tuple[str, ...]) -> Band:
+        if play.pad.correcting:
+            return Band()
+        return band_for(
+            deal.keys.t,
+            desk.game,
+            deal.entry.choice,
+            names,
+            just_saved=desk.last_change.spot if desk.last_change else None,
+            with_help=play.seasons.has_a_learner(players),
+        )
+
+    whole = under(players)
+    labelled = whole if deal.seats.labels == players else under(deal.seats.labels)
+    shown = fit_band(labelled, size, room)
+    return band(shown, whole.spoken, size), shown.height
 
 
-def _notices(shell: Shell, play: Play, deal: _Deal) -> list[_Said]:
+def _notice(shell: Shell, play: Play, deal: _Deal, room: float) -> tuple[ft.Control, float] | None:
+    """It takes the band's place. Only the newest is shown, and a message lasts until a tap."""
     t = shell.t
     gate = shell.gate
-    notices = []
+    size = deal.keys.size
+    if message := shell.messages.notice:
+        take = gate.tap(shell.messages.take, message.offer) if message.offer else None
+        return notice(message, take, size, room)
     if play.pad.correcting:
         stored = correction.what_it_was(shell, play, deal.draft, deal.seats.labels)
-        if stored:
-            take_back = gate.tap(stored.offer.action) if stored.offer else None
-            # On the left, Take back is far from Undo, and from the Redo that will follow it.
-            notices.append(_Said(stored, take_back, offer_first=True))
-    message = shell.messages.notice
-    if message:
-        take = gate.tap(shell.messages.take, message.offer) if message.offer else None
-        notices.append(_Said(message, take))
-    elif play.desk.record.rivals and not play.pad.correcting:
+        if stored is None:
+            return None
+        take_back = gate.tap(stored.offer.action) if stored.offer else None
+        # On the left, Take back is far from Undo, and from the Redo that will follow it.
+        return notice(stored, take_back, size, room, offer_first=True)
+    if play.desk.record.rivals:
         compare = shell.link("differences")
         words = t("Another copy of this game contradicts this one.")
-        notices.append(_Said(Notice(words, offer=Offer(t("Compare"), compare.action)), compare))
-    return notices
+        return notice(Notice(words, offer=Offer(t("Compare"), compare.action)), compare, size, room)
+    return None
 
 
 def _tiles(shell: Shell, play: Play, deal: _Deal) -> ft.Control:
@@ -171,7 +167,6 @@ def _tiles(shell: Shell, play: Play, deal: _Deal) -> ft.Control:
         deal.seats,
         tiles,
         play.desk.sheet.colours,
-        verdict=verdict_of(game, just_saved),
         shows_arrows=readout.last_played(game) is None,
         shows_digits=keys.has_keyboard and digits_tap_players,
         moved_by=None if shell.abilities.reduced_motion else just_saved,

@@ -13,7 +13,7 @@ from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, icon_button, tappable
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import fitted, memo, row, unchanged
+from scorer.widgets.text import memo, one_line, row, unchanged
 
 _BUTTONS = 4
 _EDGE = 4
@@ -61,7 +61,7 @@ def _strip(
         shown += " · " + t("ends {time}", time=end)
         said.append(t("Ends about {time}", time=end))
     pixels = min(_PIXELS * Layout.current().scale, _LARGEST_PIXELS)
-    words = fitted(shown, width - 2 * _STRIP_PADDING, pixels, color=theme.ON_FELT)
+    words = one_line(shown, width - 2 * _STRIP_PADDING, pixels, color=theme.ON_FELT)
     beneath_segments = _SEGMENT_HEIGHT + _BENEATH_SEGMENTS
     top = (TOUCH + _STRIP_PADDING - beneath_segments - typeface.line_height(pixels)) / 2
     button = tappable(

@@ -12,31 +12,22 @@ from scorer.widgets.pad.measures import SIDE, Measures
 from scorer.widgets.text import CENTRED, fixed_text, read_separately, row
 
 _OFFER_WIDTH = 86
-_OFFER_PIXELS = 15
-_SMALLEST = 12
-_LARGEST = 20
+_OFFER_PIXELS = 14
 _SIDE_PADDING = 10
 _PADDING = 4
 _RADIUS = 10
-
-
-def height_needed(said: Notice, size: Measures) -> float:
-    """To show all of it, in the smallest text."""
-    words = typeface.height_of(said.text, _width_for(said, size), _SMALLEST)
-    return max(words + 2 * _PADDING, TOUCH if said.offer else 0)
 
 
 def notice(
     said: Notice, take: Handler | None, size: Measures, room: float, *, offer_first: bool = False
 ) -> tuple[ft.Control, float]:
     """The notice and its height. One that is too long for its room scrolls, by whole lines."""
-    width = _width_for(said, size)
-    room_for_words = int(room - 2 * _PADDING)
-    pixels = size.pixels(size.text, most=max(size.text, _LARGEST))
-    while pixels > _SMALLEST and typeface.height_of(said.text, width, pixels) > room_for_words:
-        pixels = max(pixels - 1, _SMALLEST)
+    pixels = size.band
     line = typeface.line_height(pixels)
-    height = min(typeface.height_of(said.text, width, pixels), room_for_words // line * line)
+    lines_in_view = max((room - 2 * _PADDING) // line, 1)
+    height = min(
+        typeface.height_of(said.text, _width_for(said, size), pixels), lines_in_view * line
+    )
     words = read_separately(fixed_text(said.text, pixels), live_region=True)
     controls = [
         ft.Container(

@@ -188,5 +188,4 @@ def _last_deal(shell: Shell, play: Play) -> ft.Control | None:
     if not (last and desk.last_change and desk.last_change.spot == last):
         return None
     names = tuple(desk.results.players[player] for player in desk.game.seated[-1])
-    news = briefing.last_deal(shell.t, desk.game, last, names, just_saved=True)
-    return muted(f"{news.heading}. {news.in_full}")
+    return muted(briefing.last_deal(shell.t, desk.game, last, names, just_saved=True).spoken)

@@ -4,12 +4,20 @@ from typing import NamedTuple
 
 import flet as ft
 
+from scorer.features.play.state.briefing import Heading
 from scorer.features.play.state.panels import LargeScoreboard
 from scorer.features.play.state.play import Play
-from scorer.features.play.state.readout import last_played, standing_of
+from scorer.features.play.state.readout import (
+    OUT_OF_REACH,
+    cannot_win,
+    exam_of,
+    last_played,
+    standing_of,
+)
 from scorer.features.play.views.sheet_grid import grid
-from scorer.i18n import number, signed, terms
+from scorer.i18n import Translator, number, signed, terms
 from scorer.reports.scoresheet import Place, Scoresheet
+from scorer.rules.game import Game
 from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
@@ -21,11 +29,10 @@ from scorer.widgets.standings import place_said
 from scorer.widgets.text import (
     RIGHT,
     column,
-    fitted,
     fixed_text,
     memo,
     names_in,
-    read_separately,
+    one_line,
     row,
     spoken,
 )
@@ -34,14 +41,18 @@ _GAP = 6
 _EDGE = 14
 _PANEL_EDGE = 6
 _CHIP_LINE = 20
+_LARGEST_TEXT_SCALE = 2
 _LOWEST_LINE = 44
+_LOWEST_IN_ONE_COLUMN = 60
 _TALLEST_LINE = 200
 _BAR_WIDTH = 8
 _LINE_PADDING = 10
 _BESIDE_THE_TEXTS = _BAR_WIDTH + 2 * _LINE_PADDING + 2 * _GAP + 2
 _SMALLEST_NAME = 20
 _SMALLEST_NOTE = 12
-_HINT_PIXELS = 15
+_TITLE_PIXELS = 20
+_DEALER_PIXELS = 15
+_NARROWEST_COLUMN = 250
 # The total takes at most this share of the width, and the rest are shares of a line's height.
 _TOTAL_WIDTH_SHARE = 0.44
 _TOTAL_SHARE = 0.76
@@ -50,7 +61,10 @@ _NOTE_SHARE = 0.17
 
 
 class _Sizes(NamedTuple):
+    rows: int
+    width: float
     height: float
+    """These two are of one player's line."""
     total: float
     total_width: float
     name: float
@@ -58,7 +72,12 @@ class _Sizes(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Scoresheet, width: float, height: float) -> "_Sizes":
-        line = (height + _GAP) / len(sheet.places) - _GAP
+        """Where one column of lines would be too low to read from afar, there are two."""
+        rows = len(sheet.places)
+        if (height + _GAP) / rows - _GAP < _LOWEST_IN_ONE_COLUMN and width >= 2 * _NARROWEST_COLUMN:
+            rows = (rows + 1) // 2
+            width = (width - _GAP) / 2
+        line = (height + _GAP) / rows - _GAP
         line = max(min(line, _TALLEST_LINE), _LOWEST_LINE)
         # Room is kept for three characters, so that the first deals do not resize everything.
         widest = max((number(total) for total in (*sheet.totals, -10)), key=len)
@@ -70,7 +89,8 @@ class _Sizes(NamedTuple):
         whole = min(
             typeface.size_to_fit(name, name_width - 1, largest, bold=True) for name in sheet.players
         )
-        return cls(line, total, total_width, max(whole, min(_SMALLEST_NAME, largest)), name_width)
+        name = max(whole, min(_SMALLEST_NAME, largest))
+        return cls(rows, width, line, total, total_width, name, name_width)
 
 
 def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
@@ -84,7 +104,9 @@ def beside_the_entry(shell: Shell, play: Play, width: float) -> ft.Control:
     if shows_deals.value:
         body = grid(shell, play, width, editable=True)
     else:
-        height = layout.height - TOUCH - _CHIP_LINE * layout.scale - 2 * _EDGE
+        # The chips get the room of the largest Text size, so that no size shrinks the standings.
+        chips = _CHIP_LINE * max(layout.scale, _LARGEST_TEXT_SCALE)
+        height = layout.height - TOUCH / 2 - chips - 3 * _EDGE
         board = scoreboard(play.desk.sheet, width - 2 * _EDGE, height, shell.abilities)
         body = ft.Container(board, padding=ft.Padding.symmetric(horizontal=_EDGE))
     return ft.SafeArea(column([ft.Container(row(options, _GAP), padding=_EDGE), body]), expand=True)
@@ -97,9 +119,8 @@ def large_scoreboard(shell: Shell, play: Play, _: LargeScoreboard) -> ft.Control
     close = shell.gate.tap(shell.messages.show, None)
     width = layout.width - 4 * _PANEL_EDGE
     height = layout.height - 3 * _PANEL_EDGE - TOUCH
-    hint = fixed_text(t("Tap anywhere to go back"), _HINT_PIXELS, color=theme.MUTED)
     top = [
-        read_separately(hint, live_region=True, expand=True),
+        _what_is_played(t, play.desk.game, width - _LINE_PADDING - TOUCH - 8),
         icon_button(t("Close"), ft.Icons.CLOSE, close, theme.MUTED),
     ]
     board = ft.Container(
@@ -118,6 +139,23 @@ def large_scoreboard(shell: Shell, play: Play, _: LargeScoreboard) -> ft.Control
     return touchable(ft.Container(ft.SafeArea(board), bgcolor=theme.SCRIM), close)
 
 
+def _what_is_played(t: Translator, game: Game, room: float) -> ft.Control:
+    sitting = game.sitting
+    if sitting.next_slot is None:
+        title = t("Final standings")
+        dealer = ""
+    else:
+        heading = Heading.of(t, sitting, sitting.next_slot, None, sitting.players)
+        title = f"{heading.stage}: {heading.maturant}" if heading.maturant else heading.title
+        dealer = heading.dealer
+    lines = [
+        one_line(title, room, _TITLE_PIXELS, bold=True),
+        one_line(dealer, room, _DEALER_PIXELS, color=theme.MUTED, visible=bool(dealer)),
+    ]
+    said = ". ".join(filter(None, (title, dealer, t("Tap anywhere to go back"))))
+    return spoken(said, column(lines), container=True, live_region=True, expand=True)
+
+
 @memo
 def scoreboard(sheet: Scoresheet, width: float, height: float, abilities: Abilities) -> ft.Control:
     sizes = _Sizes.of(sheet, width, height)
@@ -125,27 +163,27 @@ def scoreboard(sheet: Scoresheet, width: float, height: float, abilities: Abilit
     step = sizes.height + _GAP
     lines = {}
     for position, place in enumerate(sheet.places):
+        across, down = divmod(position, sizes.rows)
         lines[place.player] = ft.Container(
             _line(sheet, place, names[place.player], sizes),
-            left=0,
-            right=0,
-            top=position * step,
+            left=across * (sizes.width + _GAP),
+            top=down * step,
+            width=sizes.width,
             animate_position=gliding(abilities),
         )
     # Each player keeps one control, which glides to their new place.
     by_player: list[ft.Control] = [lines[player] for player in sorted(lines)]
-    return ft.Stack(by_player, height=len(lines) * step - _GAP)
+    return ft.Stack(by_player, height=sizes.rows * step - _GAP)
 
 
 def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Control:
+    marks = _marks(sheet, place)
     notes = _notes(sheet, place)
     note_pixels = max(sizes.height * _NOTE_SHARE, _SMALLEST_NOTE)
-    note = " · ".join(notes)
-    if typeface.width_of(note, _SMALLEST_NOTE) > sizes.name_width:
-        note = notes[0]
+    note = _fullest_note(marks, notes, sizes.name_width)
     texts = [
         fixed_text(name, sizes.name, bold=True, no_wrap=True),
-        fitted(note, sizes.name_width, note_pixels, color=theme.MUTED, visible=bool(note)),
+        one_line(note, sizes.name_width, note_pixels, color=theme.MUTED, visible=bool(note)),
     ]
     bar = box(
         width=_BAR_WIDTH,
@@ -162,7 +200,7 @@ def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Contr
         no_wrap=True,
     )
     cells = [bar, column(texts, alignment=ft.MainAxisAlignment.CENTER, expand=True), total]
-    said = " ".join([place_said(sheet, place), *notes])
+    said = " ".join([place_said(sheet, place), *marks.values(), *notes])
     is_first = place.rank == 1 and not sheet.game.all_are_level
     return ft.Container(
         spoken(said, row(cells, _GAP), container=True),
@@ -171,6 +209,30 @@ def _line(sheet: Scoresheet, place: Place, name: str, sizes: _Sizes) -> ft.Contr
         border_radius=RADIUS,
         padding=ft.Padding.symmetric(horizontal=_LINE_PADDING),
     )
+
+
+def _fullest_note(marks: dict[str, str], notes: list[str], room: float) -> str:
+    """The later notes go first, and then the words of the marks."""
+    in_words = [f"{mark} {words}" for mark, words in marks.items()]
+    bare = [" ".join(marks)] if marks else []
+    for parts in ([*in_words, *notes], [*in_words, *notes[:1]], [*bare, *notes[:1]]):
+        note = " · ".join(parts)
+        if typeface.fits(note, room, _SMALLEST_NOTE):
+            break
+    return note
+
+
+def _marks(sheet: Scoresheet, place: Place) -> dict[str, str]:
+    """During the exams, the marks of the player's tile, each with its words."""
+    game = sheet.game
+    slot = game.sitting.next_slot
+    if slot is None or place.player not in game.seated[-1]:
+        return {}
+    exam = exam_of(game.sitting, slot, game.seated[-1].index(place.player))
+    marks = {exam.mark: exam.words(sheet.t)} if exam else {}
+    if cannot_win(game, place.player):
+        marks[OUT_OF_REACH] = sheet.t("no chance")
+    return marks
 
 
 def _notes(sheet: Scoresheet, place: Place) -> list[str]:

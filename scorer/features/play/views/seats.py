@@ -14,11 +14,6 @@ NAME_INDENT = 13
 """From the inner edge of a tile, past the bar of the player's colour."""
 _BESIDE_THE_NAME = NAME_INDENT + 9
 _SMALLEST_NAME = 13
-_USUAL_NAME = 15
-_ROOMY_NAME = 18
-# A name's size, as shares of its tile's height.
-_NAME_SHARE = 0.18
-_LARGEST_NAME_SHARE = 0.2
 _ARROW = 18
 _ARROW_SHARE_OF_AN_END_TILE = 0.72
 
@@ -56,9 +51,7 @@ def seats_of(players: tuple[str, ...], size: Measures) -> Seats:
 
 def _label_pixels(players: tuple[str, ...], room: float, size: Measures) -> float:
     """Names get smaller before any is shortened."""
-    at_least = _ROOMY_NAME if size.is_roomy else _USUAL_NAME
-    usual = max(size.tile * _NAME_SHARE, at_least)
-    largest = size.pixels(usual, most=max(size.tile * _LARGEST_NAME_SHARE, at_least))
+    largest = size.enlarged(size.density.name)
     whole = min(typeface.size_to_fit(name, room - 1, largest, bold=True) for name in players)
     return max(whole, _SMALLEST_NAME)
 

@@ -19,7 +19,7 @@ from scorer.widgets.chart import game_chart
 from scorer.widgets.frame import bar, card, frame, on_felt, scrolling, scrolling_column
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.standings import remarks, settling_up
-from scorer.widgets.text import column, fitted, names_in, read_separately, row, spoken, text
+from scorer.widgets.text import column, names_in, one_line, read_separately, row, spoken, text
 
 _EDGE = 12
 _CHART_HEIGHT = 220
@@ -92,14 +92,14 @@ def _top(shell: Shell, play: Play, layout: Layout) -> tuple[ft.Control, float]:
         shell.gate.look(shell.navigator.go, routes.SHEET),
     )
     name = read_separately(
-        fitted(title, room - TOUCH, large, bold=True, color=theme.ON_FELT),
+        one_line(title, room - TOUCH, large, bold=True, color=theme.ON_FELT),
         live_region=True,
         expand=True,
     )
     drawn: list[ft.Control] = [row([name, sheet_button], 0)]
     for line in lines:
         words = " · ".join(line.parts)
-        shown = fitted(words, room, small, bold=line.bold, color=line.colour)
+        shown = one_line(words, room, small, bold=line.bold, color=line.colour)
         drawn.append(spoken(words, shown, container=True))
     title_height = max(typeface.line_height(large), TOUCH)
     lines_height = len(lines) * typeface.line_height(small)
