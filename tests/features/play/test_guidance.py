@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import product
+from types import SimpleNamespace
 
 import flet as ft
 import pytest
@@ -14,6 +15,7 @@ from scorer.formats.people import Listed
 from scorer.i18n import rulebook, translator
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
+from scorer.widgets import motion
 from scorer.widgets.layout import Layout
 from scorer.widgets.pad.measures import SIDE, Measures
 from tests import samples
@@ -154,12 +156,16 @@ def swollen(phone):
 
 
 @in_a_loop
-async def test_the_totals_that_a_deal_changed_swell_for_a_moment_each_time(app, folder):
+async def test_the_totals_that_a_deal_changed_swell_for_a_moment_each_time(
+    app, folder, monkeypatch
+):
+    moments = asyncio.Queue()
+    monkeypatch.setattr(motion, "asyncio", SimpleNamespace(sleep=lambda _: moments.get()))
     phone, _ = await playing(app, folder, samples.sitting(deals=0))
     for totals in (["10"], ["20"]):
         await phone.tap("Cyril…", "Save")
         assert swollen(phone) == totals
-        await asyncio.sleep(0.3)
+        moments.put_nowait("is over")
         await phone.settle()
         assert swollen(phone) == []
 

@@ -13,8 +13,6 @@ from scorer.rules.pack import hand_size, pack_is_trimmed
 from scorer.rules.prospects import sure_winner
 from scorer.rules.sitting import Sitting
 
-VERDICT_SECONDS = 3
-
 
 class Heading(NamedTuple):
     stage: str

@@ -5,7 +5,6 @@ from dataclasses import replace
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import NothingToErase, TapRefused
-from scorer.features.play.state.briefing import VERDICT_SECONDS
 from scorer.features.play.state.readout import last_played
 from scorer.features.play.state.way_back import way_back
 from scorer.library.changes import PutDeal
@@ -17,6 +16,8 @@ from scorer.shell.desk import Desk
 from scorer.shell.device import Clock, Device
 from scorer.shell.messages import Messages
 from scorer.shell.navigator import Navigator
+
+_A_MOMENT_IN_SECONDS = 3
 
 
 class Pad:
@@ -99,7 +100,7 @@ class Pad:
         if self._last_save is None:
             return None
         spot, saved_at = self._last_save
-        return spot if self._clock.seconds() - saved_at < VERDICT_SECONDS else None
+        return spot if self._clock.seconds() - saved_at < _A_MOMENT_IN_SECONDS else None
 
     def note_missed_key(self) -> None:
         entry = self.entry

@@ -69,7 +69,7 @@ def _switches(shell: Shell, form: Preferences) -> list[ft.Control]:
         on_or_off(
             t("Save at the last tap"),
             "save_at_last_tap",
-            t("The tap that completes a deal saves it. Undo reopens it."),
+            t("A complete deal saves itself after a moment. Until then you can change it."),
         ),
         on_or_off(
             t("Fill in the rest"),
