@@ -49,7 +49,9 @@ def figures(phone):
 @in_a_loop
 async def test_the_first_deal_says_what_to_do_and_only_it_has_arrows(app, folder):
     def arrows():
-        return [part for part in phone.controls() if isinstance(part, ft.TransparentPointer)]
+        return [
+            part for part in phone.controls() if getattr(part, "icon", 0) is ft.Icons.EXPAND_MORE
+        ]
 
     phone, _ = await playing(app, folder, samples.sitting(deals=0))
     assert_sees(phone, "Deal 8 cards each, play, then enter the result here.", "Who took the last")

@@ -98,8 +98,10 @@ def _cloth(shell: Shell, play: Play, deal: _Deal) -> tuple[ft.Control, ft.Contro
     sitting = deal.sitting
     slot = deal.draft.spot.slot
     choice = deal.entry.choice
-    shown = cloth.fit_heading(Heading.of(t, sitting, slot, choice, deal.seats.labels), size)
+    labels = deal.seats.labels
     whole = Heading.of(t, sitting, slot, choice, sitting.players)
+    labelled = whole if labels == sitting.players else Heading.of(t, sitting, slot, choice, labels)
+    shown = cloth.fit_heading(labelled, size)
     heading = cloth.heading(shell, t, shown, whole, Help(slot.stage, choice))
     room = size.beside - SIDE if size.beside else size.cloth - shown.height
     room -= cloth.GAP

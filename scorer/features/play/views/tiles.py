@@ -2,6 +2,10 @@
 
 The number is the largest thing on a tile, and only its own width can make it smaller. A unit that
 does not fit beside it is left out.
+
+A change to a control makes Flutter build all that is inside it again, which for a whole tile costs
+more than a tenth of a Save. So a tile's words are not inside its key, whose colour and name change
+at most taps. They lie on a layer above all the keys.
 """
 
 from collections.abc import Sequence
@@ -35,10 +39,31 @@ _NOTE_TO_NAME = 0.9
 
 
 class _Face(NamedTuple):
-    """The room inside a tile's ring."""
+    """The room inside one tile's ring, measured from the corner of the whole table."""
 
+    left: float
+    top: float
     width: float
     height: float
+
+    @classmethod
+    def of(cls, seats: Seats, seat: int) -> "_Face":
+        corner = seats.corners[seat]
+        ring = 2 * _BORDER
+        left = corner.left + _BORDER
+        return cls(left, corner.top + _BORDER, seats.width - ring, seats.height - ring)
+
+    @property
+    def words_width(self) -> float:
+        return self.width - NAME_INDENT - _INSET
+
+
+class _Look(NamedTuple):
+    """What changes in a tile's key."""
+
+    name: str
+    background: ft.ColorValue
+    ring: ft.ColorValue
 
 
 class _Figure(NamedTuple):
@@ -71,25 +96,45 @@ def table_of_tiles(
     moved_by: Spot | None,
 ) -> ft.Control:
     """`moved_by` is a deal that has just been saved. The totals that it changed swell."""
-    face = _Face(seats.width - 2 * _BORDER, seats.height - 2 * _BORDER)
     shows_digits = shows_digits and seats.width >= _NARROWEST_WITH_A_DIGIT
     swelling = use_swelling(moved_by)
-    drawn = []
-    for tile, figure in zip(tiles, _figures(keys, seats, face, tiles), strict=True):
-        scale = swelling if tile.last else 1
-        digit = tile.seat + 1 if shows_digits else None
-        drawn.append(_tile(keys, seats, face, tile, colours[tile.player], figure, scale, digit))
+    pixels = seats.label_pixels
+    tile_keys = []
+    words = []
+    digits = []
+    for tile, figure in zip(tiles, _figures(keys, seats, tiles), strict=True):
+        seat = tile.seat
+        face = _Face.of(seats, seat)
+        left, right, small = notes_for(keys.t, tile, face.words_width, pixels * _NOTE_TO_NAME)
+        bar = unchanged(_colour_bar, colours[tile.player])
+        look = _Look(tile.spoken(keys.t), _background(tile), _ring(tile))
+        tile_keys.append(unchanged(_key, keys, seats, seat, look, bar))
+        words += [
+            unchanged(_name, face, seats.labels[seat], pixels, _ink(tile)),
+            unchanged(_in_the_middle, face, figure, swelling if tile.last else 1),
+            unchanged(_at_the_foot, face, left, small, ft.TextAlign.LEFT),
+            unchanged(_at_the_foot, face, right, small, ft.TextAlign.RIGHT),
+        ]
+        if shows_digits:
+            digits.append(_keyboard_digit(face, seat + 1, pixels))
+    layers = [*tile_keys, _unread_and_untouched([*words, *digits])]
     if shows_arrows:
-        drawn.append(arrows(seats, keys.size.width))
-    return ft.Stack(drawn, height=2 * seats.height + TILE_GAP + SIDE)
+        layers.append(arrows(seats, keys.size.width))
+    return ft.Stack(layers, height=2 * seats.height + TILE_GAP + SIDE)
 
 
-def _figures(keys: Keys, seats: Seats, face: _Face, tiles: Sequence[Tile]) -> list[_Figure]:
+def _unread_and_untouched(words: list[ft.Control]) -> ft.Control:
+    """The words spill out of a layer of no size, so fingers and screen readers find the keys."""
+    layer = ft.Stack(words, width=0, height=0, clip_behavior=ft.ClipBehavior.NONE)
+    return ft.Semantics(content=layer, exclude_semantics=True)
+
+
+def _figures(keys: Keys, seats: Seats, tiles: Sequence[Tile]) -> list[_Figure]:
     """The totals share one size, and either every entered number has its unit or none has."""
     size = keys.size
     between_name_and_notes = seats.height - 2 * typeface.line_height(size.density.name)
     largest = size.enlarged(max(between_name_and_notes, _SMALLEST_FIGURE))
-    room = face.width - 2 * _INSET - _BAR_WIDTH
+    room = seats.width - 2 * (_BORDER + _INSET) - _BAR_WIDTH
     if keys.has_keyboard and seats.width >= _NARROWEST_WITH_A_DIGIT:
         room -= 2 * _DIGIT_BOX - _BAR_WIDTH
     totals = [number(tile.total) for tile in tiles]
@@ -112,56 +157,31 @@ def _figure(tile: Tile, room: float, largest: float) -> _Figure:
     return _Figure(digits, pixels, theme.MUTED if is_faint else theme.INK, unit)
 
 
-@memo
-def _tile(
-    keys: Keys,
-    seats: Seats,
-    face: _Face,
-    tile: Tile,
-    colour: str,
-    figure: _Figure,
-    scale: float,
-    digit: int | None,
-) -> ft.Control:
-    room = face.width - NAME_INDENT - _INSET
-    left, right, pixels = notes_for(keys.t, tile, room, seats.label_pixels * _NOTE_TO_NAME)
-    parts = [
-        unchanged(_colour_bar, colour),
-        unchanged(_name, seats.labels[tile.seat], seats.label_pixels, _ink(tile)),
-        unchanged(_in_the_middle, face, figure, scale),
-        unchanged(_at_the_foot, left, pixels, ft.TextAlign.LEFT),
-        unchanged(_at_the_foot, right, pixels, ft.TextAlign.RIGHT),
-    ]
-    if digit:
-        parts.append(_keyboard_digit(digit, seats.label_pixels))
-    corner = seats.corners[tile.seat]
+def _key(keys: Keys, seats: Seats, seat: int, look: _Look, bar: ft.Control) -> ft.Control:
+    corner = seats.corners[seat]
     return keys.key(
-        tile.spoken(keys.t),
-        ft.Stack(parts, clip_behavior=ft.ClipBehavior.NONE),
-        keys.tap(Target.SEAT, tile.seat),
+        look.name,
+        bar,
+        keys.tap(Target.SEAT, seat),
         left=corner.left,
         top=corner.top,
         width=seats.width,
         height=seats.height,
-        bgcolor=_background(tile),
-        border=ft.Border.all(_BORDER, _ring(tile)),
+        alignment=ft.Alignment.CENTER_LEFT,
+        bgcolor=look.background,
+        border=ft.Border.all(_BORDER, look.ring),
         border_radius=_RADIUS,
     )
 
 
 def _colour_bar(colour: str) -> ft.Control:
-    return box(
-        bgcolor=colour,
-        border_radius=_BAR_WIDTH,
-        width=_BAR_WIDTH,
-        left=2,
-        top=_INSET,
-        bottom=_INSET,
-    )
+    margin = ft.Margin(left=2, top=_INSET, bottom=_INSET)
+    return box(bgcolor=colour, border_radius=_BAR_WIDTH, width=_BAR_WIDTH, margin=margin)
 
 
-def _name(label: str, pixels: float, ink: ft.ColorValue) -> ft.Control:
-    return fixed_text(label, pixels, bold=True, color=ink, no_wrap=True, left=NAME_INDENT, top=0)
+def _name(face: _Face, label: str, pixels: float, ink: ft.ColorValue) -> ft.Control:
+    left = face.left + NAME_INDENT
+    return fixed_text(label, pixels, bold=True, color=ink, no_wrap=True, left=left, top=face.top)
 
 
 def _in_the_middle(face: _Face, figure: _Figure, scale: float) -> ft.Control:
@@ -172,9 +192,9 @@ def _in_the_middle(face: _Face, figure: _Figure, scale: float) -> ft.Control:
         color=figure.colour,
         no_wrap=True,
         text_align=CENTRED,
-        left=_BAR_WIDTH,
-        right=0,
-        top=(face.height - typeface.line_height(figure.pixels)) / 2,
+        left=face.left + _BAR_WIDTH,
+        width=face.width - _BAR_WIDTH,
+        top=face.top + (face.height - typeface.line_height(figure.pixels)) / 2,
         scale=scale,
         animate_scale=SWELLING,
     )
@@ -183,17 +203,25 @@ def _in_the_middle(face: _Face, figure: _Figure, scale: float) -> ft.Control:
     return drawn
 
 
-def _at_the_foot(note: Note, pixels: float, side: ft.TextAlign) -> ft.Control:
+def _at_the_foot(face: _Face, note: Note, pixels: float, side: ft.TextAlign) -> ft.Control:
     size = pixels * note.scale
-    # A larger note is lowered, so that both stand on one line.
-    edges = {"left": NAME_INDENT, "right": _INSET, "bottom": (pixels - size) / 2}
+    # A larger note shares the middle of its line with the other.
+    above_the_foot = (typeface.line_height(pixels) + typeface.line_height(size)) / 2
     return fixed_text(
-        note.words, size, note.bold, color=note.colour, no_wrap=True, text_align=side, **edges
+        note.words,
+        size,
+        note.bold,
+        color=note.colour,
+        no_wrap=True,
+        text_align=side,
+        left=face.left + NAME_INDENT,
+        width=face.words_width,
+        top=face.top + face.height - above_the_foot,
     )
 
 
 @memo
-def _keyboard_digit(digit: int, name_pixels: float) -> ft.Control:
+def _keyboard_digit(face: _Face, digit: int, name_pixels: float) -> ft.Control:
     """The key of a real keyboard that does the same as a tap on the tile."""
     return box(
         fixed_text(str(digit), typeface.SMALLEST, color=theme.MUTED),
@@ -202,8 +230,8 @@ def _keyboard_digit(digit: int, name_pixels: float) -> ft.Control:
         alignment=ft.Alignment.CENTER,
         border=ft.Border.all(1, ft.Colors.OUTLINE),
         border_radius=4,
-        right=0,
-        top=typeface.line_height(name_pixels),
+        left=face.left + face.width - _DIGIT_BOX,
+        top=face.top + typeface.line_height(name_pixels),
     )
 
 
