@@ -13,10 +13,11 @@ from scorer.i18n import errors as app_errors
 from scorer.i18n.differences import what_changed
 from scorer.library import errors as library_errors
 from scorer.merging.errors import TooManyRivals
+from scorer.people import errors as people_errors
 from scorer.rules import errors
 from scorer.rules.names import is_control
 from scorer.rules.pack import TABLE_SIZES
-from scorer.seasons import errors as season_errors
+from scorer.seasons.errors import BadRange
 from storage import errors as store_errors
 
 _LONGEST_SHOWN = 60
@@ -385,24 +386,24 @@ WORDING: dict[type[Exception], str | Callable[[Translator, Any], str]] = {
     library_errors.TooManyBadGames: marked(
         "{limit} of its games are not game records, so the rest was not read."
     ),
-    season_errors.SatTogether: marked(
+    people_errors.SatTogether: marked(
         "{one} and {other} have sat at one table, so they cannot be joined."
     ),
-    season_errors.SeatedTwice: marked(
+    people_errors.SeatedTwice: marked(
         "{one} and {other} count as one person, but both play in one game. In that game their "
         "results count apart."
     ),
-    season_errors.BothChanged: marked(
+    people_errors.BothChanged: marked(
         "The names of {name} were changed both here and in this file. Every phone settles that "
         "the same way; check the result under People."
     ),
-    season_errors.OnePersonTwice: marked(
+    people_errors.OnePersonTwice: marked(
         "{one} and {other} count as one person. Another person needs a name of their own."
     ),
-    season_errors.NameTaken: marked(
+    people_errors.NameTaken: marked(
         "{name} is already someone’s name. If they are one person, join the two."
     ),
-    season_errors.BadRange: marked("The range begins on {first}, after its end on {last}."),
+    BadRange: marked("The range begins on {first}, after its end on {last}."),
     library_errors.NotAllowed: marked("Only the score keeper can change the game."),
     store_errors.Damaged: marked("The file is damaged."),
     store_errors.Missing: marked("There is no such file."),

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from contextlib import suppress
 
+from scorer.people.people import People
 from scorer.rules.game import PEOPLE_LIMIT
 from scorer.rules.names import person_key
-from scorer.seasons.people import People
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 

@@ -14,9 +14,9 @@ from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
 from scorer.library.reception import Arrival, Received
+from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
-from scorer.seasons.people_merging import remarks_on_players
 from storage.errors import Stale, StoreError
 
 _NOTABLE = (

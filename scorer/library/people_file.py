@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.library.colours_file import ColoursFile
+from scorer.people.forgetting import without_names
+from scorer.people.merging import merge_people
+from scorer.people.people import People
 from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
-from scorer.seasons.forgetting import without_names
-from scorer.seasons.people import People
-from scorer.seasons.people_merging import merge_people
 from storage.errors import Missing, NewerLayout, StoreError
 from storage.shelf import Shelf, Store, Stored
 

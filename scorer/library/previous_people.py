@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from scorer.library.files import is_damaged
 from scorer.library.people_file import PeopleFile, people_in
+from scorer.people.people import People
 from scorer.rules.errors import Refusal
-from scorer.seasons.people import People
 from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 

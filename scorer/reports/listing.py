@@ -1,7 +1,7 @@
 """What lists of games say, on screen and in the commands alike."""
 
 from scorer.i18n import Translator, terms
-from scorer.seasons.people import People
+from scorer.people.people import People
 from scorer.seasons.summary import Summary
 
 

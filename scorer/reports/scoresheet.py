@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, number, rulebook, terms
 from scorer.i18n.story import Narrator
+from scorer.people.people import People
 from scorer.reports import COLOURS
 from scorer.rules import money, pace
 from scorer.rules.course import Event, NewTable, PaperTotals, events_at, points_of
@@ -20,7 +21,6 @@ from scorer.rules.outcomes import Conceded, Skipped
 from scorer.rules.record import Record
 from scorer.rules.scoring import add_up
 from scorer.rules.sitting import Adjustment
-from scorer.seasons.people import People
 from scorer.seasons.story.facts import SeasonFact
 from scorer.seasons.story.telling import story_of
 

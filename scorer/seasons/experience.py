@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from scorer.seasons.people import People
+from scorer.people.people import People
 from scorer.seasons.summary import Summary
 
 _GAMES_TO_LEARN = 2

@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from scorer.seasons.people import czech_order
+from scorer.people.people import czech_order
 from scorer.seasons.season import Season, Standing, shared_places
 
 _SHARE_OF_GAMES_FOR_AN_AVERAGE = Fraction(1, 4)

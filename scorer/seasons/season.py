@@ -10,11 +10,11 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from scorer.people.people import People, czech_order, without_accents
 from scorer.rules.house import STANDARD
 from scorer.rules.names import name_key
 from scorer.rules.points import merit
 from scorer.seasons.errors import BadRange
-from scorer.seasons.people import People, czech_order, without_accents
 from scorer.seasons.summary import Summary, Unreadable, rules_digest
 
 _BEHIND_EVERY_PLACE = 99

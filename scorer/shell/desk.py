@@ -14,10 +14,10 @@ from scorer.library.changes import Change, ChangeKind, Choose, Confirmed, Label
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
 from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
+from scorer.people.people import People
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
-from scorer.seasons.people import People
 from scorer.seasons.story.facts import SeasonFact
 from scorer.shell import routes
 from scorer.shell.countdown import Countdown

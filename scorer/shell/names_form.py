@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
+from scorer.people.errors import OnePersonTwice
+from scorer.people.people import People
 from scorer.rules import errors
 from scorer.rules.names import clean_name, name_problems, person_key
-from scorer.seasons.errors import OnePersonTwice
-from scorer.seasons.people import People
 from scorer.shell.inputs import Choice, TextInput
 
 

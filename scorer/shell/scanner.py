@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from scorer.library.library import Library
-from scorer.seasons.people import everyone
+from scorer.people.people import everyone
 from scorer.shell.device import Device
 from scorer.shell.jobs import Jobs, as_async, run_in_slices
 

@@ -13,6 +13,7 @@ from scorer.entry.entry import Tap, Target
 from scorer.formats.record import from_json, to_json
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
+from scorer.people.people import People
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections, errors, table_change
@@ -21,7 +22,6 @@ from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Takers
 from scorer.rules.sitting import Sitting
-from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.season import Season, Selection
 from scorer.seasons.summary import summary_of

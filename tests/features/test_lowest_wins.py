@@ -15,6 +15,7 @@ from scorer.cli import commands
 from scorer.formats.record import from_json, to_json
 from scorer.formats.result import result_of
 from scorer.i18n import rulebook, translator
+from scorer.people.people import People
 from scorer.reports.export import export_game, export_season
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
@@ -22,7 +23,6 @@ from scorer.rules import table_change
 from scorer.rules.corrections import totals_only
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
-from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.ranking import Column, Order, Ranking
 from scorer.seasons.season import Feat, Season, Selection

@@ -22,7 +22,7 @@ from tests import examples, samples
 from tests.headless import in_a_loop
 from tests.memory import Memory
 from tests.merging.copies import any_change
-from tests.seasons.test_people_merging import NAMES, change_at_random
+from tests.people.test_people_merging import NAMES, change_at_random
 
 SEEDS = range(examples.up_to(200, quickly=6))
 

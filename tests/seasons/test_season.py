@@ -13,13 +13,13 @@ import scorer
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json
 from scorer.i18n import translator
+from scorer.people.people import People
 from scorer.reports.export import export_season
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Skipped
 from scorer.rules.sitting import Adjustment
-from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.ranking import Column, Order, Ranking
 from scorer.seasons.season import Feat, Season, Selection, Span

@@ -7,8 +7,8 @@ from scorer.cli import commands
 from scorer.formats.record import write_record
 from scorer.i18n import translator
 from scorer.i18n.story import Narrator
+from scorer.people.people import People
 from scorer.rules import corrections
-from scorer.seasons.people import People
 from scorer.seasons.season import Feat
 from scorer.seasons.story import facts
 from scorer.seasons.story.of_season import facts_of_season

@@ -6,11 +6,11 @@ from decimal import Decimal
 import pytest
 
 from scorer.i18n import translator
+from scorer.people.people import People
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules import corrections
 from scorer.rules.money import Stake
 from scorer.rules.names import person_key
-from scorer.seasons.people import People
 from scorer.seasons.season import Season, Selection
 from tests import samples
 from tests.library.test_importing import bring_in

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import takewhile
 
-from scorer.seasons.people import People
+from scorer.people.people import People
 from scorer.seasons.season import Feat, Season, Selection, Span, Standing
 from scorer.seasons.story import facts
 from scorer.seasons.story.facts import SeasonFact

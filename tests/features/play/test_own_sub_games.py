@@ -16,6 +16,7 @@ import scorer
 from scorer.formats.record import from_json
 from scorer.i18n import number, translator
 from scorer.i18n.refusals import explain
+from scorer.people.people import People
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import errors, own
@@ -25,7 +26,6 @@ from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Takers
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import Aim
-from scorer.seasons.people import People
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.season import Season, Selection
 from scorer.seasons.summary import summary_of

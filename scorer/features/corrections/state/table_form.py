@@ -7,12 +7,12 @@ from functools import partial
 from scorer.features.corrections.state.forms import GameForm
 from scorer.library.changes import ChangeTable
 from scorer.library.library import Library
+from scorer.people.people import everyone
 from scorer.rules import table_change
 from scorer.rules.errors import Refusal, RepeatedName
 from scorer.rules.game import Game
 from scorer.rules.names import clean_name
 from scorer.rules.record import Record
-from scorer.seasons.people import everyone
 from scorer.shell.desk import Desk
 from scorer.shell.inputs import Choice, PointsInput, TextInput
 from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in

@@ -5,7 +5,7 @@ from itertools import groupby
 from scorer.features.history.state.search import Term, terms_of
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.library.library import Library
-from scorer.seasons.people import without_accents
+from scorer.people.people import without_accents
 from scorer.seasons.summary import Summary
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.visitor import Visitor

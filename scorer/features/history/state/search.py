@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from scorer.formats.dates import parse_date
 from scorer.i18n import Translator, marked
+from scorer.people.people import without_accents
 from scorer.rules.errors import Refusal
-from scorer.seasons.people import without_accents
 
 # Each month by itself, and as it stands in a date: Czech has "březen", but "6. března".
 _MONTHS = (

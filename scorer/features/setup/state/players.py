@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from scorer.library.library import Library
 from scorer.library.unsent_forms import FormName, Typed
+from scorer.people.people import everyone
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.record import Record
-from scorer.seasons.people import everyone
 from scorer.shell.device import Clock
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.jobs import Jobs

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from scorer.library.library import Library
+from scorer.people.people import czech_order, everyone, look_alikes
 from scorer.rules.errors import Refusal
-from scorer.seasons.people import czech_order, everyone, look_alikes
 from scorer.seasons.season import Selection
 from scorer.shell.inputs import Choice, TextInput
 from scorer.shell.messages import Messages, Panel

@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import count
 
 from scorer.formats.people import Action, Listed, NameChange
+from scorer.people.errors import NameTaken, SatTogether
+from scorer.people.name_changes import Replay, changes_behind
 from scorer.rules.names import (
     NAME_LIMIT,
     clean_name,
@@ -16,8 +18,6 @@ from scorer.rules.names import (
     person_key,
     without_stray_marks,
 )
-from scorer.seasons.errors import NameTaken, SatTogether
-from scorer.seasons.name_changes import Replay, changes_behind
 
 Tables = Iterable[Sequence[str]]
 """The players of each stored game."""

@@ -11,10 +11,10 @@ import pytest
 
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.i18n import notices, translator
+from scorer.people.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
+from scorer.people.merging import merge_people
+from scorer.people.people import People
 from scorer.rules.names import name_key, person_key
-from scorer.seasons.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
-from scorer.seasons.people import People
-from scorer.seasons.people_merging import merge_people
 from tests import examples, samples
 from tests.library.test_importing import backup_of, bring_in
 from tests.seasons.test_spellings_and_order import import_inputs

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Set
 
 from scorer.formats.people import Listed
+from scorer.people.people import People
 from scorer.rules.names import person_key
-from scorer.seasons.people import People
 
 
 def without_names(people: People, names: Iterable[str], still_playing: Iterable[str]) -> People:

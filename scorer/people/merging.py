@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from scorer.formats.errors import Remark
 from scorer.formats.people import Action, Listed, NameChange
+from scorer.people.errors import BothChanged, SatTogether, SeatedTwice
+from scorer.people.name_changes import UNCOUNTED, Replay
+from scorer.people.people import People, Tables
 from scorer.rules.names import person_key
-from scorer.seasons.errors import BothChanged, SatTogether, SeatedTwice
-from scorer.seasons.name_changes import UNCOUNTED, Replay
-from scorer.seasons.people import People, Tables
 
 
 class Merged(NamedTuple):

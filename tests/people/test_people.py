@@ -5,9 +5,9 @@ import pytest
 
 from scorer.formats.people import Listed
 from scorer.i18n import notices, translator
-from scorer.seasons.errors import NameTaken, SatTogether
-from scorer.seasons.people import People, czech_order, everyone, look_alikes
-from scorer.seasons.people_merging import merge_people
+from scorer.people.errors import NameTaken, SatTogether
+from scorer.people.merging import merge_people
+from scorer.people.people import People, czech_order, everyone, look_alikes
 from tests import samples
 from tests.library.test_importing import EMPTY_BACKUP, backup_of, bring_in, refusals
 

@@ -1,0 +1,1 @@
+"""Which names are one person, and how two lists of people become one. Pure."""
