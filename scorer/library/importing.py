@@ -141,7 +141,7 @@ class Import:
             listed = people_from(contents.people)
             tables = self._library.catalogue.tables()
             joins, skipped = await self._library.people.add(listed, tables)
-            self.report.joins += joins
+            self.report.joins += len(joins.joined)
             for remark in skipped:
                 self.report.remarks.add(errors.InFile(name, remark))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.library.colours_file import ColoursFile
+from scorer.people.differences import PeopleChanged
 from scorer.people.forgetting import without_names
 from scorer.people.merging import merge_people
 from scorer.people.people import People
@@ -55,12 +56,12 @@ class PeopleFile:
 
     async def add(
         self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
-    ) -> tuple[int, list[Remark]]:
-        """Takes in another phone's list. Gives the number of names joined, and what to say."""
+    ) -> tuple[PeopleChanged, list[Remark]]:
+        """Takes in another phone's list. Gives whom that changed, and what to say."""
         self.refresh()
         merged = merge_people(self.current, listed, tables)
         await self.change(lambda _: merged.people)
-        return merged.joins, merged.remarks
+        return merged.changed, merged.remarks
 
     async def forget(self, names: Iterable[str], still_playing: Collection[str]) -> None:
         """For an erased game: drops its names that no other game has, from earlier states too."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorer.formats.errors import Remark
 from scorer.formats.people import Action, Listed, NameChange
+from scorer.people.differences import PeopleChanged, people_changed
 from scorer.people.errors import BothChanged, SatTogether, SeatedTwice
 from scorer.people.name_changes import UNCOUNTED, Replay
 from scorer.people.people import People, Tables
@@ -13,7 +14,7 @@ from scorer.rules.names import person_key
 
 class Merged(NamedTuple):
     people: People
-    joins: int
+    changed: PeopleChanged
     remarks: list[Remark]
 
 
@@ -32,11 +33,7 @@ def merge_people(ours: People, listed: Sequence[Listed], tables: Tables) -> Merg
             remarks.append(SatTogether(name, other))
     merged = People(replay.listed())
     remarks += _changed_by_both(ours, theirs, merged)
-    joins = 0
-    for entry in merged.listed:
-        people_before = set(map(ours.key_of, entry.names))
-        joins += len(people_before) - 1
-    return Merged(merged, joins, remarks)
+    return Merged(merged, people_changed(ours, merged), remarks)
 
 
 def remarks_on_players(people: People, players: Sequence[str]) -> list[Remark]:

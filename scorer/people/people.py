@@ -95,6 +95,11 @@ class People:
         """The present name of the person, if this is one of their other names."""
         return None if self.key_of(name) == person_key(name) else self.person(name).name
 
+    def with_former_names(self, name: str) -> list[str]:
+        """A person's names, without those of anyone who was joined to them."""
+        joined = {other for names in self._replay.joined_to(name) for other in names}
+        return [other for other in self.person(name).names if other not in joined]
+
     def seated_twice(self, players: Sequence[str]) -> dict[str, str]:
         """Two players of one game are two people there, whatever the list says.
 

@@ -61,8 +61,8 @@ def test_two_who_sat_at_one_table_cannot_be_joined_even_by_way_of_a_third_or_a_r
 
 def test_an_old_list_does_not_join_again_those_who_were_parted():
     parted = JOINED.parted("Honza")
-    after, joins, _ = merge_people(parted, JOINED.listed, TABLES)
-    assert (everyone(after, TABLES), joins) == (everyone(parted, TABLES), 0)
+    after, changed, _ = merge_people(parted, JOINED.listed, TABLES)
+    assert (everyone(after, TABLES), changed) == (everyone(parted, TABLES), ((), (), ()))
     elsewhere = merge_people(People(), parted.listed, TABLES).people
     elsewhere = merge_people(elsewhere, JOINED.listed, TABLES).people
     assert elsewhere.key_of("Honza") != elsewhere.key_of("Jan") == elsewhere.key_of("Jenda")

@@ -11,6 +11,7 @@ import pytest
 
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.i18n import notices, translator
+from scorer.people.differences import PeopleChanged
 from scorer.people.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
 from scorer.people.merging import merge_people
 from scorer.people.people import People
@@ -82,7 +83,7 @@ def test_phones_that_have_all_exchanged_have_the_same_people(seed):
             for to, source in dice.sample(list(permutations(range(count), 2)), count * (count - 1)):
                 phones[to] = receive(phones[to], phones[source], tables[to]).people
         [people] = set(phones)
-        assert all(receive(people, old) == (people, 0, []) for old in backups)
+        assert all(receive(people, old) == (people, PeopleChanged(), []) for old in backups)
         keys = [person_key(name) for entry in people.listed for name in (entry.name, *entry.also)]
         assert len(keys) == len(set(keys))
         assert len(set(map(name_key, people.present_names(NAMES[1:])))) == len(NAMES[1:])
@@ -168,3 +169,21 @@ def test_a_list_stored_with_no_counters_opens_and_can_be_changed(folder):
     people = samples.library_in(folder).people.current
     assert people.person("Honza").name == "Janek"
     assert people.were_parted("Janek", "Jenda")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        (People(), JAN, PeopleChanged(joined=("Jan",))),
+        (JAN, JAN.parted("Honza"), PeopleChanged(parted=("Honza",))),
+        (People(), ALCA, PeopleChanged(renamed=("Alča",))),
+        (JAN, JAN.renamed("Jan", "Janek", []), PeopleChanged(renamed=("Janek",))),
+        (JAN, JAN.renamed("Jan", "Honza", []), PeopleChanged(renamed=("Honza",))),
+        (JAN.parted("Honza"), JAN, PeopleChanged()),
+        (People(), People().kept_apart("Eva", "Éva"), PeopleChanged()),
+    ],
+)
+def test_an_import_tells_who_was_joined_parted_or_renamed(folder, ours, theirs, expected):
+    stored = samples.library_in(folder).people
+    asyncio.run(stored.change(lambda _: ours))
+    assert asyncio.run(stored.add(through_a_file(theirs), [])) == (expected, [])
