@@ -167,3 +167,19 @@ def test_the_database_of_the_second_release_opens_whole(host, launch):
         phone.sees("9 games", "two copies to compare")
         phone.tap("Deleted games")
         phone.sees("1 game")
+
+
+def test_the_database_of_the_third_release_opens_whole(host, launch):
+    files = json.loads((samples.DATA / "browser-databases/version-3.json").read_bytes())
+    with launch() as browser:
+        phone = Phone(browser.new_page())
+        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.evaluate(FILL_THE_DATABASE, files)
+        phone.open(host.app).tap("Continue")
+        phone.sees("Deals recorded: 5/36", "5 tricks left")
+        phone.tap("5", "Save")
+        phone.sees("Deals recorded: 6/36", "Anežka, total 19")
+        phone.visit("/history")
+        phone.sees("15 games")
+        phone.visit("/people")
+        phone.sees("Alča, 3 games")
