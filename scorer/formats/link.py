@@ -75,7 +75,7 @@ class Links(NamedTuple):
 def code_of(record: Record) -> str:
     """Copies that wait for a choice stay behind."""
     document = to_json(replace(record, rivals=()))
-    jsonfile.check_size(len(jsonfile.to_bytes(document)), jsonfile.RECORD_MEGABYTES)
+    _check_size(document)
     deflater = zlib.compressobj(
         zlib.Z_BEST_COMPRESSION, wbits=_NO_HEADER, memLevel=_MOST_MEMORY, zdict=_DICTIONARY
     )
@@ -197,11 +197,17 @@ def _document_in(body: str) -> Json:
         data = inflater.decompress(deflated, jsonfile.RECORD_MEGABYTES * jsonfile.MEGABYTE + 1)
         jsonfile.check_size(len(data), jsonfile.RECORD_MEGABYTES)
         document = _unpacked(jsonfile.DECODER.decode(data.decode()))
+        _check_size(document)
     except (zlib.error, ValueError, TypeError, LookupError, OverflowError, RecursionError):
         raise errors.BrokenLink from None
     if not inflater.eof:
         raise errors.BrokenLink
     return document
+
+
+def _check_size(document: Json) -> None:
+    """A link holds no larger a game than a record's file does, however well it packs."""
+    jsonfile.check_size(len(jsonfile.to_bytes(document)), jsonfile.RECORD_MEGABYTES)
 
 
 def _packed(document: Json) -> list[Any]:
@@ -234,6 +240,10 @@ def _later(last: str, minutes: int) -> str:
 
 def _unpacked(packed: Any) -> Json:
     document, shapes, rows, columns, minutes = packed
+    # A key is packed once but unpacked into every deal that has it, so a short link could fill
+    # the memory. That is why the keys are measured before any deal is made.
+    shape_sizes = [len(jsonfile.to_bytes(shape)) for shape in shapes]
+    jsonfile.check_size(sum(shape_sizes[row] for row in rows), jsonfile.RECORD_MEGABYTES)
     times: list[Any] = []
     for time in minutes:
         times.append(_later(times[-1], time) if type(time) is int else time[0])

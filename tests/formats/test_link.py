@@ -1,6 +1,7 @@
 import base64
 import json
 import random
+import tracemalloc
 import zlib
 from dataclasses import replace
 from datetime import timedelta
@@ -10,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.formats import errors, link
+from scorer.formats import errors, jsonfile, link
 from scorer.formats.record import from_json, to_json
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
@@ -19,7 +20,10 @@ from scorer.merging.version_vector import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from tests import examples, samples, simulated_seasons, strategies, tour
+from tests.cli.test_cli import run  # noqa: F401
 from tests.formats.test_record import any_json, places_in
+from tests.headless import in_a_loop
+from tests.transfers import backup_files, imported, listed_ids, refusals
 
 
 def played_on_two_phones(restarts=6):
@@ -113,6 +117,71 @@ def test_a_later_format_is_called_newer_and_other_text_no_link():
 def test_inflating_stops_at_the_records_limit():
     with pytest.raises(errors.TooLarge):
         link.read_link(coded(b" " * 200_000_000))
+
+
+def swelling(key_length, deals):
+    """A short code in which every deal has one long key."""
+    key = "k" * key_length
+    return coded(json.dumps([{}, [[key]], [0] * deals, {key: [0] * deals}, []]).encode())
+
+
+SWELLING = {
+    "to 14 MB": (samples.DATA / "links/link-that-swells.txt").read_text("utf-8").strip(),
+    "to 10 GB": swelling(key_length=200_000, deals=50_000),
+}
+TOO_LARGE = "It is larger than the limit of 1 MB."
+
+
+@pytest.mark.parametrize("size", SWELLING)
+def test_a_link_that_swells_is_refused_before_it_takes_up_the_memory(size):
+    tracemalloc.start()
+    try:
+        with pytest.raises(errors.TooLarge):
+            link.read_link(SWELLING[size])
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 8 * jsonfile.MEGABYTE
+
+
+@pytest.mark.parametrize("size", SWELLING)
+@in_a_loop
+async def test_a_link_that_swells_is_refused_when_opened_pasted_or_in_a_file(app, size):
+    code = SWELLING[size]
+    assert TOO_LARGE in (await app.open(f"/add/{code}")).text()
+    for pasted in (code, f"{code} {swelling(key_length=2000, deals=2000)}"):
+        phone = await app.open("/backup")
+        await phone.tap(("Paste a link or a code", pasted), "Open the link")
+        await phone.wait_for(TOO_LARGE)
+    assert refusals(imported(app.library, code.encode(), "a.txt")) == [f"a.txt: {TOO_LARGE}"]
+    assert listed_ids(app.library) == []
+
+
+def test_the_import_command_refuses_links_that_swell(run, folder):  # noqa: F811
+    result = run("import", *SWELLING.values())
+    assert result.returncode == 2
+    assert result.stderr.count(TOO_LARGE) == len(SWELLING)
+    assert listed_ids(samples.library_in(folder)) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_link_holds_a_game_up_to_a_records_limit_and_a_backup_takes_that(seed, tmp_path):
+    dice = random.Random(seed)
+    document = to_json(samples.record(samples.sitting(dice.choice(samples.GAMES)), id="1"))
+    key = dice.choice('kž"\n') * dice.randint(1, 5000)
+    for deal in document["deals"]:
+        deal[key] = 0
+    room = jsonfile.MEGABYTE - len(jsonfile.to_bytes(document | {"filling": ""}))
+    largest, too_large = (
+        coded(jsonfile.to_bytes(link._packed(document | {"filling": "x" * length})))
+        for length in (room, room + 1)
+    )
+    with pytest.raises(errors.TooLarge):
+        link.read_link(too_large)
+    ours, theirs = (samples.library_in(tmp_path / name) for name in ("ours", "theirs"))
+    samples.run(ours.receive(link.read_link(largest)))
+    assert refusals(imported(theirs, *backup_files(ours))) == []
+    assert listed_ids(theirs) == ["1"]
 
 
 def read_or_refuse(text):
