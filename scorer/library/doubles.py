@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.library.catalogue import Catalogue
+from scorer.library.changes import Change, SetNote, SetStake
 from scorer.library.people_file import PeopleFile
 from scorer.rules.game import Game
 from scorer.rules.record import Record
@@ -14,6 +15,7 @@ from storage.errors import StoreError
 from storage.shelf import Shelf, Store
 
 _KEY = "not-doubles"
+_BETWEEN_NOTES = " · "
 
 
 class Double(NamedTuple):
@@ -73,6 +75,24 @@ class Doubles:
         """Equal for games in which the same people have the same totals, in any seats."""
         keys = map(self._people.current.key_of, game.players)
         return frozenset(zip(keys, game.totals, strict=True))
+
+
+def carried_over(original: Record, copy: Record) -> list[Change]:
+    """The changes that give the original its copy's note, and its stake if it has none itself."""
+    changes: list[Change] = []
+    note = _both_notes(original.header.note, copy.header.note)
+    if note != original.header.note:
+        changes.append(SetNote(original, note))
+    if copy.header.stake and not original.header.stake:
+        changes.append(SetStake(original, copy.header.stake))
+    return changes
+
+
+def _both_notes(first: str, second: str) -> str:
+    """What both of them say is said once, so that answering again adds nothing."""
+    parts = first.split(_BETWEEN_NOTES) if first else []
+    added = [part for part in second.split(_BETWEEN_NOTES) if part and part not in parts]
+    return _BETWEEN_NOTES.join([*parts, *added])
 
 
 def _precedence(game: Summary) -> tuple[bool, str]:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorer.library.doubles import Double
+from scorer.library.doubles import Double, carried_over
+from scorer.library.edits import Edits
 from scorer.library.library import Library
 from scorer.reports.listing import double_warning, with_present_names
 from scorer.shell.messages import Messages
@@ -27,7 +28,13 @@ class DoubleCheck:
 
     async def keep_one(self, double: Double) -> None:
         t = self.visitor.t
-        await self.library.set_deleted(double.copy.key, deleted=True)
+        original = await self.library.open(double.original.key)
+        copy = await self.library.open(double.copy.key)
+        seen = copy.record
+        # The copy goes last, so that it stays if its note cannot be stored with the original.
+        if changes := carried_over(original.record, seen):
+            await original.apply(Edits(original.record, changes))
+        await copy.delete_if_unchanged(seen)
         await self.scanner.start()
         self.messages.say(t("The game counts once. The second copy is among the deleted games."))
 
