@@ -1,8 +1,8 @@
 """Takes the names of an erased game out of the list of people."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 
-from scorer.formats.people import Listed
+from scorer.people.links import last_called, listed_from
 from scorer.people.people import People
 from scorer.rules.names import person_key
 
@@ -17,19 +17,15 @@ def without_names(people: People, names: Iterable[str], still_playing: Iterable[
             gone |= keys
     # The name that was chosen for someone who still plays is theirs, and stays.
     gone -= set(map(people.key_of, playing))
-    staying = [person for person in people.listed if person_key(person.name) not in gone]
-    return People(tuple(_cleared(person, gone) for person in staying))
-
-
-def _cleared(person: Listed, gone: Set[str]) -> Listed:
-    # The changes go together, as a chain with a link missing would replay to another list.
-    named = {person_key(name) for change in person.changes for name in (change.name, change.other)}
-    return person._replace(
-        also=_without(person.also, gone),
-        parted_from=_without(person.parted_from, gone),
-        changes=() if named & gone else person.changes,
-    )
-
-
-def _without(names: Iterable[str], gone: Set[str]) -> tuple[str, ...]:
-    return tuple(name for name in names if person_key(name) not in gone)
+    if gone.isdisjoint(people.links):
+        return people
+    staying = {}
+    for key, link in people.links.items():
+        if key in gone:
+            continue
+        if person_key(link.counts_as) in gone:
+            is_former = last_called(people.links, key) == people.key_of(key)
+            link = people.new_link(link.name, people.person(key).name, is_former=is_former)
+        apart = (name for name in people.links[key].apart if person_key(name) not in gone)
+        staying[key] = link._replace(apart=frozenset(apart))
+    return People(listed_from(staying))

@@ -1,13 +1,14 @@
 """Takes in another phone's list of people, and says what needs saying about it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.formats.errors import Remark
-from scorer.formats.people import Action, Listed, NameChange
+from scorer.formats.people import Listed
 from scorer.people.differences import PeopleChanged, people_changed
 from scorer.people.errors import BothChanged, SatTogether, SeatedTwice
-from scorer.people.name_changes import UNCOUNTED, Replay
+from scorer.people.forgetting import without_names
+from scorer.people.links import rank
 from scorer.people.people import People, Tables
 from scorer.rules.names import person_key
 
@@ -18,20 +19,27 @@ class Merged(NamedTuple):
     remarks: list[Remark]
 
 
-def merge_people(ours: People, listed: Sequence[Listed], tables: Tables) -> Merged:
+def merge_people(
+    ours: People,
+    listed: Sequence[Listed],
+    tables: Tables,
+    was_erased: Callable[[str], bool] = lambda name: False,
+) -> Merged:
     theirs = People(tuple(listed))
-    replay = Replay(ours.changes | theirs.changes)
+    tables = list(tables)
+    merged = ours.with_links(*theirs.links.values())
+    in_use = {*ours.links, *(name for players in tables for name in players)}
+    merged = without_names(merged, filter(was_erased, theirs.links), in_use)
     remarks: list[Remark] = []
-    for name, other in _newly_joined_at_one_table(ours, People(replay.listed()), tables):
-        if not replay.are_one(name, other):
+    for name, other in _newly_joined_at_one_table(ours, merged, tables):
+        if merged.key_of(name) != merged.key_of(other):
             continue
         if _has_a_counter(theirs.person(name)) or _has_a_counter(theirs.person(other)):
             remarks.append(SeatedTwice(name, other))
         else:
             # This is a change like any other, so the phone that made the join will follow it.
-            replay.add(Action.PART, name, other)
+            merged = _separated(merged, name, other)
             remarks.append(SatTogether(name, other))
-    merged = People(replay.listed())
     remarks += _changed_by_both(ours, theirs, merged)
     return Merged(merged, people_changed(ours, merged), remarks)
 
@@ -53,38 +61,46 @@ def _newly_joined_at_one_table(
     return sorted(pairs)
 
 
+def _separated(people: People, name: str, other: str) -> People:
+    """The person keeps their present name, whichever of the two is nearer to it."""
+    keys = list(map(person_key, people.person(name).names))
+    leaving = max(person_key(name), person_key(other), key=keys.index)
+    return people.parted(leaving)
+
+
 def _changed_by_both(ours: People, theirs: People, merged: People) -> Iterator[Remark]:
-    changed_here = _concerned(merged, _unseen(ours, by=theirs))
-    changed_there = _concerned(merged, _unseen(theirs, by=ours))
-    changed_by_both = changed_here & changed_there
+    changed_here = _news(ours, to=theirs)
+    changed_there = _news(theirs, to=ours)
     for entry in merged.listed:
-        if person_key(entry.name) not in changed_by_both:
+        if not entry.also or all(ours.key_of(name) == theirs.key_of(name) for name in entry.names):
             continue
-        if any(ours.key_of(name) != theirs.key_of(name) for name in entry.names):
+        concerned = {
+            person_key(other)
+            for people in (ours, theirs)
+            for name in entry.names
+            for other in people.person(name).names
+        }
+        if concerned & changed_here and concerned & changed_there:
             yield BothChanged(entry.name)
 
 
-def _unseen(people: People, *, by: People) -> list[NameChange]:
-    return [change for change in people.changes - by.changes if not _shows_traces(by, change)]
-
-
-def _shows_traces(people: People, change: NameChange) -> bool:
-    """With no counter to go by, an entry has seen a change if it holds both of its names."""
-    entry = people.person(change.name)
-    if change.counter != UNCOUNTED and _has_a_counter(entry):
-        return False
-    if person_key(change.name) == person_key(change.other):
-        return True
-    if people.were_parted(change.name, change.other):
-        return True
-    if change.action is Action.PART:
-        return False
-    return person_key(change.other) in map(person_key, entry.also)
-
-
-def _concerned(people: People, changes: Iterable[NameChange]) -> set[str]:
-    return {people.key_of(name) for change in changes for name in (change.name, change.other)}
+def _news(people: People, *, to: People) -> set[str]:
+    """The keys of the names about which one list says what the other cannot have seen."""
+    found = set()
+    for key, link in people.links.items():
+        known = to.links.get(key)
+        if known is None or link.apart - known.apart:
+            is_news = True
+        elif rank(link) <= rank(known):
+            is_news = False
+        elif person_key(link.counts_as) == key:
+            is_news = to.key_of(key) != key
+        else:
+            is_news = to.key_of(key) == key or to.key_of(key) != to.key_of(link.counts_as)
+        if is_news:
+            found.add(key)
+    return found
 
 
 def _has_a_counter(entry: Listed) -> bool:
-    return any(change.counter != UNCOUNTED for change in entry.changes)
+    return any(link.counter for link in entry.links)

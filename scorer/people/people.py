@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
 
-from scorer.formats.people import Action, Listed, NameChange
+from scorer.formats.people import Link, Listed
 from scorer.people.errors import NameTaken, SatTogether
-from scorer.people.name_changes import Replay, changes_behind
+from scorer.people.links import Links, last_called, latest, links_in, listed_from
 from scorer.rules.names import (
     NAME_LIMIT,
     clean_name,
@@ -75,13 +76,19 @@ class People:
         return found
 
     @cached_property
-    def changes(self) -> frozenset[NameChange]:
-        """All that led to this list."""
-        return frozenset(change for entry in self.listed for change in changes_behind(entry))
+    def links(self) -> Links:
+        return links_in(self.listed)
 
     @cached_property
-    def _replay(self) -> Replay:
-        return Replay(self.changes)
+    def _next_counter(self) -> int:
+        return max((link.counter for link in self.links.values()), default=0) + 1
+
+    def new_link(self, name: str, counts_as: str, *, is_former: bool = False) -> Link:
+        """One that outranks all those of this list."""
+        return Link(name, counts_as, self._next_counter, is_former)
+
+    def with_links(self, *links: Link) -> "People":
+        return People(listed_from(latest([*self.links.values(), *links])))
 
     def person(self, name: str) -> Listed:
         return self._by_key.get(person_key(name)) or Listed(without_stray_marks(name))
@@ -96,9 +103,15 @@ class People:
         return None if self.key_of(name) == person_key(name) else self.person(name).name
 
     def with_former_names(self, name: str) -> list[str]:
-        """A person's names, without those of anyone who was joined to them."""
-        joined = {other for names in self._replay.joined_to(name) for other in names}
-        return [other for other in self.person(name).names if other not in joined]
+        """The names that are this one by renaming and not by a join, the latest first."""
+        if person_key(name) not in self.links:
+            return [name]
+        renamed_to = last_called(self.links, person_key(name))
+        names = self.person(name).names
+        return [each for each in names if last_called(self.links, person_key(each)) == renamed_to]
+
+    def _link_of(self, name: str) -> Link:
+        return self.links.get(person_key(name)) or Link(name, name)
 
     def seated_twice(self, players: Sequence[str]) -> dict[str, str]:
         """Two players of one game are two people there, whatever the list says.
@@ -147,10 +160,22 @@ class People:
             raise NameTaken(self.person(new).name)
         if new == person.name:
             return self
-        is_another_of_theirs = person_key(new) in map(person_key, person.also)
-        # Choosing among a person's names must not turn one that was joined into a former name.
-        action = Action.JOIN if is_another_of_theirs else Action.RENAME
-        return self._after(action, new, person.name)
+        present = self.new_link(new, new)
+        if person_key(new) == person_key(person.name):
+            return self.with_links(present)
+        if person_key(new) in map(person_key, person.also):
+            # Choosing among a person's names must not turn one that was joined into a former name.
+            last_name = self.with_former_names(new)[0]
+            links = {
+                person_key(person.name): self.new_link(person.name, new),
+                person_key(last_name): self.new_link(last_name, new, is_former=True),
+                person_key(new): present,
+            }
+            return self.with_links(*links.values())
+        if person_key(new) not in self.links:
+            # With no counter, it gives way to any list in which it has been renamed again.
+            present = Link(new, new)
+        return self.with_links(present, self.new_link(person.name, new, is_former=True))
 
     def joined(self, name: str, other: str, tables: Tables) -> "People":
         """The two become one person, under the first one's name."""
@@ -160,45 +185,61 @@ class People:
             return self
         if self.sat_together(name, other, tables):
             raise SatTogether(kept.name, added.name)
-        return self._after(Action.JOIN, kept.name, added.name)
+        return self.with_links(self._link_of(kept.name), self.new_link(added.name, kept.name))
 
     def parted(self, name: str) -> "People":
         """One of a person's other names becomes a person again, with its own former names."""
         if self.key_of(name) == person_key(name):
             return self
-        return self._after(Action.PART, self.person(name).name, name)
+        person = self.person(name)
+        own_names = self.with_former_names(person.name)
+        leaving = self.with_former_names(name)
+        if leaving == own_names:
+            leaving = [self._link_of(name).name]
+        links = [self.new_link(leaving[0], leaving[0])]
+        apart = frozenset([self._link_of(name).name])
+        links.append(self._link_of(person.name)._replace(apart=apart))
+        for other in set(person.names) - set(leaving):
+            # Those who stay must no longer reach the person by way of a name that leaves.
+            if person_key(self._link_of(other).counts_as) in map(person_key, leaving):
+                links.append(self.new_link(other, person.name, is_former=other in own_names[1:]))
+        return self.with_links(*links)
 
     def kept_apart(self, name: str, other: str) -> "People":
         """Notes that two names which look alike are two people."""
         if self.key_of(name) == self.key_of(other) or self.were_parted(name, other):
             return self
-        return self._after(Action.PART, self.person(name).name, other)
+        one = self._link_of(self.person(name).name)
+        # The new counter outranks an earlier join of the two on another phone.
+        another = self._link_of(other)._replace(counter=self._next_counter)
+        return self.with_links(one._replace(apart=frozenset([another.name])), another)
 
     def can_be_parted(self, name: str, tables: Tables) -> list[str]:
         """Those of a person's other names that were joined to them, and so may be someone else.
 
-        Both sides must be left with a game. A former name qualifies only if it sat with them.
+        Both sides must be left with a game. A former name qualifies if it sat with them.
         """
         person = self.person(name)
         keys = set(map(person_key, person.names))
         seatings = {frozenset(keys.intersection(map(person_key, players))) for players in tables}
         played = frozenset[str]().union(*seatings)
         found = set()
-        joined = set()
-        for names in self._replay.joined_to(name):
+        joined = keys - set(map(person_key, self.with_former_names(person.name)))
+        for key in joined:
+            names = self.with_former_names(key)
             joined_keys = set(map(person_key, names))
-            joined |= joined_keys
             if played & joined_keys and played - joined_keys:
                 found.add(person_key(names[0]))
+        # Two phones may have given one new name to two different people.
+        renamed = [self.links[key] for key in keys & self.links.keys() if self.links[key].is_former]
+        new_names = Counter(person_key(link.counts_as) for link in renamed)
+        for link in renamed:
+            if new_names[person_key(link.counts_as)] > 1 and len(played) > 1:
+                found |= played & {person_key(link.name)}
         for seated in seatings:
             if len(seated) > 1:
                 found |= seated - joined
         return [other for other in person.also if person_key(other) in found]
-
-    def _after(self, action: Action, name: str, other: str) -> "People":
-        replay = Replay(self.changes)
-        replay.add(action, name, other)
-        return People(replay.listed())
 
 
 def everyone(people: People, tables: Tables) -> list[str]:

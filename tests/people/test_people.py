@@ -93,6 +93,7 @@ def test_a_backup_carries_the_list_and_an_impossible_join_is_skipped_and_said(fo
         ([{"also": []}], "(entry 1): “name” is missing."),
         ([{"name": "Jan"}, {"name": "Eva", "also": [7]}], "(entry 2): “also[]” must be text."),
         ([{"name": "Jan", "also": [" "]}], "A name is missing."),
+        ([{"name": "Jan", "counters": [{"counter": 1, "name": "Jan"}]}], "“as” is missing."),
         ([{"name": "Jan", "changes": [{"counter": -1}]}], "“counter” has a value"),
         ([{"name": "Jan", "changes": [{"counter": 1, "action": "x"}]}], "“action” has a value"),
     ],

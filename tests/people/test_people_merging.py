@@ -30,7 +30,7 @@ def through_a_file(people):
 
 
 def without_counters(people):
-    return People(tuple(entry._replace(changes=()) for entry in people.listed))
+    return People(tuple(entry._replace(links=()) for entry in people.listed))
 
 
 def receive(ours, theirs, tables=()):
@@ -148,7 +148,8 @@ def test_a_counted_join_of_two_who_sat_together_is_taken_and_said():
 
 def test_a_list_with_no_counters_stays_whole_through_a_change():
     old = (Listed("Eva", (), ("Éva",)), Listed("Jan", ("Honza", "Jenda"), ("Ota",)), Listed("PETR"))
-    assert People(old).renamed("Alena", "Alča", []).listed[1:] == old
+    changed = People(old).renamed("Alena", "Alča", [])
+    assert [changed.person(entry.name)[:3] for entry in old] == [entry[:3] for entry in old]
 
 
 def test_an_import_names_the_person_whom_both_renamed(folder, tmp_path):
@@ -158,7 +159,7 @@ def test_an_import_names_the_person_whom_both_renamed(folder, tmp_path):
     asyncio.run(there.people.change(lambda people: people.renamed("Alena", "Ála", [])))
     [line] = notices.message_lines(translator("en"), bring_in(here, backup_of(there)).remarks)
     assert "The names of Ála were changed both here and in this file." in line
-    assert samples.library_in(folder).people.current.person("Alča").name == "Ála"
+    assert samples.library_in(folder).people.current.person("Alena").name == "Ála"
 
 
 def test_a_list_stored_with_no_counters_opens_and_can_be_changed(folder):
@@ -187,3 +188,32 @@ def test_an_import_tells_who_was_joined_parted_or_renamed(folder, ours, theirs, 
     stored = samples.library_in(folder).people
     asyncio.run(stored.change(lambda _: ours))
     assert asyncio.run(stored.add(through_a_file(theirs), [])) == (expected, [])
+
+
+@pytest.mark.many_examples
+@pytest.mark.parametrize("seed", range(examples.up_to(200)))
+def test_merging_is_commutative_associative_and_idempotent(seed):
+    dice = random.Random(seed)
+    lists = [People()]
+    for _ in range(30):
+        people = dice.choice(lists[-6:])
+        if dice.random() < 0.2:
+            people = receive(people, dice.choice(lists)).people
+        people = change_at_random(dice, people, [])
+        lists.append(without_counters(people) if dice.random() < 0.1 else people)
+
+    def merged(one, other):
+        return receive(one, other).people
+
+    for _ in range(5):
+        a, b, c = dice.sample(lists, 3)
+        assert merged(a, b) == merged(b, a)
+        assert merged(merged(a, b), c) == merged(a, merged(b, c))
+        assert merged(a, a).links == a.links
+        assert merged(merged(a, b), b) == merged(a, b)
+
+
+def test_two_people_whom_two_phones_gave_one_name_can_be_parted():
+    merged = receive(ALCA, People().renamed("Alice", "Alča", [])).people
+    assert merged.can_be_parted("Alča", [["Alena"], ["Alice"]]) == ["Alena", "Alice"]
+    assert merged.parted("Alice").present_names(["Alena", "Alice"]) == ("Alča", "Alice")
