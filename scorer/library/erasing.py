@@ -7,12 +7,14 @@ from scorer.library.errors import NoSuchGame
 from scorer.library.library import Library
 from scorer.library.rematches import forget_rematches_of
 from scorer.rules.errors import Refusal
+from scorer.rules.names import person_key
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary
 from storage.errors import StoreError
 from storage.shelf import Shelf, encoded
 
 _SHELVES_WITH_COPIES = ("games", "previous-games", "merged", "damaged")
+_FILES_OF_NAMES = ("people", "colours")
 
 
 async def erase(library: Library, key: str) -> None:
@@ -21,25 +23,51 @@ async def erase(library: Library, key: str) -> None:
     stored = library.files.read(key)
     if not stored.deleted:
         raise NoSuchGame  # Another window has brought it back.
-    await library.deleted_ids.add([id_of(stored.record)])
-    await _erase_names(library, key, stored.record)
-    await _erase_copies(library, key, stored.record)
+    blank_games = _blank_deleted_games(library, but=key)
+    gone = await _erase_names(library, stored.record, {key, *blank_games})
+    for other, record in blank_games.items():
+        if gone.intersection(map(person_key, record.game.players)):
+            await _erase_game(library, other, record)
+    await _erase_game(library, key, stored.record)
+    await library.read_all()
+
+
+def _blank_deleted_games(library: Library, but: str) -> dict[str, Record]:
+    """Such as a rematch that was called off. It holds nothing but the names of the game before."""
+    found = {}
+    for game in library.catalogue.summaries(deleted=True):
+        if game.key != but and not (game.was_played or game.note or game.rivals):
+            record = library.files.read(game.key).record
+            if record.game.is_blank:
+                found[game.key] = record
+    return found
+
+
+async def _erase_game(library: Library, key: str, record: Record) -> None:
+    await library.deleted_ids.add([id_of(record)])
+    await _erase_copies(library, key, record)
     await forget_rematches_of(library.store, key)
     await library.backed_up.forget(key)
     await library.recent.forget(key)
     await Shelf(library.store, "games").erase(key)
     await library.close(key)
-    await library.read_all()
 
 
-async def _erase_names(library: Library, key: str, record: Record) -> None:
-    """Those that another game has too are that game's, and stay."""
-    still_playing = {
-        name for game in _every_game(library) if game.key != key for name in game.players
-    }
+async def _erase_names(library: Library, record: Record, ignored: set[str]) -> set[str]:
+    """Gives the keys of the names that went. Those that another game has too stay."""
+    others = (game for game in _every_game(library) if game.key not in ignored)
+    still_playing = {name for game in others for name in game.players}
     names = {name for copy in (record, *record.rivals) for name in copy.game.players}
-    await library.people.forget(names, still_playing)
-    await library.unsent_forms.drop_those_naming(names - still_playing)
+    gone = await library.people.forget(names, still_playing)
+    await library.unsent_forms.drop_those_naming(gone | (names - still_playing))
+    damaged = Shelf(library.store, "damaged")
+    for key in damaged.stamps():
+        if key.partition(".")[0] in _FILES_OF_NAMES:
+            data = library.store.medium.read(damaged.file_name(key)) or b""
+            texts = data.decode(errors="replace").split('"')
+            if gone.intersection(map(person_key, texts)):
+                await damaged.erase(key)
+    return gone
 
 
 async def _erase_copies(library: Library, key: str, record: Record) -> None:

@@ -1,17 +1,19 @@
 """Erase leaves nothing of a game but its id."""
 
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 
 from scorer.library.erasing import erase
 from scorer.library.errors import NoSuchGame
 from scorer.library.reception import Received
+from scorer.library.rematches import Rematches
 from scorer.library.unsent_forms import FormName, Typed
 from tests import samples
 from tests.headless import in_a_loop
 from tests.samples import run
-from tests.transfers import backup_with, imported, listed_ids
+from tests.transfers import backup_files, backup_with, imported, listed_ids
 
 NAMES = ("Xaver", "Yveta", "Quido", "Anežka")
 GAME = samples.record(samples.sitting(deals=2, players=NAMES), id="1-a", note="Tajnost")
@@ -81,3 +83,65 @@ def test_a_game_that_is_not_deleted_is_not_erased(folder):
     with pytest.raises(NoSuchGame):
         run(erase(library, "1-a"))
     assert listed_ids(library) == ["1-a"]
+
+
+def store_games_of(library, *names):
+    for name in names:
+        game = samples.sitting(deals=1, players=(name, "Eva", "Ota", "Petr"))
+        run(library.receive(samples.record(game, id=f"1-{name.lower()}")))
+
+
+def delete_and_erase(library, key):
+    run(library.set_deleted(key, deleted=True))
+    run(erase(library, key))
+
+
+def test_a_parting_outlasts_an_erasure_and_an_older_backup(folder):
+    library = samples.library_in(folder)
+    store_games_of(library, "Jan", "Honza", "Jenda")
+    run(library.people.change(lambda people: people.joined("Honza", "Jenda", [])))
+    run(library.people.change(lambda people: people.joined("Jan", "Honza", [])))
+    [backup] = backup_files(library)
+    run(library.people.change(lambda people: people.parted("Honza")))
+    delete_and_erase(library, "1-jenda")
+    imported(library, backup)
+    assert library.people.current.counts_as("Honza") is None
+    assert files_with(folder, '"Jenda"') == []
+
+
+@pytest.mark.parametrize("backup_has_the_game", [True, False])
+def test_an_older_backup_brings_erased_names_back_only_with_their_game(folder, backup_has_the_game):
+    library = samples.library_in(folder)
+    run(library.receive(GAME))
+    run(library.people.change(lambda people: people.renamed("Xaver", "Xavík", [])))
+    [with_the_game] = backup_files(library)
+    run(library.set_deleted("1-a", deleted=True))
+    [without_it] = backup_files(library)
+    run(erase(library, "1-a"))
+    imported(library, with_the_game if backup_has_the_game else without_it)
+    assert files_with(folder, "Xav") == []
+    assert b"Xav" not in backup_files(library)[0]
+    imported(library, with_the_game, bring_back=True)
+    assert library.people.current.counts_as("Xaver") == "Xavík"
+
+
+def test_names_go_from_a_called_off_rematch_and_from_damaged_lists(folder):
+    library = samples.library_in(folder)
+    run(library.receive(GAME))
+    run(library.people.change(lambda people: people.renamed("Xaver", "Xavík", [])))
+    run(library.people.meet(NAMES))
+    rematches = Rematches(library, library.store)
+    rematch = run(rematches.start_or_join(run(library.open("1-a")), datetime.now(UTC)))
+    run(library.set_deleted(rematch, deleted=True))
+    strangers = samples.sitting(deals=0, players=("Eva", "Ota", "Petr", "Dan"))
+    run(library.receive(samples.record(strangers, id="1-blank")))
+    run(library.set_deleted("1-blank", deleted=True))
+    (folder / "damaged").mkdir()
+    for name in ("people", "colours"):
+        cut_short = (folder / f"settings/{name}.json").read_bytes()[:-5]
+        (folder / f"damaged/{name}.1.json").write_bytes(cut_short)
+    (folder / "damaged/people.2.json").write_text('{"people": [{"name": "Jan"')
+    delete_and_erase(library, "1-a")
+    assert files_with(folder, "Xav", "Yveta", "Quido") == []
+    assert listed_ids(library, deleted=True) == ["1-blank"]
+    assert files_with(folder, '"Jan"') == ["damaged/people.2.json"]
