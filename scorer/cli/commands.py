@@ -17,13 +17,13 @@ from scorer.formats.record import id_of, json_number, read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import EXPECTED, explain
+from scorer.library.arrivals import Received
 from scorer.library.backup import Backup
 from scorer.library.errors import NeitherFileNorGame, NoSuchGame
 from scorer.library.files import key_for
 from scorer.library.importing import Import
 from scorer.library.library import Library
 from scorer.library.overwriting import save_keeping_games
-from scorer.library.reception import Received
 from scorer.reports.export import export_game, export_season
 from scorer.reports.export.chat_text import game_text, season_text
 from scorer.reports.listing import (
@@ -137,8 +137,8 @@ def link(t: Translator, source: str, site: str | None) -> None:
 def backup(t: Translator, output: Path) -> int:
     library = _library()
     made = Backup(library)
+    _read_all(t, library)
     with _naming(data_folder()):
-        asyncio.run(library.read_all())
         for _ in made.gather():
             pass
     files = made.files(output.name)
@@ -178,11 +178,10 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
     async def import_all() -> None:
         for source in files:
             await import_one(source)
-        with _naming(data_folder()):
-            await library.read_all()
 
     try:
         asyncio.run(import_all())
+        _read_all(t, library)
     finally:
         report = incoming.report
         print("\n".join(notices.import_successes(t, report)))
@@ -210,10 +209,17 @@ def _library() -> Library:
     return Library(Store(Folder(data_folder())))
 
 
-def _read_library(t: Translator) -> Library:
-    library = _library()
+def _read_all(t: Translator, library: Library) -> None:
+    """Reading merges a sync tool's files into their games, and says what those have changed."""
     with _naming(data_folder()):
         asyncio.run(library.read_all())
+    for update in library.synced:
+        print(notices.update_line(t, update), file=sys.stderr)
+
+
+def _read_library(t: Translator) -> Library:
+    library = _library()
+    _read_all(t, library)
     _warn(t, (file.problem for file in library.catalogue.unreadable()))
     return library
 
@@ -251,8 +257,7 @@ def _is_file(source: str) -> bool:
 def _file_or_game(t: Translator, library: Library, source: str) -> Record:
     if _is_file(source):
         return _read_file(t, Path(source))
-    with _naming(data_folder()):
-        asyncio.run(library.read_all())
+    _read_all(t, library)
     try:
         return library.files.load(key_for(terms.one_line(source)))
     except NoSuchGame:

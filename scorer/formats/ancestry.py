@@ -7,7 +7,6 @@ from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.ancestry import Ancestry, Origin, Stamp
 
 WRITER_LIMIT = 1000
-REJECTED_LIMIT = 5
 _FIRST_VERSION_WITH_A_VECTOR = 3
 _MOST_CHANGES = 10**12
 _WRITER = r"\w{1,32}"
@@ -21,7 +20,6 @@ def ancestry_to(ancestry: Ancestry) -> Json:
     optional = {
         "writers": dict(sorted(ancestry.writers.items())),
         "stamps": stamps,
-        "rejected": list(ancestry.rejected),
         "seal": ancestry.seal,
         "id": ancestry.origin.id,
     }
@@ -56,7 +54,6 @@ def ancestry_from(value: object, version: int) -> Ancestry:
         writers=dict(_checked(Stamp(name, field(writers, name, int))) for name in writers),
         stamps={name: frozenset(map(_stamp, list_of(stamps, name, str))) for name in stamps},
         seal=field(source, "seal", str, ""),
-        rejected=tuple(list_of(source, "rejected", str, [])),
     )
 
 

@@ -1,16 +1,18 @@
 """What was done, in words: a change that can be undone, a difference, a caution, an import."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from scorer.i18n import Translator, marked, number, signed, terms
 from scorer.i18n.refusals import explain
+from scorer.library.arrivals import Received, Update
 from scorer.library.backup import Backup
 from scorer.library.cautions import Cautions
 from scorer.library.changes import ChangeKind, Label
 from scorer.library.importing import ImportMessages, ImportReport
-from scorer.library.reception import Received
+from scorer.merging.continuing import played_deals
+from scorer.merging.fields import Field
+from scorer.rules import matching
 from scorer.rules.house import STANDARD
-from scorer.rules.matching import same_people
 from scorer.rules.record import Record
 
 _CHANGES = {
@@ -35,6 +37,14 @@ _CHANGES = {
     ChangeKind.END: marked("early end"),
     ChangeKind.REOPEN: marked("reopening of the game"),
     ChangeKind.CHOICE: marked("choice between two copies"),
+    ChangeKind.UPDATE: marked("update from another copy"),
+}
+_FIELDS = {
+    Field.PLAY: marked("the sheet"),
+    Field.NOTE: marked("the note"),
+    Field.STARTED: marked("the date"),
+    Field.STAKE: marked("the stake"),
+    Field.IN_STATISTICS: marked("whether it counts"),
 }
 _IMPORTED = {
     Received.ADDED: marked("Added: {count}"),
@@ -95,27 +105,47 @@ def caution_lines(t: Translator, found: Cautions, before: Record, after: Record)
     return lines + moved_totals(t, before, after)
 
 
-def _moved(before: Record, after: Record) -> Iterator[tuple[str, int, int]]:
-    """The name, the old total and the new total of each player whose total differs."""
-    old_name = same_people(after.game, before.game)
-    old_totals = dict(zip(before.game.players, before.game.totals, strict=True))
-    for name, new in zip(after.game.players, after.game.totals, strict=True):
-        old = old_totals.get(old_name[name], new)
-        if old != new:
-            yield name, old, new
-
-
 def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
     return [
         t("{name}: total {new} instead of {old}", name=name, new=number(new), old=number(old))
-        for name, old, new in _moved(before, after)
+        for name, old, new in matching.moved_totals(before.game, after.game)
     ]
 
 
 def moved_points(t: Translator, before: Record, after: Record) -> str:
     """What a change gave or took, such as "Eva +10, Ben −10"."""
-    moves = [f"{name}\u00a0{signed(new - old)}" for name, old, new in _moved(before, after)]
-    return terms.some_of(t, moves)
+    return terms.some_of(t, _moves(matching.moved_totals(before.game, after.game)))
+
+
+def _moves(totals: Iterable[matching.MovedTotal]) -> list[str]:
+    return [f"{name}\u00a0{signed(new - old)}" for name, old, new in totals]
+
+
+def what_was_updated(t: Translator, update: Update) -> str:
+    """Such as "Changed: the sheet. 2 more deals. Eva +10, Ben −10."."""
+    if not update.fields:
+        return t("The question between its copies has been answered on another phone.")
+    fields = ", ".join(t(_FIELDS[field]) for field in update.fields)
+    parts = [t("Changed: {fields}", fields=fields)]
+    if update.more_deals:
+        parts.append(t.plural("{n} more deal", "{n} more deals", update.more_deals))
+    if update.totals:
+        parts.append(", ".join(_moves(update.totals)))
+    return ". ".join(parts) + "."
+
+
+def update_line(t: Translator, update: Update) -> str:
+    game = game_name(t, update.players, update.started)
+    return t("{game} was updated from another copy.", game=game) + " " + what_was_updated(t, update)
+
+
+def repair_line(t: Translator, record: Record) -> str:
+    return t(
+        "The file of {game} was damaged, and is kept aside. The game is restored from its "
+        "previous state or from this copy. Check its last change. Deals played: {count}",
+        game=game_name(t, record.game.players, record.header.started),
+        count=played_deals(record.game),
+    )
 
 
 def game_name(t: Translator, players: Sequence[str], started: str | None) -> str:
@@ -133,6 +163,12 @@ def import_successes(t: Translator, report: ImportReport) -> list[str]:
         for _, record in report.those(kind)
     )
     lines += list(notable)[:_LINES] + _more(t, len(notable) - _LINES)
+    lines += [repair_line(t, record) for record in report.repaired[:_LINES]]
+    lines += _more(t, len(report.repaired) - _LINES)
+    lines += [update_line(t, update) for update in report.updates[:_LINES]]
+    lines += _more(t, len(report.updates) - _LINES)
+    if report.updates:
+        lines.append(t("Undo in a game takes its update back."))
     if not lines and not counts:
         return [t("No game was imported.")]
     return lines

@@ -42,6 +42,8 @@ class ChangeKind(StrEnum):
     END = auto()
     REOPEN = auto()
     CHOICE = auto()
+    UPDATE = auto()
+    """By another copy of the game."""
 
 
 class Label(NamedTuple):

@@ -10,10 +10,10 @@ from scorer.formats.backup import Contents, read_file
 from scorer.formats.link import LONGEST_TEXT, holds_a_link, links_in, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json, remarks_on, to_json
+from scorer.library.arrivals import Arrival, Received, Update
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
-from scorer.library.reception import Arrival, Received
 from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
@@ -56,6 +56,9 @@ class ImportReport:
     counts: Counter[Received] = field(default_factory=Counter)
     notable: list[tuple[Received, str, Record]] = field(default_factory=list)
     """With its key, each game that the report names, and does not merely count."""
+    updates: list[Update] = field(default_factory=list)
+    repaired: list[Record] = field(default_factory=list)
+    """The games whose files were damaged, as they now stand."""
     joins: int = 0
     remarks: ImportMessages = field(default_factory=ImportMessages)
     refused: ImportMessages = field(default_factory=ImportMessages)
@@ -193,7 +196,7 @@ class Import:
     async def _take_alone(self, name: str, game: _InBackup) -> None:
         record = game.record
         try:
-            outcome, key = await self.take(name, record)
+            outcome, key, *_ = await self.take(name, record)
         except Refusal as cause:
             names = record.game.players[:_MOST_NAMES_SHOWN]
             refusal = errors.BadGame(game.position, names, cause.with_traceback(None))
@@ -234,11 +237,16 @@ class Import:
             self.report.remarks.add(errors.InFile(name, remark))
 
     async def _receive(self, record: Record) -> Arrival:
-        outcome, key = await self._library.reception.receive(record, bring_back=self._bring_back)
-        self.report.counts[outcome] += 1
-        if outcome in _NOTABLE:
-            self.report.notable.append((outcome, key, record))
-        return Arrival(outcome, key)
+        report = self.report
+        arrival = await self._library.reception.receive(record, bring_back=self._bring_back)
+        report.counts[arrival.outcome] += 1
+        if arrival.outcome in _NOTABLE:
+            report.notable.append((arrival.outcome, arrival.key, record))
+        if arrival.update:
+            report.updates.append(arrival.update)
+        if arrival.repaired:
+            report.repaired.append(arrival.repaired)
+        return arrival
 
 
 def _read(position: int, parsed: Callable[[], object]) -> Record | errors.BadGame:

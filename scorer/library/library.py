@@ -7,6 +7,7 @@ from datetime import datetime
 from weakref import WeakValueDictionary
 
 from scorer.formats.record import id_of, to_json
+from scorer.library.arrivals import Arrival, Received, Update
 from scorer.library.backed_up import BackedUp
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
@@ -17,7 +18,7 @@ from scorer.library.open_game import OpenGame
 from scorer.library.people_file import PeopleFile
 from scorer.library.previous_people import PreviousPeople
 from scorer.library.recent import Recent
-from scorer.library.reception import Arrival, Received, Reception
+from scorer.library.reception import Reception
 from scorer.library.seasons import Seasons
 from scorer.library.settings import SettingsFile
 from scorer.library.unsent_forms import UnsentForms
@@ -48,6 +49,8 @@ class Library:
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
+        self.synced: list[Update] = []
+        """What a sync tool's files have changed, until the user has seen it."""
         self.latest_stake: Stake | None = None
         """That of the newest game as of the last scan, and so the one that a new game offers."""
 
@@ -116,6 +119,8 @@ class Library:
         """Says whether the file is gone. It never brings a deleted game back."""
         stray = self.files.read(key)
         arrival = await self.receive(stray.record, bring_back=False)
+        if arrival.update:
+            self.synced.append(arrival.update)
         if arrival.outcome is Received.STILL_DELETED:
             if arrival.key in self.files.stamps():
                 # It may hold more deals, so it waits in case its game is brought back.

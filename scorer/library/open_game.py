@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
 from scorer.formats.fields import Json
 from scorer.formats.record import to_json
-from scorer.library.changes import Change, Label
+from scorer.library.changes import Change, ChangeKind, Label
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
 from scorer.library.files import GameFiles, StoredGame
 from scorer.library.recent import Recent
@@ -19,7 +20,7 @@ from scorer.merging.merge import Comparison, merge, with_rivals
 from scorer.merging.version_vector import new_writer
 from scorer.rules.record import Record
 from storage.errors import Stale
-from storage.shelf import NEW
+from storage.shelf import NEW, WriteLock
 
 Result = TypeVar("Result")
 _ATTEMPTS = 5
@@ -98,7 +99,7 @@ class OpenGame:
         return await self._on_latest(partial(self._take, seen, by, find, Steps.after_redo))
 
     async def receive(self, copy: Record) -> None:
-        """Merges another copy of this game. That is no step for Undo."""
+        """Merges another copy of this game. What that changes is one step for Undo."""
         await self._on_latest(lambda: self._store_received(merge(self.record, copy)))
 
     async def add_rival(self, copy: Record) -> None:
@@ -162,10 +163,12 @@ class OpenGame:
         step = find()
         after = step.taken_from(self._state)
         if step.restores_the_ancestry:
-            # Our count goes back with it, and no other change may bear a stamp that was given out.
+            # Our count of changes goes back too, and would give the next change a number that
+            # other phones have seen already. So we go on under a new name.
             self._writer = new_writer()
-        else:
-            after = descended(self.record, after, self._writer)
+        after = descended(self.record, after, self._writer, forgetting=step.restores_the_ancestry)
+        if noted is Steps.after_undo:
+            after = _with_questions_of(self.record, after)
         await self._store_step(after, by, step.label, noted)
         return step.label
 
@@ -185,18 +188,27 @@ class OpenGame:
     async def _store_deleted(self, deleted: bool, by: Follower | None) -> None:
         document = to_json(self.record)
         steps = self._steps.to_json(self._state)
-        keep = partial(self._recent.keep_steps, key=self.key, steps=steps, played=False)
+        keep = partial(self._recent.keep_steps, key=self.key, steps=steps)
         mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
+        # Saved twice, so that a damaged file's previous state is deleted, or not, as it was.
+        with suppress(Stale, OSError):
+            mark = await self._files.save(self.key, document, mark, deleted)
         self._file = StoredGame(self.record, mark, deleted)
         self._tell(self.record, by)
 
-    async def _store_received(self, after: Record) -> None:
+    async def _store_received(self, after: Record, over: StoredGame | None = None) -> None:
         document = to_json(after)
         state = State.of(document)
-        if state != self._state:
-            # The steps lead back from the state that we had, and would undo what has come in.
-            steps = self._steps if state.document == self._state.document else Steps()
-            await self._store(after, document, steps, by=None)
+        if state == self._state and over is None:
+            return
+        steps = self._steps
+        ends_a_question = len(after.rivals) < len(self.record.rivals)
+        if ends_a_question or state.without_rivals != self._state.without_rivals:
+            steps = steps.after_change(Step.leading(Label(ChangeKind.UPDATE), state, self._state))
+        elif state.document != self._state.document:
+            # Only a question has come in. Redoing a choice would drop it unanswered.
+            steps = Steps(steps.done)
+        await self._store(after, document, steps, by=None, over=over)
 
     async def _store(
         self,
@@ -210,14 +222,18 @@ class OpenGame:
         before = self.record
         file = over or self._file
         state = State.of(document)
-        keep = partial(
-            self._recent.keep_steps, key=self.key, steps=steps.to_json(state), played=bool(by)
-        )
+        is_a_step = steps.done != self._steps.done
+        keep = partial(self._keep_steps, steps.to_json(state), is_a_step=is_a_step, played=bool(by))
         mark = await self._files.save(self.key, document, file.mark, file.deleted, also=keep)
         self._file = StoredGame(after, mark, file.deleted)
         self._state = state
         self._steps = steps
         self._tell(before, by)
+
+    def _keep_steps(self, steps: Json, lock: WriteLock, *, is_a_step: bool, played: bool) -> None:
+        self._recent.keep_steps(lock, self.key, steps)
+        if is_a_step:
+            self._recent.note_change(lock, self.key, played=played)
 
     async def _read_again(self) -> None:
         before = self.record
@@ -231,8 +247,7 @@ class OpenGame:
             return
         if _lacks_changes_of(before, found.record):
             # A sync tool has put another device's copy in the place of ours.
-            merged = merge(before, found.record)
-            await self._store(merged, to_json(merged), Steps(), by=None, over=found)
+            await self._store_received(merge(before, found.record), over=found)
             return
         self._file = found
         self._load_steps()
@@ -246,6 +261,13 @@ class OpenGame:
     def _tell(self, before: Record, author: Follower | None) -> None:
         for follower in list(self.followers):
             follower.game_changed(before, own=follower is author)
+
+
+def _with_questions_of(now: Record, taken_back: Record) -> Record:
+    """A question that has come in since a change is not taken back with it."""
+    restored = [values_of(rival) for rival in taken_back.rivals]
+    since = [rival for rival in now.rivals if values_of(rival) not in restored]
+    return with_rivals(taken_back, [*taken_back.rivals, *since])
 
 
 def _lacks_changes_of(ours: Record, found: Record) -> bool:

@@ -24,13 +24,20 @@ class Recent:
     def steps_of(self, key: str) -> Any:
         return self._steps.read(key)
 
-    def keep_steps(self, lock: WriteLock, key: str, steps: object, *, played: bool) -> None:
+    def keep_steps(self, lock: WriteLock, key: str, steps: object) -> None:
         self._steps.put(lock, key, steps)
-        if played and self.played[:1] != [key]:
-            self.put_first(lock, key)
+
+    def note_change(self, lock: WriteLock, key: str, *, played: bool) -> None:
+        """A game that was changed by a copy goes second, so that the game in hand stays first."""
+        if self.played[:1] != [key]:
+            self._put_at(lock, key, place=0 if played else 1)
 
     def put_first(self, lock: WriteLock, key: str) -> None:
-        order = [key, *(other for other in self._read_order() if other != key)]
+        self._put_at(lock, key, place=0)
+
+    def _put_at(self, lock: WriteLock, key: str, place: int) -> None:
+        order = [other for other in self._read_order() if other != key]
+        order.insert(place, key)
         self.played = order[:_GAMES_KEPT]
         self._order.put(lock, _PLAYED, self.played)
         for old in order[_GAMES_KEPT:]:

@@ -3,44 +3,28 @@
 from collections.abc import Awaitable, Callable, Container, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from enum import Enum, auto
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
 from scorer.formats.record import derived_id, from_json, id_of, to_json
+from scorer.library.arrivals import Arrival, Received, Update, outcome_of
 from scorer.library.catalogue import Catalogue
 from scorer.library.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
 from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
 from scorer.library.open_game import OpenGame
-from scorer.merging.continuing import played_deals
-from scorer.merging.fields import values_of
 from scorer.merging.history import History
 from scorer.merging.merge import Comparison, merge
 from scorer.rules.record import Record
+from storage.errors import Stale
 from storage.shelf import NEW
-
-
-class Received(Enum):
-    ADDED = auto()
-    UPDATED = auto()
-    KNOWN = auto()
-    RESTORED = auto()
-    STILL_DELETED = auto()
-    CONTRADICTS = auto()
-    BOTH_KEPT = auto()
-    HAS_MORE_DEALS = auto()
-    """It is an earlier copy and has changed nothing, but it holds deals that ours has lost."""
-
-
-class Arrival(NamedTuple):
-    outcome: Received
-    key: str
 
 
 class Forecast(NamedTuple):
     outcome: Received
-    more_deals: int = 0
+    before: Record | None = None
+    after: Record | None = None
+    """Our own copy as it is and as it would be, if we hold one."""
 
 
 class Reception:
@@ -64,6 +48,17 @@ class Reception:
         key = key_for(id_of(copy))
         if self._files.holds(key, copy):
             return Arrival(Received.KNOWN, key)
+        try:
+            return await self._take_in(copy, bring_back=bring_back)
+        except InFile as problem:
+            if not is_damaged(problem):
+                raise
+        await self._restore_damaged_files_of(copy)
+        arrival = await self._take_in(copy, bring_back=bring_back)
+        stored = self.ours(copy)
+        return arrival._replace(repaired=stored.record if stored else copy)
+
+    async def _take_in(self, copy: Record, *, bring_back: bool) -> Arrival:
         open_game = await self.find(copy)
         if open_game is None:
             return await self._add(copy, bring_back=bring_back)
@@ -78,7 +73,8 @@ class Reception:
         outcome = outcome_of(before, copy, open_game.record)
         if was_deleted and outcome in (Received.KNOWN, Received.UPDATED):
             outcome = Received.RESTORED
-        return Arrival(outcome, open_game.key)
+        update = Update.between(open_game.key, before, open_game.record)
+        return Arrival(outcome, open_game.key, update)
 
     def key_if_new(self, copy: Record, taken: Container[str]) -> str | None:
         """The key to add a game under, if it has nothing to do with any game that we know of.
@@ -117,8 +113,7 @@ class Reception:
             return Forecast(Received.STILL_DELETED)
         before = stored.record
         after = merge(before, copy)
-        more_deals = played_deals(after.game) - played_deals(before.game)
-        return Forecast(outcome_of(before, copy, after), more_deals)
+        return Forecast(outcome_of(before, copy, after), before, after)
 
     def ours(self, copy: Record) -> StoredGame | None:
         """Like `find`, but it only looks."""
@@ -133,22 +128,17 @@ class Reception:
         """Our own copy of this game, deleted or not."""
         for game_id in dict.fromkeys(_ids_for(copy)):
             with suppress(NoSuchGame):
-                open_game = await self._opened_or_restored(key_for(game_id))
-                if _is_one_game(open_game.record, copy):
+                open_game = await self._open_game(key_for(game_id))
+                if not open_game.gone and _is_one_game(open_game.record, copy):
                     return open_game
         return None
 
-    async def _opened_or_restored(self, key: str) -> OpenGame:
-        try:
-            open_game = await self._open_game(key)
-        except InFile as problem:
-            if not is_damaged(problem):
-                raise
-            await self._files.restore(key)
-            open_game = await self._open_game(key)
-        if open_game.gone:
-            raise NoSuchGame
-        return open_game
+    async def _restore_damaged_files_of(self, copy: Record) -> None:
+        """Each gives way to its state before the last save, if that is sound."""
+        for game_id in dict.fromkeys(_ids_for(copy)):
+            # A file that is missing or sound is refused in these ways, and stays as it is.
+            with suppress(NoSuchGame, Stale):
+                await self._files.restore(key_for(game_id))
 
     async def _add(self, copy: Record, *, bring_back: bool) -> Arrival:
         own_id, first_id, spare_id = _ids_for(copy)
@@ -173,21 +163,6 @@ class Reception:
             await self._deleted_ids.discard([own_id])
             outcome = Received.RESTORED
         return Arrival(outcome, key)
-
-
-def outcome_of(before: Record, copy: Record, after: Record) -> Received:
-    """What merging `copy` into a game that we hold has done, or would do."""
-    if after is before and copy == before:
-        return Received.KNOWN
-    rivals_before = [values_of(rival) for rival in before.rivals]
-    rivals_after = [values_of(rival) for rival in after.rivals]
-    if any(rival not in rivals_before for rival in rivals_after):
-        return Received.CONTRADICTS
-    if values_of(after) != values_of(before) or rivals_after != rivals_before:
-        return Received.UPDATED
-    if Comparison(after, copy).theirs_is_earlier_with_more_deals:
-        return Received.HAS_MORE_DEALS
-    return Received.KNOWN
 
 
 def _is_one_game(ours: Record, copy: Record) -> bool:

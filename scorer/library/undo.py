@@ -29,6 +29,10 @@ class State(NamedTuple):
         return cls(rest, ancestry if isinstance(ancestry, dict) else {})
 
     @property
+    def without_rivals(self) -> Json:
+        return {key: value for key, value in self.document.items() if key != "rivals"}
+
+    @property
     def check(self) -> int:
         # Steps that were stored with a version 2 record were checked with its renamings too.
         return zlib.crc32(jsonfile.to_bytes([self.document, self.ancestry.get("names", {})]))

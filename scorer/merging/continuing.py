@@ -11,21 +11,16 @@ def played_deals(game: Game) -> int:
 
 
 def continues(longer: Game, shorter: Game) -> bool:
-    """The two plays are known to differ."""
-    if _tables(longer) != _tables(shorter):
+    """For two plays that differ, and have no ancestry to tell which was changed."""
+    if _tables(longer) != _tables(shorter) or _adjustments(longer) != _adjustments(shorter):
         return False
     deals = list(longer.deals())
     first_deals = set(shorter.deals())
     if set(deals[: len(first_deals)]) != first_deals:
         return False
-    same_deals = len(deals) == len(first_deals)
-    if same_deals and _adjustments(longer) == _adjustments(shorter):
+    if len(deals) == len(first_deals):
         return longer.sitting.ended_early  # Only the early end differs, and it stands.
-    if _adjustments(shorter):
-        return False
-    # An early end gives way to more deals, but not to an adjustment alone.
-    loses_its_end = shorter.sitting.ended_early and not longer.sitting.ended_early
-    return not (same_deals and loses_its_end)
+    return not _adjustments(shorter)
 
 
 def _tables(game: Game) -> object:

@@ -10,6 +10,8 @@ from scorer.formats.record import stake_to
 from scorer.rules.game import Game
 from scorer.rules.record import Record
 
+DIGEST_LENGTH = 12
+
 
 class Field(StrEnum):
     """A stored ancestry holds these values."""
@@ -37,6 +39,10 @@ def values_of(record: Record) -> Values:
     }
 
 
+def differing(one: Values, other: Values) -> list[Field]:
+    return [field for field in Field if one[field] != other[field]]
+
+
 def with_field(record: Record, field: Field, source: Record) -> Record:
     if field is Field.PLAY:
         return replace(record, game=source.game)
@@ -50,4 +56,4 @@ def fingerprint(game: Game) -> str:
 
 def digest(value: object) -> str:
     """Stored ancestries hold these, so the digest of a given game must never change."""
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:DIGEST_LENGTH]

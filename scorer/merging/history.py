@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from scorer.formats.ancestry import REJECTED_LIMIT, WRITER_LIMIT
-from scorer.merging.continuing import played_deals
-from scorer.merging.fields import Field, Values, digest, values_of
+from scorer.formats.ancestry import WRITER_LIMIT
+from scorer.merging.fields import DIGEST_LENGTH, Field, Values, differing, digest, values_of
 from scorer.merging.version_vector import VersionVector
 from scorer.rules.ancestry import Ancestry, Origin, Stamp
 from scorer.rules.record import Record
@@ -19,8 +18,6 @@ class History:
     stamps: Mapping[Field, frozenset[Stamp]]
     """For each field, the change that set it; several, if copies set it alike while apart."""
     origin: Origin
-    rejected: tuple[str, ...] = ()
-    """The fingerprints of the plays that this one was chosen over."""
 
     @classmethod
     def of(cls, record: Record) -> "History":
@@ -29,7 +26,7 @@ class History:
         if ancestry and ancestry.seal == digest(values):
             stamps = {field: ancestry.stamps.get(field, frozenset()) for field in Field}
             vector = VersionVector(ancestry.writers)
-            return cls(record, values, vector, stamps, ancestry.origin, ancestry.rejected)
+            return cls(record, values, vector, stamps, ancestry.origin)
         # It is new, or of an earlier format, or was edited by something else. Its one writer is
         # named after its content, so two phones that are given the same file have that in common.
         first = Stamp(digest(values), 1)
@@ -37,7 +34,11 @@ class History:
         return cls(record, values, VersionVector({}).including(first), stamps, _origin_of(record))
 
     def has_changed(self, field: Field, since_parting_from: "History") -> bool:
-        return not any(map(since_parting_from.vector.has_seen, self.stamps[field]))
+        """Even one change that the other copy has not seen counts, as it may be a removal."""
+        has_seen = since_parting_from.vector.has_seen
+        stamps = self.stamps[field]
+        changes = [stamp for stamp in stamps if not _is_a_beginning(stamp)]
+        return not all(map(has_seen, changes)) if changes else not any(map(has_seen, stamps))
 
     def stamped(self, fields: Iterable[Field], writer: str) -> "History":
         """With one more change, which gave these fields their values."""
@@ -52,22 +53,23 @@ class History:
             writers=self.vector.counts,
             stamps={field.value: stamps for field, stamps in self.stamps.items()},
             seal=digest(self.values),
-            rejected=self.rejected[-REJECTED_LIMIT:],
         )
         if len(ancestry.writers) > WRITER_LIMIT:
             ancestry = Ancestry(self.origin)  # We could not read it back, so it begins afresh.
         return replace(self.record, ancestry=ancestry)
 
 
-def descended(before: Record, after: Record, writer: str) -> Record:
-    """`after`, as the state that one change by this writer has made of `before`."""
-    old = History.of(before)
+def descended(before: Record, after: Record, writer: str, *, forgetting: bool = False) -> Record:
+    """`after`, as one change by this writer. With `forgetting`, it builds on its own ancestry."""
     values = values_of(after)
-    changed = [field for field in Field if values[field] != old.values[field]]
-    # A choice covers the deals that were given up in it, and none that are removed later.
-    lost_a_deal = played_deals(after.game) < played_deals(before.game)
-    new = replace(old, record=after, values=values, rejected=() if lost_a_deal else old.rejected)
-    return new.stamped(changed, writer).written()
+    old = History.of(before)
+    new = History.of(after) if forgetting else replace(old, record=after, values=values)
+    return new.stamped(differing(old.values, values), writer).written()
+
+
+def _is_a_beginning(stamp: Stamp) -> bool:
+    """The writer of a first state is named by a digest, which is longer than any other name."""
+    return len(stamp.writer) == DIGEST_LENGTH
 
 
 def _origin_of(record: Record) -> Origin:

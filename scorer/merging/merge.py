@@ -9,7 +9,7 @@ from scorer.formats.play import game_to
 from scorer.formats.record import RIVAL_LIMIT
 from scorer.merging.continuing import continues, played_deals
 from scorer.merging.errors import TooManyRivals
-from scorer.merging.fields import Field, fingerprint, with_field
+from scorer.merging.fields import Field, differing, with_field
 from scorer.merging.history import History
 from scorer.rules.ancestry import Stamp
 from scorer.rules.record import Record
@@ -26,12 +26,13 @@ class Comparison:
     def __init__(self, ours: Record, theirs: Record) -> None:
         self.ours = History.of(ours)
         self.theirs = History.of(theirs)
+        self._are_related = self.ours.vector.is_related_to(self.theirs.vector)
         self._winners = {field: self._winner(field) for field in Field}
 
     @property
     def is_one_game(self) -> bool:
         """Two different games can have one id, if it was given by hand."""
-        if self.ours.vector.is_related_to(self.theirs.vector):
+        if self._are_related:
             return True
         same_start = _starts(self.ours) & _starts(self.theirs)
         same_size = _sizes(self.ours) & _sizes(self.theirs)
@@ -48,20 +49,19 @@ class Comparison:
             return None
         is_earlier = self.ours.vector.descends_from(self.theirs.vector)
         combined = self._combined(winners)
-        if is_earlier and combined.record == self.ours.record:
+        if (is_earlier or not self._are_related) and combined.record == self.ours.record:
             return self.ours.record
         return combined.written()
 
     def chosen(self, side: Side, writer: str) -> Record:
         """The user's answer. It descends from both copies, so it settles the other phone too."""
-        # With nothing in doubt, the user has asked to compare the plays, as to repair a game.
-        contested = [field for field in Field if not self._winners[field]] or [Field.PLAY]
+        contested = [field for field in Field if not self._winners[field]]
+        if not contested:
+            # The user has asked to compare the two, as to repair a game from an earlier copy.
+            apart = differing(self.ours.values, self.theirs.values)
+            contested = [Field.PLAY] if Field.PLAY in apart else apart
         winners = {field: self._winners[field] or side for field in Field}
         history = self._combined(winners | dict.fromkeys(contested, side))
-        if Field.PLAY in contested:
-            loser = self.theirs if side is Side.OURS else self.ours
-            rejected = (*history.rejected, fingerprint(loser.record.game))
-            history = replace(history, rejected=rejected)
         return history.stamped(contested, writer).written()
 
     def _winner(self, field: Field) -> Side | None:
@@ -72,28 +72,31 @@ class Comparison:
         if we_changed_it and not they_changed_it:
             return Side.OURS
         if they_changed_it and not we_changed_it:
-            return None if field is Field.PLAY and self._would_lose_deals() else Side.THEIRS
+            would_lose_deals = field is Field.PLAY and _has_fewer_deals(theirs, ours)
+            return None if would_lose_deals else Side.THEIRS
+        if ours.values[field] == theirs.values[field]:
+            return self._fuller_of_equal_plays() if field is Field.PLAY else Side.OURS
+        return None if self._are_related else self._side_that_holds_the_other(field)
+
+    def _fuller_of_equal_plays(self) -> Side:
+        """The longer one has times, or keys unknown to us, that the other lacks."""
+        our_size = len(jsonfile.to_bytes(game_to(self.ours.record.game)))
+        their_size = len(jsonfile.to_bytes(game_to(self.theirs.record.game)))
+        return Side.THEIRS if their_size > our_size else Side.OURS
+
+    def _side_that_holds_the_other(self, field: Field) -> Side | None:
+        """With no ancestry, only what both copies say can tell. Money is never guessed at."""
         if field is Field.PLAY:
-            return self._play_that_holds_the_other()
-        if theirs.values[field] in (None, ours.values[field]):
+            ours = self.ours.record.game
+            theirs = self.theirs.record.game
+            if continues(ours, theirs):
+                return Side.OURS
+            return Side.THEIRS if continues(theirs, ours) else None
+        if field is Field.STAKE:
+            return None
+        if self.theirs.values[field] is None:
             return Side.OURS
-        return Side.THEIRS if ours.values[field] is None else None
-
-    def _would_lose_deals(self) -> bool:
-        chosen_over_ours = self.ours.values[Field.PLAY] in self.theirs.rejected
-        return _has_fewer_deals(self.theirs, self.ours) and not chosen_over_ours
-
-    def _play_that_holds_the_other(self) -> Side | None:
-        ours = self.ours.record.game
-        theirs = self.theirs.record.game
-        if self.ours.values[Field.PLAY] == self.theirs.values[Field.PLAY]:
-            # The longer one has times, or keys unknown to us, that the other lacks.
-            our_size = len(jsonfile.to_bytes(game_to(ours)))
-            their_size = len(jsonfile.to_bytes(game_to(theirs)))
-            return Side.THEIRS if their_size > our_size else Side.OURS
-        if continues(ours, theirs):
-            return Side.OURS
-        return Side.THEIRS if continues(theirs, ours) else None
+        return Side.THEIRS if self.ours.values[field] is None else None
 
     def _combined(self, winners: Mapping[Field, Side]) -> History:
         ours = self.ours
@@ -110,7 +113,6 @@ class Comparison:
             vector=ours.vector.joined(theirs.vector),
             stamps={field: self._stamps(field, source) for field, source in sources.items()},
             origin=ours.origin,
-            rejected=sources[Field.PLAY].rejected,
         )
 
     def _stamps(self, field: Field, source: History) -> frozenset[Stamp]:
@@ -129,25 +131,25 @@ class Comparison:
 def merge(ours: Record, theirs: Record) -> Record:
     """Ours, brought up to date by theirs. A copy that raises a question is kept as a rival."""
     merged = _alone(ours)
-    waiting = [*ours.rivals, _alone(theirs), *theirs.rivals]
+    # An earlier copy is a rival only because the user has asked for it, so it stays until answered.
+    asked_for = [rival for rival in ours.rivals if _descends(ours, rival)]
+    contradicting = [rival for rival in ours.rivals if rival not in asked_for]
+    waiting = [*contradicting, _alone(theirs), *theirs.rivals]
     while found := _merged_with_one_of(merged, waiting):
         merged = found
     rivals: list[Record] = []
-    while waiting:
-        rival = waiting.pop(0)
-        while found := _merged_with_one_of(rival, waiting):
-            rival = found
-        rivals.append(rival.with_header(id=ours.header.id))
-    return with_rivals(merged, _without_ancestors(rivals))
+    for copy in waiting:
+        if not any(_descends(rival, copy) for rival in rivals):
+            rivals = [rival for rival in rivals if not _descends(copy, rival)]
+            rivals.append(copy.with_header(id=ours.header.id))
+    return with_rivals(merged, [*asked_for, *rivals])
 
 
 def choose(record: Record, side: Side, writer: str) -> Record:
     """Settles the question between a record and its first rival."""
     rival, *others = record.rivals
     chosen = Comparison(_alone(record), rival).chosen(side, writer)
-    vector = History.of(chosen).vector
-    still_open = [other for other in others if not vector.descends_from(History.of(other).vector)]
-    return with_rivals(chosen, still_open)
+    return with_rivals(chosen, [other for other in others if not _descends(chosen, other)])
 
 
 def with_rivals(record: Record, rivals: list[Record]) -> Record:
@@ -169,13 +171,8 @@ def _merged_with_one_of(record: Record, waiting: list[Record]) -> Record | None:
     return None
 
 
-def _without_ancestors(rivals: list[Record]) -> list[Record]:
-    vectors = [History.of(rival).vector for rival in rivals]
-    return [
-        rival
-        for rival, vector in zip(rivals, vectors, strict=True)
-        if not any(other != vector and other.descends_from(vector) for other in vectors)
-    ]
+def _descends(later: Record, earlier: Record) -> bool:
+    return History.of(later).vector.descends_from(History.of(earlier).vector)
 
 
 def _has_fewer_deals(one: History, other: History) -> bool:

@@ -28,4 +28,3 @@ class Ancestry:
     stamps: Mapping[str, frozenset[Stamp]] = field(default_factory=dict)
     seal: str = ""
     """A digest of the fields. A record that something else has edited no longer matches it."""
-    rejected: tuple[str, ...] = ()

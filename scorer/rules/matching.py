@@ -15,6 +15,23 @@ def same_people(one: Game, other: Game) -> dict[str, str]:
     return {name: renamed.get(name, name) for name in one.players}
 
 
+class MovedTotal(NamedTuple):
+    name: str
+    old: int
+    new: int
+
+
+def moved_totals(before: Game, after: Game) -> list[MovedTotal]:
+    """One for each player whose total differs."""
+    old_name = same_people(after, before)
+    old_totals = dict(zip(before.players, before.totals, strict=True))
+    totals = (
+        MovedTotal(name, old_totals.get(old_name[name], new), new)
+        for name, new in zip(after.players, after.totals, strict=True)
+    )
+    return [total for total in totals if total.old != total.new]
+
+
 class Pair(NamedTuple):
     """One row of the sheet in both states. A spot is None where that state has no deal there."""
 

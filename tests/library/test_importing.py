@@ -12,9 +12,9 @@ from scorer.formats import jsonfile
 from scorer.formats.record import RIVAL_LIMIT, from_json, to_json
 from scorer.i18n import notices, translator
 from scorer.library import changes, files
+from scorer.library.arrivals import Received
 from scorer.library.backup import Backup
 from scorer.library.importing import Import
-from scorer.library.reception import Received
 from scorer.merging.merge import Side
 from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment
@@ -90,9 +90,7 @@ def test_one_game_however_it_was_saved(library):
 
 
 def test_a_game_carried_on_elsewhere_updates_ours_and_an_older_copy_does_not(library):
-    later = samples.record(
-        samples.sitting(deals=20, adjustments=(Adjustment(1, -5),)), id="1-evening"
-    )
+    later = samples.record(samples.sitting(deals=20), id="1-evening")
     assert [outcome(library, each) for each in (OURS, later, OURS)] == [
         Received.ADDED,
         Received.UPDATED,
@@ -130,7 +128,7 @@ def test_a_deal_cleared_since_the_backup_stays_cleared_but_the_backup_can_repair
     assert change(library, "1-evening", changes.Choose, Side.THEIRS).record.game == OURS.game
 
 
-def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other):
+def test_an_update_is_one_undo_step_and_the_steps_before_it_stay(library, other):
     for phone in (library, other):
         bring_in(phone, OURS)
     change(library, "1-evening", changes.SetNote, "Chata")
@@ -138,8 +136,9 @@ def test_undo_after_a_game_is_handed_back_is_about_its_last_deal(library, other)
         change(other, "1-evening", changes.PutDeal, 0, deal)
     bring_in(library, backup_of(other))
     open_game = asyncio.run(library.open("1-evening"))
-    assert open_game.to_undo.label == (changes.ChangeKind.ENTER, (0, DEALS[12].slot))
-    asyncio.run(open_game.undo(open_game.record))
+    assert asyncio.run(open_game.undo(open_game.record)).kind is changes.ChangeKind.UPDATE
+    assert (open_game.record.game, open_game.record.header.note) == (OURS.game, "Chata")
+    assert open_game.to_undo.label.kind is changes.ChangeKind.NOTE
     assert outcome(library, backup_of(other)) is Received.HAS_MORE_DEALS
     assert outcome(other, backup_of(library)) is Received.CONTRADICTS
     assert len(everything(other)[0].game.scores) == 13
@@ -189,7 +188,7 @@ def test_very_many_copies_under_one_id_meet_a_stated_limit(library):
 
 
 def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, folder, tmp_path):
-    for phone, deals in ((library, DEALS[10:11]), (other, DEALS[10:12])):
+    for phone, deals in ((library, ()), (other, DEALS[10:12])):
         bring_in(phone, OURS)
         for deal in deals:
             change(phone, "1-evening", changes.PutDeal, 0, deal)

@@ -9,7 +9,8 @@ from scorer.formats.errors import TooMany
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import from_json, read_record, to_json, write_record
 from scorer.library import changes
-from scorer.merging.history import History
+from scorer.merging.continuing import played_deals
+from scorer.merging.history import History, descended
 from scorer.merging.merge import Comparison, Side, merge
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
@@ -50,17 +51,39 @@ def test_each_field_comes_from_the_copy_that_changed_it():
     assert merged.header == replace(ours.header, note="", in_statistics=False)
 
 
-def test_a_note_that_only_one_has_is_taken_though_both_changed_it():
-    base = after(BASE, (changes.SetNote, "Chata"))
-    cleared, changed = (after(base, (changes.SetNote, note)) for note in ("", "U Tygra"))
-    assert both_ways(cleared, changed).header.note == "U Tygra"
+def asks_both_ways(one, other):
+    for ours, theirs in ((one, other), (other, one)):
+        merged = merge(ours, theirs)
+        assert (merged.game, merged.header) == (ours.game, ours.header)
+        assert [(rival.game, rival.header) for rival in merged.rivals] == [
+            (theirs.game, theirs.header)
+        ]
 
 
-@pytest.mark.parametrize("related", [True, False])
+STAKES = [Stake(Decimal(amount), "Kč") for amount in (1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("change", "first", "second", "none"),
+    [(changes.SetNote, "Chata", "U Tygra", ""), (changes.SetStake, *STAKES, None)],
+)
+def test_a_field_that_both_changed_is_a_question_even_where_one_is_empty(
+    change, first, second, none
+):
+    base = after(BASE, (change, first))
+    asks_both_ways(after(base, (change, none)), after(base, (change, second)))
+
+
+def test_with_no_ancestry_a_lone_note_is_taken_but_a_stake_or_a_penalty_is_a_question():
+    assert both_ways(BASE, BASE.with_header(note="Chata")).header.note == "Chata"
+    asks_both_ways(BASE, BASE.with_header(stake=STAKES[0]))
+    asks_both_ways(BASE, stripped(after(BASE, put(DEALS[6]), penalty(-5))))
+
+
 @pytest.mark.parametrize(
     ("shorter", "longer"),
     [
-        ([put(DEALS[6])], [put(DEALS[6]), put(DEALS[7]), penalty(-5)]),
+        ([put(DEALS[6])], [put(DEALS[6]), put(DEALS[7])]),
         ([put(DEALS[6]), END], [put(DEALS[6]), put(DEALS[7])]),
         ([put(DEALS[6])], [put(DEALS[6]), put(DEALS[7]), END]),
         ([penalty(-5)], [penalty(-5), END]),
@@ -69,10 +92,37 @@ def test_a_note_that_only_one_has_is_taken_though_both_changed_it():
     ],
     ids=["plays-on", "end-gives-way", "ends-later", "end-stands", "other-order", "undone"],
 )
-def test_a_play_that_continues_the_other_is_taken(shorter, longer, related):
+def test_a_play_that_continues_the_other_is_taken_only_where_there_is_no_ancestry(shorter, longer):
     longer = after(BASE, *longer)
-    shorter = after(BASE, *shorter) if related else stripped(after(BASE, *shorter))
-    assert both_ways(shorter, longer).game == longer.game
+    shorter = after(BASE, *shorter)
+    asks_both_ways(shorter, longer)
+    assert both_ways(stripped(shorter), stripped(longer)).game == longer.game
+
+
+@pytest.mark.parametrize("name", ["friend-kept-theirs", "penalty-removed"])
+def test_copies_that_once_lost_deals_or_brought_a_penalty_back_are_a_question(name):
+    ours, theirs = (samples.found_input(f"{name}-{side}") for side in ("ours", "theirs"))
+    merged = merge(ours, theirs)
+    assert (merged.game, merged.rivals) == (ours.game, (theirs,))
+
+
+TAKEN_BACK = {
+    "penalty": (penalty(-5), (changes.RemoveAdjustment, 0, Adjustment(0, -5))),
+    "last-deal": (put(DEALS[6]), clear(DEALS[6])),
+    "to-maturita": ((changes.GoToMaturita, 0), None),
+    "paper": (PAPER, None),
+    "early-end": (END, (changes.SetEnded, 0, False)),
+}
+
+
+@pytest.mark.parametrize("name", TAKEN_BACK)
+def test_what_was_removed_after_a_hand_over_does_not_come_back_unasked(name):
+    made, removal = TAKEN_BACK[name]
+    handed_over = after(BASE, made)
+    ours = after(handed_over, removal) if removal else descended(handed_over, BASE, "a")
+    slip_taken_back = after(handed_over, CORRECTION, put(DEALS[0]))
+    for theirs in (after(handed_over, CORRECTION), slip_taken_back):
+        asks_both_ways(ours, theirs)
 
 
 FINED = after(BASE, penalty(-50))
@@ -111,7 +161,12 @@ def test_a_question_keeps_both_copies_until_one_choice_settles_it_on_both_phones
     kept = ours if side is Side.OURS else theirs
     chosen = after(here, (changes.Choose, side))
     for copy in (there, after(there, (changes.SetCounted, False))):
-        settled = both_ways(chosen, copy)
+        settled = merge(copy, chosen)
+        if played_deals(kept.game) < played_deals(copy.game):
+            # That phone loses no deal until the same answer has been given there too.
+            assert (settled.game, len(settled.rivals)) == (copy.game, 1)
+            settled = after(settled, (changes.Choose, Side.THEIRS))
+        settled = both_ways(chosen, settled)
         assert (settled.game, settled.header.note) == (kept.game, kept.header.note)
 
 
@@ -122,14 +177,29 @@ def test_a_choice_settles_only_what_is_contested():
     assert (chosen.header.note, chosen.game) == ("a", theirs.game)
 
 
-def test_a_later_play_with_fewer_deals_is_a_question_unless_it_was_chosen_over_ours():
+def test_a_later_play_with_fewer_deals_is_a_question_whoever_chose_it():
     ours = after(BASE, put(DEALS[6]), put(DEALS[7]))
     cleared = after(ours, clear(DEALS[7]), clear(DEALS[6]))
     asked = merge(ours, cleared)
     assert (asked.game, asked.rivals) == (ours.game, (cleared,))
     chosen = after(asked, (changes.Choose, Side.THEIRS), put(DEALS[6]))
-    assert both_ways(ours, chosen).game == chosen.game
-    assert merge(ours, after(chosen, clear(DEALS[0]))).rivals
+    assert merge(ours, chosen) == replace(ours, rivals=(chosen,))
+
+
+def test_an_answer_is_not_overturned_and_a_question_does_not_vanish_when_the_other_plays_on():
+    ours, theirs = QUESTIONS["corrected-and-played-on"]
+    asked = merge(ours, theirs)
+    played_on = after(theirs, put(DEALS[7]))
+    for here in (asked, after(asked, (changes.Choose, Side.OURS))):
+        merged = merge(here, played_on)
+        assert (merged.game, merged.rivals) == (ours.game, (played_on,))
+
+
+def test_an_earlier_copy_that_the_user_asked_to_compare_waits_for_the_answer():
+    cleared = after(BASE, clear(DEALS[5]))
+    comparing = replace(cleared, rivals=(BASE,))
+    for copy in (BASE, after(cleared, (changes.SetNote, "a"))):
+        assert merge(comparing, copy).rivals == (BASE,)
 
 
 def test_an_earlier_copy_changes_nothing_but_is_known_to_have_more_deals():
@@ -163,13 +233,13 @@ def test_a_value_that_came_back_is_a_change_like_any_other():
     assert merge(back, after(second, (changes.SetNote, "c"))).rivals
 
 
-def test_after_two_copies_came_to_one_play_either_can_be_corrected():
-    one, other = (after(BASE, put(DEALS[6])) for _ in range(2))
-    joined = merge(one, other)
-    for copy in (one, other):
-        assert both_ways(joined, after(copy, CORRECTION)).game.sitting.deals[0].outcome == Takers(
-            (3,)
-        )
+def test_a_removal_holds_after_its_play_was_found_equal_to_another_phones():
+    removed = after(FINED, UNFINE)
+    slipped = after(BASE, CORRECTION, put(DEALS[0]))
+    joined = merge(removed, slipped)
+    assert joined.rivals == ()
+    kept_the_penalty = after(merge(FINED, slipped), (changes.Choose, Side.OURS))
+    asks_both_ways(joined, kept_the_penalty)
 
 
 def test_of_two_equal_plays_the_one_with_times_is_kept():

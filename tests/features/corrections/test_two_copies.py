@@ -8,7 +8,7 @@ from scorer.rules.outcomes import Takers
 from tests import samples
 from tests.features.play.test_play import assert_sees
 from tests.headless import in_a_loop
-from tests.merging.copies import BASE, DEALS, after, clear, put
+from tests.merging.copies import BASE, DEALS, after, clear, put, stripped
 
 OURS = after(BASE, put(DEALS[0], outcome=Takers((2,))), (changes.SetNote, "a"))
 THEIRS = after(BASE, put(DEALS[0], outcome=Takers((3,))), put(DEALS[6]), (changes.SetNote, "b"))
@@ -49,7 +49,7 @@ async def test_a_choice_that_is_taken_back_is_asked_again_also_by_the_same_copy(
     before = samples.stored_record(folder, "1-a")
     await phone.tap("Take the other copy", "Undo", "Take back")
     await app.library.receive(THEIRS)
-    assert samples.stored_record(folder, "1-a") == before
+    assert stripped(samples.stored_record(folder, "1-a")) == stripped(before)
     await phone.tap("Menu", "Redo…")
     await app.library.receive(OURS)
     stored = samples.stored_record(folder, "1-a")

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from scorer.library.arrivals import Received
 from scorer.library.erasing import erase
 from scorer.library.errors import NoSuchGame
-from scorer.library.reception import Received
 from scorer.library.rematches import Rematches
 from scorer.library.unsent_forms import FormName, Typed
 from tests import samples

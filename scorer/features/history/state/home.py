@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.features.history.state.top_three import TopThree
+from scorer.library.arrivals import Update
 from scorer.library.catalogue import Catalogue
 from scorer.library.library import Library
 from scorer.rules.errors import Refusal
@@ -23,6 +24,13 @@ class Home:
     @property
     def catalogue(self) -> Catalogue:
         return self._library.catalogue
+
+    @property
+    def synced(self) -> list[Update]:
+        return self._library.synced
+
+    def dismiss_update(self, update: Update) -> None:
+        self._library.synced = [other for other in self.synced if other is not update]
 
     @property
     def settings_problem(self) -> Refusal | None:

@@ -5,7 +5,7 @@ import flet as ft
 from scorer.features.history.state.home import Home
 from scorer.features.history.views import game_list
 from scorer.features.history.views.top_three import top_three
-from scorer.i18n import terms
+from scorer.i18n import notices, terms
 from scorer.i18n.refusals import explain
 from scorer.reports import TITLE
 from scorer.seasons.summary import Summary
@@ -33,6 +33,7 @@ from scorer.widgets.text import (
 )
 
 _GAP = 10
+_UPDATES_SHOWN = 3
 _SMALL_EMBLEM = 40
 _EMBLEM_WIDTH = 74
 _LARGE_EMBLEM = 130
@@ -197,6 +198,10 @@ def _reminders(shell: Shell, state: Home) -> Controls:
     if problem := state.settings_problem:
         words = t("Some settings are back at their defaults. {cause}", cause=explain(t, problem))
         found.append(banner(shell, words, shell.link("settings"), tap(state.accept_settings)))
+    for update in state.synced[:_UPDATES_SHOWN]:
+        game = shell.link(routes.PLAY, update.key)
+        words = notices.update_line(t, update)
+        found.append(banner(shell, words, game, tap(state.dismiss_update, update)))
     contested = next((game for game in state.catalogue.summaries() if game.rivals), None)
     if contested:
         words = t(

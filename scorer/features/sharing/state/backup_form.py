@@ -8,12 +8,12 @@ from functools import partial
 from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
 from scorer.i18n import notices, terms
+from scorer.library.arrivals import Received, Update
 from scorer.library.backup import Backup
 from scorer.library.errors import NoSuchGame
 from scorer.library.importing import Import, ImportReport
 from scorer.library.library import Library
 from scorer.library.open_game import OpenGame
-from scorer.library.reception import Received
 from scorer.rules.record import Record
 from scorer.shell.device import Clock, Device
 from scorer.shell.doubles import DoubleCheck
@@ -84,6 +84,10 @@ class BackupForm:
             for outcome, key, copy in (self._imported.notable if self._imported else [])
             if outcome in _QUESTIONS and not self._is_settled(outcome, key)
         }
+
+    @property
+    def updates(self) -> list[Update]:
+        return self._imported.updates if self._imported else []
 
     async def compare(self, key: str) -> None:
         if key in self._not_yet_compared:

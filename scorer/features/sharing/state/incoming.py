@@ -3,9 +3,12 @@
 from functools import partial
 
 from scorer.formats.link import ROUTE, read_link
-from scorer.i18n import marked
+from scorer.i18n import marked, notices
+from scorer.i18n.differences import Difference, differences
+from scorer.library.arrivals import Arrival, Received
 from scorer.library.library import Library
-from scorer.library.reception import Forecast, Received
+from scorer.library.reception import Forecast
+from scorer.merging.continuing import played_deals
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
@@ -50,16 +53,28 @@ class Incoming:
         return Scoresheet(record, self._visitor.t, colours)
 
     @property
+    def totals_to_change(self) -> list[str]:
+        _, before, after = self._forecast
+        return notices.moved_totals(self._visitor.t, before, after) if before and after else []
+
+    @property
+    def rows_to_change(self) -> list[Difference]:
+        """Each as it is in our copy, and as it will be."""
+        _, before, after = self._forecast
+        return differences(self._visitor.t, before, after) if before and after else []
+
+    @property
     def offer(self) -> str:
         """What adding the link would do, in the words of the button."""
         t = self._visitor.t
-        outcome, more_deals = self._forecast
+        outcome, before, after = self._forecast
         if outcome in _TO_COMPARE:
             return t("Compare with your copy")
         if outcome is Received.KNOWN:
             return t("Open your copy")
-        if outcome is not Received.UPDATED:
+        if outcome is not Received.UPDATED or not (before and after):
             return t("Add this game")
+        more_deals = played_deals(after.game) - played_deals(before.game)
         if more_deals > 0:
             return t.plural("Add {n} more deal", "Add {n} more deals", more_deals)
         return t("Update your copy")
@@ -68,10 +83,12 @@ class Incoming:
         assert isinstance(self.found, Record)
         t = self._visitor.t
         library = self._library
-        outcome, key = await library.receive(self.found, bring_back)
+        arrival = await library.receive(self.found, bring_back)
+        outcome = arrival.outcome
+        key = arrival.key
         if outcome is Received.STILL_DELETED:
             agreed = Offer(t("Bring back"), partial(self.add, bring_back=True))
-            self._messages.show(Question(t("You deleted this game"), [t("Bring it back?")], agreed))
+            self._messages.show(Question(t("This game was deleted"), [t("Bring it back?")], agreed))
             return
         if outcome is Received.HAS_MORE_DEALS and self._forecast.outcome is outcome:
             await library.reception.compare(self.found)
@@ -79,4 +96,11 @@ class Incoming:
         await library.people.meet(self.found.game.players)
         has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
         await self._navigator.go_instead("differences" if has_a_question else routes.PLAY, key)
-        self._messages.say(t(_OUTCOMES.get(outcome, marked("The game has been added."))))
+        self._messages.say(self._what_happened(arrival))
+
+    def _what_happened(self, arrival: Arrival) -> str:
+        t = self._visitor.t
+        if arrival.repaired:
+            return notices.repair_line(t, arrival.repaired)
+        said = t(_OUTCOMES.get(arrival.outcome, marked("The game has been added.")))
+        return f"{said} {notices.what_was_updated(t, arrival.update)}" if arrival.update else said

@@ -4,6 +4,7 @@ import flet as ft
 
 from scorer.features.sharing.state.backup_form import BackupForm
 from scorer.i18n import notices
+from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
@@ -49,12 +50,17 @@ def _outcome(shell: Shell, form: BackupForm) -> list[ft.Control | None]:
         game = notices.game_name(t, record.game.players, record.header.started)
         words = t("Compare the copies of {game}", game=game)
         comparisons.append(banner(shell, words, shell.gate.tap(form.compare, key)))
+    updated = []
+    for update in form.updates[:_CHOICES_SHOWN]:
+        words = t("Open {game}", game=notices.game_name(t, update.players, update.started))
+        updated.append(banner(shell, words, shell.link(routes.PLAY, update.key)))
     return [
         None if form.progress is None else progress(t("Working"), form.progress),
         _arrival_question(shell, form) if form.unconfirmed else None,
         _lines(form.successes, theme.CHOSEN),
         _lines(form.refusals, theme.ALERT),
         *comparisons,
+        *updated,
         likely_double(shell, form.doubles),
     ]
 

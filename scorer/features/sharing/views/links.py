@@ -56,6 +56,23 @@ def hand_over(shell: Shell, desk: Desk) -> ft.Control:
     return frame(shell, bar(shell, t("Hand over")), body)
 
 
+def _what_will_change(shell: Shell, form: Incoming) -> ft.Control | None:
+    t = shell.t
+    rows = [
+        t("{row}: {new} (now: {old})", row=row.title, new=row.other, old=row.one)
+        for row in form.rows_to_change
+    ]
+    if not rows:
+        return None
+    totals = form.totals_to_change or [t("The totals stay the same.")]
+    lines = [
+        heading(t("What will change in your copy")),
+        *(read_separately(text(line, bold=True)) for line in totals),
+        *(read_separately(muted(line)) for line in rows),
+    ]
+    return card(lines, spacing=4)
+
+
 def incoming(shell: Shell, form: Incoming) -> ft.Control:
     t = shell.t
     abilities = shell.abilities
@@ -79,6 +96,7 @@ def incoming(shell: Shell, form: Incoming) -> ft.Control:
     body: list[ft.Control | None] = [
         heading(t("The game of {names}", names=", ".join(sheet.players))),
         muted(" · ".join(filter(None, (sheet.date, state)))),
+        _what_will_change(shell, form),
         places_card(sheet),
         *remarks(sheet),
         menu_card([rules]),
