@@ -7,7 +7,7 @@ import pytest
 
 from scorer.formats.link import read_link
 from scorer.formats.record import id_of, read_record
-from scorer.library.reception import Received
+from scorer.library.arrivals import Received
 from tests import samples
 from tests.library.test_importing import bring_in, everything
 

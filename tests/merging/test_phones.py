@@ -1,24 +1,31 @@
-"""Three or four phones play, correct, undo, delete and exchange one game, in a seeded order.
+"""Three or four simulated phones keep one game, and exchange it in a seeded order.
 
-They also join, part and rename people.
+They play, correct, undo, remove things, answer either way, delete and erase. They also join, part
+and rename people.
 """
 
 import random
 from contextlib import suppress
 from datetime import datetime
+from decimal import Decimal
+from itertools import count
+from typing import NamedTuple
 
 import pytest
 
 from scorer.formats.link import code_of
 from scorer.library import changes
 from scorer.library.backup import Backup
+from scorer.library.erasing import erase
 from scorer.library.importing import Import
 from scorer.library.library import Library
 from scorer.merging.merge import Side
 from scorer.rules.errors import Refusal
+from scorer.rules.money import Stake
+from scorer.rules.sitting import Adjustment
 from scorer.seasons.season import Season, Selection
 from storage.shelf import Store
-from tests import examples, samples
+from tests import examples, samples, strategies
 from tests.headless import in_a_loop
 from tests.memory import Memory
 from tests.merging.copies import any_change
@@ -43,9 +50,34 @@ def played(record):
     return {(spot, deal) for spot, deal in record.game.deals() if deal.was_played}
 
 
+def fields_of(record):
+    header = record.header
+    return {"play": play_of(record), "note": header.note, "stake": header.stake}
+
+
+def differing(one, other):
+    return {name for name, value in fields_of(one).items() if value != fields_of(other)[name]}
+
+
+def extras_of(record):
+    """What keepers add and remove. Each is made only once, so it can be known again."""
+    adjustments = (each for sitting in record.game.sittings for each in sitting.adjustments)
+    reasons = {each.note for each in adjustments}
+    extras = {*reasons, record.header.note, record.header.stake}
+    return {each for each in extras if isinstance(each, Stake) or str(each).startswith("no. ")}
+
+
+class Sent(NamedTuple):
+    data: bytes
+    copies: list
+    heard_of: frozenset
+    """The removals that the sender could have heard of."""
+
+
 class Phone:
-    def __init__(self):
-        self.medium = Memory()
+    def __init__(self, files=()):
+        self.medium = Memory(files)
+        self.removed, self.heard_of, self.echoed = {}, set(), set()
         self.restart()
 
     def restart(self):
@@ -56,6 +88,7 @@ class Phone:
         async for _ in incoming.of_file("sent", data):
             pass
         assert incoming.report.refused.kept == []
+        return incoming.report
 
     async def standings(self):
         await self.library.read_all()
@@ -78,8 +111,7 @@ class Group:
         self.phones = [Phone() for _ in range(self.dice.randint(3, 4))]
         start = samples.record(samples.sitting(deals=self.dice.choice([0, 5, 31, 35])))
         self.key = await self.phones[0].library.create(start, datetime(2026, 3, 1))
-        self.had, self.changed, self.rejected, self.sent = {play_of(start)}, [], set(), []
-        self.a_deal_was_removed = False
+        self.had, self.changed, self.sent, self.numbers = {play_of(start)}, [], [], count(1)
         for phone in self.phones[1:]:
             await self.exchange(self.phones[0], phone)
         return self
@@ -87,19 +119,59 @@ class Group:
     def stored(self, phone):
         return phone.library.files.read(self.key)
 
-    async def keep_score(self, phone, undo=False):
+    def holds_it(self, phone):
+        return bool(phone.library.files.stamps())
+
+    def an_extra_or_its_removal(self, record):
+        number = next(self.numbers)
+        table = record.game.table
+        options = [
+            changes.Adjust(record, table, Adjustment(0, -number, f"no. {number}")),
+            changes.SetNote(record, f"no. {number}"),
+            changes.SetStake(record, Stake(Decimal(number), "Kč")),
+            changes.SetNote(record, ""),
+            changes.SetStake(record, None),
+        ]
+        for adjustment in record.game.sitting.adjustments:
+            options += [changes.RemoveAdjustment(record, table, adjustment)] * 2
+        return self.dice.choice(options)
+
+    def the_next_deal(self, record):
+        spot = record.game.next_spot
+        if spot is None:
+            return changes.SetNote(record, record.header.note)
+        deal = strategies.deal(self.dice, spot.slot, record.game.sitting.size)
+        return changes.PutDeal(record, spot.table, deal)
+
+    def any_change(self, record):
+        return any_change(self.dice, record)
+
+    async def keep_score(self, phone, make_change):
+        """With no `make_change`, the keeper undoes."""
         if self.stored(phone).deleted:
             await phone.library.set_deleted(self.key, deleted=False)
         open_game = await phone.library.open(self.key)
         before = open_game.record
         with suppress(Refusal):
-            await (
-                open_game.undo(before) if undo else open_game.apply(any_change(self.dice, before))
-            )
-        if play_of(open_game.record) != play_of(before):
-            self.had.add(play_of(open_game.record))
+            await (open_game.apply(make_change(before)) if make_change else open_game.undo(before))
+        self.note_own_change(phone, before, open_game.record)
+
+    def note_own_change(self, phone, before, after):
+        if play_of(after) != play_of(before):
+            self.had.add(play_of(after))
             self.changed.append(before)
-        self.a_deal_was_removed |= len(played(open_game.record)) < len(played(before))
+        for extra in extras_of(before) - extras_of(after):
+            phone.removed[extra] = next(self.numbers)
+            phone.heard_of.add(phone.removed[extra])
+        for extra in extras_of(after):
+            phone.removed.pop(extra, None)
+
+    async def erase(self, phone):
+        stored = self.stored(phone).record
+        self.changed += [stored, *stored.rivals]
+        await phone.library.set_deleted(self.key, deleted=True)
+        await erase(phone.library, self.key)
+        phone.removed.clear()
 
     async def change_people(self, phone):
         await phone.library.read_all()
@@ -109,51 +181,83 @@ class Group:
             lambda people: change_at_random(self.dice, people, tables, names)
         )
 
-    async def answer(self, phone):
+    async def answer(self, phone, wanted=None):
+        """Either way, or where it can, so that the game is like `wanted`."""
         while self.stored(phone).record.rivals and not self.stored(phone).deleted:
-            open_game, side = await phone.library.open(self.key), self.dice.choice(list(Side))
-            copies = (open_game.record, open_game.record.rivals[0])
-            await open_game.apply(changes.Choose(open_game.record, side))
-            given_up = [each for each in copies if play_of(each) != play_of(open_game.record)]
-            self.changed += given_up
-            self.rejected |= set(map(play_of, given_up))
+            open_game = await phone.library.open(self.key)
+            before = open_game.record
+            choices = [changes.Choose(before, side) for side in self.dice.sample(list(Side), 2)]
+            if wanted:
+                choices.sort(key=lambda each: len(differing(each.apply(before), wanted)))
+            await open_game.apply(choices[0])
+            self.changed += [before, *before.rivals]
+            self.note_own_change(phone, before, open_game.record)
 
     async def exchange(self, giver, taker, bring_back=True):
         record, gone = self.stored(giver)[0], self.stored(giver).deleted
         by_link = not gone and self.dice.random() < 0.5
         data = code_of(record).encode() if by_link else giver.backup()
-        self.sent.append((data, [] if gone else [record, *([] if by_link else record.rivals)]))
-        await self.deliver(*self.sent[-1], taker, bring_back)
+        copies = [] if gone else [record, *([] if by_link else record.rivals)]
+        self.sent.append(Sent(data, copies, frozenset(giver.heard_of)))
+        await self.deliver(self.sent[-1], taker, bring_back)
 
-    async def deliver(self, data, copies, taker, bring_back):
-        if not taker.library.files.stamps():
-            await taker.take(data, bring_back)
+    async def deliver(self, sent, taker, bring_back):
+        taker.heard_of |= sent.heard_of
+        taker.echoed |= sent.heard_of
+        if not self.holds_it(taker):
+            await taker.take(sent.data, bring_back)
+            assert self.holds_it(taker) == bool(bring_back and sent.copies), "erased stays erased"
             return
         before = self.stored(taker)
-        await taker.take(data, bring_back)
+        report = await taker.take(sent.data, bring_back)
         after = self.stored(taker)
-        if before.deleted and not (bring_back and copies):
+        if before.deleted and not (bring_back and sent.copies):
             assert after == before, "a deleted game stays deleted"
             return
         assert not after.deleted and len(taker.library.files.stamps()) == 1
-        assert play_of(after.record) in self.had
-        if len(played(after.record)) < len(played(before.record)):
-            assert play_of(before.record) in self.rejected, "deals go only by a choice"
-        accounted_for = (after.record, *after.record.rivals, *self.changed)
-        for copy in (before.record, *before.record.rivals, *copies):
+        before, after = before.record, after.record
+        assert play_of(after) in self.had
+        assert len(played(after)) >= len(played(before)), "deals go only by an answer here"
+        accounted_for = (after, *after.rivals, *self.changed)
+        for copy in (before, *before.rivals, *sent.copies):
             assert any(played(copy) <= played(other) for other in accounted_for)
+        # A rival that was waiting here may be merged now, and may have heard of more.
+        heard_of = taker.echoed if before.rivals else sent.heard_of
+        for extra in extras_of(after) & taker.removed.keys():
+            assert taker.removed.pop(extra) in heard_of, f"the removal of {extra} must hold"
+        if differing(before, after):
+            await self.check_update(sent, taker, report, before, after)
+
+    async def check_update(self, sent, taker, report, before, after):
+        [update] = report.updates
+        assert set(update.fields) >= differing(before, after)
+        if before.game.players == after.game.players:
+            moves = zip(after.game.players, before.game.totals, after.game.totals, strict=True)
+            assert update.totals == [move for move in moves if move[1] != move[2]]
+        twin = Phone(taker.medium.files)
+        open_game = await twin.library.open(self.key)
+        assert (await open_game.undo(after)).kind is changes.ChangeKind.UPDATE
+        await twin.take(sent.data, bring_back=False)
+        assert not differing(self.stored(twin).record, before), "it does not apply again"
 
     async def agree(self):
         first, *others = self.phones
         for phone in self.phones:
+            if not self.holds_it(phone):
+                await self.deliver(self.sent[0], phone, bring_back=True)
             await phone.library.set_deleted(self.key, deleted=False)
-        for _ in range(2):
-            for phone in others:
-                await self.answer(phone)
-                await self.exchange(phone, first)
-                await self.answer(first)
-            for phone in others:
-                await self.exchange(first, phone)
+        await self.answer(first)
+        for phone in others:
+            await self.answer(phone)
+            await self.exchange(phone, first)
+            await self.answer(first)
+        for phone in others:
+            await self.exchange(first, phone)
+            await self.answer(phone, wanted=self.stored(first).record)
+        for phone in others:
+            await self.exchange(phone, first)
+        for phone in others:
+            await self.exchange(first, phone)
         records = [self.stored(phone).record for phone in self.phones]
         assert [record.rivals for record in records] == [()] * len(records)
         assert len({(play_of(each), repr(each.header)) for each in records}) == 1
@@ -178,17 +282,24 @@ class Group:
 async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_and_agree(seed):
     group = await Group().sit_down(seed)
     dice = group.dice
-    for _ in range(48):
+    for _ in range(64):
         phone, other = dice.sample(group.phones, 2)
-        match dice.choice("ppppuuxxxxoarrdnnn"):
+        if not group.holds_it(phone):
+            await group.deliver(dice.choice(group.sent), phone, bring_back=dice.random() < 0.7)
+            continue
+        match dice.choice("pppeeeeuuxxxxxxxooaaarrdDnnn"):
             case "p":
-                await group.keep_score(phone)
+                await group.keep_score(phone, group.any_change)
+            case "e":
+                await group.keep_score(phone, group.an_extra_or_its_removal)
             case "u":
-                await group.keep_score(phone, undo=True)
+                await group.keep_score(phone, None)
             case "x":
                 await group.exchange(phone, other, bring_back=dice.random() < 0.5)
             case "o":  # An old link or backup turns up.
-                await group.deliver(*dice.choice(group.sent), phone, bring_back=False)
+                await group.deliver(dice.choice(group.sent), phone, bring_back=False)
+            case "D":
+                await group.erase(phone)
             case "a":
                 await group.answer(phone)
             case "n":
@@ -197,26 +308,27 @@ async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_
                 phone.restart()
             case "d":
                 await phone.library.set_deleted(group.key, deleted=True)
-        if len(group.stored(other).record.rivals) > 2:
-            await other.library.set_deleted(group.key, deleted=False)
-            await group.answer(other)
+        for each in filter(group.holds_it, group.phones):
+            if len(group.stored(each).record.rivals) > 1:
+                await each.library.set_deleted(group.key, deleted=False)
+                await group.answer(each)
     await group.agree()
 
 
 @pytest.mark.many_examples
 @pytest.mark.parametrize("seed", SEEDS)
 @in_a_loop
-async def test_with_one_keeper_at_a_time_only_a_removed_deal_raises_a_question(seed):
+async def test_with_one_keeper_at_a_time_who_only_adds_deals_nothing_is_asked(seed):
     group = await Group().sit_down(seed)
     dice, keeper = group.dice, group.phones[0]
     for _ in range(8):
         for _ in range(dice.randint(0, 3)):
-            await group.keep_score(keeper, undo=dice.random() < 0.1)
+            await group.keep_score(keeper, group.the_next_deal)
         giver, keeper = keeper, dice.choice([each for each in group.phones if each is not keeper])
         await group.exchange(giver, keeper)
-        await group.deliver(*dice.choice(group.sent), keeper, bring_back=False)
-        ours = group.stored(keeper).record
-        if ours.rivals:
-            assert group.a_deal_was_removed
-            return
-        assert play_of(ours) == play_of(group.stored(giver).record)
+        await group.deliver(dice.choice(group.sent), dice.choice(group.phones), bring_back=False)
+        giver.restart()
+        assert [group.stored(phone).record.rivals for phone in group.phones] == [()] * len(
+            group.phones
+        )
+        assert play_of(group.stored(keeper).record) == play_of(group.stored(giver).record)
