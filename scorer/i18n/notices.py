@@ -64,6 +64,11 @@ _NOTABLE = {
     Received.BOTH_KEPT: marked("{game} has the id of a different game, so both are kept."),
     Received.STILL_DELETED: marked("{game} was deleted, and stays deleted."),
 }
+_PEOPLE_CHANGED = (
+    marked("Joined with another name: {names}"),
+    marked("Now a person of their own: {names}"),
+    marked("Renamed: {names}"),
+)
 _LINES = 20
 
 
@@ -155,8 +160,9 @@ def game_name(t: Translator, players: Sequence[str], started: str | None) -> str
 def import_successes(t: Translator, report: ImportReport) -> list[str]:
     counts = report.counts
     lines = [t(message, count=counts[kind]) for kind, message in _IMPORTED.items() if counts[kind]]
-    if report.joins:
-        lines.append(t("Names joined: {count}", count=report.joins))
+    for changed in report.people:
+        for message, names in zip(_PEOPLE_CHANGED, changed, strict=True):
+            lines += [t(message, names=terms.some_of(t, names))] if names else []
     notable = dict.fromkeys(
         t(message, game=game_name(t, record.game.players, record.header.started))
         for kind, message in _NOTABLE.items()

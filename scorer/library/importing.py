@@ -14,6 +14,7 @@ from scorer.library.arrivals import Arrival, Received, Update
 from scorer.library.errors import TooManyBadGames
 from scorer.library.files import key_for
 from scorer.library.library import Library
+from scorer.people.differences import PeopleChanged
 from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
@@ -59,7 +60,7 @@ class ImportReport:
     updates: list[Update] = field(default_factory=list)
     repaired: list[Record] = field(default_factory=list)
     """The games whose files were damaged, as they now stand."""
-    joins: int = 0
+    people: list[PeopleChanged] = field(default_factory=list)
     remarks: ImportMessages = field(default_factory=ImportMessages)
     refused: ImportMessages = field(default_factory=ImportMessages)
 
@@ -143,8 +144,8 @@ class Import:
         if contents.people is not None:
             listed = people_from(contents.people)
             tables = self._library.catalogue.tables()
-            joins, skipped = await self._library.people.add(listed, tables)
-            self.report.joins += len(joins.joined)
+            changed, skipped = await self._library.people.add(listed, tables)
+            self.report.people.append(changed)
             for remark in skipped:
                 self.report.remarks.add(errors.InFile(name, remark))
 

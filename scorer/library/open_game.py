@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakSet
 
+from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import to_json
 from scorer.library.changes import Change, ChangeKind, Label
@@ -201,6 +202,10 @@ class OpenGame:
         state = State.of(document)
         if state == self._state and over is None:
             return
+        if after.header.unknown != self.record.header.unknown:
+            # The keys of both copies are kept, and must not outgrow what a backup can hold.
+            size = len(jsonfile.to_bytes(state.without_rivals))
+            jsonfile.check_size(size, jsonfile.RECORD_MEGABYTES)
         steps = self._steps
         ends_a_question = len(after.rivals) < len(self.record.rivals)
         if ends_a_question or state.without_rivals != self._state.without_rivals:

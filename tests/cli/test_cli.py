@@ -134,7 +134,7 @@ def test_a_backup_never_overwrites_games_that_it_lacks(run, tmp_path):
 def test_stats_agree_with_figures_worked_out_without_the_app(run, tmp_path):
     evenings = simulated_seasons.fridays()
     (tmp_path / "b.json").write_text(json.dumps(simulated_seasons.backup(evenings)))
-    assert run("import", "b.json").stdout == "Added: 104\nNames joined: 3\n"
+    assert run("import", "b.json").stdout == "Added: 104\nJoined with another name: Hana, Jan\n"
     printed = json.loads(
         run("stats", "--from", "2026-01-02", "--to", "25. 12. 2026", "--json").stdout
     )

@@ -318,6 +318,26 @@ async def test_phones_that_do_anything_in_any_order_invent_nothing_lose_nothing_
 @pytest.mark.many_examples
 @pytest.mark.parametrize("seed", SEEDS)
 @in_a_loop
+async def test_what_is_removed_after_a_hand_over_holds_whatever_the_other_phone_does(seed):
+    group = await Group().sit_down(seed)
+    dice = group.dice
+    for _ in range(6):
+        giver, taker = dice.sample(group.phones, 2)
+        await group.keep_score(giver, group.an_extra_or_its_removal)
+        await group.exchange(giver, taker)
+        await group.answer(taker, wanted=group.stored(giver).record)
+        await group.keep_score(giver, None)
+        await group.keep_score(taker, dice.choice([group.the_next_deal, group.any_change]))
+        if dice.random() < 0.4:
+            await group.keep_score(taker, None)
+        await group.exchange(taker, giver)
+        await group.answer(giver)
+    await group.agree()
+
+
+@pytest.mark.many_examples
+@pytest.mark.parametrize("seed", SEEDS)
+@in_a_loop
 async def test_with_one_keeper_at_a_time_who_only_adds_deals_nothing_is_asked(seed):
     group = await Group().sit_down(seed)
     dice, keeper = group.dice, group.phones[0]

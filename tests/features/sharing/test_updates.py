@@ -15,7 +15,7 @@ from tests.features.play.test_play import assert_sees
 from tests.headless import App, in_a_loop
 from tests.merging.copies import BASE, DEALS, after, put
 from tests.samples import run
-from tests.transfers import backup_with, imported, listed_ids
+from tests.transfers import backup_files, backup_with, imported, listed_ids, refusals
 
 REWRITTEN = after(BASE, put(DEALS[0], outcome=Takers((3,))), (changes.SetNote, "Chata"))
 NAMED = "Changed: the sheet, the note. Řehoř\u00a0−10, Žofie\u00a0+10."
@@ -59,6 +59,28 @@ def test_an_import_names_the_game_and_its_moved_totals(folder):
     imported(library, backup_with(BASE))
     lines = said(imported(library, backup_with(REWRITTEN)))
     assert f"Cyril, Žofie (1 Mar 2026) was updated from another copy. {NAMED}" in lines
+
+
+def test_an_import_says_whom_it_joined_parted_or_renamed(folder, tmp_path):
+    ours, theirs = samples.library_in(folder), samples.library_in(tmp_path / "other")
+    imported(theirs, backup_with(BASE))
+    steps = {
+        "Joined with another name: Jan": lambda people: people.joined("Jan", "Cyril", []),
+        "Now a person of their own: Cyril": lambda people: people.parted("Cyril"),
+        "Renamed: Žofka": lambda people: people.renamed("Žofie", "Žofka", []),
+    }
+    for words, change in steps.items():
+        run(theirs.people.change(change))
+        assert words in said(imported(ours, backup_files(theirs)[0]))
+
+
+def test_copies_cannot_pile_up_more_unknown_keys_than_a_backup_takes(folder):
+    library = samples.library_in(folder)
+    first, second = (BASE.with_header(unknown={key: "x" * 900_000}) for key in "ab")
+    imported(library, backup_with(first))
+    [refusal] = refusals(imported(library, backup_with(second)))
+    assert "1 MB" in refusal
+    assert stored(folder).header == first.header
 
 
 def synced(folder, tmp_path):
