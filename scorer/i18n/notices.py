@@ -9,7 +9,6 @@ from scorer.library.backup import Backup
 from scorer.library.cautions import Cautions
 from scorer.library.changes import ChangeKind, Label
 from scorer.library.importing import ImportMessages, ImportReport
-from scorer.merging.continuing import played_deals
 from scorer.merging.fields import Field
 from scorer.rules import matching
 from scorer.rules.house import STANDARD
@@ -149,7 +148,7 @@ def repair_line(t: Translator, record: Record) -> str:
         "The file of {game} was damaged, and is kept aside. The game is restored from its "
         "previous state or from this copy. Check its last change. Deals played: {count}",
         game=game_name(t, record.game.players, record.header.started),
-        count=played_deals(record.game),
+        count=record.game.played_deals,
     )
 
 

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorer.merging.continuing import played_deals
 from scorer.merging.fields import Field, differing, values_of
 from scorer.merging.merge import Comparison
 from scorer.rules.matching import MovedTotal, moved_totals
@@ -41,7 +40,7 @@ class Update(NamedTuple):
         if not fields and len(after.rivals) >= len(before.rivals):
             return None
         game = after.game
-        more_deals = played_deals(game) - played_deals(before.game)
+        more_deals = game.played_deals - before.game.played_deals
         totals = moved_totals(before.game, game)
         return cls(key, game.players, after.header.started, fields, more_deals, totals)
 

@@ -7,7 +7,6 @@ from scorer.formats import errors, jsonfile
 from scorer.formats.backup import Contents, is_written_backup, read_file
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json, id_of
-from scorer.merging.continuing import played_deals
 from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
@@ -63,7 +62,7 @@ def _lacks_a_game(ours: Contents, theirs: Contents) -> bool:
             continue
         copy = from_json(source)
         our_copy = from_json(by_id.get(id_of(copy)))
-        if played_deals(our_copy.game) < played_deals(copy.game):
+        if our_copy.game.played_deals < copy.game.played_deals:
             return True
         merged = merge(our_copy, copy)
         if (values_of(merged), merged.rivals) != (values_of(our_copy), our_copy.rivals):

@@ -6,10 +6,6 @@ from dataclasses import replace
 from scorer.rules.game import Game
 
 
-def played_deals(game: Game) -> int:
-    return sum(deal.was_played for _, deal in game.deals())
-
-
 def continues(longer: Game, shorter: Game) -> bool:
     """For two plays that differ, and have no ancestry to tell which was changed."""
     if _tables(longer) != _tables(shorter) or _adjustments(longer) != _adjustments(shorter):

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from scorer.formats import jsonfile
 from scorer.formats.play import game_to
 from scorer.formats.record import RIVAL_LIMIT
-from scorer.merging.continuing import continues, played_deals
+from scorer.merging.continuing import continues
 from scorer.merging.errors import TooManyRivals
 from scorer.merging.fields import Field, differing, with_field
 from scorer.merging.history import History
@@ -176,7 +176,7 @@ def _descends(later: Record, earlier: Record) -> bool:
 
 
 def _has_fewer_deals(one: History, other: History) -> bool:
-    return played_deals(one.record.game) < played_deals(other.record.game)
+    return one.record.game.played_deals < other.record.game.played_deals
 
 
 def _starts(copy: History) -> set[str | None]:

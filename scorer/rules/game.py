@@ -104,6 +104,11 @@ class Game:
             if table == self.table or slot in sitting.recorded
         )
 
+    @property
+    def played_deals(self) -> int:
+        """Skipped deals are not counted."""
+        return sum(deal.was_played for _, deal in self.deals())
+
     def deal_at(self, spot: Spot) -> Deal | None:
         return self.sittings[spot.table].recorded.get(spot.slot)
 

@@ -9,7 +9,6 @@ from scorer.formats.errors import TooMany
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import from_json, read_record, to_json, write_record
 from scorer.library import changes
-from scorer.merging.continuing import played_deals
 from scorer.merging.history import History, descended
 from scorer.merging.merge import Comparison, Side, merge
 from scorer.rules import corrections
@@ -162,7 +161,7 @@ def test_a_question_keeps_both_copies_until_one_choice_settles_it_on_both_phones
     chosen = after(here, (changes.Choose, side))
     for copy in (there, after(there, (changes.SetCounted, False))):
         settled = merge(copy, chosen)
-        if played_deals(kept.game) < played_deals(copy.game):
+        if kept.game.played_deals < copy.game.played_deals:
             # That phone loses no deal until the same answer has been given there too.
             assert (settled.game, len(settled.rivals)) == (copy.game, 1)
             settled = after(settled, (changes.Choose, Side.THEIRS))

@@ -7,7 +7,6 @@ import flet as ft
 from scorer.features.corrections.state.choice_form import ChoiceForm
 from scorer.i18n import Translator, number
 from scorer.i18n.differences import differences as rows_that_differ
-from scorer.merging.continuing import played_deals
 from scorer.merging.merge import Side
 from scorer.rules.record import Record
 from scorer.shell.shell import Shell
@@ -63,7 +62,7 @@ def differences(shell: Shell, form: ChoiceForm) -> ft.Control:
 def _totals(t: Translator, record: Record) -> list[str]:
     game = record.game
     lines = [f"{game.players[player]}\u00a0{number(game.totals[player])}" for player in game.order]
-    return [*lines, t.plural("{n} deal played", "{n} deals played", played_deals(game))]
+    return [*lines, t.plural("{n} deal played", "{n} deals played", game.played_deals)]
 
 
 def _side_by_side(

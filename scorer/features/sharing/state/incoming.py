@@ -8,7 +8,6 @@ from scorer.i18n.differences import Difference, differences
 from scorer.library.arrivals import Arrival, Received
 from scorer.library.library import Library
 from scorer.library.reception import Forecast
-from scorer.merging.continuing import played_deals
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
@@ -74,7 +73,7 @@ class Incoming:
             return t("Open your copy")
         if outcome is not Received.UPDATED or not (before and after):
             return t("Add this game")
-        more_deals = played_deals(after.game) - played_deals(before.game)
+        more_deals = after.game.played_deals - before.game.played_deals
         if more_deals > 0:
             return t.plural("Add {n} more deal", "Add {n} more deals", more_deals)
         return t("Update your copy")
