@@ -17,7 +17,7 @@ from scorer.rules.errors import Refusal
 from scorer.rules.game import Spot
 from scorer.rules.house import HouseRules
 from scorer.rules.matching import same_people
-from scorer.rules.outcomes import Conceded, Counts, Outcome, Takers, Typed
+from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers, Typed
 from scorer.rules.record import Record
 
 
@@ -56,7 +56,14 @@ def _spelt(outcome: Outcome) -> str:
             return f"Taker(seat={seat})"
         case Takers(seats):
             return f"Queens(takers={seats})"
-    return repr(outcome)
+        case Counts(per_seat):
+            return f"Counts(per_seat={per_seat})"
+        case Typed(per_seat):
+            return f"Typed(per_seat={per_seat})"
+        case Skipped(on_paper, meant):
+            return f"Skipped(on_paper={on_paper}, meant={meant})"
+        case Conceded():
+            return "Conceded()"
 
 
 @dataclass(frozen=True)
