@@ -4,8 +4,8 @@ import json
 
 from scorer.formats.record import to_json
 from scorer.i18n import notices, translator
-from scorer.library.backup import Backup
-from scorer.library.importing import Import
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import Import
 from tests import samples
 
 

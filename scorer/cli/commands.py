@@ -17,13 +17,13 @@ from scorer.formats.record import id_of, json_number, read_record
 from scorer.formats.result import result_of
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.arrivals import Received
-from scorer.library.backup import Backup
 from scorer.library.errors import NeitherFileNorGame, NoSuchGame
-from scorer.library.files import key_for
-from scorer.library.importing import Import
+from scorer.library.games.files import key_for
 from scorer.library.library import Library
-from scorer.library.overwriting import save_keeping_games
+from scorer.library.receiving.arrivals import Received
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import Import
+from scorer.library.transfer.overwriting import save_keeping_games
 from scorer.reports.export import export_game, export_season
 from scorer.reports.export.chat_text import game_text, season_text
 from scorer.reports.listing import (

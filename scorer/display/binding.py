@@ -12,7 +12,7 @@ from scorer.display import flet_adapter
 from scorer.display.page_link import PageLink
 from scorer.display.root import RULER, App
 from scorer.display.services import BrowserServices, NativeServices
-from scorer.library.access import Role
+from scorer.library.documents.access import Role
 from scorer.reports import TITLE
 from scorer.shell import routes
 from scorer.shell.debounce import Touch

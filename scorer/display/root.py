@@ -6,8 +6,8 @@ from typing import Any
 import flet as ft
 
 from scorer.display import dead_ends
-from scorer.library.access import Role
-from scorer.shell.look_alikes import WhoIsMeant
+from scorer.library.documents.access import Role
+from scorer.shell.forms.look_alikes import WhoIsMeant
 from scorer.shell.messages import Question
 from scorer.shell.window import Window
 from scorer.widgets.interruption import interruption

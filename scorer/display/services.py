@@ -63,7 +63,7 @@ class NativeServices:
 
     async def _save_on_a_desktop(self, name: str, data: bytes) -> Saved | None:
         # A browser cannot import `storage.folder`, and it loads this module too.
-        from scorer.library.overwriting import save_keeping_games
+        from scorer.library.transfer.overwriting import save_keeping_games
         from storage.folder import place_for_download
 
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scorer.features import screen_named
-from scorer.library.access import Access, Role
+from scorer.library.documents.access import Access, Role
 from scorer.library.library import Library
 from scorer.library.rematches import Rematches
 from scorer.shell.device import Clock, Device, DeviceClock

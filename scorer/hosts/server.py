@@ -25,7 +25,7 @@ from scorer.hosts.network import lan_addresses
 from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator
 from scorer.i18n.errors import PortUnavailable
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 
 DEFAULT_PORT = 8550
 LOOPBACK = "127.0.0.1"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from scorer.i18n import Translator, marked, number, signed, terms
 from scorer.i18n.refusals import explain
-from scorer.library.arrivals import Received, Update
-from scorer.library.backup import Backup
-from scorer.library.cautions import Cautions
-from scorer.library.changes import ChangeKind, Label
-from scorer.library.importing import ImportMessages, ImportReport
+from scorer.library.games.cautions import Cautions
+from scorer.library.games.changes import ChangeKind, Label
+from scorer.library.receiving.arrivals import Received, Update
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import ImportMessages, ImportReport
 from scorer.merging.fields import Field
 from scorer.rules import matching
 from scorer.rules.house import STANDARD

@@ -7,21 +7,21 @@ from datetime import datetime
 from weakref import WeakValueDictionary
 
 from scorer.formats.record import id_of, to_json
-from scorer.library.arrivals import Arrival, Received, Update
-from scorer.library.backed_up import BackedUp
-from scorer.library.catalogue import Catalogue
-from scorer.library.deleted_ids import DeletedIds
-from scorer.library.doubles import Doubles
+from scorer.library.documents.backup_marks import BackedUp
+from scorer.library.documents.deleted_ids import DeletedIds
+from scorer.library.documents.people_file import PeopleFile
+from scorer.library.documents.previous_people import PreviousPeople
+from scorer.library.documents.settings import SettingsFile
+from scorer.library.documents.steps_and_drafts import Recent
+from scorer.library.documents.unsent_forms import UnsentForms
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import GameFiles, key_for
-from scorer.library.open_game import OpenGame
-from scorer.library.people_file import PeopleFile
-from scorer.library.previous_people import PreviousPeople
-from scorer.library.recent import Recent
-from scorer.library.reception import Reception
-from scorer.library.seasons import Seasons
-from scorer.library.settings import SettingsFile
-from scorer.library.unsent_forms import UnsentForms
+from scorer.library.games.files import GameFiles, key_for
+from scorer.library.games.open_game import OpenGame
+from scorer.library.lists.doubles import Doubles
+from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.seasons import Seasons
+from scorer.library.receiving.arrivals import Arrival, Received, Update
+from scorer.library.receiving.reception import Reception
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from scorer.rules.record import Record

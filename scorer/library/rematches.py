@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from scorer.formats.errors import InFile
 from scorer.library.errors import NoSuchGame
+from scorer.library.games.open_game import OpenGame
 from scorer.library.library import Library
-from scorer.library.open_game import OpenGame
 from scorer.rules import pace, table_change
 from scorer.rules.record import Header, Record
 from storage.scratch import Scratch

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.library.library import Library
 from scorer.shell.countdown import Countdown
 from scorer.shell.desk import Desk

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from scorer.entry.drafts import Draft, Drafts
 from scorer.i18n import notices
 from scorer.i18n.differences import what_changed
-from scorer.library.access import Role
-from scorer.library.cautions import cautions_for
-from scorer.library.changes import Change, ChangeKind, Choose, Confirmed, Label
+from scorer.library.documents.access import Role
+from scorer.library.documents.people_file import PeopleFile
 from scorer.library.errors import ChangedElsewhere, NothingToUndo
-from scorer.library.open_game import OpenGame
-from scorer.library.people_file import PeopleFile
+from scorer.library.games.cautions import cautions_for
+from scorer.library.games.changes import Change, ChangeKind, Choose, Confirmed, Label
+from scorer.library.games.open_game import OpenGame
 from scorer.people.people import People
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.game import Game, Spot

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from scorer.library.doubles import Double, carried_over
-from scorer.library.edits import Edits
+from scorer.library.games.edits import Edits
 from scorer.library.library import Library
+from scorer.library.lists.doubles import Double, carried_over
 from scorer.reports.listing import double_warning, with_present_names
 from scorer.shell.messages import Messages
 from scorer.shell.scanner import Scanner

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scorer.entry.drafts import Draft, Drafts
-from scorer.library.recent import Recent
+from scorer.library.documents.steps_and_drafts import Recent
 from scorer.rules.record import Record
 from scorer.shell.jobs import Jobs
 

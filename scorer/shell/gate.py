@@ -16,7 +16,7 @@ from functools import partial
 from typing import Any, ParamSpec, Protocol
 
 from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.access import Role
+from scorer.library.documents.access import Role
 from scorer.library.errors import NotAllowed
 from scorer.shell.debounce import SLOW_DOUBLE_TAP_SECONDS, Attempt, Debounce, Effect, Touch, Verdict
 from scorer.shell.device import Clock, Device

@@ -6,7 +6,7 @@ from functools import partial
 
 from scorer.i18n import notices
 from scorer.i18n.refusals import explain
-from scorer.library.settings import SettingsFile
+from scorer.library.documents.settings import SettingsFile
 from scorer.reports import export
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet

@@ -9,7 +9,7 @@ from scorer.rules.errors import Refusal
 from scorer.rules.house import MATURITA, STANDARD, HouseRules
 from scorer.rules.sitting import Sitting
 from scorer.rules.standard import STANDARD_KEYS
-from scorer.shell.inputs import Choice, PointsInput
+from scorer.shell.forms.inputs import Choice, PointsInput
 from scorer.shell.sub_game_form import SubGameForm
 
 _SWITCHES = ("defenders_score", "retake_pass_exempts", "lowest_wins", "dealer_sits_out")

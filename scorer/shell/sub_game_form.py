@@ -14,7 +14,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.names import name_key
 from scorer.rules.prices import Price
 from scorer.rules.subgames import TRICKS, Aim, CountGame, LeftGame, SubGame, ThingsGame
-from scorer.shell.inputs import Choice, ParsedInput, PointsInput, TextInput, WholeNumberInput
+from scorer.shell.forms.inputs import Choice, ParsedInput, PointsInput, TextInput, WholeNumberInput
 
 Option = TypeVar("Option", bound=StrEnum)
 _SOUND_NAME = "?"

@@ -1,8 +1,8 @@
 """Who is looking at a window, and in which language."""
 
 from scorer.i18n import LANGUAGES, Translator, best_language, translator
-from scorer.library.access import Access, Role
-from scorer.library.settings import SettingsFile
+from scorer.library.documents.access import Access, Role
+from scorer.library.documents.settings import SettingsFile
 from scorer.shell.device import Device
 from scorer.shell.routes import Route
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from scorer.library.access import Access, Role
+from scorer.library.documents.access import Access, Role
 from scorer.library.library import Library
 from scorer.shell import routes
 from scorer.shell.countdown import CompleteEntry, Countdown, SavesItself

@@ -5,8 +5,8 @@ from typing import Any
 
 import flet as ft
 
+from scorer.shell.forms.inputs import Choice
 from scorer.shell.gate import Gate, Handler
-from scorer.shell.inputs import Choice
 from scorer.widgets import theme
 from scorer.widgets.boxes import box
 from scorer.widgets.layout import INSET, TOUCH, Layout

@@ -9,9 +9,9 @@ import flet as ft
 from scorer.i18n import terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
+from scorer.shell.forms.inputs import DateInput, PointsInput, StakeInput, TextInput
+from scorer.shell.forms.names_form import NamesForm
 from scorer.shell.gate import Handler
-from scorer.shell.inputs import DateInput, PointsInput, StakeInput, TextInput
-from scorer.shell.names_form import NamesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable

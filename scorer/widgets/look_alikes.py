@@ -2,8 +2,8 @@
 
 import flet as ft
 
-from scorer.shell.inputs import TextInput
-from scorer.shell.look_alikes import Namesake, WhoIsMeant
+from scorer.shell.forms.inputs import TextInput
+from scorer.shell.forms.look_alikes import Namesake, WhoIsMeant
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button, chip, chips
 from scorer.widgets.layout import INSET

@@ -8,7 +8,7 @@ from scorer.i18n.wording import wording_of
 from scorer.rules import own
 from scorer.rules.errors import Refusal
 from scorer.rules.subgames import Aim
-from scorer.shell.inputs import PointsInput
+from scorer.shell.forms.inputs import PointsInput
 from scorer.shell.rules_editor import RulesEditor
 from scorer.shell.shell import Shell
 from scorer.shell.sub_game_form import Kind, SubGameForm, ThingFields

@@ -10,7 +10,7 @@ from functools import lru_cache
 import flet as ft
 
 from scorer.reports import TITLE
-from scorer.shell.inputs import Choice
+from scorer.shell.forms.inputs import Choice
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import CENTRE, button, entry_row, fold, icon_button

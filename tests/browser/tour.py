@@ -1,7 +1,7 @@
 """Walks the tour in a browser."""
 
 from scorer.i18n import translator
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples, tour

@@ -8,7 +8,7 @@ import pytest
 
 from scorer.features.play.state import readout
 from scorer.formats.link import code_of
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.shell import routes

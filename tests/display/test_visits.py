@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from scorer.display import visits
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.widgets.layout import Layout
 from storage.folder import Folder
 from storage.shelf import Store

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from scorer.entry.drafts import Draft, Drafts
 from scorer.entry.entry import Tap, Target
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.rules.house import STANDARD
 from tests import samples
 from tests.formats.test_record import any_json, places_in

@@ -10,7 +10,7 @@ import pytest
 
 from scorer.features import all_screens
 from scorer.i18n import translator
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.library.library import Library
 from scorer.shell.debounce import Touch
 from scorer.shell.gate import Handler, HandlerKind

@@ -15,7 +15,7 @@ from scorer.formats import errors, jsonfile, link
 from scorer.formats.record import from_json, to_json
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.merging.version_vector import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake

@@ -12,7 +12,7 @@ from scorer.formats.backup import read_file
 from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
-from scorer.library.changes import PutDeal, Reseat
+from scorer.library.games.changes import PutDeal, Reseat
 from scorer.merging.history import descended
 from scorer.merging.merge import merge
 from scorer.reports.export import export_game

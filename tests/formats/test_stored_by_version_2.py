@@ -7,9 +7,9 @@ import pytest
 
 from scorer.formats.link import read_link
 from scorer.formats.record import id_of, read_record
-from scorer.library.arrivals import Received
+from scorer.library.receiving.arrivals import Received
 from tests import samples
-from tests.library.test_importing import bring_in, everything
+from tests.library.transfer.test_importing import bring_in, everything
 
 FOLDER = samples.DATA / "folders/version-2-ancestries"
 SENT = samples.DATA / "sent-by-version-2"

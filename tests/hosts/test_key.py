@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from scorer.library.access import ONE_TIME_KEY_SECONDS, Access, Role
+from scorer.library.documents.access import ONE_TIME_KEY_SECONDS, Access, Role
 from storage.folder import Folder
 from storage.shelf import Store
 from tests import samples

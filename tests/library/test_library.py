@@ -10,10 +10,10 @@ import pytest
 
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
-from scorer.library.access import Access, Role
-from scorer.library.changes import PutDeal
-from scorer.library.files import GameFiles, is_damaged
-from scorer.library.settings import Settings, SettingsFile
+from scorer.library.documents.access import Access, Role
+from scorer.library.documents.settings import Settings, SettingsFile
+from scorer.library.games.changes import PutDeal
+from scorer.library.games.files import GameFiles, is_damaged
 from scorer.rules.house import STANDARD
 from scorer.seasons import summary
 from storage.errors import Stale

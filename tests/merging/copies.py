@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scorer.formats.record import from_json, to_json
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.merging.version_vector import new_writer
 from scorer.rules import table_change
 from scorer.rules.sitting import Adjustment

@@ -14,11 +14,11 @@ from typing import NamedTuple
 import pytest
 
 from scorer.formats.link import code_of
-from scorer.library import changes
-from scorer.library.backup import Backup
 from scorer.library.erasing import erase
-from scorer.library.importing import Import
+from scorer.library.games import changes
 from scorer.library.library import Library
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import Import
 from scorer.merging.merge import Side
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake

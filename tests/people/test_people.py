@@ -9,7 +9,7 @@ from scorer.people.errors import NameTaken, SatTogether
 from scorer.people.merging import merge_people
 from scorer.people.people import People, czech_order, everyone, look_alikes
 from tests import samples
-from tests.library.test_importing import EMPTY_BACKUP, backup_of, bring_in, refusals
+from tests.library.transfer.test_importing import EMPTY_BACKUP, backup_of, bring_in, refusals
 
 TABLES = [["Jan", "Eva", "Petr"], ["Honza", "Eva", "Jana"], ["Jenda", "Petr", "Jana"]]
 JOINED = People().joined("Jan", "Honza", TABLES).joined("Honza", "Jenda", TABLES)

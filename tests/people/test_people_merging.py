@@ -17,7 +17,7 @@ from scorer.people.merging import merge_people
 from scorer.people.people import People
 from scorer.rules.names import name_key, person_key
 from tests import examples, samples
-from tests.library.test_importing import backup_of, bring_in
+from tests.library.transfer.test_importing import backup_of, bring_in
 from tests.seasons.test_spellings_and_order import import_inputs
 
 NAMES = ["Alena", "ALENA", "Alča", "Ála", "Jan", "Honza", "Jenda", "Eva", "Ota", "Petr"]

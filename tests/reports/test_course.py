@@ -7,7 +7,7 @@ import pytest
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
 from scorer.i18n import translator
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.merging.fields import fingerprint
 from scorer.merging.merge import merge
 from scorer.reports.listing import status_of

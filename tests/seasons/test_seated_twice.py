@@ -5,7 +5,7 @@ import asyncio
 from scorer.i18n import notices, translator
 from scorer.reports.season_sheet import SeasonSheet
 from tests import samples
-from tests.library.test_importing import bring_in
+from tests.library.transfer.test_importing import bring_in
 from tests.seasons.test_spellings_and_order import from_paper, season_in
 
 

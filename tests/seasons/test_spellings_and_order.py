@@ -13,7 +13,7 @@ from scorer.rules.money import Stake
 from scorer.rules.names import person_key
 from scorer.seasons.season import Season, Selection
 from tests import samples
-from tests.library.test_importing import bring_in
+from tests.library.transfer.test_importing import bring_in
 
 FAMILY = "Eva 👨\u200d👩\u200d👧"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -20,8 +20,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from scorer.formats.errors import InFile
-from scorer.library.changes import PutDeal, SetNote
 from scorer.library.errors import ChangedElsewhere
+from scorer.library.games.changes import PutDeal, SetNote
 from storage.errors import Stale
 from storage.folder import Folder
 from storage.shelf import Shelf, Store

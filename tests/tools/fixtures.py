@@ -12,8 +12,8 @@ from random import Random
 from scorer.formats.link import link_to
 from scorer.formats.people import Listed
 from scorer.formats.record import from_json
-from scorer.library import changes
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
+from scorer.library.games import changes
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Sitting
 from storage.folder import Folder

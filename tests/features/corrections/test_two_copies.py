@@ -3,7 +3,7 @@
 import pytest
 
 from scorer.formats.link import code_of
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.rules.outcomes import Takers
 from tests import samples
 from tests.features.play.test_play import assert_sees

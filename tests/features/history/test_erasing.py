@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scorer.library.arrivals import Received
+from scorer.library.documents.unsent_forms import FormName, Typed
 from scorer.library.erasing import erase
 from scorer.library.errors import NoSuchGame
+from scorer.library.receiving.arrivals import Received
 from scorer.library.rematches import Rematches
-from scorer.library.unsent_forms import FormName, Typed
 from tests import samples
 from tests.headless import in_a_loop
 from tests.samples import run

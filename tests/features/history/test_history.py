@@ -8,7 +8,7 @@ from scorer.formats.record import from_json, write_record
 from tests import samples, simulated_seasons
 from tests.features.play.test_play import assert_sees
 from tests.headless import App, in_a_loop
-from tests.library.test_importing import bring_in
+from tests.library.transfer.test_importing import bring_in
 from tests.memory import Memory
 from tests.merging.copies import BASE
 

@@ -14,7 +14,7 @@ from scorer.entry.free import FreeEntry
 from scorer.entry.kinds import ChoiceEntry
 from scorer.features.play.state.panels import LargeScoreboard
 from scorer.formats.record import from_json
-from scorer.library.settings import TEXT_SIZES
+from scorer.library.documents.settings import TEXT_SIZES
 from scorer.rules.house import STANDARD
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import own_rules, samples

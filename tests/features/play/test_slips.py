@@ -5,7 +5,7 @@ import pytest
 from scorer.entry.entry import Tap, Target
 from scorer.features.play.state.panels import LargeScoreboard
 from scorer.i18n import number
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.rules.outcomes import Conceded, Counts, Takers
 from scorer.shell.countdown import WAIT_SECONDS
 from scorer.shell.screens import KeyPress

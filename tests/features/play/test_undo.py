@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.rules.outcomes import Counts, Takers
 from storage.folder import Folder
 from storage.shelf import Store

@@ -7,7 +7,7 @@ import pytest
 from scorer.cli import main
 from scorer.formats.link import code_of
 from scorer.i18n import notices, translator
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.merging.merge import Side
 from scorer.rules.outcomes import Takers
 from tests import samples

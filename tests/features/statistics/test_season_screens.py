@@ -6,7 +6,7 @@ import pytest
 from scorer.features.statistics.views.season_table import _balances, _month_labels
 from scorer.formats.record import from_json
 from scorer.i18n import translator
-from scorer.library.importing import Import
+from scorer.library.transfer.importing import Import
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.corrections import totals_only
 from tests import samples

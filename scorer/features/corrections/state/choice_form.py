@@ -1,7 +1,7 @@
 """Choosing between two copies of a game that contradict each other."""
 
 from scorer.features.corrections.state.forms import GameForm
-from scorer.library.changes import Choose
+from scorer.library.games.changes import Choose
 from scorer.merging.merge import Side
 from scorer.rules.record import Record
 from scorer.shell import routes

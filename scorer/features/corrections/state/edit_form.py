@@ -1,9 +1,9 @@
 """Edit the game: its names, date, note, stake, totals from paper, and whether it counts."""
 
 from scorer.features.corrections.state import edit_parts
-from scorer.library.edits import Edits
+from scorer.library.documents.people_file import PeopleFile
 from scorer.library.errors import ChangedElsewhere
-from scorer.library.people_file import PeopleFile
+from scorer.library.games.edits import Edits
 from scorer.rules import corrections
 from scorer.rules.record import Record
 from scorer.shell import routes

@@ -5,15 +5,15 @@ from datetime import datetime
 
 from scorer.formats.dates import on_day
 from scorer.formats.fields import clean_text
-from scorer.library import changes
-from scorer.library.people_file import PeopleFile
+from scorer.library.documents.people_file import PeopleFile
+from scorer.library.games import changes
 from scorer.rules import corrections
 from scorer.rules.counting import Exclusion
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from scorer.shell.device import Clock
-from scorer.shell.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
-from scorer.shell.names_form import NamesForm
+from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
+from scorer.shell.forms.names_form import NamesForm
 
 
 class Part(ABC):

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from scorer.formats.fields import clean_text
 from scorer.i18n.errors import NoPlayerChosen
-from scorer.library import changes
 from scorer.library.errors import ChangedElsewhere
+from scorer.library.games import changes
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
 from scorer.rules.errors import TooLateForPaper
@@ -13,7 +13,7 @@ from scorer.rules.record import Record
 from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
 from scorer.shell.desk import Desk
-from scorer.shell.inputs import Choice, PointsInput, TextInput
+from scorer.shell.forms.inputs import Choice, PointsInput, TextInput
 
 
 class GameForm:

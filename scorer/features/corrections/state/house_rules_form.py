@@ -1,7 +1,7 @@
 """The house rules of an open game."""
 
 from scorer.features.corrections.state.forms import GameForm
-from scorer.library import changes
+from scorer.library.games import changes
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
 from scorer.shell.messages import Messages

@@ -1,12 +1,12 @@
 """Correcting a change of table after it was made."""
 
 from scorer.features.corrections.state.forms import GameForm
-from scorer.library.changes import CorrectTable
+from scorer.library.games.changes import CorrectTable
 from scorer.rules import table_change
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
-from scorer.shell.inputs import PointsInput
-from scorer.shell.names_form import NamesForm
+from scorer.shell.forms.inputs import PointsInput
+from scorer.shell.forms.names_form import NamesForm
 
 
 class NewTableForm(GameForm):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from scorer.features.corrections.state.forms import GameForm
-from scorer.library.changes import ChangeTable
+from scorer.library.games.changes import ChangeTable
 from scorer.library.library import Library
 from scorer.people.people import everyone
 from scorer.rules import table_change
@@ -14,8 +14,8 @@ from scorer.rules.game import Game
 from scorer.rules.names import clean_name
 from scorer.rules.record import Record
 from scorer.shell.desk import Desk
-from scorer.shell.inputs import Choice, PointsInput, TextInput
-from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in
+from scorer.shell.forms.inputs import Choice, PointsInput, TextInput
+from scorer.shell.forms.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.messages import Messages
 
 _SUGGESTIONS = 6

@@ -9,8 +9,8 @@ from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.new_table_form import NewTableForm
 from scorer.i18n import signed, terms
 from scorer.rules.sitting import Adjustment
-from scorer.shell.inputs import PointsInput
-from scorer.shell.names_form import NamesForm
+from scorer.shell.forms.inputs import PointsInput
+from scorer.shell.forms.names_form import NamesForm
 from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, choice_chips, icon_button

@@ -7,7 +7,7 @@ from scorer.features.history.state.stored_games import StoredGames
 from scorer.library.library import Library
 from scorer.people.people import without_accents
 from scorer.seasons.summary import Summary
-from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.forms.inputs import Choice, TextInput
 from scorer.shell.visitor import Visitor
 
 _PAGE = 20

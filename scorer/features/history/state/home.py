@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.features.history.state.top_three import TopThree
-from scorer.library.arrivals import Update
-from scorer.library.catalogue import Catalogue
 from scorer.library.library import Library
+from scorer.library.lists.game_index import Catalogue
+from scorer.library.receiving.arrivals import Update
 from scorer.rules.errors import Refusal
 from scorer.shell.device import Clock, Device
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from scorer.features.play.state.way_back import way_back
-from scorer.library import changes
-from scorer.library.ending import EndAndCount
+from scorer.library.games import changes
+from scorer.library.games.ending import EndAndCount
 from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot

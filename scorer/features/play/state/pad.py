@@ -7,8 +7,8 @@ from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import NothingToErase, TapRefused
 from scorer.features.play.state.readout import last_played
 from scorer.features.play.state.way_back import way_back
-from scorer.library.changes import PutDeal
-from scorer.library.settings import SettingsFile
+from scorer.library.documents.settings import SettingsFile
+from scorer.library.games.changes import PutDeal
 from scorer.rules.game import Spot
 from scorer.shell import routes
 from scorer.shell.countdown import CompleteEntry, Countdown

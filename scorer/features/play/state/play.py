@@ -9,8 +9,8 @@ from scorer.features.play.state.keyboard import Keyboard
 from scorer.features.play.state.pad import Pad
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
-from scorer.library.catalogue import Catalogue
-from scorer.library.seasons import Seasons
+from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.seasons import Seasons
 from scorer.shell.countdown import CompleteEntry, SavesItself
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock

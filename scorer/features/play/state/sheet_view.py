@@ -2,7 +2,7 @@
 
 from scorer.reports.scoresheet import Section
 from scorer.rules.game import Spot
-from scorer.shell.inputs import Choice
+from scorer.shell.forms.inputs import Choice
 
 
 class SheetView:

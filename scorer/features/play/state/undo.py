@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorer.features.play.state.pad import Pad
-from scorer.library.changes import ChangeKind, ClearDeal, Label
+from scorer.library.games.changes import ChangeKind, ClearDeal, Label
 from scorer.rules.game import Spot
 from scorer.rules.record import Record
 from scorer.shell import routes

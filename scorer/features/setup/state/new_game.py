@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from scorer.features.setup.state.players import PlayersForm, SetupParts
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, Typed
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
@@ -14,7 +14,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.shell import routes
-from scorer.shell.inputs import Choice, StakeInput, TextInput
+from scorer.shell.forms.inputs import Choice, StakeInput, TextInput
 from scorer.shell.rules_editor import EditorScreens, RulesEditor
 from scorer.shell.rules_form import RulesForm
 

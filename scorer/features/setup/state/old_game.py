@@ -7,12 +7,12 @@ from functools import partial
 from scorer.features.setup.state.players import PlayersForm, SetupParts
 from scorer.formats.record import id_of
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, Typed
 from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
 from scorer.seasons.summary import Summary
-from scorer.shell.inputs import Choice, GameDateInput, PointsInput, TextInput
+from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, TextInput
 from scorer.shell.messages import Offer, Question
 
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
+from scorer.library.documents.unsent_forms import FormName, Typed
 from scorer.library.library import Library
-from scorer.library.unsent_forms import FormName, Typed
 from scorer.people.people import everyone
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.record import Record
 from scorer.shell.device import Clock
-from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.forms.inputs import Choice, TextInput
+from scorer.shell.forms.look_alikes import NameCheck, Namesake, namesake_in
+from scorer.shell.forms.names_form import NamesForm
 from scorer.shell.jobs import Jobs
-from scorer.shell.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.messages import Messages
-from scorer.shell.names_form import NamesForm
 from scorer.shell.navigator import Navigator
 from scorer.shell.visitor import Visitor
 

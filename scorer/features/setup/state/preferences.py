@@ -3,8 +3,8 @@
 from typing import Any
 
 from scorer.formats.link import site_in
-from scorer.library.settings import Settings, SettingsFile
-from scorer.shell.inputs import ParsedInput
+from scorer.library.documents.settings import Settings, SettingsFile
+from scorer.shell.forms.inputs import ParsedInput
 from scorer.shell.peers import Peers
 
 

@@ -12,7 +12,7 @@ from scorer.features.setup.views.reminders import rules_reminder, stake_reminder
 from scorer.i18n import Translator, rulebook, terms
 from scorer.i18n.refusals import explain
 from scorer.rules.errors import Refusal
-from scorer.shell.inputs import Choice
+from scorer.shell.forms.inputs import Choice
 from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, fold

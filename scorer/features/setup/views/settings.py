@@ -7,7 +7,7 @@ import flet as ft
 
 from scorer.features.setup.state.preferences import Preferences
 from scorer.i18n import LANGUAGES, translator
-from scorer.library.settings import AUTOMATIC, TEXT_SIZES
+from scorer.library.documents.settings import AUTOMATIC, TEXT_SIZES
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import chip, chips, entry_row, switch
 from scorer.widgets.fields import field

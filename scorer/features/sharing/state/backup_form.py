@@ -8,16 +8,16 @@ from functools import partial
 from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
 from scorer.i18n import notices, terms
-from scorer.library.arrivals import Received, Update
-from scorer.library.backup import Backup
 from scorer.library.errors import NoSuchGame
-from scorer.library.importing import Import, ImportReport
+from scorer.library.games.open_game import OpenGame
 from scorer.library.library import Library
-from scorer.library.open_game import OpenGame
+from scorer.library.receiving.arrivals import Received, Update
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import Import, ImportReport
 from scorer.rules.record import Record
 from scorer.shell.device import Clock, Device
 from scorer.shell.doubles import DoubleCheck
-from scorer.shell.inputs import TextInput
+from scorer.shell.forms.inputs import TextInput
 from scorer.shell.jobs import Jobs, as_async, run_in_slices
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.navigator import Navigator

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from scorer.shell.desk import Desk
-from scorer.shell.inputs import Choice
+from scorer.shell.forms.inputs import Choice
 
 
 @dataclass(frozen=True)

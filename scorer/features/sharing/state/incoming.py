@@ -5,9 +5,9 @@ from functools import partial
 from scorer.formats.link import ROUTE, read_link
 from scorer.i18n import marked, notices
 from scorer.i18n.differences import Difference, differences
-from scorer.library.arrivals import Arrival, Received
 from scorer.library.library import Library
-from scorer.library.reception import Forecast
+from scorer.library.receiving.arrivals import Arrival, Received
+from scorer.library.receiving.reception import Forecast
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record

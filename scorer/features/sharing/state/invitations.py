@@ -1,6 +1,6 @@
 """Links to the served app, and their renewal."""
 
-from scorer.library.access import Access
+from scorer.library.documents.access import Access
 from scorer.shell import routes
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.peers import Peers

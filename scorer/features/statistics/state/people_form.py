@@ -7,7 +7,7 @@ from scorer.library.library import Library
 from scorer.people.people import czech_order, everyone, look_alikes
 from scorer.rules.errors import Refusal
 from scorer.seasons.season import Selection
-from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.forms.inputs import Choice, TextInput
 from scorer.shell.messages import Messages, Panel
 from scorer.shell.navigator import Navigator
 from scorer.shell.visitor import Visitor

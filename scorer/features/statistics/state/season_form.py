@@ -10,7 +10,7 @@ from scorer.rules.errors import Refusal
 from scorer.seasons.ranking import Column, Order
 from scorer.seasons.season import Season, Selection, Span
 from scorer.shell.device import Clock
-from scorer.shell.inputs import Choice, DateInput
+from scorer.shell.forms.inputs import Choice, DateInput
 
 
 class SeasonForm:

@@ -7,7 +7,7 @@ from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.portrait import portrait
 from scorer.i18n.refusals import explain
 from scorer.reports import COLOURS
-from scorer.shell.inputs import TextInput
+from scorer.shell.forms.inputs import TextInput
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, entry_row, text_button

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from scorer.formats.errors import InFile
 from scorer.formats.record import derived_id, from_json, id_of, to_json
-from scorer.library.arrivals import Arrival, Received, Update, outcome_of
-from scorer.library.catalogue import Catalogue
-from scorer.library.deleted_ids import DeletedIds
+from scorer.library.documents.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import GameFiles, StoredGame, is_damaged, key_for
-from scorer.library.open_game import OpenGame
+from scorer.library.games.files import GameFiles, StoredGame, is_damaged, key_for
+from scorer.library.games.open_game import OpenGame
+from scorer.library.lists.game_index import Catalogue
+from scorer.library.receiving.arrivals import Arrival, Received, Update, outcome_of
 from scorer.merging.history import History
 from scorer.merging.merge import Comparison, merge
 from scorer.rules.record import Record

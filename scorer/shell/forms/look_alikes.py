@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorer.i18n.refusals import EXPECTED
+from scorer.library.documents.people_file import PeopleFile
 from scorer.library.library import Library
-from scorer.library.people_file import PeopleFile
 from scorer.people.people import look_alikes_of, unused_name
 from scorer.rules.names import clean_name
-from scorer.shell.inputs import TextInput
+from scorer.shell.forms.inputs import TextInput
 from scorer.shell.messages import Messages, Panel
 
 

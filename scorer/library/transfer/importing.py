@@ -10,10 +10,10 @@ from scorer.formats.backup import Contents, read_file
 from scorer.formats.link import LONGEST_TEXT, holds_a_link, links_in, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json, remarks_on, to_json
-from scorer.library.arrivals import Arrival, Received, Update
 from scorer.library.errors import TooManyBadGames
-from scorer.library.files import key_for
+from scorer.library.games.files import key_for
 from scorer.library.library import Library
+from scorer.library.receiving.arrivals import Arrival, Received, Update
 from scorer.people.differences import PeopleChanged
 from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal

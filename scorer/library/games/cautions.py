@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.changes import Change, ClearDeal, MoveDeal, PutDeal
+from scorer.library.games.changes import Change, ClearDeal, MoveDeal, PutDeal
 from scorer.rules import corrections
 from scorer.rules.game import Game, Spot
 from scorer.rules.matching import paired_deals, same_people

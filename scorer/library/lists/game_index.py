@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
+from scorer.library.documents.steps_and_drafts import Recent
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import GameFiles, is_damaged, key_for
-from scorer.library.recent import Recent
-from scorer.library.summary_cache import FileStamp, Scanned, SummaryCache
+from scorer.library.games.files import GameFiles, is_damaged, key_for
+from scorer.library.lists.summary_cache import FileStamp, Scanned, SummaryCache
 from scorer.rules.pace import Pace
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary, Unreadable, summary_of

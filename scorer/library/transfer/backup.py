@@ -8,7 +8,7 @@ from scorer.formats.backup import write_backup
 from scorer.formats.people import people_to
 from scorer.formats.record import id_of
 from scorer.library.errors import NoSuchGame
-from scorer.library.files import StoredGame, key_for
+from scorer.library.games.files import StoredGame, key_for
 from scorer.library.library import Library
 from scorer.seasons.summary import Summary
 

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorer.library.catalogue import Catalogue
-from scorer.library.changes import Change, SetNote, SetStake
-from scorer.library.people_file import PeopleFile
+from scorer.library.documents.people_file import PeopleFile
+from scorer.library.games.changes import Change, SetNote, SetStake
+from scorer.library.lists.game_index import Catalogue
 from scorer.rules.game import Game
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary

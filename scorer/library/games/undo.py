@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import from_json, to_json
-from scorer.library.changes import ChangeKind, ClearDeal, Label, SetEnded
+from scorer.library.games.changes import ChangeKind, ClearDeal, Label, SetEnded
 from scorer.rules import corrections
 from scorer.rules.deal import Slot
 from scorer.rules.game import Spot

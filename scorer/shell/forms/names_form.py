@@ -6,7 +6,7 @@ from scorer.people.errors import OnePersonTwice
 from scorer.people.people import People
 from scorer.rules import errors
 from scorer.rules.names import clean_name, name_problems, person_key
-from scorer.shell.inputs import Choice, TextInput
+from scorer.shell.forms.inputs import Choice, TextInput
 
 
 class NamesForm:

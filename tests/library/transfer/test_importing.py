@@ -11,10 +11,10 @@ import pytest
 from scorer.formats import jsonfile
 from scorer.formats.record import RIVAL_LIMIT, from_json, to_json
 from scorer.i18n import notices, translator
-from scorer.library import changes, files
-from scorer.library.arrivals import Received
-from scorer.library.backup import Backup
-from scorer.library.importing import Import
+from scorer.library.games import changes, files
+from scorer.library.receiving.arrivals import Received
+from scorer.library.transfer.backup import Backup
+from scorer.library.transfer.importing import Import
 from scorer.merging.merge import Side
 from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment

@@ -9,9 +9,9 @@ from scorer.formats.link import code_of, read_link
 from scorer.formats.record import to_json
 from scorer.i18n import translator
 from scorer.i18n.differences import what_changed
-from scorer.library import changes
-from scorer.library.ending import EndAndCount
-from scorer.library.open_game import OpenGame
+from scorer.library.games import changes
+from scorer.library.games.ending import EndAndCount
+from scorer.library.games.open_game import OpenGame
 from scorer.merging.merge import merge
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet

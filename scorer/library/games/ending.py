@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.changes import Change, ChangeKind, SetEnded
+from scorer.library.games.changes import Change, ChangeKind, SetEnded
 from scorer.rules.record import Record
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from scorer.library.catalogue import Catalogue
-from scorer.library.people_file import PeopleFile
+from scorer.library.documents.people_file import PeopleFile
+from scorer.library.lists.game_index import Catalogue
 from scorer.seasons.experience import has_a_learner
 from scorer.seasons.season import Season, Selection, Span
 

@@ -8,7 +8,7 @@ from scorer.cli.arguments import main
 from scorer.formats import errors
 from scorer.formats.link import code_of, links_in
 from scorer.formats.record import write_record
-from scorer.library.arrivals import Received
+from scorer.library.receiving.arrivals import Received
 from tests import samples
 from tests.headless import in_a_loop
 from tests.transfers import backup_with, imported, listed_ids, refusals

@@ -9,8 +9,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from scorer.library.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded, SetNote
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
+from scorer.library.games.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded, SetNote
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import examples, samples, strategies

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from scorer.formats import backup, jsonfile
-from scorer.library.arrivals import Received
 from scorer.library.library import Library
+from scorer.library.receiving.arrivals import Received
 from storage.shelf import Store
 from tests import samples
 from tests.memory import Memory

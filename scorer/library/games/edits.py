@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scorer.library.changes import Change, ChangeKind, Label
+from scorer.library.games.changes import Change, ChangeKind, Label
 from scorer.rules.record import Record
 
 

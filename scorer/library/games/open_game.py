@@ -10,11 +10,11 @@ from weakref import WeakSet
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import to_json
-from scorer.library.changes import Change, ChangeKind, Label
+from scorer.library.documents.steps_and_drafts import Recent
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
-from scorer.library.files import GameFiles, StoredGame
-from scorer.library.recent import Recent
-from scorer.library.undo import State, Step, Steps, step_from_record
+from scorer.library.games.changes import Change, ChangeKind, Label
+from scorer.library.games.files import GameFiles, StoredGame
+from scorer.library.games.undo import State, Step, Steps, step_from_record
 from scorer.merging.fields import values_of
 from scorer.merging.history import descended
 from scorer.merging.merge import Comparison, merge, with_rivals

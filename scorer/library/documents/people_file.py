@@ -7,7 +7,7 @@ from contextlib import suppress
 from scorer.formats.errors import InFile, Remark
 from scorer.formats.fields import list_of
 from scorer.formats.people import Listed, people_from, people_to
-from scorer.library.colours_file import ColoursFile
+from scorer.library.documents.colours_file import ColoursFile
 from scorer.people.differences import PeopleChanged
 from scorer.people.forgetting import without_names
 from scorer.people.merging import merge_people

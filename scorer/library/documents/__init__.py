@@ -1,0 +1,1 @@
+"""The small files beside the games: settings, people, marks, drafts and forms."""

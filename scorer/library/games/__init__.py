@@ -1,0 +1,1 @@
+"""The stored games: their files, the open game, its changes and its undo steps."""

@@ -1,0 +1,1 @@
+"""What a copy from elsewhere does to the stored games."""

@@ -1,0 +1,1 @@
+"""Whole files in and out: imports and backups."""
