@@ -1,17 +1,13 @@
-"""Starting a game, the settings and the rules."""
+"""Starting a game, or adding a finished one."""
 
 from functools import partial
 
 from scorer.features.setup.state.new_game import EDITOR_SCREENS, SetupForm
 from scorer.features.setup.state.old_game import OldGameForm
 from scorer.features.setup.state.players import SetupParts
-from scorer.features.setup.state.preferences import Preferences
 from scorer.features.setup.views import own_rules
 from scorer.features.setup.views.new_game import new_game
 from scorer.features.setup.views.old_game import old_game
-from scorer.features.setup.views.rules import rules
-from scorer.features.setup.views.settings import settings
-from scorer.rules.house import HouseRules
 from scorer.shell.context import Context
 from scorer.shell.routes import Place
 from scorer.shell.screens import Reads, Screen
@@ -33,12 +29,6 @@ def _setup_form(context: Context) -> SetupForm:
     return context.lasting(
         SetupForm, lambda: SetupForm(_parts(context)), still_good=lambda form: form.is_current
     )
-
-
-def _rules_in_force(context: Context) -> HouseRules:
-    if context.open_desk:
-        return context.open_desk.game.rules
-    return context.library.settings.current.house_rules
 
 
 _editor_screen = partial(Screen, place=Place.OUTSIDE_A_GAME, state_is_live=True)
@@ -70,12 +60,5 @@ SCREENS = (
         place=Place.OUTSIDE_A_GAME,
         reads=Reads.THE_LATEST,
         parent="history",
-    ),
-    Screen("rules", _rules_in_force, rules, place=Place.ANYWHERE, state_is_live=True),
-    Screen(
-        "settings",
-        lambda context: Preferences(context.library.settings, context.peers),
-        settings,
-        place=Place.ANYWHERE,
     ),
 )

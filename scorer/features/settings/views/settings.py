@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from scorer.features.setup.state.preferences import Preferences
+from scorer.features.settings.state.preferences import Preferences
 from scorer.i18n import LANGUAGES, translator
 from scorer.library.documents.settings import AUTOMATIC, TEXT_SIZES
 from scorer.shell.shell import Shell

@@ -1,0 +1,26 @@
+"""The settings, and the page of rules."""
+
+from scorer.features.settings.state.preferences import Preferences
+from scorer.features.settings.views.rules import rules
+from scorer.features.settings.views.settings import settings
+from scorer.rules.house import HouseRules
+from scorer.shell.context import Context
+from scorer.shell.routes import Place
+from scorer.shell.screens import Screen
+
+
+def _rules_in_force(context: Context) -> HouseRules:
+    if context.open_desk:
+        return context.open_desk.game.rules
+    return context.library.settings.current.house_rules
+
+
+SCREENS = (
+    Screen("rules", _rules_in_force, rules, place=Place.ANYWHERE, state_is_live=True),
+    Screen(
+        "settings",
+        lambda context: Preferences(context.library.settings, context.peers),
+        settings,
+        place=Place.ANYWHERE,
+    ),
+)

@@ -1,0 +1,1 @@
+"""What these screens hold and do."""

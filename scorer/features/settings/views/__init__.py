@@ -1,0 +1,1 @@
+"""How these screens are drawn."""
