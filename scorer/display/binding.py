@@ -22,7 +22,7 @@ from scorer.shell.screens import KeyPress
 from scorer.shell.window import Window
 from scorer.widgets import theme, typeface
 from scorer.widgets.layout import current_zoom
-from scorer.widgets.optional import optional
+from scorer.widgets.unsure_calls import optional
 
 _THEME_MODES = {"light": ft.ThemeMode.LIGHT, "dark": ft.ThemeMode.DARK}
 _SMALLEST_WINDOW_WIDTH = 340

@@ -16,7 +16,7 @@ from scorer.display.page_link import PageLink
 from scorer.shell.device import Abilities, Saved
 from scorer.shell.gate import log
 from scorer.shell.time_zone import TimeZone
-from scorer.widgets.optional import optional
+from scorer.widgets.unsure_calls import optional
 
 _MOST_LANGUAGES = 20
 _WIDEST_INSET = 100

@@ -16,7 +16,7 @@ from scorer.display.windows import Windows
 from scorer.i18n import terms
 from scorer.shell.device import Abilities, Saved
 from scorer.shell.window import Window
-from scorer.widgets.optional import optional
+from scorer.widgets.unsure_calls import optional
 
 _AWAY_SECONDS = 900
 """How long a window is kept for a page that has lost its connection."""

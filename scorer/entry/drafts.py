@@ -11,14 +11,14 @@ from typing import Any
 from scorer.entry import kinds
 from scorer.entry.entry import Entry, Tap, Target
 from scorer.formats.fields import Json, field, list_of, typed
-from scorer.rules.copies import shape_of
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Spot
 from scorer.rules.house import HouseRules
-from scorer.rules.matching import same_people
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers, Typed
 from scorer.rules.record import Record
+from scorer.rules.standard_originals import shape_of
+from scorer.rules.two_states import same_people
 
 
 def basis_of(record: Record, spot: Spot, names: Mapping[str, str] | None = None) -> str | None:

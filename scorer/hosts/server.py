@@ -19,9 +19,9 @@ from scorer.display.windows import Windows
 from scorer.features.sharing.state.invitations import keeper_link, one_time_link
 from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.common import keep_private, open_data_folder
-from scorer.hosts.guard import Guard
 from scorer.hosts.limits import VISITORS_BYTES, LimitedSocket, current_socket
 from scorer.hosts.network import lan_addresses
+from scorer.hosts.origin_check import Guard
 from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator
 from scorer.i18n.errors import PortUnavailable

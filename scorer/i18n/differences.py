@@ -7,8 +7,8 @@ from typing import NamedTuple
 from scorer.i18n import Translator, marked, number, rulebook, signed, terms
 from scorer.i18n.outcomes import as_entered
 from scorer.rules.game import Game, Spot
-from scorer.rules.matching import Pair, paired_deals
 from scorer.rules.record import Record
+from scorer.rules.two_states import Pair, paired_deals
 
 _LONGEST_ROW = 200
 _LONGEST_REASON = 60

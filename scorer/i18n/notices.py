@@ -10,7 +10,7 @@ from scorer.library.receiving.arrivals import Received, Update
 from scorer.library.transfer.backup import Backup
 from scorer.library.transfer.importing import ImportMessages, ImportReport
 from scorer.merging.fields import Field
-from scorer.rules import matching
+from scorer.rules import two_states
 from scorer.rules.house import STANDARD
 from scorer.rules.record import Record
 
@@ -112,16 +112,16 @@ def caution_lines(t: Translator, found: Cautions, before: Record, after: Record)
 def moved_totals(t: Translator, before: Record, after: Record) -> list[str]:
     return [
         t("{name}: total {new} instead of {old}", name=name, new=number(new), old=number(old))
-        for name, old, new in matching.moved_totals(before.game, after.game)
+        for name, old, new in two_states.moved_totals(before.game, after.game)
     ]
 
 
 def moved_points(t: Translator, before: Record, after: Record) -> str:
     """What a change gave or took, such as "Eva +10, Ben −10"."""
-    return terms.some_of(t, _moves(matching.moved_totals(before.game, after.game)))
+    return terms.some_of(t, _moves(two_states.moved_totals(before.game, after.game)))
 
 
-def _moves(totals: Iterable[matching.MovedTotal]) -> list[str]:
+def _moves(totals: Iterable[two_states.MovedTotal]) -> list[str]:
     return [f"{name}\u00a0{signed(new - old)}" for name, old, new in totals]
 
 

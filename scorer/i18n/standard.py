@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, marked
 from scorer.rules import own
-from scorer.rules.copies import standard_price_key
 from scorer.rules.names import name_key
 from scorer.rules.prices import Price
+from scorer.rules.standard_originals import standard_price_key
 
 
 class Wording(NamedTuple):

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from scorer.i18n import Translator, marked, number, signed, standard
-from scorer.rules.copies import standard_original
-from scorer.rules.counting import Exclusion
 from scorer.rules.deal import Slot
+from scorer.rules.exclusion import Exclusion
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
 from scorer.rules.money import Stake
 from scorer.rules.names import is_control
 from scorer.rules.prices import Price, Reason
 from scorer.rules.sitting import Sitting
+from scorer.rules.standard_originals import standard_original
 from scorer.rules.subgames import FreeGame, LeftGame, SubGame, ThingsGame
 
 # One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from scorer.i18n import Translator, signed, terms
 from scorer.i18n.standard import HOW_MANY, WHO_TOOK, WORDINGS, Wording, key_of
-from scorer.rules.copies import standard_original
 from scorer.rules.names import name_key
 from scorer.rules.prices import Price
+from scorer.rules.standard_originals import standard_original
 from scorer.rules.subgames import Aim, CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 

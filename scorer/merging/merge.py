@@ -8,9 +8,9 @@ from scorer.formats import jsonfile
 from scorer.formats.play import game_to
 from scorer.formats.record import RIVAL_LIMIT
 from scorer.merging.continuing import continues
+from scorer.merging.descent import History
 from scorer.merging.errors import TooManyRivals
 from scorer.merging.fields import Field, differing, with_field
-from scorer.merging.history import History
 from scorer.rules.ancestry import Stamp
 from scorer.rules.record import Record
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scorer.rules import errors
-from scorer.rules.copies import shape_of
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
@@ -13,6 +12,7 @@ from scorer.rules.outcomes import Conceded, Skipped, reseated
 from scorer.rules.pack import check_seat
 from scorer.rules.scoring import adjusted, standings_of
 from scorer.rules.sitting import Adjustment, Sitting
+from scorer.rules.standard_originals import shape_of
 
 
 def put(sitting: Sitting, deal: Deal, *, drop_retakes: bool = False) -> Sitting:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scorer.rules import errors
-from scorer.rules.copies import is_unchanged_copy
 from scorer.rules.names import name_key
 from scorer.rules.points import check_points, merit
 from scorer.rules.prices import Price
 from scorer.rules.standard import STANDARD_KEYS, STANDARD_SUB_GAMES
+from scorer.rules.standard_originals import is_unchanged_copy
 from scorer.rules.subgames import FreeGame, SubGame
 
 MATURITA = "maturita"

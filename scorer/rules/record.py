@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from scorer.rules.ancestry import Ancestry
-from scorer.rules.counting import Exclusion, exclusion_of
+from scorer.rules.exclusion import Exclusion, exclusion_of
 from scorer.rules.game import Game
 from scorer.rules.money import Stake
 from scorer.rules.sitting import check_note

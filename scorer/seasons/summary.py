@@ -12,8 +12,8 @@ from scorer.formats.errors import InFile
 from scorer.formats.house_rules import rules_to
 from scorer.formats.record import derived_id
 from scorer.rules import money, pace
-from scorer.rules.counting import is_whole
 from scorer.rules.course import steps_of
+from scorer.rules.exclusion import is_whole
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.points import merit

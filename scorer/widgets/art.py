@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from scorer.rules.copies import standard_original
 from scorer.rules.house import EXAMS, MATURITA, HouseRules
+from scorer.rules.standard_originals import standard_original
 from scorer.rules.subgames import Aim, FreeGame, LeftGame, SubGame
 
 BITMAPS = Path(__file__).parent / "pictures"

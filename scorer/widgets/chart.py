@@ -9,7 +9,7 @@ import flet as ft
 import flet_charts as charts
 
 from scorer.i18n import number
-from scorer.reports.course import course_of
+from scorer.reports.chart_points import course_of
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.stage_initials import stage_initials
 from scorer.rules.points import merit

@@ -17,8 +17,8 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, RADIUS, chip, chips, tappable
 from scorer.widgets.frame import problem_line
 from scorer.widgets.layout import INSET, TOUCH, Layout
-from scorer.widgets.optional import optional
 from scorer.widgets.text import column, fitted, fixed_text, heading, muted, read_separately, row
+from scorer.widgets.unsure_calls import optional
 
 _MOST_ERROR_LINES = 12
 _FIELD_RADIUS = 12

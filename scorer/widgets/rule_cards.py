@@ -4,8 +4,8 @@ import flet as ft
 
 from scorer.i18n import Translator, rulebook, terms
 from scorer.i18n.wording import wording_of
-from scorer.rules.copies import standard_original
 from scorer.rules.house import MATURITA, HouseRules
+from scorer.rules.standard_originals import standard_original
 from scorer.rules.subgames import FreeGame, LeftGame, SubGame
 from scorer.widgets import theme
 from scorer.widgets.card_pictures import cards, priced_cards

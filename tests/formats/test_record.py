@@ -13,7 +13,7 @@ from scorer.formats.record import from_json, id_of, read_record, to_json, write_
 from scorer.i18n import translator
 from scorer.i18n.refusals import explain
 from scorer.library.games.changes import PutDeal, Reseat
-from scorer.merging.history import descended
+from scorer.merging.descent import descended
 from scorer.merging.merge import merge
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet

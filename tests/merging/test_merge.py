@@ -9,7 +9,7 @@ from scorer.formats.errors import TooMany
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import from_json, read_record, to_json, write_record
 from scorer.library.games import changes
-from scorer.merging.history import History, descended
+from scorer.merging.descent import History, descended
 from scorer.merging.merge import Comparison, Side, merge
 from scorer.rules import corrections
 from scorer.rules.deal import Slot

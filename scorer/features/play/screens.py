@@ -11,7 +11,7 @@ from scorer.features.play.state.panels import Help, LargeScoreboard, Menu, Runni
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
-from scorer.features.play.views.course import chart_screen
+from scorer.features.play.views.chart import chart_screen
 from scorer.features.play.views.entry import entry_screen
 from scorer.features.play.views.menu import help_panel, menu, shorten
 from scorer.features.play.views.results import results

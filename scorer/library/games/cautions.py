@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from scorer.library.games.changes import Change, ClearDeal, MoveDeal, PutDeal
 from scorer.rules import corrections
 from scorer.rules.game import Game, Spot
-from scorer.rules.matching import paired_deals, same_people
 from scorer.rules.record import Record
+from scorer.rules.two_states import paired_deals, same_people
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from scorer.merging.descent import descended
 from scorer.merging.fields import values_of
-from scorer.merging.history import descended
 from scorer.merging.merge import Side, choose
 from scorer.merging.version_vector import new_writer
 from scorer.rules import corrections, table_change

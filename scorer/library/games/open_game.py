@@ -15,8 +15,8 @@ from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, N
 from scorer.library.games.changes import Change, ChangeKind, Label
 from scorer.library.games.files import GameFiles, StoredGame
 from scorer.library.games.undo import State, Step, Steps, step_from_record
+from scorer.merging.descent import descended
 from scorer.merging.fields import values_of
-from scorer.merging.history import descended
 from scorer.merging.merge import Comparison, merge, with_rivals
 from scorer.merging.version_vector import new_writer
 from scorer.rules.record import Record

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorer.merging.fields import Field, differing, values_of
 from scorer.merging.merge import Comparison
-from scorer.rules.matching import MovedTotal, moved_totals
 from scorer.rules.record import Record
+from scorer.rules.two_states import MovedTotal, moved_totals
 
 
 class Received(Enum):

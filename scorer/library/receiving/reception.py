@@ -13,7 +13,7 @@ from scorer.library.games.files import GameFiles, StoredGame, is_damaged, key_fo
 from scorer.library.games.open_game import OpenGame
 from scorer.library.lists.game_index import Catalogue
 from scorer.library.receiving.arrivals import Arrival, Received, Update, outcome_of
-from scorer.merging.history import History
+from scorer.merging.descent import History
 from scorer.merging.merge import Comparison, merge
 from scorer.rules.record import Record
 from storage.errors import Stale

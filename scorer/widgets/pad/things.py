@@ -7,8 +7,8 @@ import flet as ft
 from scorer.entry.entry import Target
 from scorer.entry.takers import ThingsEntry
 from scorer.i18n import signed, terms
-from scorer.rules.copies import standard_price_key
 from scorer.rules.prices import Price
+from scorer.rules.standard_originals import standard_price_key
 from scorer.widgets import art, theme, typeface
 from scorer.widgets.buttons import CENTRE
 from scorer.widgets.pad.keys import (

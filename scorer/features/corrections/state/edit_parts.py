@@ -8,8 +8,8 @@ from scorer.formats.fields import clean_text
 from scorer.library.documents.people_file import PeopleFile
 from scorer.library.games import changes
 from scorer.rules import corrections
-from scorer.rules.counting import Exclusion
 from scorer.rules.errors import Refusal
+from scorer.rules.exclusion import Exclusion
 from scorer.rules.record import Record
 from scorer.shell.device import Clock
 from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput

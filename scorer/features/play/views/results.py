@@ -6,7 +6,7 @@ import flet as ft
 
 from scorer.features.play.state import briefing, readout
 from scorer.features.play.state.play import Play
-from scorer.features.play.views.course import course
+from scorer.features.play.views.chart import course
 from scorer.features.play.views.game_bar import game_bar
 from scorer.i18n import terms
 from scorer.reports.export.chat_text import game_text

@@ -16,7 +16,6 @@ from scorer.widgets.buttons import tappable
 from scorer.widgets.figures import Columns, written
 from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.optional import optional
 from scorer.widgets.text import (
     Controls,
     column,
@@ -29,6 +28,7 @@ from scorer.widgets.text import (
     spoken,
     text,
 )
+from scorer.widgets.unsure_calls import optional
 
 _ROWS_ABOVE = 3
 _SIDE = 8

@@ -3,7 +3,7 @@ import http.client
 import psutil
 import pytest
 
-from scorer.hosts.guard import is_ours
+from scorer.hosts.origin_check import is_ours
 from tests.browser.hosts import Server
 
 WEBSOCKET = {
