@@ -39,4 +39,4 @@ def refusals(report):
 
 def listed_ids(library, deleted=False):
     samples.run(library.read_all())
-    return sorted(game.id for game in library.catalogue.summaries(deleted=deleted))
+    return sorted(game.id for game in library.game_index.summaries(deleted=deleted))

@@ -74,14 +74,14 @@ def score(t: Translator, file: Path, as_json: bool) -> None:
 
 def games(t: Translator, as_json: bool) -> None:
     library = _read_library(t)
-    catalogue = library.catalogue
-    summaries = catalogue.summaries()
+    game_index = library.game_index
+    summaries = game_index.summaries()
     if as_json:
         _print_json(list(map(_game_json, summaries)))
         return
     people = library.people.current
     lines = [_game_line(t, with_present_names(game, people)) for game in summaries]
-    if missing := unreadable_warning(t, len(catalogue.unreadable())):
+    if missing := unreadable_warning(t, len(game_index.unreadable())):
         lines.append(missing)
     print("\n".join(lines) or t("No games yet."))
 
@@ -119,7 +119,7 @@ def export(t: Translator, source: str, output: Path) -> None:
     season_facts = []
     if not _is_file(source):
         game = summary_of(key_for(terms.one_line(source)), record)
-        season_facts = facts_of_season(game, library.catalogue.summaries(), people)
+        season_facts = facts_of_season(game, library.game_index.summaries(), people)
     sheet = Scoresheet(record, t, colours, people, season_facts)
     with _naming(output):
         data = export_game(sheet, output.suffix)
@@ -220,7 +220,7 @@ def _read_all(t: Translator, library: Library) -> None:
 def _read_library(t: Translator) -> Library:
     library = _library()
     _read_all(t, library)
-    _warn(t, (file.problem for file in library.catalogue.unreadable()))
+    _warn(t, (file.problem for file in library.game_index.unreadable()))
     return library
 
 

@@ -167,7 +167,7 @@ class PageBinding:
         self._tell("look", self._look(is_keeper=is_keeper))
         self._tell("zoom", current_zoom())
         self._tell("edition", window.gate.edition)
-        self._tell("stored", bool(desk or window.library.catalogue.size))
+        self._tell("stored", bool(desk or window.library.game_index.size))
         # Only a keeper's key is known to be current, and so may replace what the browser holds.
         if is_keeper and window.visitor.remembered_key:
             self._tell("key", window.visitor.remembered_key)

@@ -15,7 +15,7 @@ from scorer.rules.prices import Price
 from scorer.rules.subgames import CountGame
 
 
-class Question(NamedTuple):
+class PadQuestion(NamedTuple):
     asked: str
     detail: str = ""
     warning: str = ""
@@ -33,7 +33,7 @@ def question_for(
     refusal: errors.Refusal | None = None,
     *,
     missed_a_key: bool = False,
-) -> Question:
+) -> PadQuestion:
     """`names` go by seat."""
     question = _what_is_missing(t, names, entry) if entry.problem else _summary(t, names, entry)
     warnings = [t("A tap was too quick to count.") if missed_a_key else "", _why_not(t, refusal)]
@@ -63,7 +63,7 @@ def _why_not(t: Translator, refusal: errors.Refusal | None) -> str:
     return ""
 
 
-def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> PadQuestion:
     question = _next_fact(t, names, entry)
     if not entry.can_concede:
         return question
@@ -72,32 +72,32 @@ def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> Quest
     return question._replace(detail=" · ".join(filter(None, details)))
 
 
-def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+def _next_fact(t: Translator, names: Sequence[str], entry: Entry) -> PadQuestion:
     match entry:
         case OutOfTotalEntry() | LeftEntry():
             return _next_count(t, names, entry)
         case FreeEntry():
             asked = t("{name}: how many points?", name=names[entry.focus or 0])
-            return Question(asked, t("Type them, then tap the arrow"))
+            return PadQuestion(asked, t("Type them, then tap the arrow"))
         case ThingsEntry():
             thing = entry.sub_game.things[entry.focus or 0]
-            return Question(wording.who_took(t, thing), t("Tap the player who took it"))
+            return PadQuestion(wording.who_took(t, thing), t("Tap the player who took it"))
         case OneThingEntry() | TallyEntry():
-            return Question(wording_of(t, entry.sub_game).question)
+            return PadQuestion(wording_of(t, entry.sub_game).question)
     maturant = names[entry.slot.leader(entry.players)]
     asked = t("{name}: which sub-game?", name=maturant)
-    return Question(asked, t("Tap the sub-game that was chosen"))
+    return PadQuestion(asked, t("Tap the sub-game that was chosen"))
 
 
 def _next_count(
     t: Translator, names: Sequence[str], entry: OutOfTotalEntry | LeftEntry
-) -> Question:
+) -> PadQuestion:
     state = _state_of_the_counts(t, entry)
     if entry.seat_in_focus is None:
-        return Question(state, t("Tap a player to change their number"))
+        return PadQuestion(state, t("Tap a player to change their number"))
     if isinstance(entry, OutOfTotalEntry) and entry.awaits_a_digit:
         state = t("Tap a second digit, or the arrow")
-    return Question(wording.how_many(t, entry.sub_game, names[entry.seat_in_focus]), state)
+    return PadQuestion(wording.how_many(t, entry.sub_game, names[entry.seat_in_focus]), state)
 
 
 def _state_of_the_counts(t: Translator, entry: Entry) -> str:
@@ -121,23 +121,23 @@ def _still_left(t: Translator, unit: Price, count: int) -> str:
     return t.plural("{things} left", "{things} left", count, things=left)
 
 
-def _summary(t: Translator, names: Sequence[str], entry: Entry) -> Question:
+def _summary(t: Translator, names: Sequence[str], entry: Entry) -> PadQuestion:
     """What Save would record. A count that was filled in is put as a question."""
     verdict = _verdict(t, names, entry)
     filled_in = _filled_in(t, names, entry)
     if filled_in:
-        return Question(filled_in, verdict or t("If so, tap Save"))
+        return PadQuestion(filled_in, verdict or t("If so, tap Save"))
     if entry.conceded:
-        return Question(verdict, t("Conceded before the first card"))
+        return PadQuestion(verdict, t("Conceded before the first card"))
     if verdict:
-        return Question(verdict, t("Ready to save"))
+        return PadQuestion(verdict, t("Ready to save"))
     if isinstance(entry, TallyEntry) and not entry.is_final:
-        return Question(t("Any more?"), t("If not, tap Save"))
+        return PadQuestion(t("Any more?"), t("If not, tap Save"))
     if isinstance(entry, OneThingEntry):
         taker = names[entry.values[0] or 0]
         thing = terms.unit(t, entry.sub_game.things[0], 1)
-        return Question(f"{taker}: {thing}", t("Ready to save"))
-    return Question(t("Ready to save"))
+        return PadQuestion(f"{taker}: {thing}", t("Ready to save"))
+    return PadQuestion(t("Ready to save"))
 
 
 def _verdict(t: Translator, names: Sequence[str], entry: Entry) -> str:

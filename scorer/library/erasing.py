@@ -35,7 +35,7 @@ async def erase(library: Library, key: str) -> None:
 def _blank_deleted_games(library: Library, but: str) -> dict[str, Record]:
     """Such as a rematch that was called off. It holds nothing but the names of the game before."""
     found = {}
-    for game in library.catalogue.summaries(deleted=True):
+    for game in library.game_index.summaries(deleted=True):
         if game.key != but and not (game.was_played or game.note or game.rivals):
             record = library.files.read(game.key).record
             if record.game.is_blank:
@@ -47,7 +47,7 @@ async def _erase_game(library: Library, key: str, record: Record) -> None:
     await library.deleted_ids.add([id_of(record)])
     await _erase_copies(library, key, record)
     await forget_rematches_of(library.store, key)
-    await library.backed_up.forget(key)
+    await library.backup_marks.forget(key)
     await library.recent.forget(key)
     await Shelf(library.store, "games").erase(key)
     await library.close(key)
@@ -92,4 +92,4 @@ def _is_a_copy(library: Library, shelf: Shelf, other: str, key: str, record: Rec
 
 
 def _every_game(library: Library) -> list[Summary]:
-    return [*library.catalogue.summaries(), *library.catalogue.summaries(deleted=True)]
+    return [*library.game_index.summaries(), *library.game_index.summaries(deleted=True)]

@@ -7,18 +7,18 @@ from datetime import datetime
 from weakref import WeakValueDictionary
 
 from scorer.formats.record import id_of, to_json
-from scorer.library.documents.backup_marks import BackedUp
+from scorer.library.documents.backup_marks import BackupMarks
 from scorer.library.documents.deleted_ids import DeletedIds
 from scorer.library.documents.people_file import PeopleFile
 from scorer.library.documents.previous_people import PreviousPeople
 from scorer.library.documents.settings import SettingsFile
-from scorer.library.documents.steps_and_drafts import Recent
+from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.library.documents.unsent_forms import UnsentForms
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import GameFiles, key_for
 from scorer.library.games.open_game import OpenGame
 from scorer.library.lists.doubles import Doubles
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.library.lists.seasons import Seasons
 from scorer.library.receiving.arrivals import Arrival, Received, Update
 from scorer.library.receiving.reception import Reception
@@ -35,17 +35,17 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.files = GameFiles(store)
-        self.recent = Recent(store)
-        self.catalogue = Catalogue(store, self.files, self.recent)
+        self.recent = StepsAndDrafts(store)
+        self.game_index = GameIndex(store, self.files, self.recent)
         self.settings = SettingsFile(store)
         self.people = PeopleFile(store)
-        self.seasons = Seasons(self.catalogue, self.people)
+        self.seasons = Seasons(self.game_index, self.people)
         self.previous_people = PreviousPeople(store, self.people)
-        self.doubles = Doubles(store, self.catalogue, self.people)
+        self.doubles = Doubles(store, self.game_index, self.people)
         self.unsent_forms = UnsentForms(store)
-        self.backed_up = BackedUp(store)
+        self.backup_marks = BackupMarks(store)
         self.deleted_ids = DeletedIds(store)
-        self.reception = Reception(self.files, self.catalogue, self.deleted_ids, self._opened)
+        self.reception = Reception(self.files, self.game_index, self.deleted_ids, self._opened)
         self._open: WeakValueDictionary[str, OpenGame] = WeakValueDictionary()
         # Each opening is a new writer in the game's ancestry, which makes its link longer.
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
@@ -90,29 +90,29 @@ class Library:
 
     @property
     def games_without_backup(self) -> int:
-        return len(self.backed_up.lacking(self.catalogue.summaries()))
+        return len(self.backup_marks.lacking(self.game_index.summaries()))
 
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
         self.latest_stake = self._read_latest_stake()
         self.previous_people.look()
-        self.backed_up.refresh()
+        self.backup_marks.refresh()
         tidied = False
-        for key in self.catalogue.strays():
+        for key in self.game_index.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.
             with suppress(Refusal, StoreError, OSError):
                 tidied |= await self._merge_stray(key)
         return tidied
 
     async def read_all(self) -> None:
-        """Brings the catalogue up to date in one go."""
+        """Brings the index up to date in one go."""
         self._scan_to_the_end()
         if await self.tidy():
             self._scan_to_the_end()
-        await self.catalogue.keep()
+        await self.game_index.keep()
 
     def _scan_to_the_end(self) -> None:
-        for _ in self.catalogue.scan():
+        for _ in self.game_index.scan():
             pass
 
     async def _merge_stray(self, key: str) -> bool:
@@ -137,7 +137,7 @@ class Library:
 
     def _read_latest_stake(self) -> Stake | None:
         # A game that was added from its totals was never asked for a stake.
-        scored = (game for game in self.catalogue.summaries() if not game.totals_only)
+        scored = (game for game in self.game_index.summaries() if not game.totals_only)
         newest = next(scored, None)
         if newest and newest.currency is not None:
             with suppress(Refusal, StoreError, OSError):

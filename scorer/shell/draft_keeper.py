@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scorer.entry.drafts import Draft, Drafts
-from scorer.library.documents.steps_and_drafts import Recent
+from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.rules.record import Record
 from scorer.shell.jobs import Jobs
 
@@ -14,7 +14,7 @@ _TABS_KEPT = 8
 
 
 class DraftKeeper:
-    def __init__(self, recent: Recent, jobs: Jobs, game: str, tab: str) -> None:
+    def __init__(self, recent: StepsAndDrafts, jobs: Jobs, game: str, tab: str) -> None:
         self._recent = recent
         self._jobs = jobs
         self._game = game

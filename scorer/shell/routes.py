@@ -30,7 +30,7 @@ Options = Mapping[str, str]
 """What a screen keeps in its address, such as a year. Changing it is no move to another screen."""
 
 
-class Place(Enum):
+class Scope(Enum):
     IN_A_GAME = auto()
     OUTSIDE_A_GAME = auto()
     ANYWHERE = auto()
@@ -40,7 +40,7 @@ class Place(Enum):
 class Placement:
     """Where a screen lies among the others."""
 
-    place: Place = Place.IN_A_GAME
+    scope: Scope = Scope.IN_A_GAME
     parent: str | None = None
     """Where Back leads after a reload, if not to the game's play screen or to Home."""
     has_subject: bool = False
@@ -71,9 +71,9 @@ class RouteMap:
     def route(self, screen: str, game_key: str | None, subject: str = "") -> Route:
         """With only as much of the game and the subject as that screen takes."""
         placement = self._placement_of(screen)
-        if placement.place is Place.OUTSIDE_A_GAME:
+        if placement.scope is Scope.OUTSIDE_A_GAME:
             game_key = None
-        elif placement.place is Place.IN_A_GAME and game_key is None:
+        elif placement.scope is Scope.IN_A_GAME and game_key is None:
             return Route(HOME)
         return Route(screen, game_key, subject if placement.has_subject else "")
 

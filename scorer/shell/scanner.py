@@ -1,4 +1,4 @@
-"""Brings the catalogue up to date for a screen that lists games."""
+"""Brings the index up to date for a screen that lists games."""
 
 import asyncio
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Scanner:
         """Reads the latest games now and the rest in the background."""
         self.stop()
         self._library.people.refresh()
-        steps = self._library.catalogue.scan()
+        steps = self._library.game_index.scan()
         self.done = max(islice(steps, _GAMES_READ_AT_ONCE), default=1.0)
         if self.done < 1:
             self._job = self._jobs.start(partial(self._read_rest, steps, in_a_hurry))
@@ -49,14 +49,14 @@ class Scanner:
         """
         library = self._library
         few_were_saved = len(library.files.newly_saved) <= _GAMES_READ_AT_ONCE
-        knows_every_game = self._has_finished_a_scan and library.catalogue.is_read_in_full
+        knows_every_game = self._has_finished_a_scan and library.game_index.is_read_in_full
         if not (knows_every_game and few_were_saved):
             await self.start(in_a_hurry=False)
             return
         self.stop()
         library.people.refresh()
         library.previous_people.look()
-        library.catalogue.read_newly_saved()
+        library.game_index.read_newly_saved()
         self.done = 1.0
         self._start_after(_DRAWING_SECONDS, in_a_hurry=False)
 
@@ -92,12 +92,12 @@ class Scanner:
     async def _finish(self) -> None:
         library = self._library
         if await library.tidy():
-            await run_in_slices(as_async(library.catalogue.scan()), lambda _: None)
+            await run_in_slices(as_async(library.game_index.scan()), lambda _: None)
         self.done = 1.0
         self._has_finished_a_scan = True
-        await library.people.meet(everyone(library.people.current, library.catalogue.tables()))
+        await library.people.meet(everyone(library.people.current, library.game_index.tables()))
         self._jobs.start_quietly(self._keep)
 
     async def _keep(self) -> None:
         await asyncio.sleep(_DRAWING_SECONDS)
-        await self._library.catalogue.keep()
+        await self._library.game_index.keep()

@@ -36,9 +36,9 @@ class SeasonNews:
             self._job.cancel()
 
     async def _find(self, record: Record) -> None:
-        catalogue = self._library.catalogue
+        game_index = self._library.game_index
         await asyncio.sleep(_DRAWING_SECONDS)
-        await run_in_slices(as_async(catalogue.scan()), lambda _: None)
+        await run_in_slices(as_async(game_index.scan()), lambda _: None)
         game = summary_of(self._key, record)
         people = self._library.people.current
-        self.facts = tuple(facts_of_season(game, catalogue.summaries(), people))
+        self.facts = tuple(facts_of_season(game, game_index.summaries(), people))

@@ -17,7 +17,7 @@ from scorer.shell.messages import Messages
 from scorer.shell.navigator import Navigator
 from scorer.shell.outgoing import Outgoing
 from scorer.shell.peers import Peers
-from scorer.shell.routes import Place, Route, RouteMap
+from scorer.shell.routes import Route, RouteMap, Scope
 from scorer.shell.scanner import Scanner
 from scorer.shell.screens import KeyPress, Reads, Screen, TakesKeys
 from scorer.shell.season_news import SeasonNews
@@ -128,7 +128,7 @@ class Window:
     def shows_a_list(self) -> bool:
         if self.visitor.role is not Role.KEEPER:
             return False
-        return self.screen.reads is not Reads.NO_LIST and self.screen.place is Place.OUTSIDE_A_GAME
+        return self.screen.reads is not Reads.NO_LIST and self.screen.scope is Scope.OUTSIDE_A_GAME
 
     async def catch_up(self) -> None:
         if self.open_desk:
@@ -213,7 +213,7 @@ class Window:
         if self.open_desk and self.open_desk.open_game is open_game:
             return
         self._leave_desk()
-        self.library.catalogue.load()
+        self.library.game_index.load()
         drafts = DraftKeeper(self.library.recent, self.jobs, key, self.tab)
         if self.visitor.role_at(key) is Role.KEEPER:
             drafts.load(open_game.record, self.peers.tabs_in_use())

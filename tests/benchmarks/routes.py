@@ -47,8 +47,8 @@ def stock(folder, records):
         for record in reversed(records):
             await library.receive(record)
         await library.read_all()
-        games = library.catalogue.summaries()
-        await library.backed_up.note({game.key: game.totals for game in games})
+        games = library.game_index.summaries()
+        await library.backup_marks.note({game.key: game.totals for game in games})
 
     samples.run(fill())
     return folder

@@ -45,13 +45,13 @@ class Follower:
 def test_the_data_folder_of_every_released_format_opens_whole(version, folder):
     shutil.copytree(version, folder)
     library, expected = scanned(folder), json.loads((folder / "expected.json").read_bytes())
-    found = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
+    found = library.game_index.summaries() + library.game_index.summaries(deleted=True)
     games = {
         each.key: [list(each.players), list(each.totals), each.finished, each.deleted, each.note]
         for each in found
     }
     assert games == expected["games"]
-    assert not library.catalogue.unreadable()
+    assert not library.game_index.unreadable()
     assert library.files.previous(expected["with_previous"])
     store = Store(Folder(folder))
     settings = SettingsFile(store).current
@@ -67,8 +67,8 @@ def test_unusable_files_are_named_and_the_other_games_open(folder):
     empty.write_bytes(b"")
     newer.write_bytes(newer.read_bytes().replace(b'"version":3', b'"version":4'))
     library = scanned(folder)
-    assert [each.key for each in library.catalogue.summaries()] == keys[2:]
-    found = {e.problem.name: is_damaged(e.problem) for e in library.catalogue.unreadable()}
+    assert [each.key for each in library.game_index.summaries()] == keys[2:]
+    found = {e.problem.name: is_damaged(e.problem) for e in library.game_index.unreadable()}
     assert found == {empty.name: True, newer.name: False}
 
 
@@ -123,9 +123,9 @@ def test_a_looping_link_a_pipe_and_a_name_that_is_not_utf_8_are_named_and_hide_n
     (folder / "games/loop.json").symlink_to("loop.json")
     os.mkfifo(folder / "games/pipe.json")
     (folder / "games" / os.fsdecode(b"\xe8as.json")).write_bytes(b"")
-    catalogue = scanned(folder).catalogue
-    assert [each.key for each in catalogue.summaries()] == [key]
-    said = sorted(explain(translator("en"), each.problem) for each in catalogue.unreadable())
+    game_index = scanned(folder).game_index
+    assert [each.key for each in game_index.summaries()] == [key]
+    said = sorted(explain(translator("en"), each.problem) for each in game_index.unreadable())
     assert [each.encode().split(b":")[0] for each in said] == [
         b"?as.json",
         b"loop.json",
@@ -140,28 +140,28 @@ def test_continue_offers_the_game_just_played_though_another_is_dated_tomorrow(f
     enter_the_sixth_deal(samples.library_in(folder), played)
     if cache == "deleted":
         shutil.rmtree(folder / "cache")
-    assert scanned(folder).catalogue.to_continue().key == played
+    assert scanned(folder).game_index.to_continue().key == played
 
 
 def test_the_cache_spares_reading_follows_changes_and_is_safe_to_damage_or_delete(
     folder, monkeypatch
 ):
     keys = [samples.store(folder, samples.sitting(deals=5)) for _ in range(3)]
-    first, read = scanned(folder).catalogue.summaries(), []
+    first, read = scanned(folder).game_index.summaries(), []
     original = GameFiles.read
     monkeypatch.setattr(
         GameFiles, "read", lambda files, key: read.append(key) or original(files, key)
     )
-    assert (scanned(folder).catalogue.summaries(), read) == (first, [])
+    assert (scanned(folder).game_index.summaries(), read) == (first, [])
     enter_the_sixth_deal(samples.library_in(folder), keys[0])
     read.clear()
-    changed = scanned(folder).catalogue.summaries()
+    changed = scanned(folder).game_index.summaries()
     assert (changed != first, read) == (True, keys[:1])
     cache = folder / "cache/summaries.json"
     cache.write_bytes(cache.read_bytes().replace(b"Cyril", b"Cyryl"))
-    assert scanned(folder).catalogue.summaries() == changed
+    assert scanned(folder).game_index.summaries() == changed
     shutil.rmtree(folder / "cache")
-    assert scanned(folder).catalogue.summaries() == changed
+    assert scanned(folder).game_index.summaries() == changed
 
 
 def test_the_second_format_keeps_its_people_rivals_ancestry_and_undo_steps(folder):

@@ -61,8 +61,8 @@ def updated(request, folder):
 
 def games_in(library):
     samples.run(library.read_all())
-    assert not library.catalogue.unreadable()
-    found = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
+    assert not library.game_index.unreadable()
+    found = library.game_index.summaries() + library.game_index.summaries(deleted=True)
     return {
         game.key: [list(game.players), list(game.totals), game.finished, game.deleted, game.note]
         for game in found

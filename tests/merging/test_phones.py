@@ -92,7 +92,7 @@ class Phone:
 
     async def standings(self):
         await self.library.read_all()
-        summaries = self.library.catalogue.summaries()
+        summaries = self.library.game_index.summaries()
         season = Season(summaries, self.library.people.current, Selection(), ())
         assert all(each.games <= 1 for each in season.standings), "there is only one game"
         return tuple((each.name, each.wins, each.points) for each in season.standings)
@@ -177,7 +177,7 @@ class Group:
 
     async def change_people(self, phone):
         await phone.library.read_all()
-        tables = phone.library.catalogue.tables()
+        tables = phone.library.game_index.tables()
         names = [*self.stored(phone).record.game.players, *NAMES[:4]]
         await phone.library.people.change(
             lambda people: change_at_random(self.dice, people, tables, names)

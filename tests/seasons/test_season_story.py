@@ -114,7 +114,7 @@ async def test_a_game_under_way_reads_no_other_game(folder):
     *_, key = await stored(folder, [*records(EVA_WINS), samples.record(samples.sitting(deals=3))])
     phone = await App(folder).open(f"/game/{key}")
     await phone.finish_jobs()
-    assert not phone.window.library.catalogue.is_read_in_full
+    assert not phone.window.library.game_index.is_read_in_full
 
 
 def test_a_stored_game_is_exported_with_its_season_and_a_file_without(

@@ -29,7 +29,7 @@ def import_inputs(library, *names):
 
 def season_in(library):
     asyncio.run(library.read_all())
-    return Season(library.catalogue.summaries(), library.people.current, Selection(), ())
+    return Season(library.game_index.summaries(), library.people.current, Selection(), ())
 
 
 def from_paper(totals=(1, 2, 3), players=("Alena", "Bořek", "Cyril"), **header):
@@ -78,6 +78,6 @@ def test_games_from_paper_go_last_in_their_day_in_the_order_they_were_added(fold
 def test_a_kept_summary_has_the_stake(folder, stake):
     samples.store(folder, samples.sitting(), stake=stake)
     asyncio.run(samples.library_in(folder).read_all())
-    catalogue = samples.library_in(folder).catalogue
-    catalogue.load()
-    assert [game.stake for game in catalogue.summaries()] == [stake]
+    game_index = samples.library_in(folder).game_index
+    game_index.load()
+    assert [game.stake for game in game_index.summaries()] == [stake]

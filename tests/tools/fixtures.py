@@ -60,7 +60,7 @@ async def fill(folder):
     await library.settings.change(save_at_last_tap=True)
     await add_own_rules(library)
     await library.read_all()
-    listed = library.catalogue.summaries() + library.catalogue.summaries(deleted=True)
+    listed = library.game_index.summaries() + library.game_index.summaries(deleted=True)
     return {e.key: [e.players, e.totals, e.finished, e.deleted, e.note] for e in listed}
 
 

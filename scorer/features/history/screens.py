@@ -8,7 +8,7 @@ from scorer.features.history.views.history import history
 from scorer.features.history.views.home import home
 from scorer.shell import routes
 from scorer.shell.context import Context
-from scorer.shell.routes import Place
+from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen
 
 
@@ -30,6 +30,6 @@ def _history(context: Context) -> HistoryForm:
 
 
 SCREENS = (
-    Screen(routes.HOME, _home, home, place=Place.OUTSIDE_A_GAME, reads=Reads.THE_LATEST),
-    Screen("history", _history, history, place=Place.OUTSIDE_A_GAME, reads=Reads.ALL),
+    Screen(routes.HOME, _home, home, scope=Scope.OUTSIDE_A_GAME, reads=Reads.THE_LATEST),
+    Screen("history", _history, history, scope=Scope.OUTSIDE_A_GAME, reads=Reads.ALL),
 )

@@ -61,7 +61,7 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
         ),
         sheet_view=SheetView(),
         is_shared=context.access is not None,
-        catalogue=library.catalogue,
+        game_index=library.game_index,
         seasons=library.seasons,
         clock=context.clock,
     )

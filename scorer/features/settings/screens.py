@@ -5,7 +5,7 @@ from scorer.features.settings.views.rules import rules
 from scorer.features.settings.views.settings import settings
 from scorer.rules.house import HouseRules
 from scorer.shell.context import Context
-from scorer.shell.routes import Place
+from scorer.shell.routes import Scope
 from scorer.shell.screens import Screen
 
 
@@ -16,11 +16,11 @@ def _rules_in_force(context: Context) -> HouseRules:
 
 
 SCREENS = (
-    Screen("rules", _rules_in_force, rules, place=Place.ANYWHERE, state_is_live=True),
+    Screen("rules", _rules_in_force, rules, scope=Scope.ANYWHERE, state_is_live=True),
     Screen(
         "settings",
         lambda context: Preferences(context.library.settings, context.peers),
         settings,
-        place=Place.ANYWHERE,
+        scope=Scope.ANYWHERE,
     ),
 )

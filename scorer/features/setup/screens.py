@@ -9,7 +9,7 @@ from scorer.features.setup.views import own_rules
 from scorer.features.setup.views.new_game import new_game
 from scorer.features.setup.views.old_game import old_game
 from scorer.shell.context import Context
-from scorer.shell.routes import Place
+from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen
 
 
@@ -31,7 +31,7 @@ def _setup_form(context: Context) -> SetupForm:
     )
 
 
-_editor_screen = partial(Screen, place=Place.OUTSIDE_A_GAME, state_is_live=True)
+_editor_screen = partial(Screen, scope=Scope.OUTSIDE_A_GAME, state_is_live=True)
 
 SCREENS = (
     _editor_screen(EDITOR_SCREENS.own_rules, _setup_form, own_rules.own_rules, parent="new"),
@@ -49,7 +49,7 @@ SCREENS = (
         "new",
         _setup_form,
         new_game,
-        place=Place.OUTSIDE_A_GAME,
+        scope=Scope.OUTSIDE_A_GAME,
         reads=Reads.THE_LATEST,
         state_is_live=True,
     ),
@@ -57,7 +57,7 @@ SCREENS = (
         "old-game",
         lambda context: OldGameForm(_parts(context)),
         old_game,
-        place=Place.OUTSIDE_A_GAME,
+        scope=Scope.OUTSIDE_A_GAME,
         reads=Reads.THE_LATEST,
         parent="history",
     ),

@@ -12,7 +12,7 @@ from scorer.features.sharing.views.invite import invite
 from scorer.features.sharing.views.links import hand_over, incoming
 from scorer.formats import link
 from scorer.shell.context import Context
-from scorer.shell.routes import Place
+from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen, no_state
 
 
@@ -37,7 +37,7 @@ def _incoming(context: Context) -> Incoming:
 
 
 def _installing(context: Context) -> Installing:
-    return Installing(has_games=context.library.catalogue.size > 0)
+    return Installing(has_games=context.library.game_index.size > 0)
 
 
 def _renewal(context: Context) -> Renewal | None:
@@ -50,9 +50,9 @@ SCREENS = (
     Screen("export", lambda context: Export(context.desk), export),
     Screen("picture", lambda context: context.desk, picture, parent="export"),
     Screen("hand-over", lambda context: context.desk, hand_over),
-    Screen(link.ROUTE, _incoming, incoming, place=Place.OUTSIDE_A_GAME, has_subject=True),
-    Screen("backup", _backup_form, backup, place=Place.OUTSIDE_A_GAME),
-    Screen("install", _installing, install, reads=Reads.THE_LATEST, place=Place.OUTSIDE_A_GAME),
-    Screen("friend", no_state, friend, place=Place.OUTSIDE_A_GAME),
-    Screen("invite", _renewal, invite, place=Place.ANYWHERE),
+    Screen(link.ROUTE, _incoming, incoming, scope=Scope.OUTSIDE_A_GAME, has_subject=True),
+    Screen("backup", _backup_form, backup, scope=Scope.OUTSIDE_A_GAME),
+    Screen("install", _installing, install, reads=Reads.THE_LATEST, scope=Scope.OUTSIDE_A_GAME),
+    Screen("friend", no_state, friend, scope=Scope.OUTSIDE_A_GAME),
+    Screen("invite", _renewal, invite, scope=Scope.ANYWHERE),
 )

@@ -10,7 +10,7 @@ from scorer.features.statistics.views.season import season
 from scorer.features.statistics.views.season_export import season_export, season_picture
 from scorer.shell.context import Context
 from scorer.shell.doubles import DoubleCheck
-from scorer.shell.routes import Place
+from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen
 
 
@@ -29,7 +29,7 @@ def _statistics(context: Context) -> Statistics:
     return context.lasting(Statistics, make)
 
 
-_screen = partial(Screen, state=_statistics, place=Place.OUTSIDE_A_GAME, reads=Reads.ALL)
+_screen = partial(Screen, state=_statistics, scope=Scope.OUTSIDE_A_GAME, reads=Reads.ALL)
 
 SCREENS = (
     _screen("statistics", view=season),

@@ -15,7 +15,7 @@ _GAMES_BETWEEN_REMINDERS = 10
 _LONGEST_WITHOUT_A_BACKUP = timedelta(days=30)
 
 
-class BackedUp:
+class BackupMarks:
     """Losing this costs only a needless reminder, so a full storage raises no alarm here."""
 
     def __init__(self, store: Store) -> None:

@@ -9,7 +9,7 @@ _GAMES_KEPT = 50
 _PLAYED = "played"
 
 
-class Recent:
+class StepsAndDrafts:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._order = Scratch(store, "cache")

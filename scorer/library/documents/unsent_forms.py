@@ -21,7 +21,7 @@ class FormName(StrEnum):
 
 
 @dataclass(frozen=True)
-class Typed:
+class FormText:
     """The fields of New game, or of Add a finished game."""
 
     names: tuple[str, ...] = ("",) * _USUAL_TABLE
@@ -32,7 +32,7 @@ class Typed:
     """The fields of the editor, if they differ from the remembered rules."""
 
     @classmethod
-    def from_json(cls, document: object) -> "Typed":
+    def from_json(cls, document: object) -> "FormText":
         """An empty form, unless the document is sound."""
         try:
             source = typed(document, "form", dict)
@@ -61,26 +61,26 @@ class UnsentForms:
 
     def __init__(self, store: Store) -> None:
         self._scratch = Scratch(store, "forms")
-        self._typed = {name: Typed.from_json(self._scratch.read(name)) for name in FormName}
+        self._typed = {name: FormText.from_json(self._scratch.read(name)) for name in FormName}
 
-    def get(self, name: FormName) -> Typed:
+    def get(self, name: FormName) -> FormText:
         return self._typed[name]
 
-    def put(self, name: FormName, fields: Typed) -> None:
+    def put(self, name: FormName, fields: FormText) -> None:
         """They outlast this run only after `store`."""
         self._typed[name] = fields
 
     async def store(self, name: FormName) -> None:
         fields = self._typed[name]
-        await self._scratch.write(name, None if fields == Typed() else fields.to_json())
+        await self._scratch.write(name, None if fields == FormText() else fields.to_json())
 
     async def drop(self, name: FormName) -> None:
-        self.put(name, Typed())
+        self.put(name, FormText())
         await self.store(name)
 
     async def drop_those_naming(self, names: Iterable[str]) -> None:
         unwanted = set(map(person_key, names))
         for form in FormName:
-            stored = Typed.from_json(self._scratch.read(form))
+            stored = FormText.from_json(self._scratch.read(form))
             if unwanted.intersection(map(person_key, (*stored.names, *self.get(form).names))):
                 await self.drop(form)

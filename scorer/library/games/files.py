@@ -42,7 +42,7 @@ class GameFiles:
         self.saves = 0
         """How many times this process has saved a game."""
         self.newly_saved: set[str] = set()
-        """The keys of the games that this process has saved since the catalogue last looked."""
+        """The keys of the games that this process has saved since the index last looked."""
 
     def stamps(self) -> dict[str, tuple[int, ...]]:
         return self._shelf.stamps()

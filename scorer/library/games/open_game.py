@@ -10,11 +10,11 @@ from weakref import WeakSet
 from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import to_json
-from scorer.library.documents.steps_and_drafts import Recent
+from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
 from scorer.library.games.changes import Change, ChangeKind, Label
 from scorer.library.games.files import GameFiles, StoredGame
-from scorer.library.games.undo import State, Step, Steps, step_from_record
+from scorer.library.games.undo import State, UndoStep, UndoSteps, step_from_record
 from scorer.merging.descent import descended
 from scorer.merging.fields import values_of
 from scorer.merging.merge import Comparison, merge, with_rivals
@@ -41,9 +41,9 @@ class OpenGame:
     """`record` only ever holds what is safely stored."""
 
     _state: State
-    _steps: Steps
+    _steps: UndoSteps
 
-    def __init__(self, files: GameFiles, recent: Recent, key: str) -> None:
+    def __init__(self, files: GameFiles, recent: StepsAndDrafts, key: str) -> None:
         self.key = key
         self.followers: WeakSet[Follower] = WeakSet()
         self._files = files
@@ -79,25 +79,25 @@ class OpenGame:
         async def attempt() -> None:
             self._check(change.seen, stale=change.is_stale(self.record))
             after = change.next_state(self.record, self._writer)
-            await self._store_step(after, by, change.label, Steps.after_change)
+            await self._store_step(after, by, change.label, UndoSteps.after_change)
 
         await self._on_latest(attempt)
 
     async def undo(self, seen: Record, by: Follower | None = None) -> Label:
-        def find() -> Step:
+        def find() -> UndoStep:
             if step := self._step_back():
                 return step
             raise NothingToUndo
 
-        return await self._on_latest(partial(self._take, seen, by, find, Steps.after_undo))
+        return await self._on_latest(partial(self._take, seen, by, find, UndoSteps.after_undo))
 
     async def redo(self, seen: Record, by: Follower | None = None) -> Label:
-        def find() -> Step:
+        def find() -> UndoStep:
             if not self._steps.undone:
                 raise NothingToRedo
             return self._steps.undone[-1]
 
-        return await self._on_latest(partial(self._take, seen, by, find, Steps.after_redo))
+        return await self._on_latest(partial(self._take, seen, by, find, UndoSteps.after_redo))
 
     async def receive(self, copy: Record) -> None:
         """Merges another copy of this game. What that changes is one step for Undo."""
@@ -128,7 +128,7 @@ class OpenGame:
         """Takes in whatever another process, or a sync tool, has put in the game's file."""
         await self._on_latest(self._read_again)
 
-    def _step_back(self) -> Step | None:
+    def _step_back(self) -> UndoStep | None:
         done = self._steps.done
         return done[-1] if done else step_from_record(self.record)
 
@@ -157,8 +157,8 @@ class OpenGame:
         self,
         seen: Record,
         by: Follower | None,
-        find: Callable[[], Step],
-        noted: Callable[[Steps, Step], Steps],
+        find: Callable[[], UndoStep],
+        noted: Callable[[UndoSteps, UndoStep], UndoSteps],
     ) -> Label:
         self._check_unchanged(seen)
         step = find()
@@ -168,7 +168,7 @@ class OpenGame:
             # other phones have seen already. So we go on under a new name.
             self._writer = new_writer()
         after = descended(self.record, after, self._writer, forgetting=step.restores_the_ancestry)
-        if noted is Steps.after_undo:
+        if noted is UndoSteps.after_undo:
             after = _with_questions_of(self.record, after)
         await self._store_step(after, by, step.label, noted)
         return step.label
@@ -178,12 +178,12 @@ class OpenGame:
         after: Record,
         by: Follower | None,
         label: Label,
-        noted: Callable[[Steps, Step], Steps],
+        noted: Callable[[UndoSteps, UndoStep], UndoSteps],
     ) -> None:
         document = to_json(after)
         state = State.of(document)
         if state.document != self._state.document:
-            steps = noted(self._steps, Step.leading(label, state, self._state))
+            steps = noted(self._steps, UndoStep.leading(label, state, self._state))
             await self._store(after, document, steps, by)
 
     async def _store_deleted(self, deleted: bool, by: Follower | None) -> None:
@@ -209,17 +209,19 @@ class OpenGame:
         steps = self._steps
         ends_a_question = len(after.rivals) < len(self.record.rivals)
         if ends_a_question or state.without_rivals != self._state.without_rivals:
-            steps = steps.after_change(Step.leading(Label(ChangeKind.UPDATE), state, self._state))
+            steps = steps.after_change(
+                UndoStep.leading(Label(ChangeKind.UPDATE), state, self._state)
+            )
         elif state.document != self._state.document:
             # Only a question has come in. Redoing a choice would drop it unanswered.
-            steps = Steps(steps.done)
+            steps = UndoSteps(steps.done)
         await self._store(after, document, steps, by=None, over=over)
 
     async def _store(
         self,
         after: Record,
         document: Json,
-        steps: Steps,
+        steps: UndoSteps,
         by: Follower | None,
         over: StoredGame | None = None,
     ) -> None:
@@ -261,7 +263,7 @@ class OpenGame:
     def _load_steps(self) -> None:
         self._state = State.of(to_json(self.record))
         as_stored = State.of(self._file.document) if self._file.document else self._state
-        self._steps = Steps.from_json(self._recent.steps_of(self.key), as_stored)
+        self._steps = UndoSteps.from_json(self._recent.steps_of(self.key), as_stored)
 
     def _tell(self, before: Record, author: Follower | None) -> None:
         for follower in list(self.followers):

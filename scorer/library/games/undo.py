@@ -34,16 +34,16 @@ class State(NamedTuple):
 
     @property
     def check(self) -> int:
-        # Steps that were stored with a version 2 record were checked with its renamings too.
+        # UndoSteps that were stored with a version 2 record were checked with its renamings too.
         return zlib.crc32(jsonfile.to_bytes([self.document, self.ancestry.get("names", {})]))
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: Label
     patch: Json
 
     @classmethod
-    def leading(cls, label: Label, source: State, target: State) -> "Step":
+    def leading(cls, label: Label, source: State, target: State) -> "UndoStep":
         """The step that leads from `source` to `target`."""
         old = source.document
         new = target.document
@@ -79,24 +79,24 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Steps:
-    done: tuple[Step, ...] = ()
-    undone: tuple[Step, ...] = ()
+class UndoSteps:
+    done: tuple[UndoStep, ...] = ()
+    undone: tuple[UndoStep, ...] = ()
 
-    def after_change(self, back: Step) -> "Steps":
-        return Steps((*self.done, back)[-_STEPS_KEPT:])
+    def after_change(self, back: UndoStep) -> "UndoSteps":
+        return UndoSteps((*self.done, back)[-_STEPS_KEPT:])
 
-    def after_undo(self, forth: Step) -> "Steps":
-        return Steps(self.done[:-1], (*self.undone, forth))
+    def after_undo(self, forth: UndoStep) -> "UndoSteps":
+        return UndoSteps(self.done[:-1], (*self.undone, forth))
 
-    def after_redo(self, back: Step) -> "Steps":
-        return Steps((*self.done, back), self.undone[:-1])
+    def after_redo(self, back: UndoStep) -> "UndoSteps":
+        return UndoSteps((*self.done, back), self.undone[:-1])
 
     def to_json(self, state: State) -> Json:
         return {"of": state.check, "done": self.done, "undone": self.undone}
 
     @classmethod
-    def from_json(cls, document: Any, state: State) -> "Steps":
+    def from_json(cls, document: Any, state: State) -> "UndoSteps":
         """None of them if they belong to another state of the game."""
         try:
             if document["of"] == state.check:
@@ -108,16 +108,16 @@ class Steps:
         return cls()
 
 
-def _step(stored: Any) -> Step:
+def _step(stored: Any) -> UndoStep:
     (kind, stored_spot), patch = stored
     spot = None
     if stored_spot:
         table, slot = stored_spot
         spot = Spot(table, Slot(*slot))
-    return Step(Label(ChangeKind(kind), spot), patch)
+    return UndoStep(Label(ChangeKind(kind), spot), patch)
 
 
-def step_from_record(record: Record) -> Step | None:
+def step_from_record(record: Record) -> UndoStep | None:
     """With no step stored, as in an imported game, the record itself tells what was done last."""
     game = record.game
     sitting = game.sitting
@@ -131,4 +131,4 @@ def step_from_record(record: Record) -> Step | None:
         before = ClearDeal(record, game.table, deal.slot).apply(record)
     else:
         return None
-    return Step.leading(label, State.of(to_json(record)), State.of(to_json(before)))
+    return UndoStep.leading(label, State.of(to_json(record)), State.of(to_json(before)))

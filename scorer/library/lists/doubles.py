@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorer.library.documents.people_file import PeopleFile
 from scorer.library.games.changes import Change, SetNote, SetStake
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.rules.game import Game
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary
@@ -27,9 +27,9 @@ class Double(NamedTuple):
 class Doubles:
     """Looks among the games that have been scanned, and remembers which were said to be two."""
 
-    def __init__(self, store: Store, catalogue: Catalogue, people: PeopleFile) -> None:
+    def __init__(self, store: Store, game_index: GameIndex, people: PeopleFile) -> None:
         self._shelf = Shelf(store, "settings")
-        self._catalogue = catalogue
+        self._game_index = game_index
         self._people = people
 
     def like(self, record: Record) -> Summary | None:
@@ -61,7 +61,7 @@ class Doubles:
                 yield Double(original, game)
 
     def _counted(self) -> list[Summary]:
-        return [game for game in self._catalogue.summaries() if game.counts and game.day]
+        return [game for game in self._game_index.summaries() if game.counts and game.day]
 
     def _distinct(self) -> set[str]:
         """If the file cannot be read, the only harm is that a question comes again."""

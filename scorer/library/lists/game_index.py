@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
-from scorer.library.documents.steps_and_drafts import Recent
+from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import GameFiles, is_damaged, key_for
 from scorer.library.lists.summary_cache import FileStamp, Scanned, SummaryCache
@@ -24,10 +24,10 @@ class _Foreseen(NamedTuple):
     summary: Summary
 
 
-class Catalogue:
+class GameIndex:
     """Only `load`, `scan` and `read_newly_saved` read files."""
 
-    def __init__(self, store: Store, files: GameFiles, recent: Recent) -> None:
+    def __init__(self, store: Store, files: GameFiles, recent: StepsAndDrafts) -> None:
         self._cache = SummaryCache(store)
         self._files = files
         self._recent = recent

@@ -1,9 +1,9 @@
-"""Seasons made from the catalogue, and kept until it or the list of people changes."""
+"""Seasons made from the index of games, and kept until it or the list of people changes."""
 
 from functools import lru_cache
 
 from scorer.library.documents.people_file import PeopleFile
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.seasons.experience import has_a_learner
 from scorer.seasons.season import Season, Selection, Span
 
@@ -14,8 +14,8 @@ _SEASONS_KEPT = 4
 class Seasons:
     """Nothing here reads a file, so a view may ask."""
 
-    def __init__(self, catalogue: Catalogue, people: PeopleFile) -> None:
-        self._catalogue = catalogue
+    def __init__(self, game_index: GameIndex, people: PeopleFile) -> None:
+        self._game_index = game_index
         self._people = people
         self._made_from: object = None
         self._kept = lru_cache(_SEASONS_KEPT)(self._make)
@@ -23,7 +23,7 @@ class Seasons:
 
     def of_year(self, year: int) -> Season | None:
         """As of the last scan. None until a scan has reached every game."""
-        if not self._catalogue.is_read_in_full:
+        if not self._game_index.is_read_in_full:
             return None
         return self.of(Selection(Span.of_year(year)))
 
@@ -35,19 +35,19 @@ class Seasons:
     def has_a_learner(self, players: tuple[str, ...]) -> bool:
         self._forget_what_is_out_of_date()
         if players not in self._learning:
-            games = self._catalogue.summaries()
+            games = self._game_index.summaries()
             self._learning[players] = has_a_learner(players, games, self._people.current)
         return self._learning[players]
 
     def _forget_what_is_out_of_date(self) -> None:
-        source = (self._catalogue.edition, self._people.current)
+        source = (self._game_index.edition, self._people.current)
         if source != self._made_from:
             self._kept.cache_clear()
             self._learning.clear()
             self._made_from = source
 
     def _make(self, selection: Selection) -> Season:
-        catalogue = self._catalogue
+        game_index = self._game_index
         return Season(
-            catalogue.summaries(), self._people.current, selection, catalogue.unreadable()
+            game_index.summaries(), self._people.current, selection, game_index.unreadable()
         )

@@ -11,7 +11,7 @@ from scorer.library.documents.deleted_ids import DeletedIds
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import GameFiles, StoredGame, is_damaged, key_for
 from scorer.library.games.open_game import OpenGame
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.library.receiving.arrivals import Arrival, Received, Update, outcome_of
 from scorer.merging.descent import History
 from scorer.merging.merge import Comparison, merge
@@ -31,13 +31,13 @@ class Reception:
     def __init__(
         self,
         files: GameFiles,
-        catalogue: Catalogue,
+        game_index: GameIndex,
         deleted_ids: DeletedIds,
         open_game: Callable[[str], Awaitable[OpenGame]],
     ) -> None:
         """`open_game` opens deleted games too."""
         self._files = files
-        self._catalogue = catalogue
+        self._game_index = game_index
         self._deleted_ids = deleted_ids
         self._open_game = open_game
 
@@ -94,7 +94,7 @@ class Reception:
         records = {key: copy.with_header(id=id_of(copy)) for key, copy in copies.items()}
         marks = await self._files.add_all(records)
         for key, record in records.items():
-            self._catalogue.foresee(key, marks[key], record)
+            self._game_index.foresee(key, marks[key], record)
 
     async def compare(self, copy: Record) -> str:
         """Lets the user choose between our game and an earlier copy. Gives the game's key."""
@@ -158,7 +158,7 @@ class Reception:
         if was_deleted and not bring_back:
             return Arrival(Received.STILL_DELETED, key)
         mark = await self._files.save(key, to_json(copy), NEW)
-        self._catalogue.foresee(key, mark, copy)
+        self._game_index.foresee(key, mark, copy)
         if was_deleted:
             await self._deleted_ids.discard([own_id])
             outcome = Received.RESTORED

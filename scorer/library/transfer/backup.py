@@ -35,7 +35,7 @@ class Backup:
         for done, key in enumerate(keys, 1):
             stored = self._read(key)
             if stored and key == key_for(id_of(stored.record)):
-                self._take(stored, self._library.catalogue.summary_at(key, stamps[key]))
+                self._take(stored, self._library.game_index.summary_at(key, stamps[key]))
             elif stored:
                 strays.append(stored)
             yield done / len(keys)
@@ -56,7 +56,7 @@ class Backup:
 
     async def note_as_safe(self) -> None:
         """Once the files are known to have arrived."""
-        await self._library.backed_up.note(self._totals)
+        await self._library.backup_marks.note(self._totals)
 
     def _read(self, key: str) -> StoredGame | None:
         try:

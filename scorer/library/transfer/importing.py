@@ -134,16 +134,16 @@ class Import:
     async def _of_backup(self, name: str, contents: Contents) -> AsyncIterator[float]:
         async for done in self._of_games(name, contents.games):
             yield _SHARE_OF_GAMES * done
-        await self._library.backed_up.note(self._held_by_backups)
+        await self._library.backup_marks.note(self._held_by_backups)
         deleted = self._deleted_in(name, contents)
         if deleted or contents.people is not None:
-            for done in self._library.catalogue.scan():
+            for done in self._library.game_index.scan():
                 yield _SHARE_OF_GAMES + done * (1 - _SHARE_OF_GAMES)
         if deleted:
             await self._remember(deleted)
         if contents.people is not None:
             listed = people_from(contents.people)
-            tables = self._library.catalogue.tables()
+            tables = self._library.game_index.tables()
             changed, skipped = await self._library.people.add(listed, tables)
             self.report.people.append(changed)
             for remark in skipped:
@@ -204,7 +204,7 @@ class Import:
             self.report.refused.add(errors.InFile(name, refusal))
             return
         # An older backup says nothing against a newer one, and an erased game leaves no trace.
-        is_outdated = outcome is Received.KNOWN and self._library.backed_up.has_any_state_of(key)
+        is_outdated = outcome is Received.KNOWN and self._library.backup_marks.has_any_state_of(key)
         if not (is_outdated or outcome is Received.STILL_DELETED):
             self._held_by_backups[key] = record.game.totals
 
@@ -220,7 +220,7 @@ class Import:
         library = self._library
         keys = library.files.stamps()
         # A game may be here only in a file of another name.
-        listed = {game.id for game in library.catalogue.summaries()}
+        listed = {game.id for game in library.game_index.summaries()}
         absent = (
             game_id for game_id in deleted if key_for(game_id) not in keys and game_id not in listed
         )

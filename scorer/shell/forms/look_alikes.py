@@ -51,7 +51,7 @@ def namesake_in(library: Library, typed: TextInput, seated: Sequence[str]) -> Na
     person = people.counts_as(typed.text)
     if person is None:
         return None
-    known = (name for players in library.catalogue.tables() for name in players)
+    known = (name for players in library.game_index.tables() for name in players)
     return Namesake(person, unused_name(people, typed.text, {*known, *seated}))
 
 

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.i18n.question import Question
+from scorer.i18n.question import PadQuestion
 from scorer.widgets import theme, typeface
 from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import CENTRED, column, fixed_text, memo, one_line, spoken
@@ -14,7 +14,7 @@ _BETWEEN_DETAILS = " · "
 
 
 @memo
-def question_lines(question: Question, size: Measures) -> ft.Control:
+def question_lines(question: PadQuestion, size: Measures) -> ft.Control:
     """A warning takes the first line, and the question moves down to the second.
 
     The second line loses its later details first. It goes altogether if the first needs both.

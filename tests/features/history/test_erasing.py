@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scorer.library.documents.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.library.erasing import erase
 from scorer.library.errors import NoSuchGame
 from scorer.library.receiving.arrivals import Received
@@ -39,9 +39,9 @@ async def test_no_file_in_the_data_folder_holds_a_name_of_an_erased_game(app, fo
     await phone.go("/game/1-a/play")
     await phone.tap("Xaver…", "Save", "Yveta…")
     await phone.finish_jobs()
-    library.unsent_forms.put(FormName.NEW_GAME, Typed(NAMES))
+    library.unsent_forms.put(FormName.NEW_GAME, FormText(NAMES))
     await library.unsent_forms.store(FormName.NEW_GAME)
-    await library.backed_up.note({"1-a": GAME.game.totals})
+    await library.backup_marks.note({"1-a": GAME.game.totals})
     shutil.copy(file, folder / "games/1-a (waiting).json")
     (folder / "damaged").mkdir()
     for leftover in ("damaged/1-a.1.json", "games/copy.json", "merged/.writing"):

@@ -24,7 +24,7 @@ def files_of_games(folder):
 
 async def listed(app):
     await app.library.read_all()
-    return app.library.catalogue.summaries()
+    return app.library.game_index.summaries()
 
 
 @in_a_loop

@@ -28,7 +28,7 @@ async def seat_rehor(folder, way):
 async def stored_tables(folder):
     library = samples.library_in(folder)
     await library.read_all()
-    return {tuple(players) for players in library.catalogue.tables()}
+    return {tuple(players) for players in library.game_index.tables()}
 
 
 @pytest.mark.parametrize("way", WAYS_IN)

@@ -173,7 +173,7 @@ async def test_a_finished_games_fields_outlast_a_restart_until_it_is_added(app, 
     await phone.tap("Change the sign: Total 2")
     phone = await restarted(phone, folder)
     await phone.tap("Add the game")
-    (game,) = phone.window.library.catalogue.summaries()
+    (game,) = phone.window.library.game_index.summaries()
     stored = samples.stored_record(folder, game.key)
     assert stored.game.players == (*PLAYERS, "Ota")
     assert (stored.game.totals, stored.header.started) == ((10, -20, 30, 40, 50), "2019-02-28")

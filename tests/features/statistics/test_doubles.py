@@ -31,9 +31,9 @@ async def test_an_import_asks_and_every_phone_keeps_the_same_copy(folder, order)
     phone = await phone_with_both(folder, order)
     await phone.tap("One game")
     assert QUESTION not in phone.text()
-    catalogue = phone.window.library.catalogue
-    assert [game.id for game in catalogue.summaries()] == ["20261225-210004-4f610824"]
-    assert len(catalogue.summaries(deleted=True)) == 1
+    game_index = phone.window.library.game_index
+    assert [game.id for game in game_index.summaries()] == ["20261225-210004-4f610824"]
+    assert len(game_index.summaries(deleted=True)) == 1
 
 
 @in_a_loop
@@ -55,7 +55,7 @@ async def test_adding_a_game_again_asks_first_and_only_once(folder):
     assert_sees(phone, "Is this game here already?")
     assert len(library.files.stamps()) == 1
     await phone.tap("Add it as another game")
-    assert (len(library.catalogue.summaries()), library.doubles.in_doubt()) == (2, [])
+    assert (len(library.game_index.summaries()), library.doubles.in_doubt()) == (2, [])
 
 
 @in_a_loop
@@ -107,7 +107,7 @@ def note_and_stake(folder, key):
 @in_a_loop
 async def test_one_game_keeps_both_notes_and_a_stake(app, folder, original, copy, kept):
     await answered_one_game(app, original, copy)
-    assert [game.id for game in app.library.catalogue.summaries()] == ["1"]
+    assert [game.id for game in app.library.game_index.summaries()] == ["1"]
     assert note_and_stake(folder, "1") == kept
     assert note_and_stake(folder, "2") == copy
 
@@ -126,5 +126,5 @@ async def test_what_the_copy_gave_is_one_step_for_undo(app, folder, scored):
 async def test_both_games_stay_if_their_notes_are_too_long_for_one(app, folder):
     phone = await answered_one_game(app, ("a" * 300, None), ("b" * 300, CROWNS))
     assert_sees(phone, "A note can have 500 characters at most.", QUESTION)
-    assert len(app.library.catalogue.summaries()) == 2
+    assert len(app.library.game_index.summaries()) == 2
     assert note_and_stake(folder, "1") == ("a" * 300, None)

@@ -22,7 +22,7 @@ async def library_of(path, *days):
 async def test_a_year_has_no_season_until_every_game_is_read(tmp_path):
     library = await library_of(tmp_path, "2025-05-01", "2026-05-01", "2026-05-02")
     assert library.seasons.of_year(2026) is None
-    steps = library.catalogue.scan()
+    steps = library.game_index.scan()
     for _ in range(2):
         next(steps)
         assert library.seasons.of_year(2026) is None

@@ -61,7 +61,7 @@ def refusals(report):
 def everything(library):
     asyncio.run(library.read_all())
     return sorted(
-        (library.files.load(e.key) for e in library.catalogue.summaries()),
+        (library.files.load(e.key) for e in library.game_index.summaries()),
         key=lambda r: r.header.id,
     )
 
@@ -115,7 +115,7 @@ def test_a_game_that_went_on_and_ended_early_is_one_ended_game(library, order):
     for name in ("one-deal-in", "later-ended-early")[::order]:
         bring_in(library, samples.found_input(name))
     assert [each.game.finished for each in everything(library)] == [True]
-    assert library.catalogue.to_continue() is None
+    assert library.game_index.to_continue() is None
 
 
 def test_a_deal_cleared_since_the_backup_stays_cleared_but_the_backup_can_repair_it(library):
@@ -195,8 +195,8 @@ def test_a_sync_tools_conflicting_file_is_merged_into_its_game(library, other, f
     shutil.copy(
         tmp_path / "other/games/1-evening.json", folder / "games/1-evening (conflicted copy).json"
     )
-    list(library.catalogue.scan())
-    assert len(library.catalogue.summaries()) == 1, "even before it is merged"
+    list(library.game_index.scan())
+    assert len(library.game_index.summaries()) == 1, "even before it is merged"
     assert [len(each.game.scores) for each in everything(library)] == [12]
     assert [path.name for path in (folder / "games").iterdir()] == ["1-evening.json"]
 
@@ -220,7 +220,10 @@ def test_an_import_over_a_damaged_file_gives_one_game_and_keeps_the_bytes(librar
     library = samples.library_in(folder)
     bring_in(library, OURS)
     assert [len(each.game.scores) for each in everything(library)] == [11]
-    assert (library.catalogue.unreadable(), (folder / "damaged/1-evening.1.json").read_bytes()) == (
+    assert (
+        library.game_index.unreadable(),
+        (folder / "damaged/1-evening.1.json").read_bytes(),
+    ) == (
         [],
         b"damaged",
     )
@@ -329,8 +332,8 @@ def test_imported_games_are_listed_just_as_a_scan_of_their_files_lists_them(libr
     scanned = samples.library_in(folder)
     asyncio.run(scanned.read_all())
 
-    assert len(scanned.catalogue.summaries()) == 12
-    assert library.catalogue.summaries() == scanned.catalogue.summaries()
+    assert len(scanned.game_index.summaries()) == 12
+    assert library.game_index.summaries() == scanned.game_index.summaries()
 
 
 def test_an_import_does_not_read_back_what_it_stored_or_already_had(library, games_checked):
@@ -347,7 +350,7 @@ def test_a_game_that_changes_between_its_import_and_the_scan_is_listed_as_it_is_
     bring_in(samples.library_in(folder), later)
     asyncio.run(library.read_all())
 
-    [listed] = library.catalogue.summaries()
+    [listed] = library.game_index.summaries()
     assert tuple(listed.totals) == later.game.totals != OURS.game.totals
 
 

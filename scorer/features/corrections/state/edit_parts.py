@@ -16,7 +16,7 @@ from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, StakeI
 from scorer.shell.forms.names_form import NamesForm
 
 
-class Part(ABC):
+class FormPart(ABC):
     seen: Record
 
     def fill(self, record: Record) -> None:
@@ -46,7 +46,7 @@ class Part(ABC):
             self.fill(record)
 
 
-class NotePart(Part):
+class NotePart(FormPart):
     def _fill(self) -> None:
         self.note = TextInput(self.seen.header.note)
 
@@ -58,7 +58,7 @@ class NotePart(Part):
         return [changes.SetNote(self.seen, note)]
 
 
-class DatePart(Part):
+class DatePart(FormPart):
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
 
@@ -80,7 +80,7 @@ class DatePart(Part):
         return [changes.SetDate(self.seen, on_day(self.seen.header.started, day))]
 
 
-class StakePart(Part):
+class StakePart(FormPart):
     def __init__(self, decimal_mark: str) -> None:
         self._decimal_mark = decimal_mark
 
@@ -93,7 +93,7 @@ class StakePart(Part):
         return [changes.SetStake(self.seen, self.stake.value)]
 
 
-class CountingPart(Part):
+class CountingPart(FormPart):
     def _fill(self) -> None:
         self.left_out = Choice(self._is_left_out)
 
@@ -111,7 +111,7 @@ class CountingPart(Part):
         return [changes.SetCounted(self.seen, not self.left_out.value)]
 
 
-class _PartBySeat(Part):
+class _PartBySeat(FormPart):
     def catch_up(self, record: Record) -> None:
         """What was typed for a seat means nothing once that seat is somebody else's."""
         if _seating(record) == _seating(self.seen):

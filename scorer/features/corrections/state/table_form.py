@@ -105,7 +105,7 @@ class TableForm(GameForm):
     @property
     def _known(self) -> list[str]:
         """The players of this game, then people from earlier games."""
-        tables = [self.seen.game.players, *self._library.catalogue.tables()]
+        tables = [self.seen.game.players, *self._library.game_index.tables()]
         return everyone(self._library.people.current, tables)
 
     @property

@@ -27,19 +27,19 @@ class HistoryForm:
 
     @property
     def has_deleted_games(self) -> bool:
-        return bool(self._library.catalogue.summaries(deleted=True))
+        return bool(self._library.game_index.summaries(deleted=True))
 
     @property
     def is_empty(self) -> bool:
         """Whether there is nothing to search or filter."""
-        if self.stored.share_read < 1 or self._library.catalogue.summaries():
+        if self.stored.share_read < 1 or self._library.game_index.summaries():
             return False
         return not (self.deleted.value and self.has_deleted_games)
 
     @property
     def games(self) -> list[Summary]:
         """Those in which every term is found: in any of a player's names, the note or the date."""
-        games = self._library.catalogue.summaries(deleted=self.deleted.value)
+        games = self._library.game_index.summaries(deleted=self.deleted.value)
         for term in terms_of(self._visitor.t, self.search.text):
             games = self._those_with(term, games)
         return games

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.features.history.state.top_three import TopThree
 from scorer.library.library import Library
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.library.receiving.arrivals import Update
 from scorer.rules.errors import Refusal
 from scorer.shell.device import Clock, Device
@@ -22,8 +22,8 @@ class Home:
     _clock: Clock
 
     @property
-    def catalogue(self) -> Catalogue:
-        return self._library.catalogue
+    def game_index(self) -> GameIndex:
+        return self._library.game_index
 
     @property
     def synced(self) -> list[Update]:
@@ -39,12 +39,12 @@ class Home:
     @property
     def storage_is_at_risk(self) -> bool:
         wanted = self._library.settings.current.storage_warning
-        return wanted and self._device.abilities.storage_at_risk and self.catalogue.size > 0
+        return wanted and self._device.abilities.storage_at_risk and self.game_index.size > 0
 
     @property
     def backup_is_due(self) -> bool:
-        games = self.catalogue.summaries()
-        return self._library.backed_up.reminder_is_due(games, self._clock.now())
+        games = self.game_index.summaries()
+        return self._library.backup_marks.reminder_is_due(games, self._clock.now())
 
     @property
     def games_without_backup(self) -> int:
@@ -54,7 +54,7 @@ class Home:
         await self._library.settings.change(storage_warning=False)
 
     async def dismiss_backup_reminder(self) -> None:
-        await self._library.backed_up.dismiss_reminder(self.catalogue.summaries())
+        await self._library.backup_marks.dismiss_reminder(self.game_index.summaries())
 
     async def accept_settings(self) -> None:
         await self._library.settings.change()

@@ -26,7 +26,7 @@ class StoredGames:
 
     @property
     def unreadable(self) -> list[Unreadable]:
-        return self._library.catalogue.unreadable()
+        return self._library.game_index.unreadable()
 
     @property
     def can_restore_people(self) -> bool:

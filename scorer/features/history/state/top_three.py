@@ -31,8 +31,8 @@ class TopThree:
 
     def refresh_soon(self) -> None:
         """Works the leaders out in the background, if the games or the people have changed."""
-        about = self._library.catalogue.edition, self._library.people.current
-        if self._library.catalogue.is_read_in_full and about != self._asked_about:
+        about = self._library.game_index.edition, self._library.people.current
+        if self._library.game_index.is_read_in_full and about != self._asked_about:
             self._asked_about = about
             self._jobs.start(self._refresh)
 
@@ -52,7 +52,7 @@ class TopThree:
 
     def _latest_year(self) -> int:
         """As in Statistics, last year's table stands until this year has a game."""
-        for game in self._library.catalogue.summaries():
+        for game in self._library.game_index.summaries():
             if game.counts and game.day:
                 return date.fromisoformat(game.day).year
         return self._clock.now().year

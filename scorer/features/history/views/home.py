@@ -45,7 +45,7 @@ _TILE_EDGES = 16
 
 
 def home(shell: Shell, state: Home) -> ft.Control:
-    is_first_visit = not state.catalogue.size
+    is_first_visit = not state.game_index.size
     body = [
         *game_list.unreadable_files(shell, state.stored),
         game_list.previous_people(shell, state.stored),
@@ -114,11 +114,11 @@ def _install_first(shell: Shell) -> ft.Control | None:
 
 
 def _overview(shell: Shell, state: Home) -> Controls:
-    current = state.catalogue.to_continue()
+    current = state.game_index.to_continue()
     latest = None
     if current:
         latest = _current(shell, current)
-    elif games := state.catalogue.summaries():
+    elif games := state.game_index.summaries():
         latest = _last_result(shell, state.stored.with_present_names(games[0]))
     return [
         latest,
@@ -202,7 +202,7 @@ def _reminders(shell: Shell, state: Home) -> Controls:
         game = shell.link(routes.PLAY, update.key)
         words = notices.update_line(t, update)
         found.append(banner(shell, words, game, tap(state.dismiss_update, update)))
-    contested = next((game for game in state.catalogue.summaries() if game.rivals), None)
+    contested = next((game for game in state.game_index.summaries() if game.rivals), None)
     if contested:
         words = t(
             "Two copies of the game of {date} contradict each other.",

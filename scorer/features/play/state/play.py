@@ -9,7 +9,7 @@ from scorer.features.play.state.keyboard import Keyboard
 from scorer.features.play.state.pad import Pad
 from scorer.features.play.state.sheet_view import SheetView
 from scorer.features.play.state.undo import Undo
-from scorer.library.lists.game_index import Catalogue
+from scorer.library.lists.game_index import GameIndex
 from scorer.library.lists.seasons import Seasons
 from scorer.shell.countdown import CompleteEntry, SavesItself
 from scorer.shell.desk import Desk
@@ -30,13 +30,13 @@ class Play(TakesKeys, SavesItself):
     sheet_view: SheetView
     is_shared: bool
     """Whether others can be invited to the table."""
-    catalogue: Catalogue
+    game_index: GameIndex
     seasons: Seasons
     clock: Clock
 
     @property
     def expected_end(self) -> str:
-        return expected_end(self.desk.game, self.catalogue.usual_pace(), self.clock)
+        return expected_end(self.desk.game, self.game_index.usual_pace(), self.clock)
 
     @property
     def complete_entry(self) -> CompleteEntry | None:

@@ -48,7 +48,7 @@ class Exam(Enum):
         return marks.get(self, "✓")
 
 
-class Standing(NamedTuple):
+class PlaceAndGap(NamedTuple):
     place: int
     gap: int
     """The points to the first place, or for the leader, to the next player."""
@@ -87,7 +87,7 @@ class Tile(NamedTuple):
     player: int
     name: str
     total: int
-    standing: Standing | None
+    standing: PlaceAndGap | None
     """None while all are level, and for someone who has left since."""
     last: int | None
     """What the last deal gave."""
@@ -155,11 +155,11 @@ def has_begun(draft: Draft) -> bool:
     return draft.start is not None or any(tap.target not in _CHOOSING for tap in draft.taps)
 
 
-def standing_of(game: Game, player: int) -> Standing | None:
+def standing_of(game: Game, player: int) -> PlaceAndGap | None:
     place = game.places[player]
     if place is None or game.all_are_level:
         return None
-    return Standing(place, game.lead if place == 1 else game.gaps[player])
+    return PlaceAndGap(place, game.lead if place == 1 else game.gaps[player])
 
 
 def cannot_win(game: Game, player: int) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from scorer.features.play.state.readout import OUT_OF_REACH, Entered, Exam, Standing, Tile
+from scorer.features.play.state.readout import OUT_OF_REACH, Entered, Exam, PlaceAndGap, Tile
 from scorer.i18n import Translator, signed
 from scorer.rules.points import merit
 from scorer.widgets import theme, typeface
@@ -77,7 +77,7 @@ def _in_an_exam(t: Translator, tile: Tile, exam: Exam) -> list[_Pair]:
     return pairs if tile.cannot_win else [(in_words, beside[0]), *pairs]
 
 
-def _standing(t: Translator, standing: Standing | None) -> tuple[Note, Note]:
+def _standing(t: Translator, standing: PlaceAndGap | None) -> tuple[Note, Note]:
     """In full, and in brief."""
     if standing is None:
         return _NOTHING, _NOTHING

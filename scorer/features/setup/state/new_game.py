@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from scorer.features.setup.state.players import PlayersForm, SetupParts
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.documents.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
@@ -53,7 +53,7 @@ class SetupForm(PlayersForm):
         stand_ins = tuple(str(seat) for seat in range(size))
         rules = replace(self.house.rules(), deals_per_stage=deals_per_stage)
         sitting = Sitting(stand_ins, rules=rules.at_table_of(size))
-        minutes = pace.minutes_to_come(Game.of(sitting), self._library.catalogue.usual_pace())
+        minutes = pace.minutes_to_come(Game.of(sitting), self._library.game_index.usual_pace())
         steps = max(round(minutes / _ROUNDED_TO_MINUTES), 1)
         return len(sitting.schedule), steps * _ROUNDED_TO_MINUTES
 
@@ -78,7 +78,7 @@ class SetupForm(PlayersForm):
                 return form
         return RulesForm(self._offered_rules)
 
-    def _typed(self) -> Typed:
+    def _typed(self) -> FormText:
         fields = self.house.to_json()
         # A reset is not kept, so that a slip followed by a reload cannot hide the remembered rules.
         if fields in (RulesForm(self._offered_rules).to_json(), RulesForm(STANDARD).to_json()):

@@ -7,7 +7,7 @@ from functools import partial
 from scorer.features.setup.state.players import PlayersForm, SetupParts
 from scorer.formats.record import id_of
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.documents.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
@@ -49,7 +49,7 @@ class OldGameForm(PlayersForm):
         others = [seat for seat in self.seats if seat not in self._totals]
         self._totals.update(zip(others, spare, strict=False))
 
-    def _typed(self) -> Typed:
+    def _typed(self) -> FormText:
         totals = tuple(self.total_of(seat).text for seat in self.seats)
         return replace(super()._typed(), totals=totals, day=self.day.text)
 

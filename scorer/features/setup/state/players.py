@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from scorer.library.documents.unsent_forms import FormName, Typed
+from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.library.library import Library
 from scorer.people.people import everyone
 from scorer.rules.errors import Refusal, TableSize
@@ -49,7 +49,7 @@ class PlayersForm(NamesForm):
 
     @property
     def known(self) -> list[str]:
-        return everyone(self._library.people.current, self._library.catalogue.tables())
+        return everyone(self._library.people.current, self._library.game_index.tables())
 
     @property
     def suggestions(self) -> list[str]:
@@ -60,7 +60,7 @@ class PlayersForm(NamesForm):
     @property
     def last_table(self) -> list[str]:
         """Those who stayed to the end of the latest game."""
-        games = self._library.catalogue.summaries()
+        games = self._library.game_index.summaries()
         if not games:
             return []
         latest = games[0]
@@ -119,8 +119,8 @@ class PlayersForm(NamesForm):
             self._library.unsent_forms.put(self._name, typed)
             self._parts.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
 
-    def _typed(self) -> Typed:
-        return Typed(tuple(seat.text for seat in self.seats), self.first_dealer)
+    def _typed(self) -> FormText:
+        return FormText(tuple(seat.text for seat in self.seats), self.first_dealer)
 
     def _resize(self, size: int) -> None:
         if size not in TABLE_SIZES:

@@ -203,7 +203,7 @@ class BackupForm:
             *notices.message_lines(t, report.refused),
             *notices.message_lines(t, report.remarks),
         ]
-        await self._run(as_async(self._library.catalogue.scan()))
+        await self._run(as_async(self._library.game_index.scan()))
         await parts.scanner.start()
         if parts.navigator.route.screen != "backup":
             self._say_how_it_ended()

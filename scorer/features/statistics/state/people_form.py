@@ -42,7 +42,7 @@ class PeopleForm:
     @property
     def names(self) -> list[str]:
         return sorted(
-            everyone(self._library.people.current, self._library.catalogue.tables()),
+            everyone(self._library.people.current, self._library.game_index.tables()),
             key=czech_order,
         )
 
@@ -61,7 +61,7 @@ class PeopleForm:
     def suggested_joins(self) -> list[tuple[str, str]]:
         """The spelling with more accents comes first, and is the one that stays."""
         people = self._library.people.current
-        tables = self._library.catalogue.tables()
+        tables = self._library.game_index.tables()
         names = sorted(self.names, key=_accents_in, reverse=True)
         return [
             pair for pair in look_alikes(people, names) if not people.sat_together(*pair, tables)
@@ -71,18 +71,20 @@ class PeopleForm:
         """Those who never sat at a table with this person."""
         key_of = self._library.people.current.key_of
         met = {key_of(name)}
-        for players in self._library.catalogue.tables():
+        for players in self._library.game_index.tables():
             keys = set(map(key_of, players))
             if key_of(name) in keys:
                 met |= keys
         return [other for other in self.names if key_of(other) not in met]
 
     def can_be_parted(self, name: str) -> list[str]:
-        return self._library.people.current.can_be_parted(name, self._library.catalogue.tables())
+        return self._library.people.current.can_be_parted(name, self._library.game_index.tables())
 
     def renaming_problem(self, name: str, typed: TextInput) -> Refusal | None:
         try:
-            self._library.people.current.renamed(name, typed.text, self._library.catalogue.tables())
+            self._library.people.current.renamed(
+                name, typed.text, self._library.game_index.tables()
+            )
         except Refusal as refusal:
             return refusal
         return None
@@ -90,14 +92,14 @@ class PeopleForm:
     async def rename(self, name: str, typed: TextInput) -> None:
         if self.renaming_problem(name, typed):
             return  # The field says why; a notice would close its panel.
-        tables = self._library.catalogue.tables()
+        tables = self._library.game_index.tables()
         await self._library.people.change(lambda people: people.renamed(name, typed.text, tables))
         new = self._library.people.current.person(name).name
         await self._navigator.go_instead("person", subject=new)
         self._messages.say(self._visitor.t("{old} is now {new}, in every game.", old=name, new=new))
 
     async def join(self, name: str, other: str) -> None:
-        tables = self._library.catalogue.tables()
+        tables = self._library.game_index.tables()
         await self._library.people.change(lambda people: people.joined(name, other, tables))
         self._messages.clear()
         self._messages.say(self._visitor.t("{other} now counts as {name}.", other=other, name=name))

@@ -43,12 +43,12 @@ class SeasonForm:
     @property
     def has_games(self) -> bool:
         """Whether any game counts, whatever is chosen."""
-        return any(game.counts for game in self._library.catalogue.summaries())
+        return any(game.counts for game in self._library.game_index.summaries())
 
     @property
     def years(self) -> list[int]:
         """Those that have a game which counts, the latest first."""
-        games = self._library.catalogue.summaries()
+        games = self._library.game_index.summaries()
         years = {date.fromisoformat(game.day).year for game in games if game.counts and game.day}
         return sorted(years, reverse=True)
 
@@ -61,7 +61,7 @@ class SeasonForm:
         if not years:
             return Span()
         # Games with no date are listed last.
-        oldest = self._library.catalogue.summaries()[-1]
+        oldest = self._library.game_index.summaries()[-1]
         if oldest.counts and not oldest.day:
             return Span()
         return Span.of_year(years[0])
