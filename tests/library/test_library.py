@@ -12,8 +12,9 @@ from scorer.i18n import translator
 from scorer.i18n.refusals import explain
 from scorer.library.documents.access import Access, Role
 from scorer.library.documents.settings import Settings, SettingsFile
+from scorer.library.errors import is_damaged
 from scorer.library.games.changes import PutDeal
-from scorer.library.games.files import GameFiles, is_damaged
+from scorer.library.games.files import GameFiles
 from scorer.rules.house import STANDARD
 from scorer.seasons import summary
 from storage.errors import Stale

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from scorer.library.documents.people_file import PeopleFile, people_in
-from scorer.library.games.files import is_damaged
+from scorer.library.errors import is_damaged
 from scorer.people.people import People
 from scorer.rules.errors import Refusal
 from storage.errors import StoreError

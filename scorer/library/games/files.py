@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorer.formats.errors import InFile, NewerVersion
+from scorer.formats.errors import InFile
 from scorer.formats.fields import Json
 from scorer.formats.record import from_json, to_json
-from scorer.library.errors import NoSuchGame
+from scorer.library.errors import NoSuchGame, is_damaged
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from storage import errors
@@ -29,11 +29,6 @@ def key_for(game_id: str) -> str:
     if re.fullmatch(r"[0-9][0-9a-z-]{0,39}", game_id):
         return game_id
     return "x" + hashlib.sha256(game_id.encode()).hexdigest()[:32]
-
-
-def is_damaged(problem: InFile) -> bool:
-    """Not so a file from a newer release, or one that merely cannot be read just now."""
-    return not isinstance(problem.cause, errors.NewerLayout | NewerVersion | OSError)
 
 
 class GameFiles:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scorer.formats.errors import InFile
 from scorer.library.documents.steps_and_drafts import StepsAndDrafts
-from scorer.library.errors import NoSuchGame
-from scorer.library.games.files import GameFiles, is_damaged, key_for
+from scorer.library.errors import NoSuchGame, is_damaged
+from scorer.library.games.files import GameFiles, key_for
 from scorer.library.lists.summary_cache import FileStamp, Scanned, SummaryCache
 from scorer.rules.pace import Pace
 from scorer.rules.record import Record

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from scorer.formats.errors import InFile
 from scorer.formats.record import derived_id, from_json, id_of, to_json
 from scorer.library.documents.deleted_ids import DeletedIds
-from scorer.library.errors import NoSuchGame
-from scorer.library.games.files import GameFiles, StoredGame, is_damaged, key_for
+from scorer.library.errors import NoSuchGame, is_damaged
+from scorer.library.games.files import GameFiles, StoredGame, key_for
 from scorer.library.games.open_game import OpenGame
 from scorer.library.lists.game_index import GameIndex
 from scorer.library.receiving.arrivals import Arrival, Received, Update, outcome_of

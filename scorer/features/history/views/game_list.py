@@ -5,7 +5,7 @@ import flet as ft
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import explain
-from scorer.library.games.files import is_damaged
+from scorer.library.errors import is_damaged
 from scorer.reports.listing import marks_of, status_of
 from scorer.seasons.summary import Summary, Unreadable
 from scorer.shell import routes
