@@ -62,7 +62,7 @@ async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion
     assert_sees(phone, "Cyril is already someone’s name.")
     await phone.tap(("Name", "Janek"), "Apply", "Part: Honza")
     assert_sees(
-        phone, "Also as Jan ", "Also as Jenda", "Head to head", "StepsAndDrafts form", "Best at "
+        phone, "Also as Jan ", "Also as Jenda", "Head to head", "Recent form", "Best at "
     )
     assert_sees(phone, "Janek – Cyril ")
     await phone.go("/people")

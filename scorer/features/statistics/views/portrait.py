@@ -56,7 +56,7 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     return [
         title,
         card([_main_figures(sheet, standing), _other_figures(sheet, standing, person)]),
-        heading(t("StepsAndDrafts form")),
+        heading(t("Recent form")),
         chips([_recent(shell, result) for result in latest_first]),
         muted(t("Places, the latest first.")),
         *_head_to_head(t, person),
