@@ -1,4 +1,4 @@
-"""What a screen's state is made from. Only a feature's `screens.py` sees it."""
+"""What a screen's state is made from. No view sees it."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
@@ -14,6 +14,7 @@ from scorer.shell.navigator import Navigator
 from scorer.shell.outgoing import Outgoing
 from scorer.shell.peers import Peers
 from scorer.shell.scanner import Scanner
+from scorer.shell.shell import Shell
 from scorer.shell.visitor import Visitor
 
 State = TypeVar("State")
@@ -21,6 +22,7 @@ State = TypeVar("State")
 
 class Context(Protocol):
     library: Library
+    shell: Shell
     device: Device
     clock: Clock
     peers: Peers

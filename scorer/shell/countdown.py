@@ -5,6 +5,7 @@ It belongs to the window and not to a view, so it goes on while nothing is being
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorer.entry.drafts import Draft
@@ -28,21 +29,17 @@ class SavesItself:
         raise NotImplementedError
 
 
+@dataclass(eq=False)
 class Countdown:
     """Each complete entry gets one wait. If Save then fails or asks, the keeper takes over."""
 
-    def __init__(
-        self,
-        gate: Gate,
-        messages: Messages,
-        clock: Clock,
-        complete_entry: Callable[[], CompleteEntry | None],
-    ) -> None:
-        """`complete_entry` gives the entry on the screen, if it is one that saves itself."""
-        self._gate = gate
-        self._messages = messages
-        self._clock = clock
-        self._complete_entry = complete_entry
+    _gate: Gate
+    _messages: Messages
+    _clock: Clock
+    _complete_entry: Callable[[], CompleteEntry | None]
+    """Gives the entry on the screen, if it is one that saves itself."""
+
+    def __post_init__(self) -> None:
         self._draft: Draft | None = None
         self._timer: asyncio.Task[None] | None = None
         self.ends_at: float | None = None

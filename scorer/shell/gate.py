@@ -83,15 +83,15 @@ class Surface(Protocol):
         """A key of the pad was dropped, and the user may believe that it counted."""
 
 
+@dataclass(eq=False)
 class Gate:
-    def __init__(
-        self, visitor: Visitor, messages: Messages, device: Device, clock: Clock, surface: Surface
-    ) -> None:
-        self._visitor = visitor
-        self._messages = messages
-        self._device = device
-        self._clock = clock
-        self._surface = surface
+    _visitor: Visitor
+    _messages: Messages
+    _device: Device
+    _clock: Clock
+    _surface: Surface
+
+    def __post_init__(self) -> None:
         self._turn = asyncio.Lock()
         self._debounce = Debounce()
         self._touch: Touch | None = None

@@ -85,6 +85,10 @@ class Navigator:
         previous = self.previous
         return previous.screen if previous.game_key == self.route.game_key else routes.PLAY
 
+    def way_back(self, screen: str = routes.SHEET) -> str:
+        """`screen` if the keeper came from it, or else play, where a wide screen lists deals."""
+        return screen if self.previous.screen == screen else routes.PLAY
+
     def kept(self, key: Hashable, make: Callable[[], State]) -> State:
         """Made once, and kept for as long as the present screen is on the trail."""
         states = self._trail[-1].states

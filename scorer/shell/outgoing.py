@@ -1,6 +1,7 @@
 """Files and links leaving the app."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
@@ -22,20 +23,13 @@ class Delivery(Enum):
     NOT_DONE = auto()
 
 
+@dataclass(eq=False)
 class Outgoing:
-    def __init__(
-        self,
-        settings: SettingsFile,
-        jobs: Jobs,
-        messages: Messages,
-        visitor: Visitor,
-        device: Device,
-    ) -> None:
-        self._settings = settings
-        self._jobs = jobs
-        self._messages = messages
-        self._visitor = visitor
-        self._device = device
+    _settings: SettingsFile
+    _jobs: Jobs
+    _messages: Messages
+    _visitor: Visitor
+    _device: Device
 
     @property
     def site(self) -> str:

@@ -1,6 +1,7 @@
 """Works out, in the background, what a finished game changed in its season."""
 
 import asyncio
+from dataclasses import dataclass
 from functools import partial
 
 from scorer.library.library import Library
@@ -14,13 +15,15 @@ _DRAWING_SECONDS = 0.1
 """The work begins only after this, when the results have been drawn."""
 
 
+@dataclass(eq=False)
 class SeasonNews:
     """For one game in one window. It does nothing while the game is under way."""
 
-    def __init__(self, library: Library, jobs: Jobs, key: str) -> None:
-        self._library = library
-        self._jobs = jobs
-        self._key = key
+    _library: Library
+    _jobs: Jobs
+    _key: str
+
+    def __post_init__(self) -> None:
         self._job: asyncio.Task[None] | None = None
         self.facts: tuple[SeasonFact, ...] = ()
         """Of the record last given to `follow`; empty until they are ready."""

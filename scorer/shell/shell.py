@@ -1,4 +1,4 @@
-"""What every view is given beside its own feature's state."""
+"""What a view is given beside its state, and what a state navigates and speaks through."""
 
 from dataclasses import dataclass
 
@@ -17,16 +17,16 @@ class Shell:
     navigator: Navigator
     messages: Messages
     outgoing: Outgoing
-    _visitor: Visitor
-    _device: Device
+    visitor: Visitor
+    device: Device
 
     @property
     def t(self) -> Translator:
-        return self._visitor.t
+        return self.visitor.t
 
     @property
     def abilities(self) -> Abilities:
-        return self._device.abilities
+        return self.device.abilities
 
     def link(self, screen: str, game_key: str | None = None, subject: str = "") -> Handler:
         return self.gate.tap(self.navigator.go, screen, game_key, subject)

@@ -1,5 +1,7 @@
 """Who is looking at a window, and in which language."""
 
+from dataclasses import dataclass
+
 from scorer.i18n import LANGUAGES, Translator, best_language, translator
 from scorer.library.documents.access import Access, Role
 from scorer.library.documents.settings import SettingsFile
@@ -7,11 +9,13 @@ from scorer.shell.device import Device
 from scorer.shell.routes import Route
 
 
+@dataclass(eq=False)
 class Visitor:
-    def __init__(self, access: Access | None, settings: SettingsFile, device: Device) -> None:
-        self._access = access
-        self._settings = settings
-        self._device = device
+    _access: Access | None
+    _settings: SettingsFile
+    _device: Device
+
+    def __post_init__(self) -> None:
         self._game: str | None = None
         self._replaced: dict[str, str] = {}
         self.key = ""

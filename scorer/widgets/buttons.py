@@ -8,7 +8,6 @@ import flet as ft
 from scorer.shell.forms.inputs import Choice
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import theme
-from scorer.widgets.boxes import box
 from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import (
     BODY,
@@ -16,6 +15,7 @@ from scorer.widgets.text import (
     LABEL,
     SMALL,
     Controls,
+    box,
     column,
     muted,
     row,

@@ -1,4 +1,4 @@
-"""Text, and the small marks that go with it."""
+"""Text, the small marks that go with it, and the rows, columns and boxes that hold it."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -8,7 +8,6 @@ import flet as ft
 
 from scorer.reports.short_names import short_names
 from scorer.widgets import art, theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.layout import Layout
 
 Props = ParamSpec("Props")
@@ -124,6 +123,14 @@ def read_separately(content: ft.Control, **more: Any) -> ft.Control:
 def spoken(label: str, content: ft.Control, **more: Any) -> ft.Control:
     """Screen readers get `label` in place of the content's pieces."""
     return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
+
+
+def box(content: ft.Control | None = None, **style: Any) -> ft.Container:
+    """A container whose content keeps clear of its corners, and so need not be cut to them.
+
+    Flet would cut it all the same, and Flutter would pay for each cut in every frame.
+    """
+    return ft.Container(content, clip_behavior=ft.ClipBehavior.NONE, **style)
 
 
 def column(controls: Controls, spacing: float = 0, **more: Any) -> ft.Column:

@@ -30,40 +30,21 @@ from scorer.widgets.frame import keyed
 def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = False) -> Play:
     desk = context.desk
     library = context.library
-    navigator = context.navigator
-    messages = context.messages
-    visitor = context.visitor
-    pad = Pad(
-        desk,
-        library.settings,
-        navigator,
-        messages,
-        context.clock,
-        context.countdown,
-        context.device,
-        correcting=correcting,
-    )
+    shell = context.shell
+    clock = context.clock
+    pad = Pad(desk, library.settings, shell, clock, context.countdown, correcting=correcting)
     return Play(
         desk=desk,
         pad=pad,
         keyboard=Keyboard(pad) if shows_the_pad else None,
-        undo=Undo(desk, pad, navigator, messages, visitor, context.peers),
-        corrections=Corrections(desk, navigator, messages, visitor),
-        exits=GameExits(
-            desk,
-            library,
-            navigator,
-            messages,
-            visitor,
-            context.scanner,
-            context.clock,
-            context.peers,
-        ),
+        undo=Undo(desk, pad, shell, context.peers),
+        corrections=Corrections(desk, shell),
+        exits=GameExits(desk, library, shell, context.scanner, clock, context.peers),
         sheet_view=SheetView(),
         is_shared=context.access is not None,
         game_index=library.game_index,
         seasons=library.seasons,
-        clock=context.clock,
+        clock=clock,
     )
 
 

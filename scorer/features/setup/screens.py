@@ -4,7 +4,6 @@ from functools import partial
 
 from scorer.features.setup.state.new_game import EDITOR_SCREENS, SetupForm
 from scorer.features.setup.state.old_game import OldGameForm
-from scorer.features.setup.state.players import SetupParts
 from scorer.features.setup.views import own_rules
 from scorer.features.setup.views.new_game import new_game
 from scorer.features.setup.views.old_game import old_game
@@ -13,21 +12,10 @@ from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen
 
 
-def _parts(context: Context) -> SetupParts:
-    return SetupParts(
-        context.library,
-        context.navigator,
-        context.messages,
-        context.visitor,
-        context.clock,
-        context.jobs,
-    )
-
-
 def _setup_form(context: Context) -> SetupForm:
     """It outlasts its screen, so that going back loses no name."""
     return context.lasting(
-        SetupForm, lambda: SetupForm(_parts(context)), still_good=lambda form: form.is_current
+        SetupForm, lambda: SetupForm(context), still_good=lambda form: form.is_current
     )
 
 
@@ -55,7 +43,7 @@ SCREENS = (
     ),
     Screen(
         "old-game",
-        lambda context: OldGameForm(_parts(context)),
+        OldGameForm,
         old_game,
         scope=Scope.OUTSIDE_A_GAME,
         reads=Reads.THE_LATEST,

@@ -3,7 +3,6 @@
 from scorer.features.sharing.state.backup_form import BackupForm, BackupParts
 from scorer.features.sharing.state.export import Export
 from scorer.features.sharing.state.incoming import Incoming
-from scorer.features.sharing.state.installing import Installing
 from scorer.features.sharing.state.invitations import Renewal
 from scorer.features.sharing.views.backup import backup
 from scorer.features.sharing.views.export import export, picture
@@ -33,17 +32,17 @@ def _backup_form(context: Context) -> BackupForm:
 
 def _incoming(context: Context) -> Incoming:
     code = context.navigator.route.subject
-    return Incoming(code, context.library, context.navigator, context.messages, context.visitor)
+    return Incoming(code, context.library, context.shell)
 
 
-def _installing(context: Context) -> Installing:
-    return Installing(has_games=context.library.game_index.size > 0)
+def _has_games(context: Context) -> bool:
+    return context.library.game_index.size > 0
 
 
 def _renewal(context: Context) -> Renewal | None:
     if context.access is None:
         return None
-    return Renewal(context.access, context.visitor, context.messages, context.peers)
+    return Renewal(context.access, context.shell, context.peers)
 
 
 SCREENS = (
@@ -52,7 +51,7 @@ SCREENS = (
     Screen("hand-over", lambda context: context.desk, hand_over),
     Screen(link.ROUTE, _incoming, incoming, scope=Scope.OUTSIDE_A_GAME, has_subject=True),
     Screen("backup", _backup_form, backup, scope=Scope.OUTSIDE_A_GAME),
-    Screen("install", _installing, install, reads=Reads.THE_LATEST, scope=Scope.OUTSIDE_A_GAME),
+    Screen("install", _has_games, install, reads=Reads.THE_LATEST, scope=Scope.OUTSIDE_A_GAME),
     Screen("friend", no_state, friend, scope=Scope.OUTSIDE_A_GAME),
     Screen("invite", _renewal, invite, scope=Scope.ANYWHERE),
 )

@@ -20,7 +20,7 @@ def _statistics(context: Context) -> Statistics:
     def make() -> Statistics:
         return Statistics(
             SeasonForm(library, context.clock),
-            PeopleForm(library, context.navigator, context.messages, context.visitor),
+            PeopleForm(library, context.shell),
             library.people,
             DoubleCheck(library, context.scanner, context.messages, context.visitor),
             context.scanner,

@@ -8,13 +8,13 @@ from scorer.entry.entry import Target
 from scorer.i18n.wording import wording_of
 from scorer.rules.subgames import SubGame
 from scorer.widgets import art, theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.buttons import CENTRE, RADIUS
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.keys import STRETCH, Keys, word_key
 from scorer.widgets.text import (
     CENTRED,
     bitmap,
+    box,
     fixed_text,
     memo,
     read_separately,

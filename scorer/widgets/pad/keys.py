@@ -14,10 +14,10 @@ from scorer.entry.entry import Tap, Target
 from scorer.i18n import Translator
 from scorer.shell.gate import Gate, Handler
 from scorer.widgets import theme
-from scorer.widgets.boxes import box
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
 from scorer.widgets.pad.measures import Measures
 from scorer.widgets.text import (
+    box,
     column,
     one_line,
     row,

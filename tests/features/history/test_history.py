@@ -61,9 +61,7 @@ async def test_joining_three_names_takes_a_few_taps_and_names_the_right_champion
     await phone.tap("Rename", ("Name", "Cyril"), "Apply")
     assert_sees(phone, "Cyril is already someone’s name.")
     await phone.tap(("Name", "Janek"), "Apply", "Part: Honza")
-    assert_sees(
-        phone, "Also as Jan ", "Also as Jenda", "Head to head", "Recent form", "Best at "
-    )
+    assert_sees(phone, "Also as Jan ", "Also as Jenda", "Head to head", "Recent form", "Best at ")
     assert_sees(phone, "Janek – Cyril ")
     await phone.go("/people")
     listed = [name.split(",")[0].lower() for name, _ in phone.buttons()][1:]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from scorer.features.play.state.way_back import way_back
 from scorer.library.games import changes
 from scorer.library.games.ending import EndAndCount
 from scorer.library.library import Library
@@ -15,11 +14,10 @@ from scorer.rules.record import Record
 from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.device import Clock
-from scorer.shell.messages import Messages, Offer, Panel, Question
-from scorer.shell.navigator import Navigator
+from scorer.shell.messages import Offer, Panel, Question
 from scorer.shell.peers import Peers
 from scorer.shell.scanner import Scanner
-from scorer.shell.visitor import Visitor
+from scorer.shell.shell import Shell
 
 
 @dataclass(frozen=True)
@@ -27,16 +25,12 @@ class MoveTo(Panel):
     source: Spot
 
 
+@dataclass(eq=False)
 class Corrections:
     """Each is given the game as it was drawn on the control that was tapped."""
 
-    def __init__(
-        self, desk: Desk, navigator: Navigator, messages: Messages, visitor: Visitor
-    ) -> None:
-        self._desk = desk
-        self._navigator = navigator
-        self._messages = messages
-        self._visitor = visitor
+    _desk: Desk
+    _shell: Shell
 
     def move_targets(self, source: Spot) -> list[Slot]:
         game = self._desk.game
@@ -46,15 +40,15 @@ class Corrections:
     async def skip(self, seen: Record, spot: Spot, then: str) -> None:
         skipped = Deal(spot.slot, Skipped())
         change = changes.PutDeal(seen, spot.table, skipped)
-        await self._desk.commit(change, way_back(self._navigator, then))
+        await self._desk.commit(change, self._shell.navigator.way_back(then))
 
     async def clear(self, seen: Record, spot: Spot) -> None:
         change = changes.ClearDeal(seen, spot.table, spot.slot)
-        await self._desk.commit(change, way_back(self._navigator))
+        await self._desk.commit(change, self._shell.navigator.way_back())
 
     async def move(self, seen: Record, source: Spot, target: Slot) -> None:
         change = changes.MoveDeal(seen, source.table, source.slot, target)
-        await self._desk.commit(change, way_back(self._navigator))
+        await self._desk.commit(change, self._shell.navigator.way_back())
 
     async def go_to_maturita(self, seen: Record) -> None:
         await self._desk.commit(changes.GoToMaturita(seen, seen.game.table), routes.PLAY)
@@ -64,7 +58,7 @@ class Corrections:
         if not seen.too_short_if_ended:
             await self.set_ended(seen, ended=True)
             return
-        t = self._visitor.t
+        t = self._shell.t
         why = t(
             "More deals are still owed than have been played, so this game will stay out of the "
             "statistics, unless you count it."
@@ -72,7 +66,7 @@ class Corrections:
         end = Offer(t("End it"), partial(self.set_ended, seen, ended=True))
         count = partial(self._desk.commit, EndAndCount(seen), routes.PLAY)
         end_and_count = Offer(t("End it and count it"), count)
-        self._messages.show(Question(t("End the game early"), [why], end, end_and_count))
+        self._shell.messages.show(Question(t("End the game early"), [why], end, end_and_count))
 
     async def set_ended(self, seen: Record, ended: bool) -> None:
         await self._desk.commit(changes.SetEnded(seen, seen.game.table, ended), routes.PLAY)
@@ -84,9 +78,7 @@ class GameExits:
 
     desk: Desk
     library: Library
-    navigator: Navigator
-    messages: Messages
-    visitor: Visitor
+    shell: Shell
     scanner: Scanner
     clock: Clock
     peers: Peers
@@ -94,18 +86,18 @@ class GameExits:
     async def rematch(self) -> None:
         finished = self.desk.open_game
         key = await self.peers.rematches.start_or_join(finished, self.clock.now())
-        await self.navigator.go_instead(routes.PLAY, key)
+        await self.shell.navigator.go_instead(routes.PLAY, key)
         await self.peers.announce_rematch(finished.key, key)
 
     async def delete(self) -> None:
-        t = self.visitor.t
+        t = self.shell.t
         await self.desk.open_game.set_deleted(deleted=True, by=self.desk)
         self.peers.announce_deletion(self.desk.open_game.key)
-        await self.navigator.go(routes.HOME)
+        await self.shell.navigator.go(routes.HOME)
         offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
-        self.messages.say(t("The game was moved to the deleted games, under History."), offer)
+        self.shell.messages.say(t("The game was moved to the deleted games, under History."), offer)
 
     async def _bring_back(self, key: str) -> None:
         await self.library.set_deleted(key, deleted=False)
         await self.scanner.start()
-        self.messages.say(self.visitor.t("The game is back."))
+        self.shell.messages.say(self.shell.t("The game is back."))

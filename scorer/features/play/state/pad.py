@@ -1,48 +1,36 @@
 """Entering a deal: the next one, or one that is being corrected."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import NothingToErase, TapRefused
 from scorer.features.play.state.readout import last_played
-from scorer.features.play.state.way_back import way_back
 from scorer.library.documents.settings import SettingsFile
 from scorer.library.games.changes import PutDeal
 from scorer.rules.game import Spot
 from scorer.shell import routes
 from scorer.shell.countdown import CompleteEntry, Countdown
 from scorer.shell.desk import Desk
-from scorer.shell.device import Clock, Device
-from scorer.shell.messages import Messages
-from scorer.shell.navigator import Navigator
+from scorer.shell.device import Clock
+from scorer.shell.shell import Shell
 
 _A_MOMENT_IN_SECONDS = 3
 
 
+@dataclass(eq=False)
 class Pad:
     """A tap goes to the entry as it is now, not as it was drawn, so that quick ones all count."""
 
-    def __init__(
-        self,
-        desk: Desk,
-        settings: SettingsFile,
-        navigator: Navigator,
-        messages: Messages,
-        clock: Clock,
-        countdown: Countdown,
-        device: Device,
-        *,
-        correcting: bool,
-    ) -> None:
-        self._desk = desk
-        self._settings = settings
-        self._navigator = navigator
-        self._messages = messages
-        self._clock = clock
-        self._countdown = countdown
-        self._device = device
-        self.correcting = correcting
+    _desk: Desk
+    _settings: SettingsFile
+    _shell: Shell
+    _clock: Clock
+    _countdown: Countdown
+    _: KW_ONLY
+    correcting: bool
+
+    def __post_init__(self) -> None:
         self._refused: tuple[Draft, TapRefused] | None = None
         self._missed_in: Draft | None = None
         self._last_save: tuple[Spot, float] | None = None
@@ -72,7 +60,7 @@ class Pad:
 
     @property
     def may_show_motion(self) -> bool:
-        return not self._device.abilities.reduced_motion
+        return not self._shell.abilities.reduced_motion
 
     @property
     def refusal(self) -> TapRefused | None:
@@ -141,13 +129,13 @@ class Pad:
 
     async def keep_as_it_was(self) -> None:
         """Leaves a correction with nothing changed."""
-        await self._navigator.go_instead(self._way_out)
+        await self._shell.navigator.go_instead(self._way_out)
 
     @property
     def _way_out(self) -> str:
         """The screen that a correction was begun from."""
         reopened = self.draft is not None and self.draft.reopened
-        return routes.PLAY if reopened else way_back(self._navigator)
+        return routes.PLAY if reopened else self._shell.navigator.way_back()
 
     def _entry_of(self, draft: Draft) -> Entry:
         return draft.entry(self._desk.game.rules, fill_in=self._settings.current.fill_in)
@@ -158,7 +146,7 @@ class Pad:
     def _put(self, draft: Draft) -> None:
         self._refused = None
         self._last_save = None
-        self._messages.hush()
+        self._shell.messages.hush()
         if self.correcting:
             self._desk.drafts.put_correction(draft)
         else:

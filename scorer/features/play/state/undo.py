@@ -8,19 +8,16 @@ from scorer.rules.game import Spot
 from scorer.rules.record import Record
 from scorer.shell import routes
 from scorer.shell.desk import Desk
-from scorer.shell.messages import Messages, Offer
-from scorer.shell.navigator import Navigator
+from scorer.shell.messages import Offer
 from scorer.shell.peers import Peers
-from scorer.shell.visitor import Visitor
+from scorer.shell.shell import Shell
 
 
 @dataclass(frozen=True)
 class Undo:
     desk: Desk
     pad: Pad
-    navigator: Navigator
-    messages: Messages
-    visitor: Visitor
+    shell: Shell
     peers: Peers
 
     async def press(self) -> None:
@@ -49,11 +46,11 @@ class Undo:
             return
         await self.desk.commit(ClearDeal(seen, spot.table, spot.slot), routes.PLAY)
         if self.desk.record is not seen:
-            t = self.visitor.t
+            t = self.shell.t
             cleared = self.desk.record
             redo = Offer(t("Redo"), lambda: self.desk.take_back(cleared))
             deal = self.desk.sheet.deal_name(spot)
-            self.messages.say(t("Taken back: {deal}", deal=deal), redo)
+            self.shell.messages.say(t("Taken back: {deal}", deal=deal), redo)
 
     async def _reopen_the_deal_before(self, spot: Spot) -> None:
         played = [place for place, deal in self.desk.game.deals() if deal.was_played]
@@ -61,7 +58,7 @@ class Undo:
         if earlier:
             await self.desk.reopen(earlier[-1])
         else:
-            self.messages.say(self.visitor.t("There is no earlier deal."))
+            self.shell.messages.say(self.shell.t("There is no earlier deal."))
 
     def _game_before_a_blank_rematch(self) -> str | None:
         # Having nothing to undo does not prove that nothing was scored. The undo steps are
@@ -74,6 +71,6 @@ class Undo:
         """It holds no deal, so this needs no second tap."""
         rematch = self.desk.open_game
         await rematch.delete_if_unchanged(self.desk.record, by=self.desk)
-        await self.navigator.go_instead(routes.PLAY, finished)
+        await self.shell.navigator.go_instead(routes.PLAY, finished)
         self.peers.announce_rematch_called_off(rematch.key, finished)
-        self.messages.say(self.visitor.t("The rematch is called off."))
+        self.shell.messages.say(self.shell.t("The rematch is called off."))

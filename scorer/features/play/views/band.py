@@ -7,9 +7,8 @@ import flet as ft
 
 from scorer.features.play.state.briefing import Band
 from scorer.widgets import theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.pad.measures import SIDE, Measures
-from scorer.widgets.text import column, fixed_text, memo, one_line, spoken
+from scorer.widgets.text import box, column, fixed_text, memo, one_line, spoken
 
 _SIDE_PADDING = 8
 _PADDING = 3

@@ -9,11 +9,10 @@ from scorer.i18n import Translator
 from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, icon_button, tappable
 from scorer.widgets.frame import back_button
 from scorer.widgets.layout import TOUCH, Layout
-from scorer.widgets.text import memo, one_line, row, unchanged
+from scorer.widgets.text import box, memo, one_line, row, unchanged
 
 _BUTTONS = 4
 _EDGE = 4

@@ -21,13 +21,13 @@ from scorer.rules.game import Game
 from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.buttons import RADIUS, chip, icon_button, touchable
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.motion import gliding
 from scorer.widgets.standings import place_said
 from scorer.widgets.text import (
     RIGHT,
+    box,
     column,
     fixed_text,
     memo,

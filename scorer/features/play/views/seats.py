@@ -6,9 +6,8 @@ from typing import NamedTuple
 import flet as ft
 
 from scorer.widgets import theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.pad.measures import SIDE, TILE_GAP, Measures
-from scorer.widgets.text import memo, names_in
+from scorer.widgets.text import box, memo, names_in
 
 NAME_INDENT = 13
 """From the inner edge of a tile, past the bar of the player's colour."""

@@ -20,11 +20,10 @@ from scorer.features.play.views.tile_notes import Note, notes_for
 from scorer.i18n import number
 from scorer.rules.game import Spot
 from scorer.widgets import theme, typeface
-from scorer.widgets.boxes import box
 from scorer.widgets.motion import SWELLING, use_swelling
 from scorer.widgets.pad.keys import Keys
 from scorer.widgets.pad.measures import SIDE, TILE_GAP
-from scorer.widgets.text import CENTRED, fixed_text, memo, regular_span, unchanged
+from scorer.widgets.text import CENTRED, box, fixed_text, memo, regular_span, unchanged
 
 _RADIUS = 12
 _BORDER = 3

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 
-from scorer.features.setup.state.players import PlayersForm, SetupParts
+from scorer.features.setup.state.players import PlayersForm
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.rules import pace
@@ -14,6 +14,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.shell import routes
+from scorer.shell.context import Context
 from scorer.shell.forms.inputs import Choice, StakeInput, TextInput
 from scorer.shell.rules_editor import EditorScreens, RulesEditor
 from scorer.shell.rules_form import RulesForm
@@ -25,15 +26,15 @@ EDITOR_SCREENS = EditorScreens("new", "new-rules", "new-copy", "new-sub-game")
 class SetupForm(PlayersForm):
     _name = FormName.NEW_GAME
 
-    def __init__(self, parts: SetupParts) -> None:
-        super().__init__(parts)
-        self._offered_rules = parts.library.settings.current.house_rules
-        self._offered_stake = parts.library.latest_stake
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._offered_rules = context.library.settings.current.house_rules
+        self._offered_stake = context.library.latest_stake
         self.house = self._kept_rules()
         self.editor = RulesEditor(
-            self.house, EDITOR_SCREENS, parts.navigator, parts.messages, parts.visitor
+            self.house, EDITOR_SCREENS, context.navigator, context.messages, context.visitor
         )
-        self.stake = StakeInput(self._offered_stake, parts.visitor.t.decimal_mark)
+        self.stake = StakeInput(self._offered_stake, context.visitor.t.decimal_mark)
         self.dealer_shown = Choice(False)
         self.length_shown = Choice(False)
         self.house_shown = Choice(False)
@@ -94,7 +95,7 @@ class SetupForm(PlayersForm):
         if self._asks_first(self.start):
             return
         key = await self._create(Record(Game.of(sitting), Header(stake=stake)))
-        await self._parts.navigator.go_instead(routes.PLAY, key)
+        await self._context.navigator.go_instead(routes.PLAY, key)
         rules = replace(rules, deals_per_stage=None)
         if rules != settings.current.house_rules:
             # The game holds its own, so failing to remember them must not alarm anyone.

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from scorer.features.setup.state.players import PlayersForm, SetupParts
+from scorer.features.setup.state.players import PlayersForm
 from scorer.formats.record import id_of
 from scorer.i18n.refusals import EXPECTED
 from scorer.library.documents.unsent_forms import FormName, FormText
@@ -12,6 +12,7 @@ from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
 from scorer.seasons.summary import Summary
+from scorer.shell.context import Context
 from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, TextInput
 from scorer.shell.messages import Offer, Question
 
@@ -19,11 +20,11 @@ from scorer.shell.messages import Offer, Question
 class OldGameForm(PlayersForm):
     _name = FormName.OLD_GAME
 
-    def __init__(self, parts: SetupParts) -> None:
-        super().__init__(parts)
-        self.day = GameDateInput(parts.clock.now, self._kept.day)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.day = GameDateInput(context.clock.now, self._kept.day)
         self.submitted = False
-        self.asks_who_wins = parts.library.settings.current.house_rules.lowest_wins
+        self.asks_who_wins = context.library.settings.current.house_rules.lowest_wins
         """Only a table that counts that way is asked, since its old games may be of both kinds."""
         self.lowest_wins = Choice(self.asks_who_wins)
         kept_totals = zip(self.seats, self._kept.totals, strict=False)
@@ -68,22 +69,22 @@ class OldGameForm(PlayersForm):
             await self._store(record)
 
     def _ask_about_double(self, record: Record, stored: Summary) -> None:
-        t = self._parts.visitor.t
+        t = self._context.visitor.t
         words = t(
             "A game of {date} has the same players and the same totals.",
             date=t.date(stored.started),
         )
         agreed = Offer(t("Add it as another game"), partial(self._store, record, unlike=stored))
-        self._parts.messages.show(Question(t("Is this game here already?"), [words], agreed))
+        self._context.messages.show(Question(t("Is this game here already?"), [words], agreed))
 
     async def _store(self, record: Record, unlike: Summary | None = None) -> None:
-        parts = self._parts
+        context = self._context
         key = await self._create(record)
         if unlike:
             # The game is stored, and failing to note the answer only brings the question again.
             with suppress(*EXPECTED):
                 added = self._library.files.read(key).record
                 await self._library.doubles.keep_both(unlike.id, id_of(added))
-        await parts.navigator.go_instead("history")
-        t = parts.visitor.t
-        parts.messages.say(t("Added: the game of {date}", date=t.date(record.header.started)))
+        await context.navigator.go_instead("history")
+        t = context.visitor.t
+        context.messages.say(t("Added: the game of {date}", date=t.date(record.header.started)))

@@ -1,36 +1,20 @@
 """Who plays: what the forms for a new game and for an old one share."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from scorer.library.documents.unsent_forms import FormName, FormText
-from scorer.library.library import Library
 from scorer.people.people import everyone
 from scorer.rules.errors import Refusal, TableSize
 from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.record import Record
-from scorer.shell.device import Clock
+from scorer.shell.context import Context
 from scorer.shell.forms.inputs import Choice, TextInput
 from scorer.shell.forms.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.forms.names_form import NamesForm
-from scorer.shell.jobs import Jobs
-from scorer.shell.messages import Messages
-from scorer.shell.navigator import Navigator
-from scorer.shell.visitor import Visitor
 
 _FIRST_SUGGESTIONS = 7
-
-
-@dataclass(frozen=True)
-class SetupParts:
-    library: Library
-    navigator: Navigator
-    messages: Messages
-    visitor: Visitor
-    clock: Clock
-    jobs: Jobs
 
 
 class PlayersForm(NamesForm):
@@ -38,12 +22,12 @@ class PlayersForm(NamesForm):
 
     _name: ClassVar[FormName]
 
-    def __init__(self, parts: SetupParts) -> None:
-        self._kept = parts.library.unsent_forms.get(self._name)
+    def __init__(self, context: Context) -> None:
+        self._kept = context.library.unsent_forms.get(self._name)
         super().__init__(self._kept.names, self._kept.first_dealer)
-        self._parts = parts
-        self._library = parts.library
-        self._name_check = NameCheck(parts.library.people)
+        self._context = context
+        self._library = context.library
+        self._name_check = NameCheck(context.library.people)
         self.showing_everyone = Choice(False)
         self.done = False
 
@@ -92,7 +76,7 @@ class PlayersForm(NamesForm):
             self.dealer.choose(self.seats[0])
 
     def toggle_player(self, name: str) -> None:
-        self._parts.messages.hush()
+        self._context.messages.hush()
         if seat := self.seat_of(name):
             seat.type("")
             return
@@ -117,7 +101,7 @@ class PlayersForm(NamesForm):
         if typed != self._kept and not self.done:
             self._kept = typed
             self._library.unsent_forms.put(self._name, typed)
-            self._parts.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
+            self._context.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
 
     def _typed(self) -> FormText:
         return FormText(tuple(seat.text for seat in self.seats), self.first_dealer)
@@ -126,17 +110,17 @@ class PlayersForm(NamesForm):
         if size not in TABLE_SIZES:
             raise TableSize(size)
         self._submitted = False
-        self._parts.messages.hush()
+        self._context.messages.hush()
 
     def _asks_first(self, go_on: Callable[[], Awaitable[None]]) -> bool:
         """Shows a question if a name may be a known person's, typed with other accents."""
         question = self._name_check.question(self.seats, self.known, self.names, go_on)
-        self._parts.messages.show(question)
+        self._context.messages.show(question)
         return question is not None
 
     async def _create(self, record: Record) -> str:
         await self._library.people.meet(self.names)
-        key = await self._library.create(record, self._parts.clock.now())
+        key = await self._library.create(record, self._context.clock.now())
         self.done = True
         await self._library.unsent_forms.drop(self._name)
         return key

@@ -1,5 +1,6 @@
 """A game that has come in a link, before it is added."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from scorer.formats.link import ROUTE, read_link
@@ -12,9 +13,8 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from scorer.shell import routes
-from scorer.shell.messages import Messages, Offer, Question
-from scorer.shell.navigator import Navigator
-from scorer.shell.visitor import Visitor
+from scorer.shell.messages import Offer, Question
+from scorer.shell.shell import Shell
 
 _OUTCOMES = {
     Received.UPDATED: marked("Your copy of the game has been brought up to date."),
@@ -26,46 +26,40 @@ _OUTCOMES = {
 _TO_COMPARE = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 
 
+@dataclass(eq=False)
 class Incoming:
-    def __init__(
-        self,
-        code: str,
-        library: Library,
-        navigator: Navigator,
-        messages: Messages,
-        visitor: Visitor,
-    ) -> None:
-        self._library = library
-        self._navigator = navigator
-        self._messages = messages
-        self._visitor = visitor
+    _code: str
+    _library: Library
+    _shell: Shell
+
+    def __post_init__(self) -> None:
         self._forecast = Forecast(Received.ADDED)
         self.found: Record | Refusal
         try:
-            self.found = read_link(f"#/{ROUTE}/{code}")
-            self._forecast = library.reception.forecast(self.found)
+            self.found = read_link(f"#/{ROUTE}/{self._code}")
+            self._forecast = self._library.reception.forecast(self.found)
         except Refusal as refusal:
             self.found = refusal
 
     def scoresheet(self, record: Record) -> Scoresheet:
         colours = self._library.people.colours_of(record.game.players)
-        return Scoresheet(record, self._visitor.t, colours)
+        return Scoresheet(record, self._shell.t, colours)
 
     @property
     def totals_to_change(self) -> list[str]:
         _, before, after = self._forecast
-        return notices.moved_totals(self._visitor.t, before, after) if before and after else []
+        return notices.moved_totals(self._shell.t, before, after) if before and after else []
 
     @property
     def rows_to_change(self) -> list[Difference]:
         """Each as it is in our copy, and as it will be."""
         _, before, after = self._forecast
-        return differences(self._visitor.t, before, after) if before and after else []
+        return differences(self._shell.t, before, after) if before and after else []
 
     @property
     def offer(self) -> str:
         """What adding the link would do, in the words of the button."""
-        t = self._visitor.t
+        t = self._shell.t
         outcome, before, after = self._forecast
         if outcome in _TO_COMPARE:
             return t("Compare with your copy")
@@ -80,25 +74,29 @@ class Incoming:
 
     async def add(self, *, bring_back: bool = False) -> None:
         assert isinstance(self.found, Record)
-        t = self._visitor.t
+        t = self._shell.t
         library = self._library
         arrival = await library.receive(self.found, bring_back)
         outcome = arrival.outcome
         key = arrival.key
         if outcome is Received.STILL_DELETED:
             agreed = Offer(t("Bring back"), partial(self.add, bring_back=True))
-            self._messages.show(Question(t("This game was deleted"), [t("Bring it back?")], agreed))
+            self._shell.messages.show(
+                Question(t("This game was deleted"), [t("Bring it back?")], agreed)
+            )
             return
         if outcome is Received.HAS_MORE_DEALS and self._forecast.outcome is outcome:
             await library.reception.compare(self.found)
         await library.recent.note_played(key)
         await library.people.meet(self.found.game.players)
         has_a_question = outcome in _TO_COMPARE and (await library.open(key)).record.rivals
-        await self._navigator.go_instead("differences" if has_a_question else routes.PLAY, key)
-        self._messages.say(self._what_happened(arrival))
+        await self._shell.navigator.go_instead(
+            "differences" if has_a_question else routes.PLAY, key
+        )
+        self._shell.messages.say(self._what_happened(arrival))
 
     def _what_happened(self, arrival: Arrival) -> str:
-        t = self._visitor.t
+        t = self._shell.t
         if arrival.repaired:
             return notices.repair_line(t, arrival.repaired)
         said = t(_OUTCOMES.get(arrival.outcome, marked("The game has been added.")))

@@ -1,11 +1,13 @@
 """Links to the served app, and their renewal."""
 
+from dataclasses import dataclass
+
 from scorer.library.documents.access import Access
 from scorer.shell import routes
-from scorer.shell.messages import Messages, Offer, Question
+from scorer.shell.messages import Offer, Question
 from scorer.shell.peers import Peers
 from scorer.shell.routes import Route
-from scorer.shell.visitor import Visitor
+from scorer.shell.shell import Shell
 
 
 def keeper_link(access: Access, game_key: str | None = None) -> str:
@@ -21,19 +23,20 @@ def watch_link(access: Access, game_key: str) -> str:
     return access.link(Route(routes.PLAY, game_key).address(access.watch_key(game_key)))
 
 
+@dataclass(eq=False)
 class Renewal:
-    def __init__(self, access: Access, visitor: Visitor, messages: Messages, peers: Peers) -> None:
-        self.access = access
-        self._visitor = visitor
-        self._messages = messages
-        self._peers = peers
+    access: Access
+    _shell: Shell
+    _peers: Peers
 
     def ask(self) -> None:
-        t = self._visitor.t
+        t = self._shell.t
         lines = [t("The old codes stop working at once. Every other phone must scan again.")]
-        self._messages.show(Question(t("Renew the codes"), lines, Offer(t("Renew"), self._renew)))
+        self._shell.messages.show(
+            Question(t("Renew the codes"), lines, Offer(t("Renew"), self._renew))
+        )
 
     async def _renew(self) -> None:
         await self.access.renew()
-        self._visitor.exchange_key(self.access.keeper_key)
+        self._shell.visitor.exchange_key(self.access.keeper_key)
         self._peers.announce_new_keys()

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from scorer.features.sharing.state.installing import Installing
 from scorer.i18n import Translator
 from scorer.shell.device import Abilities
 from scorer.shell.shell import Shell
@@ -15,16 +14,17 @@ from scorer.widgets.text import heading, muted, read_separately, selectable, tex
 _LARGEST_CODE = 300
 
 
-def install(shell: Shell, state: Installing) -> ft.Control:
+def install(shell: Shell, has_games: bool) -> ft.Control:
+    """An iPhone that has games needs a backup to carry them over."""
     t = shell.t
     backup = button(t("Backup and import"), shell.link("backup"), ft.Icons.SAVE_ALT, primary=True)
     about_backups = [muted(t("A backup now and then is the surest way.")), backup]
     body: list[ft.Control] = [text(_why(t, shell.abilities))]
     if not shell.abilities.installed:
-        steps = _steps(t, shell.abilities.system, has_games=state.has_games)
+        steps = _steps(t, shell.abilities.system, has_games=has_games)
         lines = [read_separately(text(f"{n}. {step}")) for n, step in enumerate(steps, 1)]
         body += [heading(t("Install the app")), card(lines)]
-    return screen(shell, t("Keep your games"), body + about_backups if state.has_games else body)
+    return screen(shell, t("Keep your games"), body + about_backups if has_games else body)
 
 
 def _why(t: Translator, abilities: Abilities) -> str:

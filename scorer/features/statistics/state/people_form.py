@@ -8,9 +8,8 @@ from scorer.people.people import czech_order, everyone, look_alikes
 from scorer.rules.errors import Refusal
 from scorer.seasons.season import Selection
 from scorer.shell.forms.inputs import Choice, TextInput
-from scorer.shell.messages import Messages, Panel
-from scorer.shell.navigator import Navigator
-from scorer.shell.visitor import Visitor
+from scorer.shell.messages import Panel
+from scorer.shell.shell import Shell
 
 _PAGE = 40
 
@@ -26,14 +25,12 @@ class JoinWith(Panel):
     name: str
 
 
+@dataclass(eq=False)
 class PeopleForm:
-    def __init__(
-        self, library: Library, navigator: Navigator, messages: Messages, visitor: Visitor
-    ) -> None:
-        self._library = library
-        self._navigator = navigator
-        self._messages = messages
-        self._visitor = visitor
+    _library: Library
+    _shell: Shell
+
+    def __post_init__(self) -> None:
         self.limit = Choice(_PAGE)
 
     def show_more(self) -> None:
@@ -95,19 +92,23 @@ class PeopleForm:
         tables = self._library.game_index.tables()
         await self._library.people.change(lambda people: people.renamed(name, typed.text, tables))
         new = self._library.people.current.person(name).name
-        await self._navigator.go_instead("person", subject=new)
-        self._messages.say(self._visitor.t("{old} is now {new}, in every game.", old=name, new=new))
+        await self._shell.navigator.go_instead("person", subject=new)
+        self._shell.messages.say(
+            self._shell.t("{old} is now {new}, in every game.", old=name, new=new)
+        )
 
     async def join(self, name: str, other: str) -> None:
         tables = self._library.game_index.tables()
         await self._library.people.change(lambda people: people.joined(name, other, tables))
-        self._messages.clear()
-        self._messages.say(self._visitor.t("{other} now counts as {name}.", other=other, name=name))
+        self._shell.messages.clear()
+        self._shell.messages.say(
+            self._shell.t("{other} now counts as {name}.", other=other, name=name)
+        )
 
     async def part(self, name: str) -> None:
         await self._library.people.change(lambda people: people.parted(name))
         await self._library.people.meet([name])
-        self._messages.say(self._visitor.t("{name} counts as another person again.", name=name))
+        self._shell.messages.say(self._shell.t("{name} counts as another person again.", name=name))
 
     async def keep_apart(self, name: str, other: str) -> None:
         await self._library.people.change(lambda people: people.kept_apart(name, other))
