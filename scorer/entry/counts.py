@@ -6,7 +6,9 @@ from typing import Self, TypeVar
 
 from scorer.entry import errors
 from scorer.entry.entry import Entry, Share, SubGameEntry, Tap, Target, Values
+from scorer.entry.errors import TapRefused
 from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.outcomes import Counts, Outcome
 from scorer.rules.subgames import CountGame, LeftGame
 
@@ -67,7 +69,7 @@ class TallyEntry(_CountsEntry[CountGame]):
         if tap.target is Target.NOBODY:
             return replace(self, values=(0,) * self.players)
         if tap.target is not Target.SEAT:
-            raise errors.TapRefused
+            raise errors.meaningless_tap()
         if not self.left:
             raise errors.AllTaken(self.sub_game)
         counts = [count or 0 for count in self.values]
@@ -78,7 +80,7 @@ class TallyEntry(_CountsEntry[CountGame]):
         return None if None in self.values else super()._outcome()
 
     def _missing(self) -> Refusal | None:
-        return errors.TallyMissing(self.sub_game) if None in self.values else None
+        return errors.incomplete() if None in self.values else None
 
 
 class KeypadEntry(_CountsEntry[Counted]):
@@ -101,21 +103,19 @@ class KeypadEntry(_CountsEntry[Counted]):
         if tap.target is Target.SEAT:
             return replace(self, focus=tap.value)
         if tap.target is not Target.NUMBER:
-            raise errors.TapRefused
+            raise errors.meaningless_tap()
         if self.focus is None:
-            raise errors.NoPlayerInFocus
+            raise errors.no_player_in_focus()
         if tap.value not in self.accepted_keys:
-            raise errors.NumberTooHigh(tap.value)
+            raise errors.number_too_high(tap.value)
         return self._entered(self._making_way_for(tap.value), self.focus, tap.value)
 
     def _making_way_for(self, number: int) -> Values:
         return self.values
 
     def _missing(self) -> Refusal | None:
-        empty = [seat for seat in self.seats_in_play if self.shown[seat] is None]
-        if not empty:
-            return None
-        return errors.CountMissing(self.focus if self.focus in empty else empty[0])
+        lacks_a_count = any(self.shown[seat] is None for seat in self.seats_in_play)
+        return errors.incomplete() if lacks_a_count else None
 
 
 @dataclass(frozen=True)
@@ -204,7 +204,11 @@ class LeftEntry(KeypadEntry[LeftGame]):
     def _after(self, tap: Tap) -> Entry:
         is_zero = tap == Tap(Target.NUMBER, 0)
         if is_zero and self.last_tap_was_zero:
-            raise errors.SecondPlayerOut
+            # A 0 straight after a 0 is a slip of the finger more often than a change of mind.
+            raise TapRefused(
+                marked("Only one player goes out. To move the 0, first tap the player"),
+                code="second_player_out",
+            )
         entry = super()._after(tap)
         assert isinstance(entry, LeftEntry)
         return replace(entry, last_tap_was_zero=is_zero)

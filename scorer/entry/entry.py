@@ -7,9 +7,11 @@ from functools import cached_property
 from typing import Generic, NamedTuple, Self, TypeVar, cast
 
 from scorer.entry import errors
+from scorer.entry.errors import TapRefused
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.house import HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.outcomes import Conceded, Outcome
 from scorer.rules.subgames import SubGame
 
@@ -59,14 +61,17 @@ class Entry(ABC):
     def after(self, tap: Tap) -> "Entry":
         if tap.target is Target.CONCEDE and self.choice:
             if not self.can_concede:
-                raise errors.TooLateToConcede
+                raise TapRefused(
+                    marked("A maturant can concede only before the first card"),
+                    code="too_late_to_concede",
+                )
             return replace(self.emptied(), conceded=True)
         if self.conceded:
-            raise errors.IsConceded
+            raise TapRefused(marked("It is conceded. Tap Back to enter it"), code="is_conceded")
         if tap.target is Target.SEAT and tap.value not in range(self.players):
-            raise errors.TapRefused
+            raise errors.meaningless_tap()
         if tap.target is Target.SEAT and tap.value == self.sits_out:
-            raise errors.SitsOut
+            raise TapRefused(marked("The dealer sits out this deal"), code="sits_out")
         return self._after(tap)
 
     @property

@@ -50,7 +50,7 @@ class FreeEntry(SubGameEntry[FreeGame]):
         if tap.target is Target.SEAT:
             return replace(settled, focus=tap.value)
         if self.focus is None:
-            raise errors.NoPlayerInFocus
+            raise errors.no_player_in_focus()
         so_far = self.values[self.focus] or 0
         match tap.target:
             case Target.NEXT:
@@ -65,14 +65,14 @@ class FreeEntry(SubGameEntry[FreeGame]):
                 return replace(entered, moved_on_by_itself=True)
             case Target.NUMBER if tap.value in range(10):
                 return self._with_digit(self.focus, so_far, tap.value)
-        raise errors.TapRefused
+        raise errors.meaningless_tap()
 
     def _with_digit(self, seat: int, so_far: int, digit: int) -> Self:
         # A sign that was tapped on an old number holds for the one that replaces it too.
         is_negative = self.minus_first or (self.is_typing and so_far < 0)
         size = abs(so_far) * 10 + digit if self.is_typing else digit
         if size > POINT_LIMIT:
-            raise errors.NumberTooHigh(size)
+            raise errors.number_too_high(size)
         typed = self._with(seat, -size if is_negative else size)
         return replace(typed, is_typing=True, minus_first=False)
 
@@ -83,8 +83,8 @@ class FreeEntry(SubGameEntry[FreeGame]):
         return Typed(tuple(points or 0 for points in self.values))
 
     def _missing(self) -> Refusal | None:
-        empty = [seat for seat in self.seats_in_play if self.values[seat] is None]
-        return errors.CountMissing(empty[0]) if empty else None
+        lacks_points = any(self.values[seat] is None for seat in self.seats_in_play)
+        return errors.incomplete() if lacks_points else None
 
     def _share(self, seat: int) -> Share | None:
         points = self.values[seat]

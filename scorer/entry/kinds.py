@@ -4,15 +4,16 @@ import math
 from dataclasses import replace
 from typing import Self
 
-from scorer.entry import errors
 from scorer.entry.counts import AtMostEntry, LeftEntry, SharedOutEntry, TallyEntry
 from scorer.entry.entry import Entry, Tap, Target
+from scorer.entry.errors import TapRefused
 from scorer.entry.free import FreeEntry
 from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.errors import Refusal
 from scorer.rules.house import HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.outcomes import Conceded, Outcome
 from scorer.rules.subgames import CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
@@ -60,7 +61,7 @@ class ChoiceEntry(Entry):
             return replace(self, focus=(self.focus or 0) + 1)
         offered = {self.tap_for(choice): choice.key for choice in self.rules.exam_choices}
         if tap not in offered:
-            raise errors.ChooseFirst
+            raise TapRefused(marked("First tap the sub-game that was chosen"), code="choose_first")
         choice = offered[tap]
         return blank(self.slot, self.rules, self.players, fill_in=self.fill_in, choice=choice)
 
@@ -68,7 +69,7 @@ class ChoiceEntry(Entry):
         return None
 
     def _missing(self) -> Refusal:
-        return rule_errors.ChoiceMissing()
+        return rule_errors.choice_missing()
 
     def _share(self, seat: int) -> None:
         return None

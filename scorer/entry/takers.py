@@ -31,14 +31,14 @@ class OneThingEntry(_TakersEntry):
 
     def _after(self, tap: Tap) -> Entry:
         if tap.target is not Target.SEAT:
-            raise errors.TapRefused
+            raise errors.meaningless_tap()
         return replace(self, values=(tap.value,))
 
     def _outcome(self) -> Takers | None:
         return None if None in self.values else Takers(self.values)
 
     def _missing(self) -> Refusal | None:
-        return errors.TakerMissing() if None in self.values else None
+        return errors.incomplete() if None in self.values else None
 
 
 class ThingsEntry(_TakersEntry):
@@ -51,7 +51,7 @@ class ThingsEntry(_TakersEntry):
         if tap.target is Target.THING and tap.value in range(len(self.values)):
             return replace(self, focus=tap.value)
         if tap.target is not Target.SEAT:
-            raise errors.TapRefused
+            raise errors.meaningless_tap()
         if self.focus is None:
             raise errors.AllTaken(self.sub_game)
         return self._entered(self.values, self.focus, tap.value)

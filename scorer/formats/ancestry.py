@@ -34,14 +34,14 @@ def check_writers(value: object) -> None:
     """Comes before all else, so that a huge ancestry is refused quickly in any version."""
     match value:
         case {"writers": dict(writers)} if len(writers) > WRITER_LIMIT:
-            raise errors.TooMany("writers", WRITER_LIMIT)
+            raise errors.too_many("writers", WRITER_LIMIT)
 
 
 def ancestry_from(value: object, version: int) -> Ancestry:
     source = typed(value, "ancestry", dict)
     first_id = field(source, "id", str, "")
     if not first_id.isprintable():
-        raise errors.BadValue("ancestry")
+        raise errors.bad_value("ancestry")
     started = field(source, "started", str, "")
     origin = Origin(started or None, field(source, "players", int), first_id or None)
     if version < _FIRST_VERSION_WITH_A_VECTOR:
@@ -60,11 +60,11 @@ def ancestry_from(value: object, version: int) -> Ancestry:
 def _stamp(text: str) -> Stamp:
     found = re.fullmatch(rf"({_WRITER})\.([0-9]{{1,30}})", text)
     if found is None:
-        raise errors.BadValue("stamps")
+        raise errors.bad_value("stamps")
     return _checked(Stamp(found[1], int(found[2])))
 
 
 def _checked(stamp: Stamp) -> Stamp:
     if not (re.fullmatch(_WRITER, stamp.writer, re.ASCII) and 0 < stamp.number < _MOST_CHANGES):
-        raise errors.BadValue("writers")
+        raise errors.bad_value("writers")
     return stamp

@@ -11,6 +11,8 @@ from scorer.formats import errors, jsonfile
 from scorer.formats.fields import Json, field, typed
 from scorer.formats.jsonfile import MEGABYTE
 from scorer.formats.record import BACKUP_FORMAT, ID_LIMIT, is_backup, version_of
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 
 VERSION = 1
 GAME_LIMIT = 100_000
@@ -52,7 +54,7 @@ def read_file(data: bytes, remarks: list[errors.Remark], name: str = "") -> Cont
 
     deleted = document.get("deleted")
     if isinstance(deleted, list) and len(deleted) > DELETED_LIMIT:
-        raise errors.TooMany("deleted", DELETED_LIMIT)
+        raise errors.too_many("deleted", DELETED_LIMIT)
 
     def parsed(item: Any) -> object:
         return item if small else jsonfile.parse(text[item])
@@ -101,9 +103,9 @@ def _tail(people: Sequence[Json], deleted: Sequence[str]) -> bytes:
 def _deleted_id(value: object) -> str:
     game_id = typed(value, "deleted[]", str)
     if len(game_id) > ID_LIMIT:
-        raise errors.TooLong("deleted[]", ID_LIMIT)
+        raise errors.too_long("deleted[]", ID_LIMIT)
     if not (game_id and game_id.isprintable()):
-        raise errors.BadValue("deleted[]")
+        raise errors.bad_value("deleted[]")
     return game_id
 
 
@@ -134,7 +136,7 @@ class _Walk:
                     value = self._value()
                     self._other_bytes += self._at - began
                 if key in found:
-                    raise errors.KeyTwice(key)
+                    raise errors.key_twice(key)
                 found[key] = value
                 if count > _MOST_KEYS or self._other_bytes > GAME_MEGABYTES * MEGABYTE:
                     raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
@@ -147,7 +149,11 @@ class _Walk:
         spans = []
         for count in self._items("]"):
             if count > GAME_LIMIT:
-                raise errors.TooManyGames(GAME_LIMIT)
+                raise Refusal(
+                    marked("A backup can hold {limit} games at most."),
+                    code="too_many_games",
+                    limit=GAME_LIMIT,
+                )
             began = self._at
             try:
                 self._value()
@@ -160,7 +166,7 @@ class _Walk:
         spans = []
         for count in self._items("]"):
             if count > DELETED_LIMIT:
-                raise errors.TooMany("deleted", DELETED_LIMIT)
+                raise errors.too_many("deleted", DELETED_LIMIT)
             began = self._at
             self._value()
             spans.append(slice(began, self._at))
@@ -204,5 +210,5 @@ class _Walk:
                 return value
         raise errors.TooLarge(GAME_MEGABYTES)
 
-    def _broken(self) -> errors.NotJson:
-        return errors.NotJson(self._text.count("\n", 0, self._at) + 1)
+    def _broken(self) -> Refusal:
+        return errors.not_json(self._text.count("\n", 0, self._at) + 1)

@@ -4,7 +4,9 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
-from scorer.formats.errors import BadDate, NoDate
+from scorer.formats.errors import BadDate
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 
 # Slashes are left out: 1/2/2026 is one day here and another in America.
 _FORMS = (
@@ -15,7 +17,7 @@ _FORMS = (
 
 def parse_date(text: str) -> date:
     if not text.strip():
-        raise NoDate
+        raise Refusal(marked("Enter the date, like 2026-03-31 or 31. 3. 2026."), code="no_date")
     for form in _FORMS:
         if found := re.fullmatch(form, "".join(text.split()), re.ASCII):
             with suppress(ValueError):

@@ -7,10 +7,18 @@ from typing import Any, TypeVar
 
 from scorer.formats import errors
 from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 
 NESTING_LIMIT = 20
 Json = dict[str, Any]
 T = TypeVar("T")
+_MUST_BE: dict[type, str] = {
+    int: marked("“{key}” must be a whole number."),
+    str: marked("“{key}” must be text."),
+    bool: marked("“{key}” must be true or false."),
+    list: marked("“{key}” must be a list."),
+    dict: marked("“{key}” must be an object."),
+}
 
 
 def field(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
@@ -18,7 +26,7 @@ def field(source: Json, key: str, kind: type[T], default: T | None = None) -> T:
     value = source.get(key)
     if value is None:
         if default is None:
-            raise errors.MissingKey(key)
+            raise Refusal(marked("“{key}” is missing."), code="missing_key", key=key)
         return default
     return typed(value, key, kind)
 
@@ -28,7 +36,7 @@ def typed(value: object, key: str, kind: type[T]) -> T:
         value = int(value)
     # An exact match, since Python counts `true` as a whole number.
     if type(value) is not kind:
-        raise errors.WrongType(key, kind)
+        raise errors.WrongType(_MUST_BE[kind], code="wrong_type", key=key)
     return value
 
 
@@ -47,7 +55,7 @@ def moment_in(text: str, key: str) -> datetime:
             return datetime.fromisoformat(text)
     except ValueError:
         pass
-    raise errors.BadValue(key)
+    raise errors.bad_value(key)
 
 
 def check_nesting(document: object) -> None:
@@ -56,7 +64,7 @@ def check_nesting(document: object) -> None:
         level = _containers_in(level)
         if not level:
             return
-    raise errors.NestedTooDeeply
+    raise errors.nested_too_deeply()
 
 
 def _containers_in(nodes: list[object]) -> list[object]:

@@ -3,10 +3,11 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from scorer.formats import errors
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.formats.sub_games import sub_game_from, sub_game_to
+from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD, HouseRules
+from scorer.rules.messages import marked
 
 _SWITCHES = ("lowest_wins", "dealer_sits_out")
 _KEYS = (
@@ -47,7 +48,9 @@ def rules_from(source: Json) -> HouseRules:
 def _check_keys(given: Json, known: Container[str]) -> None:
     for key in given:
         if key not in known:
-            raise errors.UnknownHouseRule(key)
+            raise Refusal(
+                marked("There is no house rule “{key}”."), code="unknown_house_rule", key=key
+            )
 
 
 def rules_to(rules: HouseRules) -> Json:

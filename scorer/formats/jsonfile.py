@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from scorer.formats import errors
+from scorer.formats.errors import Remark
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 
 MEGABYTE = 1024 * 1024
 RECORD_MEGABYTES = 1
@@ -40,7 +43,7 @@ def text_of(data: bytes, remarks: list[errors.Remark], name: str = "") -> str:
     text = _decode(data, remarks).lstrip("\ufeff")
     text = without_fence(text)
     if not text or text.isspace():
-        raise errors.EmptyFile
+        raise Refusal(marked("The file is empty."), code="empty_file")
     if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
         raise errors.SheetInsteadOfRecord
     return text
@@ -57,7 +60,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = dict(pairs)
     if len(found) < len(pairs):
         times_given = Counter(key for key, _ in pairs)
-        raise errors.KeyTwice(next(key for key in found if times_given[key] > 1))
+        raise errors.key_twice(next(key for key in found if times_given[key] > 1))
     return found
 
 
@@ -69,9 +72,9 @@ def refusing_bad_json() -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise errors.NestedTooDeeply from None
+        raise errors.nested_too_deeply() from None
     except ValueError as error:
-        raise errors.NotJson(getattr(error, "lineno", None)) from None
+        raise errors.not_json(getattr(error, "lineno", None)) from None
 
 
 def parse(text: str) -> object:
@@ -99,7 +102,20 @@ def _decode(data: bytes, remarks: list[errors.Remark]) -> str:
 
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_GARBLED).best()
     if match is None:
-        raise errors.BadByte(bad_line, "UTF-8")
+        raise Refusal(
+            marked("Line {line} has a byte that is not valid {encoding}."),
+            code="bad_byte",
+            line=bad_line,
+            encoding="UTF-8",
+        )
     if match.encoding == _WINDOWS_1250:
-        remarks.append(errors.EncodingAssumed())
+        remarks.append(
+            Remark(
+                marked(
+                    "It is not in UTF-8, so the Windows-1250 encoding was assumed. If a name looks "
+                    "wrong, save the file as UTF-8."
+                ),
+                code="encoding_assumed",
+            )
+        )
     return str(match)

@@ -18,6 +18,8 @@ from urllib.parse import unquote, urlsplit
 from scorer.formats import errors, jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import from_json, to_json
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.record import Record
 
 ROUTE = "add"
@@ -99,7 +101,9 @@ def site_in(text: str) -> str:
         plain = site.isprintable() and " " not in site and len(site) <= _LONGEST_SITE
         if not site or (plain and parts.scheme in ("http", "https") and parts.hostname):
             return site
-    raise errors.BadSite
+    raise Refusal(
+        marked("The app’s address must begin with https:// and have no spaces."), code="bad_site"
+    )
 
 
 def looks_like_link(text: str) -> bool:
@@ -125,7 +129,10 @@ def read_link(text: str) -> Record:
         starts = range(1, len(encoded), _RUN_LENGTH + 1)
         encoded = "".join(encoded[start : start + _RUN_LENGTH] for start in starts)
     elif not code.startswith(_UNBROKEN_PREFIX):
-        raise errors.NewerLink
+        raise Refusal(
+            marked("The link comes from a newer Barnabášky. Update the app to open it."),
+            code="newer_link",
+        )
     return from_json(_document_in(encoded))
 
 
@@ -134,9 +141,11 @@ def links_in(text: str) -> Links:
     if len(text) > LONGEST_TEXT:
         raise errors.TooLarge(jsonfile.RECORD_MEGABYTES)
     links = _search(text)
-    if not links.codes:
-        raise errors.BrokenLink if links.broken or _CODE.search(text) else errors.NotALink
-    return links
+    if links.codes:
+        return links
+    if links.broken or _CODE.search(text):
+        raise errors.broken_link()
+    raise Refusal(marked("This is not a Barnabášky link or code."), code="not_a_link")
 
 
 def _search(text: str) -> Links:
@@ -199,9 +208,9 @@ def _document_in(body: str) -> Json:
         document = _unpacked(jsonfile.DECODER.decode(data.decode()))
         _check_size(document)
     except (zlib.error, ValueError, TypeError, LookupError, OverflowError, RecursionError):
-        raise errors.BrokenLink from None
+        raise errors.broken_link() from None
     if not inflater.eof:
-        raise errors.BrokenLink
+        raise errors.broken_link()
     return document
 
 

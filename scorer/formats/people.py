@@ -53,7 +53,7 @@ def people_from(value: object) -> list[Listed]:
     try:
         sources = typed(value, "people", list)
         if len(sources) > LISTED_LIMIT:
-            raise errors.TooMany("people", LISTED_LIMIT)
+            raise errors.too_many("people", LISTED_LIMIT)
     except Refusal as cause:
         raise errors.BadPeople(None, cause) from None
     read = [_listed(position, source) for position, source in enumerate(sources, 1)]
@@ -107,7 +107,7 @@ def _change(source: Json) -> _Change:
     counter = _counter(source)
     action = field(source, "action", str)
     if action not in ("join", "part", "rename"):
-        raise errors.BadValue("action")
+        raise errors.bad_value("action")
     name, other = (_name(field(source, key, str)) for key in ("name", "other"))
     return _Change(counter, action, name, other)
 
@@ -176,21 +176,21 @@ def _linked(
 def _counter(source: Json) -> int:
     counter = field(source, "counter", int)
     if counter < 0:
-        raise errors.BadValue("counter")
+        raise errors.bad_value("counter")
     return counter
 
 
 def _items(source: Json, key: str) -> list[Json]:
     items = list_of(source, key, dict, [])
     if len(items) > _ITEMS_LIMIT:
-        raise errors.TooMany(key, _ITEMS_LIMIT)
+        raise errors.too_many(key, _ITEMS_LIMIT)
     return items
 
 
 def _names(source: Json, key: str) -> tuple[str, ...]:
     names = list_of(source, key, str, [])
     if len(names) > NAMES_LIMIT:
-        raise errors.TooMany(key, NAMES_LIMIT)
+        raise errors.too_many(key, NAMES_LIMIT)
     return tuple(map(_name, names))
 
 

@@ -19,8 +19,10 @@ from scorer.formats.house_rules import rules_from, rules_to
 from scorer.formats.sub_games import outcome_key
 from scorer.rules import errors as rule_errors
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
 from scorer.rules.game import TABLE_LIMIT, Game, rules_from_stage
 from scorer.rules.house import EXAMS, HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import check_players, clean_name
 from scorer.rules.outcomes import Conceded, Counts, Outcome, Skipped, Takers, Typed
 from scorer.rules.pack import SUITS, check_seat
@@ -60,7 +62,7 @@ class _Table:
     def seat_of(self, player: int) -> int:
         check_seat(player, len(self.everyone))
         if player not in self.seated:
-            raise rule_errors.NotAtThatTable(self.everyone[player])
+            raise rule_errors.not_at_that_table(self.everyone[player])
         return self.seated.index(player)
 
     def queens(self, source: Json) -> tuple[int | None, ...]:
@@ -70,10 +72,10 @@ class _Table:
     def counts(self, source: Json, key: str = "counts") -> tuple[int, ...]:
         given = field(source, key, list)
         if len(given) != len(self.everyone):
-            raise rule_errors.WrongNumberOfCounts(len(given), len(self.everyone))
+            raise rule_errors.wrong_number_of_counts(len(given), len(self.everyone))
         for player, count in enumerate(given):
             if count and player not in self.seated:
-                raise rule_errors.NotAtThatTable(self.everyone[player])
+                raise rule_errors.not_at_that_table(self.everyone[player])
         return tuple([typed(given[player], f"{key}[]", int) for player in self.seated])
 
     def starts(self, earlier: list[Sitting]) -> dict[str, int]:
@@ -82,7 +84,7 @@ class _Table:
         for start in list_of(self.source, "starts", dict, []):
             name = self.names[self.seat(start, "player")]
             if any(name in sitting.players for sitting in earlier):
-                raise rule_errors.NotANewcomer(name)
+                raise rule_errors.not_a_newcomer(name)
             totals[name] = field(start, "points", int)
         return totals
 
@@ -94,8 +96,8 @@ class _Table:
             return Sitting(self.names, first_dealer, rules, deals, adjustments, ended_early)
         except rule_errors.BadDeal as refusal:
             # The sitting counts its own deals, but the message must count those of the record.
-            position = list(self.deals)[refusal.position - 1]
-            raise replace(refusal, position=position) from None
+            position = list(self.deals)[refusal.number - 1]
+            raise replace(refusal, number=position) from None
 
 
 def game_from(record: Json, version: int) -> Game:
@@ -122,7 +124,12 @@ def game_from(record: Json, version: int) -> Game:
         sittings.append(table.sitting(table_rules, ended_early=ended and table is tables[-1]))
     game = with_starts(tuple(sittings), starts)
     if game.players != everyone:
-        raise errors.BadTables
+        raise Refusal(
+            marked(
+                "“players” must list everyone who sat at a table in “tables”, in order of arrival."
+            ),
+            code="bad_tables",
+        )
     return game
 
 
@@ -131,7 +138,7 @@ def _tables(record: Json, everyone: tuple[str, ...], version: int) -> list[_Tabl
     if not sources:
         return [_Table(everyone, list(range(len(everyone))), record)]
     if len(sources) > TABLE_LIMIT:
-        raise rule_errors.TooManyTables(TABLE_LIMIT)
+        raise rule_errors.too_many_tables(TABLE_LIMIT)
     tables = [_Table(everyone, list_of(source, "seats", int), source) for source in sources]
     tables[0].source = record
     for table in tables:
@@ -145,7 +152,7 @@ def _table_of(keys: OtherKeys, tables: list[_Table], version: int) -> _Table:
         return tables[0]
     number = keys.take("table", lambda value: typed(value, "table", int)) or 0
     if number not in range(len(tables)):
-        raise errors.BadValue("table")
+        raise errors.bad_value("table")
     return tables[number]
 
 
@@ -166,14 +173,14 @@ def _add_deal(
         if own and slot.is_exam:
             own_choice = own.name
             if isinstance(own, FreeGame):
-                raise rule_errors.NotForExams
+                raise rule_errors.not_for_exams()
         if rules.dealer_sits_out:
             source = _with_zero_for(table.seated[slot.dealer], source)
         outcome = _outcome(source, table, keys, own)
         at = keys.take("at", _time)
         choice = field(source, "game", str, "") if slot.is_exam else None
         table.deals[position] = Deal(slot, outcome, choice or None, at, keys.unknown)
-    except rule_errors.Refusal as cause:
+    except Refusal as cause:
         label = stage and rules.label_of(stage)
         raise rule_errors.BadDeal(position, label, dealer, cause, own_choice) from None
 
@@ -191,7 +198,7 @@ def _with_zero_for(dealer: int, deal: Json) -> Json:
 def _time(value: object) -> str:
     text = typed(value, "at", str)
     if moment_in(text, "at").tzinfo is None:
-        raise errors.BadValue("at")
+        raise errors.bad_value("at")
     return text
 
 
@@ -207,7 +214,11 @@ def _outcome(source: Json, table: _Table, keys: OtherKeys, own: SubGame | None) 
             return Conceded()
         case _ if own:
             if given != [outcome_key(own)]:
-                raise errors.NotItsOutcome(outcome_key(own))
+                raise Refusal(
+                    marked("A played deal of this sub-game needs “{key}”, and no other result."),
+                    code="not_its_outcome",
+                    key=outcome_key(own),
+                )
             keys.unknown.pop(outcome_key(own), None)
             return _own_outcome(source, table, own)
         case ["taker"]:
@@ -216,7 +227,10 @@ def _outcome(source: Json, table: _Table, keys: OtherKeys, own: SubGame | None) 
             return Takers(table.queens(source))
         case ["counts"]:
             return Counts(table.counts(source))
-    raise errors.NotOneOutcome
+    raise Refusal(
+        marked("A deal needs exactly one of taker, queens, counts, skipped and conceded."),
+        code="not_one_outcome",
+    )
 
 
 def _own_outcome(source: Json, table: _Table, sub_game: SubGame) -> Outcome:
@@ -224,7 +238,14 @@ def _own_outcome(source: Json, table: _Table, sub_game: SubGame) -> Outcome:
         case "takers":
             takers = list_of(source, "takers", int)
             if len(takers) != len(sub_game.prices):
-                raise errors.WrongNumberOfTakers(len(takers), len(sub_game.prices))
+                raise Refusal(
+                    marked(
+                        "“takers” needs one seat for each thing (seats: {given}, things: {things})."
+                    ),
+                    code="wrong_number_of_takers",
+                    given=len(takers),
+                    things=len(sub_game.prices),
+                )
             return Takers(tuple(map(table.seat_of, takers)))
         case "points":
             return Typed(table.counts(source, "points"))

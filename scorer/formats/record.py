@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from scorer.formats import errors, jsonfile
 from scorer.formats.ancestry import ancestry_from, ancestry_to, check_writers
+from scorer.formats.errors import Remark
 from scorer.formats.fields import (
     Json,
     OtherKeys,
@@ -27,6 +28,8 @@ from scorer.formats.play import (
     with_only,
 )
 from scorer.rules import errors as rule_errors
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.money import STAKE_LIMIT, Stake
 from scorer.rules.record import Header, Record
 
@@ -62,7 +65,10 @@ def write_record(record: Record) -> bytes:
 
 def from_json(document: object) -> Record:
     if is_backup(document):
-        raise errors.BackupInsteadOfRecord
+        raise Refusal(
+            marked("This is a backup, not one game. Import it first."),
+            code="backup_instead_of_record",
+        )
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise errors.NotARecord
     version = version_of(document, VERSION)
@@ -112,7 +118,15 @@ def remarks_on(record: Record) -> Iterator[errors.Remark]:
     """Names each key of ours whose value did not fit, and is only being carried along."""
     on_deals = {key for _, deal in record.game.deals() for key in deal.unknown}
     for unknown, ours in ((record.header.unknown, _NEW_KEYS), (on_deals, NEW_DEAL_KEYS)):
-        yield from (errors.KeyNotUnderstood(key) for key in ours if key in unknown)
+        yield from (
+            Remark(
+                marked("“{key}” has a value that cannot be used. It is kept, but has no effect."),
+                code="key_not_understood",
+                key=key,
+            )
+            for key in ours
+            if key in unknown
+        )
 
 
 def is_backup(document: object) -> bool:
@@ -124,7 +138,7 @@ def version_of(document: Json, highest: int) -> int:
     if version > highest:
         raise errors.NewerVersion(version)
     if version < 1:
-        raise errors.BadValue("version")
+        raise errors.bad_value("version")
     return version
 
 
@@ -132,7 +146,7 @@ def stake_from(value: object) -> Stake:
     source = typed(value, "stake", dict)
     rate = source.get("per_point")
     if type(rate) not in (int, float):
-        raise rule_errors.BadStake(STAKE_LIMIT)
+        raise rule_errors.bad_stake(STAKE_LIMIT)
     # By way of its shortest spelling, which is the one that was written.
     exact = Decimal(repr(rate)) if isinstance(rate, float) else Decimal(rate or 0)
     return Stake(exact, field(source, "currency", str, ""))
@@ -184,14 +198,14 @@ def derived_id(content: object) -> str:
 def _id(document: Json) -> str | None:
     identifier = field(document, "id", str, "")
     if len(identifier) > ID_LIMIT:
-        raise errors.TooLong("id", ID_LIMIT)
+        raise errors.too_long("id", ID_LIMIT)
     if not identifier.isprintable():
-        raise errors.BadValue("id")
+        raise errors.bad_value("id")
     return identifier or None
 
 
 def _rivals(value: object) -> tuple[Record, ...]:
     sources = [typed(rival, "rivals[]", dict) for rival in typed(value, "rivals", list)]
     if len(sources) > RIVAL_LIMIT or any(type(rival.get("rivals")) is list for rival in sources):
-        raise errors.BadValue("rivals")
+        raise errors.bad_value("rivals")
     return tuple(map(from_json, sources))

@@ -6,6 +6,8 @@ from scorer.formats import errors
 from scorer.formats.fields import Json, clean_text, field, list_of, typed
 from scorer.rules import errors as rule_errors
 from scorer.rules import own
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.subgames import TRICKS, Aim, CountGame, FreeGame, LeftGame, SubGame, ThingsGame
 
 _KEYS_BY_KIND = {
@@ -42,14 +44,25 @@ def sub_game_from(key: str, definition: object) -> SubGame:
 def _one_of(source: Json, key: str, known: tuple[str, ...], default: str | None = None) -> str:
     value = field(source, key, str, default)
     if value not in known:
-        raise errors.NotOneOf(key, value, ", ".join(known))
+        raise Refusal(
+            marked("“{key}” cannot be “{value}”. It must be one of: {known}."),
+            code="not_one_of",
+            key=key,
+            value=value,
+            known=", ".join(known),
+        )
     return value
 
 
 def _check_keys(source: Json, known: tuple[str, ...]) -> None:
     for key in source:
         if key not in known:
-            raise errors.UnknownKey(key, ", ".join(known))
+            raise Refusal(
+                marked("“{key}” does not belong here. The keys are: {known}."),
+                code="unknown_key",
+                key=key,
+                known=", ".join(known),
+            )
 
 
 def _things(source: Json) -> list[tuple[str, int]]:
@@ -58,8 +71,8 @@ def _things(source: Json) -> list[tuple[str, int]]:
         try:
             _check_keys(thing, _KEYS_OF_A_THING)
             things.append((clean_text(field(thing, "name", str)), field(thing, "points", int)))
-        except rule_errors.Refusal as cause:
-            raise rule_errors.BadThing(position, cause) from None
+        except Refusal as cause:
+            raise rule_errors.bad_thing(position, cause) from None
     return things
 
 
@@ -69,7 +82,7 @@ def _total(source: Json) -> int | None:
     try:
         return field(source, "total", int)
     except errors.WrongType:
-        raise rule_errors.BadTotal(own.TOTAL_LIMIT) from None
+        raise rule_errors.bad_total(own.TOTAL_LIMIT) from None
 
 
 def sub_game_to(sub_game: SubGame) -> Json:

@@ -11,6 +11,10 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
+# These two stand in the rules, whose refusals need them.
+from scorer.rules.messages import marked as marked
+from scorer.rules.messages import number as number
+
 CATALOGUES = Path(__file__).parent
 SOURCE_LANGUAGE = "en"
 LANGUAGES = (*sorted(path.stem for path in CATALOGUES.glob("*.po")), SOURCE_LANGUAGE)
@@ -66,17 +70,8 @@ def _sign_of(value: Fraction | Decimal, *, plus: bool) -> str:
     return "+" if plus and value > 0 else ""
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
-
-
-def marked(message: str) -> str:
-    """Puts a message into the catalogue, to be translated where it is used."""
-    return message
 
 
 @cache

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.entry import errors as entry_errors
 from scorer.entry.counts import LeftEntry, OutOfTotalEntry, TallyEntry
 from scorer.entry.entry import Entry
+from scorer.entry.errors import AllTaken
 from scorer.entry.free import FreeEntry
 from scorer.entry.takers import OneThingEntry, ThingsEntry
 from scorer.i18n import Translator, terms, wording
+from scorer.i18n.refusals import explain
 from scorer.i18n.wording import wording_of
 from scorer.rules import errors
 from scorer.rules.prices import Price
@@ -41,26 +42,9 @@ def question_for(
 
 
 def _why_not(t: Translator, refusal: errors.Refusal | None) -> str:
-    match refusal:
-        case entry_errors.NumberTooHigh(too_high):
-            return t("{number} is too many", number=too_high)
-        case entry_errors.NoPlayerInFocus():
-            return t("Tap a player to change their number")
-        case entry_errors.AllTaken(sub_game):
-            return wording_of(t, sub_game).all_taken
-        case entry_errors.IsConceded():
-            return t("It is conceded. Tap Back to enter it")
-        case entry_errors.SitsOut():
-            return t("The dealer sits out this deal")
-        case entry_errors.TooLateToConcede():
-            return t("A maturant can concede only before the first card")
-        case entry_errors.SecondPlayerOut():
-            return t("Only one player goes out. To move the 0, first tap the player")
-        case entry_errors.NothingToErase():
-            return t("Nothing is entered yet. Undo reopens the last deal")
-        case entry_errors.ChooseFirst():
-            return t("First tap the sub-game that was chosen")
-    return ""
+    if isinstance(refusal, AllTaken):
+        return wording_of(t, refusal.sub_game).all_taken
+    return explain(t, refusal) if refusal and refusal.message else ""
 
 
 def _what_is_missing(t: Translator, names: Sequence[str], entry: Entry) -> PadQuestion:

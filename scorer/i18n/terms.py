@@ -6,8 +6,8 @@ from scorer.i18n import Translator, marked, number, signed, standard
 from scorer.rules.deal import Slot
 from scorer.rules.exclusion import Exclusion
 from scorer.rules.house import MATURITA, RETAKE, HouseRules
+from scorer.rules.messages import is_control
 from scorer.rules.money import Stake
-from scorer.rules.names import is_control
 from scorer.rules.prices import Price, Reason
 from scorer.rules.sitting import Sitting
 from scorer.rules.standard_originals import standard_original

@@ -1,42 +1,57 @@
-"""Why the stored games refuse something."""
+"""Those refusals of the stored games that more than one place needs."""
 
 from dataclasses import dataclass
 
 from scorer.formats.errors import InFile, NewerVersion
 from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.record import Record
 from storage.errors import NewerLayout
 
 
 class NoSuchGame(Refusal):
-    pass
-
-
-class NeitherFileNorGame(Refusal):
-    pass
+    def __init__(self) -> None:
+        super().__init__(
+            marked("There is no such game here; it may have been deleted."), code="no_such_game"
+        )
 
 
 @dataclass(eq=False)
 class ChangedElsewhere(Refusal):
     seen: Record
     now: Record
+    message = marked("The game was changed in another window, so this was not saved.")
+    code = "changed_elsewhere"
+
+
+class NeitherFileNorGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            marked("There is no such file, and no stored game has this id."),
+            code="neither_file_nor_game",
+        )
 
 
 class NothingToUndo(Refusal):
-    pass
+    def __init__(self) -> None:
+        super().__init__(marked("There is nothing to undo."), code="nothing_to_undo")
 
 
 class NothingToRedo(Refusal):
-    pass
+    def __init__(self) -> None:
+        super().__init__(marked("There is nothing to redo."), code="nothing_to_redo")
 
 
 class NotAllowed(Refusal):
-    pass
+    def __init__(self) -> None:
+        super().__init__(marked("Only the score keeper can change the game."), code="not_allowed")
 
 
 @dataclass(eq=False)
 class TooManyBadGames(Refusal):
     limit: int
+    message = marked("{limit} of its games are not game records, so the rest was not read.")
+    code = "too_many_bad_games"
 
 
 def is_damaged(problem: InFile) -> bool:

@@ -9,9 +9,10 @@ from scorer.formats.play import game_to
 from scorer.formats.record import RIVAL_LIMIT
 from scorer.merging.continuing import continues
 from scorer.merging.descent import History
-from scorer.merging.errors import TooManyRivals
 from scorer.merging.fields import Field, differing, with_field
 from scorer.rules.ancestry import Stamp
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.record import Record
 
 
@@ -154,7 +155,14 @@ def choose(record: Record, side: Side, writer: str) -> Record:
 
 def with_rivals(record: Record, rivals: list[Record]) -> Record:
     if len(rivals) > RIVAL_LIMIT:
-        raise TooManyRivals(RIVAL_LIMIT)
+        raise Refusal(
+            marked(
+                "This game already has {limit} contradicting copies, which is the limit. Open "
+                "it in the app and choose between them first."
+            ),
+            code="too_many_rivals",
+            limit=RIVAL_LIMIT,
+        )
     return replace(record, rivals=tuple(map(_alone, rivals)))
 
 

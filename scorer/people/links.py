@@ -7,7 +7,7 @@ in whatever order the lists arrived.
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from scorer.formats.errors import TooMany
+from scorer.formats.errors import too_many
 from scorer.formats.people import LISTED_LIMIT, NAMES_LIMIT, Link, Listed
 from scorer.rules.names import person_key
 
@@ -56,7 +56,7 @@ def way_to_person(links: Links, key: str) -> list[str]:
     way: list[str] = []
     while key not in way:
         if len(way) > NAMES_LIMIT:
-            raise TooMany("also", NAMES_LIMIT)
+            raise too_many("also", NAMES_LIMIT)
         way.append(key)
         key = person_key(links[key].counts_as)
     # A present name leads to itself. Two phones can also close a longer circle between them, and
@@ -78,7 +78,7 @@ def listed_from(links: Links) -> tuple[Listed, ...]:
     for key, way in ways.items():
         members[way[-1]].append(key)
     if len(members) > LISTED_LIMIT:
-        raise TooMany("people", LISTED_LIMIT)
+        raise too_many("people", LISTED_LIMIT)
 
     def own_names_first(key: str) -> tuple[bool, str, int, str]:
         renamed_to = last_called(links, key)
@@ -92,9 +92,9 @@ def _entry(links: Sequence[Link]) -> Listed:
     name, *also = (link.name for link in links)
     apart = {person_key(other): other for link in links for other in sorted(link.apart)}
     if len(also) > NAMES_LIMIT:
-        raise TooMany("also", NAMES_LIMIT)
+        raise too_many("also", NAMES_LIMIT)
     if len({other for link in links for other in link.apart}) > NAMES_LIMIT:
-        raise TooMany("not", NAMES_LIMIT)
+        raise too_many("not", NAMES_LIMIT)
     for link in links:
         apart.pop(person_key(link.name), None)
     entry = Listed(name, tuple(also), tuple(apart.values()))

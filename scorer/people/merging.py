@@ -6,10 +6,10 @@ from typing import NamedTuple
 from scorer.formats.errors import Remark
 from scorer.formats.people import Listed
 from scorer.people.differences import PeopleChanged, people_changed
-from scorer.people.errors import BothChanged, SatTogether, SeatedTwice
 from scorer.people.forgetting import without_names
 from scorer.people.links import rank
-from scorer.people.people import People, Tables
+from scorer.people.people import People, Tables, sat_together
+from scorer.rules.messages import marked
 from scorer.rules.names import person_key
 
 
@@ -35,18 +35,18 @@ def merge_people(
         if merged.key_of(name) != merged.key_of(other):
             continue
         if _has_a_counter(theirs.person(name)) or _has_a_counter(theirs.person(other)):
-            remarks.append(SeatedTwice(name, other))
+            remarks.append(_seated_twice(name, other))
         else:
             # This is a change like any other, so the phone that made the join will follow it.
             merged = _separated(merged, name, other)
-            remarks.append(SatTogether(name, other))
+            remarks.append(sat_together(name, other))
     remarks += _changed_by_both(ours, theirs, merged)
     return Merged(merged, people_changed(ours, merged), remarks)
 
 
 def remarks_on_players(people: People, players: Sequence[str]) -> list[Remark]:
     """For a game that comes in: names each two of its players who are one person here."""
-    return [SeatedTwice(listed, apart) for apart, listed in people.seated_twice(players).items()]
+    return [_seated_twice(listed, apart) for apart, listed in people.seated_twice(players).items()]
 
 
 def _newly_joined_at_one_table(
@@ -81,7 +81,14 @@ def _changed_by_both(ours: People, theirs: People, merged: People) -> Iterator[R
             for other in people.person(name).names
         }
         if concerned & changed_here and concerned & changed_there:
-            yield BothChanged(entry.name)
+            yield Remark(
+                marked(
+                    "The names of {name} were changed both here and in this file. Every phone "
+                    "settles that the same way; check the result under People."
+                ),
+                code="both_changed",
+                name=entry.name,
+            )
 
 
 def _news(people: People, *, to: People) -> set[str]:
@@ -104,3 +111,16 @@ def _news(people: People, *, to: People) -> set[str]:
 
 def _has_a_counter(entry: Listed) -> bool:
     return any(link.counter for link in entry.links)
+
+
+def _seated_twice(one: str, other: str) -> Remark:
+    """Two players of one game are one person in the list of people."""
+    return Remark(
+        marked(
+            "{one} and {other} count as one person, but both play in one game. In that game "
+            "their results count apart."
+        ),
+        code="seated_twice",
+        one=one,
+        other=other,
+    )

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
 
+from scorer.formats.errors import Remark
 from scorer.formats.people import Link, Listed
-from scorer.people.errors import NameTaken, SatTogether
 from scorer.people.links import Links, last_called, latest, links_in, listed_from
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.names import (
     NAME_LIMIT,
     clean_name,
@@ -157,7 +159,11 @@ class People:
         others = {self.key_of(player) for players in tables for player in players}
         others |= {person_key(entry.name) for entry in self.listed if entry.also}
         if self.key_of(new) in others - {self.key_of(name)}:
-            raise NameTaken(self.person(new).name)
+            raise Refusal(
+                marked("{name} is already someone’s name. If they are one person, join the two."),
+                code="name_taken",
+                name=self.person(new).name,
+            )
         if new == person.name:
             return self
         present = self.new_link(new, new)
@@ -184,7 +190,7 @@ class People:
         if self.key_of(name) == self.key_of(other):
             return self
         if self.sat_together(name, other, tables):
-            raise SatTogether(kept.name, added.name)
+            raise sat_together(kept.name, added.name)
         return self.with_links(self._link_of(kept.name), self.new_link(added.name, kept.name))
 
     def parted(self, name: str) -> "People":
@@ -279,3 +285,12 @@ def look_alikes_of(people: People, name: str, known: Sequence[str]) -> list[str]
     names = (other for person in known for other in (person, *people.person(person).also))
     alike = (other for other in names if without_accents(other) == without_accents(name))
     return [other for other in alike if not people.were_parted(name, other)]
+
+
+def sat_together(one: str, other: str) -> Remark:
+    return Remark(
+        marked("{one} and {other} have sat at one table, so they cannot be joined."),
+        code="sat_together",
+        one=one,
+        other=other,
+    )

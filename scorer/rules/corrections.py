@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal, StageLabel
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import clean_name
 from scorer.rules.outcomes import Conceded, Skipped, reseated
 from scorer.rules.pack import check_seat
@@ -43,7 +45,7 @@ def move_targets(sitting: Sitting, source: Slot) -> list[Slot]:
     def possible(target: Slot) -> bool:
         try:
             move(sitting, source, target, drop_retakes=True)
-        except errors.Refusal:
+        except Refusal:
             return False
         return True
 
@@ -84,7 +86,7 @@ def reseat(
     """Puts the player from seat `order[i]` on seat `i`, under the name `names[i]`."""
     size = sitting.size
     if sorted(order) != list(range(size)) or len(names) != size:
-        raise errors.BadSeating
+        raise errors.bad_seating()
     check_seat(first_dealer, size)
     reseated_sitting = Sitting(tuple(map(clean_name, names)), first_dealer, sitting.rules)
 
@@ -117,10 +119,18 @@ def with_rules(sitting: Sitting, rules: HouseRules) -> Sitting:
     empty = Sitting(sitting.players, sitting.first_dealer, rules)
     for slot in sitting.recorded:
         if not rules.plays(slot.stage):
-            raise errors.StageHasDeals(sitting.rules.label_of(slot.stage))
+            raise Refusal(
+                marked("{name} has recorded deals. Clear them on the sheet first."),
+                code="stage_has_deals",
+                name=StageLabel(sitting.rules.label_of(slot.stage)),
+            )
         numbered = enumerate(empty.slots_of(slot.stage), 1)
         if slot.stage != RETAKE and (sitting.number_of(slot), slot) not in numbered:
-            raise errors.DealWouldMove(sitting.rules.label_of(slot.stage))
+            raise Refusal(
+                marked("That would give a recorded deal of {name} another place or dealer."),
+                code="deal_would_move",
+                name=StageLabel(sitting.rules.label_of(slot.stage)),
+            )
     return replace(sitting, rules=rules)
 
 
@@ -131,9 +141,29 @@ def _check_played_sub_games_stay(sitting: Sitting, rules: HouseRules) -> None:
             continue
         played = deal.sub_game(sitting.rules)
         if played.key not in rules.sub_games_by_key:
-            raise errors.BadSubGame(played.name, errors.SubGameHasDeals())
+            raise errors.BadSubGame(
+                played.name,
+                Refusal(
+                    marked(
+                        "It has a recorded deal, so it cannot be removed. Clear its deals on "
+                        "the sheet "
+                        "first."
+                    ),
+                    code="sub_game_has_deals",
+                ),
+            )
         if shape_of(rules.sub_game(played.key)) != shape_of(played):
-            raise errors.BadSubGame(played.name, errors.ShapeIsFixed())
+            raise errors.BadSubGame(
+                played.name,
+                Refusal(
+                    marked(
+                        "It has a recorded deal, so its kind, total and number of things "
+                        "cannot change. "
+                        "Its names and points can."
+                    ),
+                    code="shape_is_fixed",
+                ),
+            )
 
 
 def before_maturita(sitting: Sitting) -> list[Slot]:
@@ -146,7 +176,9 @@ def before_maturita(sitting: Sitting) -> list[Slot]:
 def go_to_maturita(sitting: Sitting) -> Sitting:
     left_out = before_maturita(sitting)
     if not left_out:
-        raise errors.NoMaturitaAhead
+        raise Refusal(
+            marked("There is no deal left to skip before Maturita."), code="no_maturita_ahead"
+        )
     skipped = [Deal(slot, Skipped(meant=True)) for slot in left_out]
     return replace(sitting, deals=(*sitting.deals, *skipped))
 
@@ -175,9 +207,9 @@ def paper_slots(sitting: Sitting) -> list[Slot]:
 def take_over(sitting: Sitting, totals: Sequence[int], resume_at: Slot) -> Sitting:
     """Brings the totals to those on paper, and marks the unplayed deals before `resume_at`."""
     if resume_at not in paper_slots(sitting):
-        raise errors.TooLateForPaper
+        raise errors.too_late_for_paper()
     if len(totals) != sitting.size:
-        raise errors.WrongNumberOfCounts(len(totals), sitting.size)
+        raise errors.wrong_number_of_counts(len(totals), sitting.size)
     earlier = sitting.schedule[: sitting.schedule.index(resume_at)]
     on_paper = {
         slot: Deal(slot, Skipped(on_paper=True)) for slot in earlier if not is_played(sitting, slot)
@@ -196,7 +228,7 @@ def paper_totals(sitting: Sitting) -> tuple[int, ...]:
 
 def with_paper_totals(sitting: Sitting, points: Sequence[int]) -> Sitting:
     if len(points) != sitting.size:
-        raise errors.WrongNumberOfCounts(len(points), sitting.size)
+        raise errors.wrong_number_of_counts(len(points), sitting.size)
     others = [adjustment for adjustment in sitting.adjustments if not adjustment.from_paper]
     # A total of 0 is stored too, to show that the totals are from paper even if all are level.
     carried = [Adjustment(seat, total, from_paper=True) for seat, total in enumerate(points)]
@@ -249,7 +281,7 @@ def exam_effect(before: Sitting, after: Sitting) -> ExamEffect:
 
 def _recorded(sitting: Sitting, slot: Slot) -> Deal:
     if slot not in sitting.recorded:
-        raise errors.DealNotRecorded
+        raise errors.deal_not_recorded()
     return sitting.recorded[slot]
 
 
@@ -261,7 +293,15 @@ def _check_new_dealer(sitting: Sitting, deal: Deal, dealer: int) -> None:
         return
     sub_game = deal.sub_game(sitting.rules)
     if sub_game.reasons(deal.outcome, dealer):
-        raise errors.PlayedInThatDeal(sitting.players[dealer], sub_game.name)
+        raise Refusal(
+            marked(
+                "{name} would deal, and so sit out, a deal of {sub_game} in which they have a "
+                "result. Correct or clear that deal first."
+            ),
+            code="played_in_that_deal",
+            name=sitting.players[dealer],
+            sub_game=sub_game.name,
+        )
 
 
 def _in_slot(deal: Deal, slot: Slot) -> Deal:
@@ -273,7 +313,10 @@ def _rewrite(
 ) -> Sitting:
     """`changes` has the new deal for each slot that changes, or None to clear it."""
     if any(deal is None and not can_clear(sitting, slot) for slot, deal in changes.items()):
-        raise errors.RetakesDependOnIt
+        raise Refusal(
+            marked("Retakes are recorded, so this Maturita can be changed but not cleared."),
+            code="retakes_depend_on_it",
+        )
     # A replaced deal keeps its place in the order of entry.
     by_slot = {**sitting.recorded, **changes}
     deals = [deal for deal in by_slot.values() if deal]

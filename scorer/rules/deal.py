@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scorer.rules import errors
+from scorer.rules.errors import Refusal
 from scorer.rules.house import EXAMS, HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.outcomes import Conceded, Outcome, Skipped, without_seat
 from scorer.rules.subgames import FreeGame, SubGame
 
@@ -57,7 +59,7 @@ class Deal:
         if not self.slot.is_exam:
             return self.slot.stage
         if self.choice is None:
-            raise errors.ChoiceMissing
+            raise errors.choice_missing()
         return self.choice
 
     def sub_game(self, rules: HouseRules) -> SubGame:
@@ -66,18 +68,24 @@ class Deal:
     def check(self, rules: HouseRules, players: int) -> None:
         if isinstance(self.outcome, Skipped):
             if self.slot.is_exam:
-                raise errors.ExamCannotBeSkipped
+                raise Refusal(
+                    marked("Maturita and the retake cannot be skipped."),
+                    code="exam_cannot_be_skipped",
+                )
             return
         sub_game = self.sub_game(rules)
         if self.slot.is_exam and isinstance(sub_game, FreeGame):
-            raise errors.NotForExams
+            raise errors.not_for_exams()
         if not isinstance(self.outcome, Conceded):
             outcome: Outcome = self.outcome
             if rules.dealer_sits_out:
                 outcome = without_seat(outcome, self.slot.dealer, players)
             sub_game.check(outcome, rules.in_a_deal(players))
         elif not self.slot.is_exam:
-            raise errors.OnlyExamsAreConceded
+            raise Refusal(
+                marked("Only Maturita or the retake can be conceded."),
+                code="only_exams_are_conceded",
+            )
 
     def is_doubtful(self, rules: HouseRules, players: int) -> bool:
         """Whether it is a possible result that play by the rules cannot give."""

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
 from scorer.rules.house import HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import check_names
 from scorer.rules.outcomes import Skipped
 from scorer.rules.points import check_points
@@ -32,7 +34,7 @@ class Spot(NamedTuple):
 def rules_from_stage(rules: HouseRules, stage: str, players: int) -> HouseRules:
     """The game's rules for a table that sits down at `stage`."""
     if stage not in rules.stages:
-        raise errors.StageNotPlayed(stage)
+        raise errors.stage_not_played(stage)
     remaining = rules.stages[rules.stages.index(stage) :]
     return replace(rules, stages=remaining).at_table_of(players)
 
@@ -47,7 +49,7 @@ class Game:
         for name, points in self.starts:
             check_points(points)
             if name in self.sittings[0].players or name not in self.players:
-                raise errors.NotANewcomer(name)
+                raise errors.not_a_newcomer(name)
         if len(self.sittings) > 1:
             self._check_tables()
 
@@ -246,7 +248,7 @@ class Game:
         if table != self.table:
             before = self.sittings[table].recorded
             if not sitting.recorded.keys() <= before.keys():
-                raise errors.DealNotRecorded
+                raise errors.deal_not_recorded()
             kept = (sitting.recorded.get(slot) or Deal(slot, Skipped()) for slot in before)
             sitting = replace(sitting, deals=tuple(kept))
         sittings = list(self.sittings)
@@ -255,14 +257,21 @@ class Game:
 
     def _check_tables(self) -> None:
         if len(self.sittings) > TABLE_LIMIT:
-            raise errors.TooManyTables(TABLE_LIMIT)
+            raise errors.too_many_tables(TABLE_LIMIT)
         if len(self.players) > PEOPLE_LIMIT:
-            raise errors.TooManyPeople(PEOPLE_LIMIT)
+            raise Refusal(
+                marked("At most {limit} people can take part in one game."),
+                code="too_many_people",
+                limit=PEOPLE_LIMIT,
+            )
         if sum(len(sitting.adjustments) for sitting in self.sittings) > ADJUSTMENT_LIMIT:
-            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+            raise errors.too_many_adjustments(ADJUSTMENT_LIMIT)
         check_names(self.players)
         for earlier, later in pairwise(self.sittings):
             if earlier.exams_have_begun:
-                raise errors.TooLateToChangeTable
+                raise errors.too_late_to_change_table()
             if later.rules.stages[0] not in earlier.rules.stages:
-                raise errors.TablesOutOfOrder
+                raise Refusal(
+                    marked("A table cannot begin at an earlier stage than the table before it."),
+                    code="tables_out_of_order",
+                )

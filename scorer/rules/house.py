@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scorer.rules import errors
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.names import name_key
 from scorer.rules.points import check_points, merit
 from scorer.rules.prices import Price
@@ -72,7 +74,7 @@ class HouseRules:
 
     def sub_game(self, key: str) -> SubGame:
         if key not in self.sub_games_by_key:
-            raise errors.UnknownSubGame(key)
+            raise errors.unknown_sub_game(key)
         return self.sub_games_by_key[key]
 
     def label_of(self, stage: str) -> str:
@@ -121,13 +123,19 @@ class HouseRules:
         keys = set(EXAMS)
         names = set(EXAMS)
         for position, sub_game in enumerate(self.sub_games):
-            problem: errors.Refusal | None = None
+            problem: Refusal | None = None
             if position >= len(STANDARD_KEYS) + OWN_SUB_GAME_LIMIT:
-                problem = errors.TooManySubGames(OWN_SUB_GAME_LIMIT)
+                problem = Refusal(
+                    marked("A table can have {limit} sub-games of its own at most."),
+                    code="too_many_sub_games",
+                    limit=OWN_SUB_GAME_LIMIT,
+                )
             elif sub_game.key in keys:
-                problem = errors.SubGameKeyTaken(sub_game.key)
+                problem = errors.sub_game_key_taken(sub_game.key)
             elif name_key(sub_game.name) in names:
-                problem = errors.SubGameNameTaken()
+                problem = Refusal(
+                    marked("Another stage has this name already."), code="sub_game_name_taken"
+                )
             if problem:
                 raise errors.BadSubGame(sub_game.name, problem)
             keys.add(sub_game.key)
@@ -136,10 +144,13 @@ class HouseRules:
     def _check_stages(self) -> None:
         stages = self.stages
         if not stages or len(set(stages)) < len(stages) or MATURITA in stages[:-1]:
-            raise errors.BadStages
+            raise Refusal(
+                marked("A game needs at least one stage, none twice, and Maturita last."),
+                code="bad_stages",
+            )
         for stage in stages:
             if stage != MATURITA and stage not in self.sub_games_by_key:
-                raise errors.UnknownSubGame(stage)
+                raise errors.unknown_sub_game(stage)
 
 
 STANDARD = HouseRules()

@@ -9,8 +9,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from scorer.rules import errors
+from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
-from scorer.rules.names import is_control
+from scorer.rules.messages import is_control, marked
 
 STAKE_LIMIT = 1000
 CURRENCY_LIMIT = 8
@@ -26,9 +27,13 @@ class Stake:
         rate = self.per_point
         in_range = rate.is_finite() and 0 < rate <= STAKE_LIMIT
         if not in_range or rate != rate.quantize(_HUNDREDTH):
-            raise errors.BadStake(STAKE_LIMIT)
+            raise errors.bad_stake(STAKE_LIMIT)
         if len(self.currency) > CURRENCY_LIMIT or any(map(is_control, self.currency)):
-            raise errors.BadCurrency(CURRENCY_LIMIT)
+            raise Refusal(
+                marked("The currency must be plain text of {limit} characters at most."),
+                code="bad_currency",
+                limit=CURRENCY_LIMIT,
+            )
 
     @property
     def unit(self) -> Decimal:

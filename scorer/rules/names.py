@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scorer.rules import errors
-from scorer.rules.pack import TABLE_SIZES
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import is_control, marked
+from scorer.rules.pack import TABLE_SIZES, TableSize
 
 NAME_LIMIT = 24
 
-# Direction overrides would reorder the text that follows a name.
-_DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 _APOSTROPHES = dict.fromkeys((0x60, 0xB4, 0x2B9, 0x2BB, 0x2BC, 0x2018, 0x2019, 0x201B, 0x2032), "'")
 # These draw nothing by themselves, but shape the emoji or the letters beside them.
 _JOINERS = "".join(map(chr, (0x200C, 0x200D)))
@@ -53,32 +53,33 @@ def person_key(name: str) -> str:
     return " ".join(folded.split())
 
 
-def is_control(character: str) -> bool:
-    category = unicodedata.category(character)
-    return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
-
-
-def name_problem(name: str, others: Sequence[str]) -> errors.Refusal | None:
+def name_problem(name: str, others: Sequence[str]) -> Refusal | None:
     name = clean_name(name)
     if len(name) > NAME_LIMIT:
-        return errors.NameTooLong(NAME_LIMIT)
+        return Refusal(
+            marked("A name can have {limit} characters at most."),
+            code="name_too_long",
+            limit=NAME_LIMIT,
+        )
     if any(map(is_control, name)):
-        return errors.ControlCharacterInName()
+        return Refusal(
+            marked("A name cannot hold control characters."), code="control_character_in_name"
+        )
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
         return errors.BlankName()
     if name_key(name) in map(name_key, others):
-        return errors.RepeatedName(name)
+        return errors.repeated_name(name)
     return None
 
 
-def name_problems(names: Sequence[str]) -> list[errors.Refusal | None]:
+def name_problems(names: Sequence[str]) -> list[Refusal | None]:
     """One entry a seat. A repeated name is flagged where it stands the second time."""
     return [name_problem(name, names[:seat]) for seat, name in enumerate(names)]
 
 
 def check_players(names: Sequence[str]) -> None:
     if len(names) not in TABLE_SIZES:
-        raise errors.TableSize(len(names))
+        raise TableSize(len(names))
     check_names(names)
 
 

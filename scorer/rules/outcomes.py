@@ -63,10 +63,10 @@ def without_seat(outcome: Outcome, dealer: int, players: int) -> Outcome:
             for seat in seats:
                 check_seat(seat or 0, players)
             if dealer in seats:
-                raise errors.DealerTakesNothing
+                raise errors.dealer_takes_nothing()
         case Counts(per_seat) | Typed(per_seat):
             if len(per_seat) != players:
-                raise errors.WrongNumberOfCounts(len(per_seat), players)
+                raise errors.wrong_number_of_counts(len(per_seat), players)
             if per_seat[dealer]:
-                raise errors.DealerTakesNothing
+                raise errors.dealer_takes_nothing()
     return reseated(outcome, [seat for seat in range(players) if seat != dealer])

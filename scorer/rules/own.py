@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from scorer.rules import errors
+from scorer.rules.errors import Placed, Refusal
 from scorer.rules.house import EXAMS, OWN_SUB_GAME_LIMIT, HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import NAME_LIMIT, clean_name, name_key, name_problem
 from scorer.rules.pack import PACK_SIZE
 from scorer.rules.points import check_points
@@ -42,12 +44,21 @@ def things_game(
         _check_key(key)
         name = _checked_text(name)
         if not 1 <= len(things) <= THING_LIMIT:
-            raise errors.BadNumberOfThings(len(things), THING_LIMIT)
+            raise Refusal(
+                marked("It can have 1 to {limit} things, not {given}."),
+                code="bad_number_of_things",
+                given=len(things),
+                limit=THING_LIMIT,
+            )
         prices: list[Price] = []
         for position, (thing_name, points) in enumerate(things, 1):
             price = _thing(key, position, thing_name, points)
             if any(name_key(price.name) == name_key(earlier.name) for earlier in prices):
-                raise errors.ThingNamedTwice(price.name)
+                raise Refusal(
+                    marked("Two of its things are called “{name}”."),
+                    code="thing_named_twice",
+                    name=price.name,
+                )
             prices.append(price)
         return ThingsGame(key, name, tuple(prices), aim)
 
@@ -67,10 +78,10 @@ def count_game(
         name = _checked_text(name)
         try:
             unit = _checked_text(unit)
-        except errors.Refusal as cause:
-            raise errors.BadUnit(cause) from None
+        except Refusal as cause:
+            raise Placed(marked("What is counted"), code="bad_unit", cause=cause) from None
         if total is not TRICKS and not 1 <= total <= TOTAL_LIMIT:
-            raise errors.BadTotal(TOTAL_LIMIT)
+            raise errors.bad_total(TOTAL_LIMIT)
         return CountGame(key, name, Price(f"{key}.{UNIT}", points, unit), total, at_most, aim)
 
 
@@ -113,15 +124,19 @@ def naming(name: str, key: str) -> Iterator[None]:
         yield
     except errors.BadSubGame:
         raise
-    except errors.Refusal as cause:
+    except Refusal as cause:
         raise errors.BadSubGame(clean_name(name) or key, cause) from None
 
 
 def _check_key(key: str) -> None:
     if not _KEY.fullmatch(key):
-        raise errors.BadSubGameKey(key)
+        raise Refusal(
+            marked("Its key “{key}” can hold only the letters a to z, digits and underscores."),
+            code="bad_sub_game_key",
+            key=key,
+        )
     if key in _RESERVED_KEYS:
-        raise errors.SubGameKeyTaken(key)
+        raise errors.sub_game_key_taken(key)
 
 
 def _checked_text(text: str) -> str:
@@ -135,5 +150,5 @@ def _thing(key: str, position: int, name: str, points: int) -> Price:
     try:
         check_points(points)
         return Price(f"{key}.{position}", points, _checked_text(name))
-    except errors.Refusal as cause:
-        raise errors.BadThing(position, cause) from None
+    except Refusal as cause:
+        raise errors.bad_thing(position, cause) from None

@@ -1,13 +1,18 @@
 """The limit on any number of points that a user gives, and which way points count."""
 
-from scorer.rules import errors
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 
 POINT_LIMIT = 1000
 
 
 def check_points(value: int) -> None:
     if abs(value) > POINT_LIMIT:
-        raise errors.PointsOutOfRange(POINT_LIMIT)
+        raise Refusal(
+            marked("Points must lie between −{limit} and {limit}."),
+            code="points_out_of_range",
+            limit=POINT_LIMIT,
+        )
 
 
 def merit(points: int, *, lowest_wins: bool) -> int:

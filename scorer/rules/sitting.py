@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 
 from scorer.rules import errors
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
 from scorer.rules.house import MATURITA, RETAKE, STANDARD, HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import check_players
 from scorer.rules.pack import TABLE_SIZES, check_seat
 from scorer.rules.points import check_points
@@ -17,7 +19,11 @@ ADJUSTMENT_LIMIT = 200
 
 def check_note(note: str) -> None:
     if len(note) > NOTE_LIMIT:
-        raise errors.NoteTooLong(NOTE_LIMIT)
+        raise Refusal(
+            marked("A note can have {limit} characters at most."),
+            code="note_too_long",
+            limit=NOTE_LIMIT,
+        )
 
 
 @dataclass(frozen=True)
@@ -65,12 +71,22 @@ class Sitting:
     def __post_init__(self) -> None:
         check_players(self.players)
         if self.rules.in_a_deal(self.size) not in TABLE_SIZES:
-            raise errors.TooFewToSitOut
+            raise Refusal(
+                marked("The dealer can sit out only at a table of four to six."),
+                code="too_few_to_sit_out",
+            )
         check_seat(self.first_dealer, self.size)
         if not 1 <= self.deals_per_stage <= self.size:
-            raise errors.BadDealsPerStage(self.deals_per_stage, self.size)
+            raise Refusal(
+                marked(
+                    "A sub-game can have 1 to {players} deals (“deals_per_stage”), not {given}."
+                ),
+                code="bad_deals_per_stage",
+                given=self.deals_per_stage,
+                players=self.size,
+            )
         if len(self.adjustments) > ADJUSTMENT_LIMIT:
-            raise errors.TooManyAdjustments(ADJUSTMENT_LIMIT)
+            raise errors.too_many_adjustments(ADJUSTMENT_LIMIT)
         for adjustment in self.adjustments:
             check_seat(adjustment.player, self.size)
         self._check_deals()
@@ -186,7 +202,7 @@ class Sitting:
         for position, deal in numbered:
             try:
                 self._check_deal(deal, seen)
-            except errors.Refusal as cause:
+            except Refusal as cause:
                 dealer = dict(enumerate(self.players)).get(deal.slot.dealer)
                 stage = self.rules.label_of(deal.slot.stage)
                 chosen = self.rules.own_sub_games.get(deal.choice or "")
@@ -197,12 +213,22 @@ class Sitting:
     def _check_deal(self, deal: Deal, seen: set[Slot]) -> None:
         slot = deal.slot
         if not self.rules.plays(slot.stage):
-            raise errors.StageNotPlayed(slot.stage)
+            raise errors.stage_not_played(slot.stage)
         check_seat(slot.dealer, self.size)
         if slot.stage != RETAKE and slot not in self.slots_of(slot.stage):
-            raise errors.NotTheirDeal(self.players[slot.dealer])
+            raise Refusal(
+                marked("In this short game, {name} does not deal that sub-game."),
+                code="not_their_deal",
+                name=self.players[slot.dealer],
+            )
         if slot in seen:
-            raise errors.DealRecordedTwice
+            raise Refusal(marked("This deal is recorded twice."), code="deal_recorded_twice")
         deal.check(self.rules, self.size)
         if slot.stage == RETAKE and slot.leader(self.size) not in self.retakers:
-            raise errors.RetakeNotOwed(self.players[slot.leader(self.size)])
+            raise Refusal(
+                marked(
+                    "{name} owes no retake: it follows only a fail, once all have sat Maturita."
+                ),
+                code="retake_not_owed",
+                name=self.players[slot.leader(self.size)],
+            )

@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 from typing import ClassVar, Generic, Self, TypeVar
 
 from scorer.rules import errors
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.outcomes import Counts, Outcome, Takers, Typed
 from scorer.rules.pack import check_seat, hand_size
 from scorer.rules.points import check_points
@@ -60,7 +62,7 @@ class BaseSubGame(ABC, Generic[Shape]):
 
     def _shaped(self, outcome: Outcome) -> Shape:
         if not isinstance(outcome, self.shape):
-            raise errors.WrongKindOfOutcome(self.name)
+            raise errors.wrong_kind_of_outcome(self.name)
         return outcome  # type: ignore[return-value]
 
     @abstractmethod
@@ -97,7 +99,7 @@ class ThingsGame(BaseSubGame[Takers]):
 
     def _check(self, outcome: Takers, players: int) -> None:
         if len(outcome.seats) != len(self.things):
-            raise errors.WrongKindOfOutcome(self.name)
+            raise errors.wrong_kind_of_outcome(self.name)
         for thing, seat in zip(self.things, outcome.seats, strict=True):
             if seat is None:
                 raise errors.ThingMissing(thing)
@@ -195,7 +197,11 @@ class LeftGame(BaseSubGame[Counts]):
         _check_each_count(outcome, players, self.highest(players))
         winners = outcome.per_seat.count(0)
         if winners != 1:
-            raise errors.NotOneWinner(winners)
+            raise Refusal(
+                marked("Exactly one player must be out, with 0 cards, not {winners}."),
+                code="not_one_winner",
+                winners=winners,
+            )
 
     def _reasons(self, outcome: Counts, seat: int) -> tuple[Reason, ...]:
         cards_left = outcome.per_seat[seat]
@@ -225,7 +231,7 @@ class FreeGame(BaseSubGame[Typed]):
 
     def _check(self, outcome: Typed, players: int) -> None:
         if len(outcome.per_seat) != players:
-            raise errors.WrongNumberOfCounts(len(outcome.per_seat), players)
+            raise errors.wrong_number_of_counts(len(outcome.per_seat), players)
         for points in outcome.per_seat:
             check_points(points)
 
@@ -241,7 +247,12 @@ SubGame = ThingsGame | CountGame | LeftGame | FreeGame
 
 def _check_each_count(outcome: Counts, players: int, highest: int) -> None:
     if len(outcome.per_seat) != players:
-        raise errors.WrongNumberOfCounts(len(outcome.per_seat), players)
+        raise errors.wrong_number_of_counts(len(outcome.per_seat), players)
     for count in (min(outcome.per_seat), max(outcome.per_seat)):
         if not 0 <= count <= highest:
-            raise errors.CountOutOfRange(count, highest)
+            raise Refusal(
+                marked("The count {count} is impossible; it must be 0 to {highest}."),
+                code="count_out_of_range",
+                count=count,
+                highest=highest,
+            )

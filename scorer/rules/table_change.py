@@ -6,8 +6,10 @@ from itertools import combinations
 
 from scorer.rules import corrections, errors
 from scorer.rules.deal import Deal
+from scorer.rules.errors import Refusal, StageLabel
 from scorer.rules.game import Game, rules_from_stage
 from scorer.rules.house import HouseRules
+from scorer.rules.messages import marked
 from scorer.rules.names import check_players, clean_name
 from scorer.rules.sitting import Sitting
 
@@ -20,7 +22,7 @@ def stages_to_begin_at(game: Game) -> tuple[str, ...]:
     """The stage that is due; if it is under way, also the one after it."""
     sitting = game.sitting
     if not can_change(game) or sitting.next_slot is None:
-        raise errors.TooLateToChangeTable
+        raise errors.too_late_to_change_table()
     stage = sitting.next_slot.stage
     stages = sitting.rules.stages
     under_way = any(slot in sitting.recorded for slot in sitting.slots_of(stage))
@@ -52,14 +54,14 @@ def change_table(game: Game, players: Sequence[str], stage: str, starts: Mapping
     players = tuple(map(clean_name, players))
     sitting = game.sitting
     if stage not in stages_to_begin_at(game):
-        raise errors.StageNotPlayed(stage)
+        raise errors.stage_not_played(stage)
     check_players(players)
     if set(players) == set(sitting.players):
         raise errors.TableUnchanged
     newcomers = [name for name in players if name not in game.players]
     for name in starts:
         if name not in newcomers:
-            raise errors.NotANewcomer(name)
+            raise errors.not_a_newcomer(name)
     totals = dict(game.starts)
     for name in newcomers:
         totals[name] = starts.get(name, newcomers_total(game))
@@ -91,7 +93,16 @@ def reseat(game: Game, order: Sequence[int], first_dealer: int, names: Mapping[s
     for sitting in game.sittings:
         for one, other in combinations(sitting.players, 2):
             if new_name(one) == new_name(other):
-                raise errors.OneNameForTwo(one, other)
+                raise Refusal(
+                    marked(
+                        "{one} and {other} sat at one table in this game, so they cannot have "
+                        "the same "
+                        "name."
+                    ),
+                    code="one_name_for_two",
+                    one=one,
+                    other=other,
+                )
     sittings = [
         replace(sitting, players=tuple(map(new_name, sitting.players))) for sitting in game.sittings
     ]
@@ -108,7 +119,7 @@ def correct_table(
     """Corrects how any table sat down: its seats, its first dealer and its newcomers' totals."""
     for name in starts:
         if name not in newcomers_at(game, table):
-            raise errors.NotANewcomer(name)
+            raise errors.not_a_newcomer(name)
     sittings = list(game.sittings)
     sittings[table] = _reseated(sittings[table], order, first_dealer)
     return with_starts(tuple(sittings), {**dict(game.starts), **starts})
@@ -123,7 +134,7 @@ def newcomers_at(game: Game, table: int) -> dict[str, int]:
 
 def _reseated(sitting: Sitting, order: Sequence[int], first_dealer: int) -> Sitting:
     if sorted(order) != list(range(sitting.size)):
-        raise errors.BadSeating
+        raise errors.bad_seating()
     names = [sitting.players[seat] for seat in order]
     return corrections.reseat(sitting, order, first_dealer, names)
 
@@ -146,17 +157,31 @@ def _check_switches(game: Game, rules: HouseRules) -> None:
     same_seats_play = rules.dealer_sits_out == game.rules.dealer_sits_out
     has_begun = any(deal.counts_as_played for _, deal in game.deals())
     if has_begun and not (same_direction and same_seats_play):
-        raise errors.SwitchAfterFirstDeal
+        raise Refusal(
+            marked(
+                "Whether the lowest total wins, and whether the dealer sits out, can be changed "
+                "only before the first deal."
+            ),
+            code="switch_after_first_deal",
+        )
 
 
 def _first_stage_after(over: Sequence[str], rules: HouseRules) -> str:
     to_play = [stage for stage in rules.stages if stage not in over]
     if not to_play:
-        raise errors.NoStageForNewTable
+        raise Refusal(
+            marked("The new table would have no stage to play. To stop here, end the game early."),
+            code="no_stage_for_new_table",
+        )
     first = to_play[0]
     for stage in rules.stages[rules.stages.index(first) :]:
         if stage in over:
-            raise errors.StageWasOver(rules.label_of(stage), rules.label_of(first))
+            raise Refusal(
+                marked("{name} was over when the table changed, so it cannot come after {other}."),
+                code="stage_was_over",
+                name=StageLabel(rules.label_of(stage)),
+                other=StageLabel(rules.label_of(first)),
+            )
     return first
 
 

@@ -11,10 +11,11 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from scorer.people.people import People, czech_order, without_accents
+from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD
+from scorer.rules.messages import marked
 from scorer.rules.names import name_key
 from scorer.rules.points import merit
-from scorer.seasons.errors import BadRange
 from scorer.seasons.summary import Summary, Unreadable, rules_digest
 
 _BEHIND_EVERY_PLACE = 99
@@ -29,7 +30,12 @@ class Span:
 
     def __post_init__(self) -> None:
         if self.first and self.last and self.first > self.last:
-            raise BadRange(self.first, self.last)
+            raise Refusal(
+                marked("The range begins on {first}, after its end on {last}."),
+                code="bad_range",
+                first=self.first,
+                last=self.last,
+            )
 
     @classmethod
     def of_year(cls, year: int) -> "Span":

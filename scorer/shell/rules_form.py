@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scorer.formats.errors import BadValue
+from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, list_of
 from scorer.formats.fields import field as json_field
 from scorer.rules.errors import Refusal
@@ -149,7 +149,7 @@ class RulesForm:
         self.own = {form.key: form for form in own}
         self.order = list_of(source, "order", str)
         if sorted(self.order) != sorted({*STANDARD_KEYS, *self.own}):
-            raise BadValue("order")
+            raise bad_value("order")
         self.played = set(list_of(source, "played", str))
         points = json_field(source, "points", dict)
         self.points = {key: PointsInput(json_field(points, key, str)) for key in STANDARD.points}

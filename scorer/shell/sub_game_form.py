@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeVar
 
-from scorer.formats.errors import BadValue
+from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, clean_text, list_of
 from scorer.formats.fields import field as json_field
 from scorer.rules import own
@@ -202,7 +202,7 @@ class SubGameForm:
             name = TextInput(json_field(thing, "name", str))
             form.things.append(ThingFields(name, PointsInput(json_field(thing, "points", str))))
         if not form.things:
-            raise BadValue("things")
+            raise bad_value("things")
         return form
 
     @property
@@ -224,7 +224,7 @@ def _option(source: Json, key: str, options: type[Option]) -> Option:
     try:
         return options(json_field(source, key, str))
     except ValueError as error:
-        raise BadValue(key) from error
+        raise bad_value(key) from error
 
 
 def _refusal_of(attempt: Callable[[], object]) -> Refusal | None:

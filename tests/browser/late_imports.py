@@ -40,7 +40,7 @@ def reading(data):
         read_file(data, remarks)
     except EXPECTED as refusal:
         return [explain(translator(language), refusal) for language in LANGUAGES]
-    return [type(remark).__name__ for remark in remarks]
+    return [remark.code for remark in remarks]
 
 
 def exports(data):

@@ -15,6 +15,7 @@ from scorer.rules.deal import Slot
 from scorer.rules.house import STANDARD
 from scorer.rules.outcomes import Counts, Typed
 from scorer.rules.subgames import Aim
+from tests.refusals import refused_as
 
 NAMES = ("Ada", "Bob", "Cyril", "Dana")
 NEXT = Tap(Target.NEXT)
@@ -63,7 +64,7 @@ def test_a_deal_does_not_save_itself_while_a_second_digit_could_follow():
 
 def test_a_count_above_the_total_is_refused():
     assert "Tap a second digit, or the arrow" in asked(tapped("cards", 3))
-    with pytest.raises(errors.NumberTooHigh):
+    with refused_as("number_too_high"):
         tapped("cards", 3, 3)
 
 
@@ -98,7 +99,7 @@ def test_the_arrow_after_a_nought_writes_no_second_one():
 
 def test_free_points_are_asked_for_by_name_and_have_a_limit():
     assert asked(tapped("free", 0)).startswith("Bob: how many points?")
-    with pytest.raises(errors.NumberTooHigh):
+    with refused_as("number_too_high"):
         tapped("free", 1, 0, 0, 1)
 
 
@@ -119,7 +120,7 @@ def test_many_choices_take_pages_with_the_games_own_first_and_no_free_one():
     assert {*first.choices_in_view, *second.choices_in_view} == set(RULES.sub_games[:-1])
     assert third.choices_in_view == first.choices_in_view
     assert second.after(second.tap_for_digit(3)).choice == "lorum"
-    with pytest.raises(errors.ChooseFirst):
+    with refused_as("choose_first"):
         first.after(first.tap_for(OWN[-1]))
 
 

@@ -16,7 +16,7 @@ from scorer.i18n.refusals import explain
 from scorer.people.people import People
 from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
-from scorer.rules import corrections, errors, table_change
+from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal, Slot
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
@@ -27,6 +27,7 @@ from scorer.seasons.season import Season, Selection
 from scorer.seasons.summary import summary_of
 from tests import examples, samples
 from tests.headless import in_a_loop
+from tests.refusals import refused_as
 from tests.rules.by_hand import NAMES, SimulatedEvening
 from tests.taps import taps_for
 
@@ -114,9 +115,9 @@ def test_an_impossible_deal_is_refused(deal, words):
 
 
 def test_three_are_refused_at_the_start_and_when_the_table_changes():
-    with pytest.raises(errors.TooFewToSitOut):
+    with refused_as("too_few_to_sit_out"):
         Sitting(FIVE[:3], rules=RULES)
-    with pytest.raises(errors.TooFewToSitOut):
+    with refused_as("too_few_to_sit_out"):
         table_change.change_table(Game.of(five_after()), FIVE[:3], "posledni", {})
 
 
@@ -130,7 +131,7 @@ def test_a_deal_moves_only_to_a_dealer_who_has_no_result_in_it():
     sitting = five_after(Deal(slot, Takers((2,))), stages=("posledni",))
     assert [target.dealer for target in corrections.move_targets(sitting, slot)] == [1, 3, 4]
     assert corrections.reseat(sitting, range(5), 1, FIVE).deals[0].slot.dealer == 1
-    with pytest.raises(errors.PlayedInThatDeal):
+    with refused_as("played_in_that_deal"):
         corrections.reseat(sitting, range(5), 2, FIVE)
 
 
@@ -138,7 +139,7 @@ def test_the_winner_of_lorum_never_changes_places_with_its_dealer():
     slot = Slot("lorum", 0)
     sitting = five_after(Deal(slot, Counts((0, 0, 1, 2, 3))), stages=("lorum",))
     assert corrections.move_targets(sitting, slot) == []
-    with pytest.raises(errors.PlayedInThatDeal):
+    with refused_as("played_in_that_deal"):
         corrections.reseat(sitting, range(5), 1, FIVE)
 
 
@@ -147,7 +148,7 @@ def test_a_switch_changes_only_before_the_first_deal(switch):
     changed = replace(RULES, **switch)
     assert table_change.with_rules(Game.of(five_after()), changed).rules == changed
     begun = five_after(Deal(Slot("posledni", 0), Takers((2,))))
-    with pytest.raises(errors.SwitchAfterFirstDeal):
+    with refused_as("switch_after_first_deal"):
         table_change.with_rules(Game.of(begun), changed)
 
 

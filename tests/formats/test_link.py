@@ -23,6 +23,7 @@ from tests import examples, samples, simulated_seasons, strategies, tour
 from tests.cli.test_cli import run  # noqa: F401
 from tests.formats.test_record import any_json, places_in
 from tests.headless import in_a_loop
+from tests.refusals import refused_as
 from tests.transfers import backup_files, imported, listed_ids, refusals
 
 
@@ -103,14 +104,14 @@ def test_a_link_is_found_as_people_paste_it(form):
 def test_any_cut_or_altered_character_is_refused_by_name():
     for at in range(2, len(CODE)):
         for broken in (CODE[:at], CODE[:at] + ("A" if CODE[at] != "A" else "b") + CODE[at + 1 :]):
-            with pytest.raises(errors.BrokenLink):
+            with refused_as("broken_link"):
                 link.read_link(broken)
 
 
 def test_a_later_format_is_called_newer_and_other_text_no_link():
-    with pytest.raises(errors.NewerLink):
+    with refused_as("newer_link"):
         link.read_link(f"B3abc{zlib.crc32(b'B3abc'):08x}")
-    with pytest.raises(errors.NotALink):
+    with refused_as("not_a_link"):
         link.read_link("https://a.example/")
 
 

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorer.formats import errors as format_errors
 from scorer.formats import jsonfile
 from scorer.formats.backup import read_file
 from scorer.formats.record import from_json, id_of, read_record, to_json, write_record
@@ -22,20 +21,21 @@ from scorer.rules.deal import Deal
 from scorer.rules.outcomes import Takers
 from scorer.seasons.summary import summary_of
 from tests import examples, samples, tour
+from tests.refusals import refused_as
 from tests.strategies import games
 
 BAD_RECORDS = {
-    "eight-tricks-with-three-players": (errors.WrongSum, "add up to 8, but the deal has 10"),
-    "five-pairs": (errors.SumTooHigh, "pairs: 5"),
-    "misspelt-house-rule": (format_errors.UnknownHouseRule, "defender_score"),
-    "negative-count": (errors.CountOutOfRange, "−1"),
-    "newer-version": (format_errors.NewerVersion, "version 99"),
-    "nine-tricks-of-eight": (errors.WrongSum, "add up to 9, but the deal has 8"),
-    "queen-missing": (errors.ThingMissing, "queen of hearts"),
-    "retake-after-a-pass": (errors.RetakeNotOwed, "Řehoř owes no retake"),
-    "same-deal-twice": (errors.DealRecordedTwice, "Deal 2 (Poslední, dealer Anežka)"),
-    "same-name-twice": (errors.RepeatedName, "eva"),
-    "two-lorum-winners": (errors.NotOneWinner, "not 2"),
+    "eight-tricks-with-three-players": ("wrong_sum", "add up to 8, but the deal has 10"),
+    "five-pairs": ("sum_too_high", "pairs: 5"),
+    "misspelt-house-rule": ("unknown_house_rule", "defender_score"),
+    "negative-count": ("count_out_of_range", "−1"),
+    "newer-version": ("newer_version", "version 99"),
+    "nine-tricks-of-eight": ("wrong_sum", "add up to 9, but the deal has 8"),
+    "queen-missing": ("thing_missing", "queen of hearts"),
+    "retake-after-a-pass": ("retake_not_owed", "Řehoř owes no retake"),
+    "same-deal-twice": ("deal_recorded_twice", "Deal 2 (Poslední, dealer Anežka)"),
+    "same-name-twice": ("repeated_name", "eva"),
+    "two-lorum-winners": ("not_one_winner", "not 2"),
 }
 TEXT = samples.path_of("half-played").read_text(encoding="utf-8")
 AS_PEOPLE_SAVE_IT = {
@@ -63,7 +63,7 @@ def refusal(data):
 )
 def test_a_bad_record_is_refused_for_its_own_reason(path):
     error, (cause, words) = refusal(path.read_bytes()), BAD_RECORDS[path.stem]
-    assert type(getattr(error, "cause", error)) is cause
+    assert getattr(error, "cause", error).code == cause
     assert words in explain(translator("en"), error)
     assert explain(translator("cs"), error) != explain(translator("en"), error)
 
@@ -76,41 +76,41 @@ def test_accepted_spellings(spelling):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"players": ["A", "B"]}, errors.TableSize),
-        ({"players": list("ABCDEFG")}, errors.TableSize),
-        ({"players": ["A", "B", " \u200b"]}, errors.BlankName),
-        ({"players": ["A", "B", "C\x1b[2J"]}, errors.ControlCharacterInName),
-        ({"players": ["A", "B", "\ud800"]}, errors.ControlCharacterInName),
-        ({"players": ["Žofie", "B", "Z\u030cOFIE"]}, errors.RepeatedName),
-        ({"players": ["A", "B", "x" * 25]}, errors.NameTooLong),
-        ({"first_dealer": True}, format_errors.WrongType),
-        ({"first_dealer": 4}, errors.NoSuchSeat),
-        ({"deals": None}, format_errors.MissingKey),
-        ({"deals": [{"stage": "durch", "dealer": 0}]}, format_errors.NotOneOutcome),
+        ({"players": ["A", "B"]}, "table_size"),
+        ({"players": list("ABCDEFG")}, "table_size"),
+        ({"players": ["A", "B", " \u200b"]}, "blank_name"),
+        ({"players": ["A", "B", "C\x1b[2J"]}, "control_character_in_name"),
+        ({"players": ["A", "B", "\ud800"]}, "control_character_in_name"),
+        ({"players": ["Žofie", "B", "Z\u030cOFIE"]}, "repeated_name"),
+        ({"players": ["A", "B", "x" * 25]}, "name_too_long"),
+        ({"first_dealer": True}, "wrong_type"),
+        ({"first_dealer": 4}, "no_such_seat"),
+        ({"deals": None}, "missing_key"),
+        ({"deals": [{"stage": "durch", "dealer": 0}]}, "not_one_outcome"),
         (
             {"deals": [{"stage": "durch", "dealer": 0, "taker": 0, "skipped": True}]},
-            format_errors.NotOneOutcome,
+            "not_one_outcome",
         ),
-        ({"note": "x" * 501}, errors.NoteTooLong),
-        ({"adjustments": [{"player": 0, "points": 1}] * 201}, errors.TooManyAdjustments),
-        ({"adjustments": [{"player": 0, "points": -1001}]}, errors.PointsOutOfRange),
-        ({"rules": {"points": {"heart": 1001}}}, errors.PointsOutOfRange),
-        ({"rules": {"points": {"hearts": 1}}}, format_errors.UnknownHouseRule),
-        ({"rules": {"stages": ["durch"]}}, errors.StageNotPlayed),
-        ({"started": "yesterday"}, format_errors.BadValue),
-        ({"format": "chess"}, format_errors.NotARecord),
-        ({"extra": json.loads("[" * 50 + "]" * 50)}, format_errors.NestedTooDeeply),
-        ({"extra": "x" * jsonfile.MEGABYTE}, format_errors.TooLarge),
+        ({"note": "x" * 501}, "note_too_long"),
+        ({"adjustments": [{"player": 0, "points": 1}] * 201}, "too_many_adjustments"),
+        ({"adjustments": [{"player": 0, "points": -1001}]}, "points_out_of_range"),
+        ({"rules": {"points": {"heart": 1001}}}, "points_out_of_range"),
+        ({"rules": {"points": {"hearts": 1}}}, "unknown_house_rule"),
+        ({"rules": {"stages": ["durch"]}}, "stage_not_played"),
+        ({"started": "yesterday"}, "bad_value"),
+        ({"format": "chess"}, "not_a_record"),
+        ({"extra": json.loads("[" * 50 + "]" * 50)}, "nested_too_deeply"),
+        ({"extra": "x" * jsonfile.MEGABYTE}, "too_large"),
     ],
 )
 def test_refusals_and_limits(change, cause):
     error = refusal(json.dumps({**json.loads(TEXT), **change}).encode())
-    assert type(getattr(error, "cause", error)) is cause
+    assert getattr(error, "cause", error).code == cause
     assert explain(translator("cs"), error)
 
 
 def test_bottomless_nesting_is_refused():
-    assert isinstance(refusal(b"[" * 500_000), format_errors.NestedTooDeeply)
+    assert refusal(b"[" * 500_000).code == "nested_too_deeply"
 
 
 def test_rules_are_stored_in_full():
@@ -194,7 +194,7 @@ def test_a_file_that_cannot_be_read_safely_is_refused_with_the_cause(name, words
 
 def test_one_bad_byte_does_not_turn_a_file_into_another_encoding():
     error = refusal(TEXT.encode().replace(b"Cyril", b"Cyr\xedl"))
-    assert isinstance(error, format_errors.BadByte)
+    assert error.code == "bad_byte"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
@@ -212,7 +212,7 @@ def test_utf_8_needs_no_detection(monkeypatch):
 
 @pytest.mark.parametrize("padding", [0, jsonfile.MEGABYTE], ids=["small", "large"])
 def test_a_key_given_twice_is_refused_even_with_the_same_value(padding):
-    with pytest.raises(format_errors.KeyTwice) as refused:
+    with refused_as("key_twice") as refused:
         read_file(b'{"b":0,"a":1,"a":1}' + b" " * padding, [])
     assert refused.value.key == "a"
 

@@ -5,7 +5,6 @@ from decimal import Decimal
 import pytest
 
 from scorer.formats.ancestry import WRITER_LIMIT
-from scorer.formats.errors import TooMany
 from scorer.formats.link import code_of, read_link
 from scorer.formats.record import from_json, read_record, to_json, write_record
 from scorer.library.games import changes
@@ -18,6 +17,7 @@ from scorer.rules.outcomes import Counts, Skipped, Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
 from tests.merging.copies import BASE, DEALS, PLAYERS, after, clear, put, stripped
+from tests.refusals import refused_as
 
 END = changes.SetEnded, 0, True
 CORRECTION = put(DEALS[0], outcome=Takers((3,)))
@@ -276,7 +276,7 @@ def test_a_former_name_is_in_no_link_and_no_record():
 def test_an_ancestry_of_very_many_writers_is_refused(version):
     document = to_json(after(BASE, CORRECTION)) | {"version": version}
     document["ancestry"]["writers"] = {f"w{number}": 1 for number in range(50_000)}
-    with pytest.raises(TooMany):
+    with refused_as("too_many"):
         read_record(json.dumps(document).encode())
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from scorer.formats.people import Listed
 from scorer.i18n import notices, translator
-from scorer.people.errors import NameTaken, SatTogether
 from scorer.people.merging import merge_people
 from scorer.people.people import People, czech_order, everyone, look_alikes
 from tests import samples
 from tests.library.transfer.test_importing import EMPTY_BACKUP, backup_of, bring_in, refusals
+from tests.refusals import refused_as
 
 TABLES = [["Jan", "Eva", "Petr"], ["Honza", "Eva", "Jana"], ["Jenda", "Petr", "Jana"]]
 JOINED = People().joined("Jan", "Honza", TABLES).joined("Honza", "Jenda", TABLES)
@@ -53,9 +53,9 @@ def test_joining_renaming_and_parting():
 
 
 def test_two_who_sat_at_one_table_cannot_be_joined_even_by_way_of_a_third_or_a_renaming():
-    with pytest.raises(SatTogether):
+    with refused_as("sat_together"):
         JOINED.joined("Jan", "Jana", TABLES)
-    with pytest.raises(NameTaken):
+    with refused_as("name_taken"):
         JOINED.renamed("Eva", "jenda", TABLES)
 
 

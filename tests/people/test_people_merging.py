@@ -4,7 +4,6 @@ import asyncio
 import json
 import random
 import shutil
-from contextlib import suppress
 from itertools import permutations
 
 import pytest
@@ -12,12 +11,12 @@ import pytest
 from scorer.formats.people import Listed, people_from, people_to
 from scorer.i18n import notices, translator
 from scorer.people.differences import PeopleChanged
-from scorer.people.errors import BothChanged, NameTaken, SatTogether, SeatedTwice
 from scorer.people.merging import merge_people
 from scorer.people.people import People
 from scorer.rules.names import name_key, person_key
 from tests import examples, samples
 from tests.library.transfer.test_importing import backup_of, bring_in
+from tests.refusals import unless_refused_as
 from tests.seasons.test_spellings_and_order import import_inputs
 
 NAMES = ["Alena", "ALENA", "Alča", "Ála", "Jan", "Honza", "Jenda", "Eva", "Ota", "Petr"]
@@ -40,7 +39,7 @@ def receive(ours, theirs, tables=()):
 def change_at_random(dice, people, tables, names=NAMES):
     """Also checks that the change has the effect that its maker asked for."""
     name, other = dice.sample(names, 2)
-    with suppress(NameTaken, SatTogether):
+    with unless_refused_as("name_taken", "sat_together"):
         match dice.choice(["join", "join", "rename", "rename", "part", "keep apart"]):
             case "join":
                 present = people.key_of(name)
@@ -131,8 +130,8 @@ def test_where_both_changed_an_entry_both_end_alike_and_say_so(one, other):
     here = receive(one, other)
     there = receive(other, one)
     assert here.people == there.people
-    assert {type(each) for each in here.remarks} == {type(each) for each in there.remarks}
-    assert type(here.remarks[0]) is BothChanged
+    assert {each.code for each in here.remarks} == {each.code for each in there.remarks}
+    assert here.remarks[0].code == "both_changed"
     assert receive(other, here.people).remarks == []
 
 
@@ -143,7 +142,7 @@ def test_changes_to_different_people_and_equal_changes_need_no_remark():
 
 def test_a_counted_join_of_two_who_sat_together_is_taken_and_said():
     merged = receive(People(), JAN, [["Honza", "Jan", "Eva"]])
-    assert (merged.people, list(map(type, merged.remarks))) == (JAN, [SeatedTwice])
+    assert (merged.people, [each.code for each in merged.remarks]) == (JAN, ["seated_twice"])
 
 
 def test_a_list_with_no_counters_stays_whole_through_a_change():

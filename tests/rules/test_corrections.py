@@ -7,6 +7,7 @@ from scorer.rules.deal import Deal, Slot
 from scorer.rules.outcomes import Counts, Skipped
 from scorer.rules.scoring import standings_of
 from tests import samples
+from tests.refusals import refused_as
 from tests.rules.test_scoring import EXAMS
 
 B_PASSES = Deal(Slot("maturita", 0), Counts((4, 0, 4, 0)), "betl")
@@ -15,7 +16,7 @@ B_PASSES = Deal(Slot("maturita", 0), Counts((4, 0, 4, 0)), "betl")
 def test_a_recorded_retake_is_never_dropped_unasked():
     with pytest.raises(errors.BadDeal) as refused:
         corrections.put(EXAMS, B_PASSES)
-    assert isinstance(refused.value.cause, errors.RetakeNotOwed)
+    assert refused.value.cause.code == "retake_not_owed"
 
 
 def test_a_corrected_maturita_changes_who_retakes_and_who_is_exempt():
@@ -26,7 +27,7 @@ def test_a_corrected_maturita_changes_who_retakes_and_who_is_exempt():
 
 
 def test_maturita_cannot_be_cleared_under_retakes():
-    with pytest.raises(errors.RetakesDependOnIt):
+    with refused_as("retakes_depend_on_it"):
         corrections.clear(EXAMS, Slot("maturita", 0))
     assert corrections.clear(replace(EXAMS, deals=EXAMS.deals[:4]), Slot("maturita", 0)).deals
 
@@ -88,12 +89,12 @@ def test_taking_over_twice_leaves_one_total_from_paper_for_each_player():
 
 
 def test_a_stage_with_recorded_deals_cannot_be_left_out():
-    with pytest.raises(errors.StageHasDeals):
+    with refused_as("stage_has_deals"):
         corrections.with_rules(samples.sitting(deals=1), EXAMS.rules)
 
 
 def test_paper_reaches_the_first_maturita_deal_and_no_further():
     sitting = samples.sitting(deals=0)
     assert corrections.take_over(sitting, (0,) * 4, Slot("maturita", 1)).next_slot.is_exam
-    with pytest.raises(errors.TooLateForPaper):
+    with refused_as("too_late_for_paper"):
         corrections.take_over(sitting, (0,) * 4, Slot("maturita", 2))

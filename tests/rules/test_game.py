@@ -9,13 +9,14 @@ import pytest
 
 import scorer
 from scorer.formats.record import from_json, to_json
-from scorer.rules import corrections, errors, money, table_change
+from scorer.rules import corrections, money, table_change
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.outcomes import Skipped
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import samples
+from tests.refusals import refused_as
 from tests.rules.by_hand import NAMES, SimulatedEvening
 
 FOUR = samples.sitting().players
@@ -117,18 +118,18 @@ def test_a_deal_of_an_earlier_table_can_be_corrected_and_stays_a_row_when_cleare
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"players": (*FOUR, "A", "B", "C")}, errors.TableSize),
-        ({"players": FOUR[:2]}, errors.TableSize),
-        ({"players": FOUR[::-1]}, errors.TableUnchanged),
-        ({"players": (*FOUR[:3], "žofie")}, errors.RepeatedName),
-        ({"stage": "lorum"}, errors.StageNotPlayed),
-        ({"deals": 33, "stage": "maturita"}, errors.TooLateToChangeTable),
-        ({"Cyril": 4}, errors.NotANewcomer),
-        ({"Luboš": 1001}, errors.PointsOutOfRange),
+        ({"players": (*FOUR, "A", "B", "C")}, "table_size"),
+        ({"players": FOUR[:2]}, "table_size"),
+        ({"players": FOUR[::-1]}, "table_unchanged"),
+        ({"players": (*FOUR[:3], "žofie")}, "repeated_name"),
+        ({"stage": "lorum"}, "stage_not_played"),
+        ({"deals": 33, "stage": "maturita"}, "too_late_to_change_table"),
+        ({"Cyril": 4}, "not_a_newcomer"),
+        ({"Luboš": 1001}, "points_out_of_range"),
     ],
 )
 def test_an_impossible_change_is_refused(arguments, cause):
-    with pytest.raises(cause):
+    with refused_as(cause):
         changed(**arguments)
 
 
@@ -138,7 +139,7 @@ def test_a_change_of_rules_that_would_move_a_recorded_deal_is_refused():
         "durch",
         3,
     )
-    with pytest.raises(errors.DealWouldMove):
+    with refused_as("deal_would_move"):
         table_change.with_rules(Game.of(samples.sitting(deals=3)), short)
 
 
@@ -164,19 +165,19 @@ def test_stages_can_change_places_on_either_side_of_a_change_of_table():
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        (without("durch"), errors.StageHasDeals),
-        (without(*STANDARD.stages[2:]), errors.NoStageForNewTable),
-        (replace(STANDARD, stages=("posledni", "betl", "durch")), errors.StageWasOver),
+        (without("durch"), "stage_has_deals"),
+        (without(*STANDARD.stages[2:]), "no_stage_for_new_table"),
+        (replace(STANDARD, stages=("posledni", "betl", "durch")), "stage_was_over"),
     ],
 )
 def test_rules_that_do_not_fit_a_changed_table_are_refused_for_the_true_reason(rules, cause):
-    with pytest.raises(cause):
+    with refused_as(cause):
         table_change.with_rules(changed(deals=8), rules)
 
 
 def test_a_stage_that_was_played_on_paper_cannot_be_switched_off():
     sitting = corrections.take_over(samples.sitting(deals=0), range(4), Slot("durch", 1))
-    with pytest.raises(errors.StageHasDeals):
+    with refused_as("stage_has_deals"):
         table_change.with_rules(Game.of(sitting), without("posledni"))
 
 

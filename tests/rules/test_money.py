@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorer.rules import corrections, errors
+from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.money import Stake, balances, payments
 from scorer.rules.sitting import Sitting
+from tests.refusals import refused_as
 
 rates = st.integers(1, 100_000).map(lambda cents: Decimal(cents) / 100) | st.integers(1, 9).map(
     Decimal
@@ -87,11 +88,11 @@ def test_each_table_settles_against_the_mean_of_those_who_sat_at_it():
 
 @pytest.mark.parametrize("rate", ["0", "-1", "1000.01", "0.005", "NaN", "Infinity", "1E+999"])
 def test_an_impossible_stake_is_refused(rate):
-    with pytest.raises(errors.BadStake):
+    with refused_as("bad_stake"):
         Stake(Decimal(rate))
 
 
 @pytest.mark.parametrize("currency", ["korunovka", "K\n"])
 def test_an_impossible_currency_is_refused(currency):
-    with pytest.raises(errors.BadCurrency):
+    with refused_as("bad_currency"):
         Stake(Decimal(1), currency)

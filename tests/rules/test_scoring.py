@@ -10,6 +10,7 @@ from scorer.rules.outcomes import Conceded, Counts, Skipped, Takers
 from scorer.rules.scoring import standings_of
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import samples
+from tests.refusals import refused_as
 
 EXAMS = Sitting(
     ("A", "B", "C", "D"),
@@ -92,24 +93,24 @@ def test_what_a_pass_brings():
 @pytest.mark.parametrize(
     ("stage", "outcome", "cause"),
     [
-        ("posledni", Takers((4,)), errors.NoSuchSeat),
-        ("posledni", Takers((-1,)), errors.NoSuchSeat),
-        ("posledni", Counts((8, 0, 0, 0)), errors.WrongKindOfOutcome),
-        ("posledni", Conceded(), errors.OnlyExamsAreConceded),
-        ("durch", Counts((8, 0, 0)), errors.WrongNumberOfCounts),
-        ("cervene", Counts((2, 2, 2, 1)), errors.WrongSum),
-        ("filky", Takers((0, 1, 2, 9)), errors.NoSuchSeat),
-        ("lorum", Counts((1, 1, 1, 1)), errors.NotOneWinner),
-        ("lorum", Counts((0, 9, 1, 1)), errors.CountOutOfRange),
-        ("maturita", Skipped(), errors.ExamCannotBeSkipped),
-        ("maturita", Takers((0,)), errors.ChoiceMissing),
-        ("mariáš", Takers((0,)), errors.StageNotPlayed),
+        ("posledni", Takers((4,)), "no_such_seat"),
+        ("posledni", Takers((-1,)), "no_such_seat"),
+        ("posledni", Counts((8, 0, 0, 0)), "wrong_kind_of_outcome"),
+        ("posledni", Conceded(), "only_exams_are_conceded"),
+        ("durch", Counts((8, 0, 0)), "wrong_number_of_counts"),
+        ("cervene", Counts((2, 2, 2, 1)), "wrong_sum"),
+        ("filky", Takers((0, 1, 2, 9)), "no_such_seat"),
+        ("lorum", Counts((1, 1, 1, 1)), "not_one_winner"),
+        ("lorum", Counts((0, 9, 1, 1)), "count_out_of_range"),
+        ("maturita", Skipped(), "exam_cannot_be_skipped"),
+        ("maturita", Takers((0,)), "choice_missing"),
+        ("mariáš", Takers((0,)), "stage_not_played"),
     ],
 )
 def test_an_impossible_outcome_cannot_be_recorded(stage, outcome, cause):
     with pytest.raises(errors.BadDeal) as refused:
         Sitting(EXAMS.players).record(Deal(Slot(stage, 0), outcome))
-    assert type(refused.value.cause) is cause
+    assert refused.value.cause.code == cause
 
 
 def test_one_of_six_players_may_take_all_eight_hearts():
@@ -119,5 +120,5 @@ def test_one_of_six_players_may_take_all_eight_hearts():
 
 @pytest.mark.parametrize("stages", [(), ("durch", "durch"), ("maturita", "durch")])
 def test_impossible_stages(stages):
-    with pytest.raises(errors.BadStages):
+    with refused_as("bad_stages"):
         HouseRules(stages=stages)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from scorer.formats.errors import BadValue, InFile
+from scorer.formats.errors import InFile, bad_value
 from scorer.formats.fields import Json, typed
 from scorer.formats.house_rules import rules_from, rules_to
 from scorer.formats.link import site_in
@@ -35,7 +35,7 @@ class Settings:
 def _text_size(value: object) -> int:
     size = typed(value, "text_size", int)
     if size not in TEXT_SIZES:
-        raise BadValue("text_size")
+        raise bad_value("text_size")
     return size
 
 
@@ -78,7 +78,7 @@ class SettingsFile:
                 if value is None:
                     continue
                 if isinstance(value, str) and not value.isprintable():
-                    raise BadValue(name)
+                    raise bad_value(name)
                 read = _READERS.get(name)
                 values[name] = read(value) if read else typed(value, name, type(setting.default))
             except Refusal as cause:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scorer.formats.errors import BadValue
+from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, field, list_of, typed
 from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
@@ -39,7 +39,7 @@ class FormText:
             names = tuple(list_of(source, "names", str))
             first_dealer = field(source, "first_dealer", int)
             if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
-                raise BadValue("names")
+                raise bad_value("names")
             totals = tuple(list_of(source, "totals", str))
             house_rules = field(source, "house_rules", dict, {}) or None
             return cls(names, first_dealer, totals, field(source, "day", str), house_rules)

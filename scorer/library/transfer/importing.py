@@ -108,7 +108,7 @@ class Import:
                 self.report.refused.add(errors.InFile(name, cause))
             yield done / len(links.codes)
         for _ in range(links.broken):
-            self.report.refused.add(errors.InFile(name, errors.BrokenLink()))
+            self.report.refused.add(errors.InFile(name, errors.broken_link()))
         await self._library.deleted_ids.keep()
 
     async def of_file(self, name: str, data: bytes) -> AsyncIterator[float]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from scorer.people.errors import OnePersonTwice
 from scorer.people.people import People
 from scorer.rules import errors
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.names import clean_name, name_problems, person_key
 from scorer.shell.forms.inputs import Choice, TextInput
 
@@ -28,7 +29,7 @@ class NamesForm:
         self.seats[place] = self.seats[place - 1]
         self.seats[place - 1] = seat
 
-    def problems(self, people: People, known: Collection[str] = ()) -> list[errors.Refusal | None]:
+    def problems(self, people: People, known: Collection[str] = ()) -> list[Refusal | None]:
         """One a seat. A blank name is only held against the user once they try to go on.
 
         One person cannot take two seats, unless both names are `known` to be there already.
@@ -53,10 +54,15 @@ class NamesForm:
 
 def _seated_twice(
     name: str, earlier_names: Sequence[str], people: People, known: Collection[str]
-) -> errors.Refusal | None:
+) -> Refusal | None:
     twins = [other for other in earlier_names if people.key_of(other) == people.key_of(name)]
     if not twins or all(spelling in known for spelling in (name, *twins)):
         return None
     if person_key(twins[0]) == person_key(name):
-        return errors.RepeatedName(twins[0])
-    return OnePersonTwice(twins[0], name)
+        return errors.repeated_name(twins[0])
+    return Refusal(
+        marked("{one} and {other} count as one person. Another person needs a name of their own."),
+        code="one_person_twice",
+        one=twins[0],
+        other=name,
+    )

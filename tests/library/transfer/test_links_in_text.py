@@ -5,12 +5,12 @@ import textwrap
 import pytest
 
 from scorer.cli.arguments import main
-from scorer.formats import errors
 from scorer.formats.link import code_of, links_in
 from scorer.formats.record import write_record
 from scorer.library.receiving.arrivals import Received
 from tests import samples
 from tests.headless import in_a_loop
+from tests.refusals import refused_as
 from tests.transfers import backup_with, imported, listed_ids, refusals
 
 GAMES = [samples.record(samples.sitting(deals=deals), id=f"1-{deals}") for deals in (5, 9)]
@@ -59,7 +59,7 @@ def test_a_link_in_a_records_note_is_only_text(folder):
 
 
 def test_a_text_of_false_starts_is_refused_in_good_time():
-    with pytest.raises(errors.BrokenLink):
+    with refused_as("broken_link"):
         links_in("B1 " * 600_000)
 
 

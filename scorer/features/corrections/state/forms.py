@@ -8,7 +8,7 @@ from scorer.library.errors import ChangedElsewhere
 from scorer.library.games import changes
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
-from scorer.rules.errors import TooLateForPaper
+from scorer.rules.errors import too_late_for_paper
 from scorer.rules.record import Record
 from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
@@ -96,7 +96,7 @@ class PaperForm(GameForm):
         self.submitted = True
         game = self.seen.game
         if self.resume_at.value is None:
-            raise TooLateForPaper
+            raise too_late_for_paper()
         # The paper has the whole game's totals, and this table holds only its own part.
         totals = []
         for seat, player in enumerate(game.seated[-1]):

@@ -9,7 +9,7 @@ from scorer.library.games.changes import ChangeTable
 from scorer.library.library import Library
 from scorer.people.people import everyone
 from scorer.rules import table_change
-from scorer.rules.errors import Refusal, RepeatedName
+from scorer.rules.errors import Refusal, repeated_name
 from scorer.rules.game import Game
 from scorer.rules.names import clean_name
 from scorer.rules.record import Record
@@ -130,4 +130,4 @@ class TableForm(GameForm):
         keys = [self._library.people.current.key_of(name) for name in joining]
         for name, key in zip(joining, keys, strict=True):
             if name in self.seen.game.sitting.players or keys.count(key) > 1:
-                raise RepeatedName(name)
+                raise repeated_name(name)

@@ -5,7 +5,7 @@ import flet as ft
 from scorer.features.corrections.state.table_form import Joiner, TableForm
 from scorer.i18n import rulebook, terms
 from scorer.i18n.refusals import explain
-from scorer.rules.errors import Refusal, TableUnchanged, TooLateToChangeTable
+from scorer.rules.errors import Refusal, TableUnchanged, too_late_to_change_table
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button, chip, chips, choice_chips, text_button
 from scorer.widgets.fields import name_field, points_field
@@ -19,7 +19,7 @@ def table(shell: Shell, form: TableForm) -> ft.Control:
     t = shell.t
     title = t("Change the table")
     if not form.stages:
-        return screen(shell, title, [text(explain(t, TooLateToChangeTable()))])
+        return screen(shell, title, [text(explain(t, too_late_to_change_table()))])
     body = [*_who_leaves(shell, form), *_who_joins(shell, form), *_where_to_begin(shell, form)]
     outcome = _outcome(shell, form)
     apply = button(t("Apply"), shell.gate.tap(form.save, shell.messages), primary=True)

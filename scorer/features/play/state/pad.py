@@ -4,11 +4,12 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
-from scorer.entry.errors import NothingToErase, TapRefused
+from scorer.entry.errors import TapRefused
 from scorer.features.play.state.readout import last_played
 from scorer.library.documents.settings import SettingsFile
 from scorer.library.games.changes import PutDeal
 from scorer.rules.game import Spot
+from scorer.rules.messages import marked
 from scorer.shell import routes
 from scorer.shell.countdown import CompleteEntry, Countdown
 from scorer.shell.desk import Desk
@@ -114,7 +115,13 @@ class Pad:
         if not draft.untouched:
             self._put(draft.back())
         elif not self.correcting and last_played(self._desk.game):
-            self._refused = draft, NothingToErase()
+            self._refused = (
+                draft,
+                TapRefused(
+                    marked("Nothing is entered yet. Undo reopens the last deal"),
+                    code="nothing_to_erase",
+                ),
+            )
 
     async def save(self) -> None:
         draft = self.draft

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.people.people import everyone
-from scorer.rules.errors import Refusal, TableSize
-from scorer.rules.pack import TABLE_SIZES
+from scorer.rules.errors import Refusal
+from scorer.rules.pack import TABLE_SIZES, TableSize
 from scorer.rules.record import Record
 from scorer.shell.context import Context
 from scorer.shell.forms.inputs import Choice, TextInput
