@@ -19,11 +19,8 @@ BACKUP_MEGABYTES = 200
 _SHEET_SUFFIXES = (".csv", ".xlsx", ".html", ".txt", ".png")
 _OPENING_FENCE = re.compile(r"\s*```(json)?(?=\s*\{)", re.IGNORECASE)
 _SHEET_SIGNATURES = (b"PK\x03\x04", b"\x89PNG")
-_BYTES_OF_TWO_CHARACTERS = 4
 _WINDOWS_1250 = "cp1250"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _WINDOWS_1250]
-_MOST_GARBLED = 0.05
-"""With the library's default, UTF-8 with one bad byte often passes for Windows-1250."""
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS_1250]
 
 
 def check_size(size: int, megabytes: int) -> None:
@@ -37,11 +34,42 @@ def read_limited(path: Path, megabytes: int) -> bytes:
         return file.read(megabytes * MEGABYTE + 1)
 
 
-def text_of(data: bytes, remarks: list[errors.Remark], name: str = "") -> str:
+def decoded(data: bytes, remarks: list[Remark]) -> str:
+    """The text of any file that a user gives us, without its byte order mark."""
+    # Imported here, so that the app starts without it.
+    from charset_normalizer import from_bytes
+
+    # With a sample this small, the first encoding that fits wins, however odd the names look.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1).best()
+    if match is None:
+        raise Refusal(
+            marked("Line {line} has a byte that is not valid {encoding}."),
+            code="bad_byte",
+            line=_line_of_bad_byte(data),
+            encoding="UTF-8",
+        )
+    if match.encoding == _WINDOWS_1250:
+        remarks.append(
+            Remark(
+                marked(
+                    "It is not in UTF-8, so the Windows-1250 encoding was assumed. If a name looks "
+                    "wrong, save the file as UTF-8."
+                ),
+                code="encoding_assumed",
+            )
+        )
+    return str(match).lstrip("\ufeff")
+
+
+def _line_of_bad_byte(data: bytes) -> int:
+    before_it, _, _ = data.decode(errors="replace").partition("\N{REPLACEMENT CHARACTER}")
+    return before_it.count("\n") + 1
+
+
+def text_of(data: bytes, remarks: list[Remark], name: str = "") -> str:
     if data.startswith(_SHEET_SIGNATURES):
         raise errors.SheetInsteadOfRecord
-    text = _decode(data, remarks).lstrip("\ufeff")
-    text = without_fence(text)
+    text = without_fence(decoded(data, remarks))
     if not text or text.isspace():
         raise Refusal(marked("The file is empty."), code="empty_file")
     if name.lower().endswith(_SHEET_SUFFIXES) and not text.lstrip().startswith("{"):
@@ -87,35 +115,3 @@ def to_bytes(document: object, indent: int | None = None) -> bytes:
         document, ensure_ascii=False, indent=indent, separators=(",", ": " if indent else ":")
     )
     return text.encode(errors="backslashreplace")
-
-
-def _decode(data: bytes, remarks: list[errors.Remark]) -> str:
-    # All that we write is UTF-8, so it needs no detection. UTF-16 can pass for UTF-8 with zeros.
-    bad_line = 1
-    try:
-        if b"\0" not in data[:_BYTES_OF_TWO_CHARACTERS]:
-            return data.decode()
-    except UnicodeDecodeError as error:
-        bad_line += data.count(b"\n", 0, error.start)
-    # Imported here, so that the app starts without it.
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_GARBLED).best()
-    if match is None:
-        raise Refusal(
-            marked("Line {line} has a byte that is not valid {encoding}."),
-            code="bad_byte",
-            line=bad_line,
-            encoding="UTF-8",
-        )
-    if match.encoding == _WINDOWS_1250:
-        remarks.append(
-            Remark(
-                marked(
-                    "It is not in UTF-8, so the Windows-1250 encoding was assumed. If a name looks "
-                    "wrong, save the file as UTF-8."
-                ),
-                code="encoding_assumed",
-            )
-        )
-    return str(match)

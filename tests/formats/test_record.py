@@ -1,4 +1,6 @@
 import json
+import random
+import subprocess
 import sys
 import unicodedata
 
@@ -41,7 +43,7 @@ TEXT = samples.path_of("half-played").read_text(encoding="utf-8")
 AS_PEOPLE_SAVE_IT = {
     "bom": TEXT.encode("utf-8-sig"),
     "utf-16": TEXT.encode("utf-16"),
-    "utf-16-be": TEXT.encode("utf-16-be"),
+    "utf-16-be": ("\ufeff" + TEXT).encode("utf-16-be"),
     "windows-1250": TEXT.encode("cp1250"),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "decomposed": unicodedata.normalize("NFD", TEXT).encode(),
@@ -197,7 +199,7 @@ def test_one_bad_byte_does_not_turn_a_file_into_another_encoding():
     assert error.code == "bad_byte"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_unicode_is_read_exactly_and_with_no_remark(encoding):
     document = json.loads(TEXT) | {"note": "🃏🃏 ¿Ω? §§ Привет „Žofie“ ½"}
     remarks = []
@@ -205,9 +207,30 @@ def test_unicode_is_read_exactly_and_with_no_remark(encoding):
     assert (record.header.note, remarks) == (document["note"], [])
 
 
-def test_utf_8_needs_no_detection(monkeypatch):
-    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
-    assert read_record(TEXT.encode()) == from_json(json.loads(TEXT))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
+def test_text_is_read_exactly_however_it_looks(encoding):
+    dice = random.Random(encoding)
+    letters = 'aZ09 ,;"{[\n\t§°×„“ěščřžýáíéůŘŤ' + ("" if encoding == "cp1250" else "¿Ωж李🃏")
+    for _ in range(300):
+        middle = "".join(dice.choices(letters, k=dice.randint(0, 40)))
+        text = dice.choice('{["aŽ1 ') + middle + "Řehoř"
+        remarks = []
+        assert jsonfile.decoded(text.encode(encoding), remarks) == text
+        assert len(remarks) == (encoding == "cp1250")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_its_mark_is_refused(encoding):
+    assert refusal(TEXT.encode(encoding)).code == "not_json"
+
+
+def test_the_library_for_encodings_is_not_loaded_before_a_file_is_read():
+    program = "import sys, scorer.library.library; print('charset_normalizer' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+def test_a_bad_byte_is_placed_by_its_line():
+    assert refusal("{\nŘ\n".encode() + b"\xff\n}").line == 3
 
 
 @pytest.mark.parametrize("padding", [0, jsonfile.MEGABYTE], ids=["small", "large"])
