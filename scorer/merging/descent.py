@@ -34,11 +34,19 @@ class History:
         return cls(record, values, VersionVector({}).including(first), stamps, _origin_of(record))
 
     def has_changed(self, field: Field, since_parting_from: "History") -> bool:
-        """Even one change that the other copy has not seen counts, as it may be a removal."""
+        """Whether this copy gave the field a value that the other copy does not know of.
+
+        A field has several stamps when copies that were apart gave it the same value. One change
+        that the other copy has not seen is then enough, since that change may have removed
+        something which the other copy still has. A field that nobody has changed has only the
+        stamps of first states, and is known to the other copy if it has seen any of them.
+        """
         has_seen = since_parting_from.vector.has_seen
         stamps = self.stamps[field]
         changes = [stamp for stamp in stamps if not _is_a_beginning(stamp)]
-        return not all(map(has_seen, changes)) if changes else not any(map(has_seen, stamps))
+        if changes:
+            return not all(map(has_seen, changes))
+        return not any(map(has_seen, stamps))
 
     def stamped(self, fields: Iterable[Field], writer: str) -> "History":
         """With one more change, which gave these fields their values."""
@@ -55,12 +63,17 @@ class History:
             seal=digest(self.values),
         )
         if len(ancestry.writers) > WRITER_LIMIT:
-            ancestry = Ancestry(self.origin)  # We could not read it back, so it begins afresh.
+            # A record with so many writers would be refused when read, so its history starts anew.
+            ancestry = Ancestry(self.origin)
         return replace(self.record, ancestry=ancestry)
 
 
 def descended(before: Record, after: Record, writer: str, *, forgetting: bool = False) -> Record:
-    """`after`, as one change by this writer. With `forgetting`, it builds on its own ancestry."""
+    """`after`, with an ancestry which says that this writer made it from `before` in one change.
+
+    The change is added to the ancestry of `before`. With `forgetting`, it is added to the one that
+    `after` brings instead, so whatever only `before` had seen counts as never seen.
+    """
     values = values_of(after)
     old = History.of(before)
     new = History.of(after) if forgetting else replace(old, record=after, values=values)
