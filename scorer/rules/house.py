@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from scorer.rules import errors
 from scorer.rules.errors import Refusal
@@ -20,6 +21,26 @@ EXAMS = (MATURITA, RETAKE)
 OWN_SUB_GAME_LIMIT = 12
 _MATURITA_FAILED = Price("maturita_failed", -30)
 _RETAKE_FAILED = Price("retake_failed", -50)
+
+
+class Switch(NamedTuple):
+    """A house rule that is either on or off."""
+
+    name: str
+    """Its field in `HouseRules`, its key in a record and its attribute in the rules' form."""
+    written_only_when_on: bool = True
+    """Ids and fingerprints hash the written rules, so a game must not gain a key with a release.
+
+    A new switch is therefore off in the standard game, and keeps this default.
+    """
+
+
+SWITCHES = (
+    Switch("defenders_score", written_only_when_on=False),
+    Switch("retake_pass_exempts", written_only_when_on=False),
+    Switch("lowest_wins"),
+    Switch("dealer_sits_out"),
+)
 
 
 @dataclass(frozen=True)

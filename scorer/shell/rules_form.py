@@ -6,14 +6,13 @@ from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, list_of
 from scorer.formats.fields import field as json_field
 from scorer.rules.errors import Refusal
-from scorer.rules.house import MATURITA, STANDARD, HouseRules
+from scorer.rules.house import MATURITA, STANDARD, SWITCHES, HouseRules
 from scorer.rules.sitting import Sitting
 from scorer.rules.standard import STANDARD_KEYS
 from scorer.shell.forms.inputs import Choice, PointsInput
 from scorer.shell.sub_game_form import SubGameForm
 
-_SWITCHES = ("defenders_score", "retake_pass_exempts", "lowest_wins", "dealer_sits_out")
-"""Each is named alike in the form and in the rules."""
+_SWITCHES = tuple(switch.name for switch in SWITCHES)
 
 
 class RulesForm:
