@@ -1,6 +1,7 @@
 """JSON files as people really save them: any usual encoding, within a size limit."""
 
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -39,8 +40,11 @@ def decoded(data: bytes, remarks: list[Remark]) -> str:
     # Imported here, so that the app starts without it.
     from charset_normalizer import from_bytes
 
-    # With a sample this small, the first encoding that fits wins, however odd the names look.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1).best()
+    # With the smallest sample and no threshold, the first encoding that fits wins, however odd
+    # the text looks.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=math.inf
+    ).best()
     if match is None:
         raise Refusal(
             marked("Line {line} has a byte that is not valid {encoding}."),

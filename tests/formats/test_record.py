@@ -45,6 +45,7 @@ AS_PEOPLE_SAVE_IT = {
     "utf-16": TEXT.encode("utf-16"),
     "utf-16-be": ("\ufeff" + TEXT).encode("utf-16-be"),
     "windows-1250": TEXT.encode("cp1250"),
+    "fenced-with-bom": f"```json\n{TEXT}```".encode("utf-8-sig"),
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "decomposed": unicodedata.normalize("NFD", TEXT).encode(),
     "spaces": TEXT.replace('"Cyril"', '"  Cyril\u00a0"').encode(),
@@ -208,12 +209,11 @@ def test_unicode_is_read_exactly_and_with_no_remark(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
-def test_text_is_read_exactly_however_it_looks(encoding):
+def test_text_is_read_exactly_however_it_looks_and_begins(encoding):
     dice = random.Random(encoding)
-    letters = 'aZ09 ,;"{[\n\t§°×„“ěščřžýáíéůŘŤ' + ("" if encoding == "cp1250" else "¿Ωж李🃏")
+    letters = 'aZ09 #`,;"{[\n\t§°×„“ěščřžýáíéůŘŤ' + ("" if encoding == "cp1250" else "¿Ωж李🃏")
     for _ in range(300):
-        middle = "".join(dice.choices(letters, k=dice.randint(0, 40)))
-        text = dice.choice('{["aŽ1 ') + middle + "Řehoř"
+        text = "".join(dice.choices(letters, k=dice.randint(0, 40))) + "Řehoř"
         remarks = []
         assert jsonfile.decoded(text.encode(encoding), remarks) == text
         assert len(remarks) == (encoding == "cp1250")
