@@ -11,8 +11,8 @@ from scorer.library.games.files import GameFiles, key_for
 from scorer.library.lists.summary_cache import FileStamp, Scanned, SummaryCache
 from scorer.rules.pace import Pace
 from scorer.rules.record import Record
+from scorer.seasons.experience import usual_pace
 from scorer.seasons.summary import Summary, Unreadable, summary_of
-from scorer.seasons.usual_pace import usual_pace
 from storage.shelf import Store
 
 _RECENT_GAMES_READ_FIRST = 3
