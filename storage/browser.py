@@ -19,6 +19,8 @@ class Bridge(Protocol):
 
 
 class BrowserDatabase:
+    is_shared = False
+
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._unflushed: dict[str, str | None] = {}

@@ -24,12 +24,16 @@ _REPLACE_ATTEMPTS = 20 if sys.platform == "win32" else 1
 _SECONDS_BETWEEN_REPLACE_ATTEMPTS = 0.025
 
 
+def _is_on_a_phone() -> bool:
+    return os.environ.get("FLET_PLATFORM") in ("android", "ios")
+
+
 def data_folder() -> Path:
     """The same folder however the app is started."""
     if chosen := os.environ.get("BARNABASKY_DATA"):
         return Path(chosen).expanduser().absolute()
     # `flet run` sets this variable too, which would give a desktop a second folder.
-    if os.environ.get("FLET_PLATFORM") in ("android", "ios"):
+    if _is_on_a_phone():
         return Path(os.environ["FLET_APP_STORAGE_DATA"])
     from platformdirs import user_data_path
 
@@ -99,6 +103,7 @@ def _replace(source: Path, target: Path) -> None:
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.is_shared = not _is_on_a_phone()
 
     def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
         found: dict[str, tuple[int, ...]] = {}

@@ -8,6 +8,9 @@ from typing import Protocol
 class Medium(Protocol):
     """Files are named `shelf/file`. Every failure is an `OSError`."""
 
+    is_shared: bool
+    """Whether another process can write to it while this one runs."""
+
     def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
         """The files of a shelf, each with a value that changes with it and sorts by age."""
 

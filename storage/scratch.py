@@ -5,7 +5,7 @@ import zlib
 from contextlib import suppress
 from typing import Any
 
-from storage.errors import StoreError
+from storage.errors import Damaged, Missing
 from storage.shelf import Store, WriteLock, encoded, file_name
 
 
@@ -17,32 +17,27 @@ _HEAD_LENGTH = len(_head(b""))
 
 
 class Scratch:
-    """A failure is not raised: a document that cannot be read or written is simply not there."""
-
     def __init__(self, store: Store, name: str) -> None:
         self._store = store
         self._name = name
 
     def read(self, key: str) -> Any:
-        with suppress(OSError, StoreError, ValueError, RecursionError):
-            data = self._store.medium.read(file_name(self._name, key)) or b""
-            body = data[_HEAD_LENGTH:-1]
-            if data.startswith(_head(body)):
+        name = file_name(self._name, key)
+        data = self._store.medium.read(name)
+        if data is None:
+            raise Missing(name)
+        body = data[_HEAD_LENGTH:-1]
+        if data.startswith(_head(body)):
+            with suppress(ValueError, RecursionError):
                 return json.loads(body)
-        return None
+        raise Damaged(name)
 
     def put(self, lock: WriteLock, key: str, document: object) -> None:
-        """Writes along with something else, under the same lock. None removes the document."""
+        """None removes the document."""
         lock.check_held()
-        with suppress(OSError, StoreError):
-            name = file_name(self._name, key)
-            if document is None:
-                self._store.medium.remove(name)
-            else:
-                body = encoded(document)
-                self._store.medium.write(name, _head(body) + body + b"}", durable=False)
-
-    async def write(self, key: str, document: object) -> None:
-        with suppress(OSError):
-            async with self._store.writing() as lock:
-                self.put(lock, key, document)
+        name = file_name(self._name, key)
+        if document is None:
+            self._store.medium.remove(name)
+        else:
+            body = encoded(document)
+            self._store.medium.write(name, _head(body) + body + b"}", durable=False)

@@ -160,11 +160,8 @@ class Shelf:
 
         They share one lock, and in a browser one transaction, which is far quicker than one each.
         """
-        files: dict[str, bytes] = {}
-        marks = {}
-        for key, body in bodies.items():
-            hold = partial(files.__setitem__, self.file_name(key))
-            marks[key] = self._put(TinyDB(None, hold, storage=_MediumStorage), body, revision=1)
+        files = {self.file_name(key): self._file_of(body, 1) for key, body in bodies.items()}
+        marks = {key: _mark(files[self.file_name(key)]) for key in bodies}
         async with self._store.writing():
             for key in bodies:
                 if self.has(key):
@@ -174,29 +171,49 @@ class Shelf:
             self._store.on_change(name)
         return marks
 
-    async def overwrite(self, key: str, body: dict[str, Any]) -> None:
-        """For documents where the last writer wins. A damaged file is set aside first."""
-        seen = NEW
+    def replace(self, lock: WriteLock, key: str, body: dict[str, Any], *, with_spare: bool) -> bool:
+        """Writes over whatever is there, and says whether that differed.
+
+        No earlier state is kept. With a spare, a copy of the new state takes its place.
+        """
+        lock.check_held()
+        name = self.file_name(key)
+        old = self._medium.read(name)
         try:
-            seen = self.read(key).mark
+            stored = self._open(name, old)[1]
         except Damaged:
-            await self.set_aside(key)
-        except Missing:
-            pass
-        await self.write(key, body, seen)
+            stored = Stored({}, 0, NEW)
+        if old and stored.mark != NEW and encoded(stored.body) == encoded(body):
+            new = old
+        else:
+            new = self._file_of(body, stored.revision + 1)
+        spare = self._previous_name(key)
+        if not with_spare:
+            self._medium.remove(spare)
+        elif self._medium.read(spare) != new:
+            self._medium.write(spare, new)
+        if new != old:
+            self._medium.write(name, new)
+        return new != old
+
+    def copy_aside(self, lock: WriteLock, key: str, shelf: str = "damaged") -> str:
+        """Keeps a file's bytes under a new name, which it gives."""
+        lock.check_held()
+        data = self._medium.read(self.file_name(key))
+        if data is None:
+            raise Missing(self.file_name(key))
+        names = (f"{shelf}/{key}.{number}{_SUFFIX}" for number in count(1))
+        aside = next(free for free in names if self._medium.read(free) is None)
+        self._medium.write(aside, data)
+        return aside
 
     async def set_aside(
         self, key: str, replacement: Stored | None = None, shelf: str = "damaged"
     ) -> str:
         """Keeps a file's bytes under a new name, which it gives, and frees the key."""
         name = self.file_name(key)
-        async with self._store.writing():
-            data = self._medium.read(name)
-            if data is None:
-                raise Missing(name)
-            names = (f"{shelf}/{key}.{number}{_SUFFIX}" for number in count(1))
-            aside = next(free for free in names if self._medium.read(free) is None)
-            self._medium.write(aside, data)
+        async with self._store.writing() as lock:
+            aside = self.copy_aside(lock, key, shelf)
             if replacement is None:
                 self._medium.remove(name)
             else:
@@ -213,9 +230,10 @@ class Shelf:
             self._medium.remove(name)
         self._store.on_change(name)
 
-    async def erase_previous(self, key: str) -> None:
-        async with self._store.writing():
-            self._medium.remove(self._previous_name(key))
+    def _file_of(self, body: dict[str, Any], revision: int) -> bytes:
+        written: list[bytes] = []
+        self._put(TinyDB(None, written.append, storage=_MediumStorage), body, revision)
+        return written[-1]
 
     def _previous_name(self, key: str) -> str:
         return f"previous-{self.file_name(key)}"

@@ -5,6 +5,8 @@ from itertools import count
 
 
 class Memory:
+    is_shared = False
+
     def __init__(self, files=()):
         self.files, self.reads, self._clock = dict(files), [], count(1)
 

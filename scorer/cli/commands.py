@@ -152,9 +152,9 @@ def backup(t: Translator, output: Path) -> int:
         print(t("They take several files; import them all: {names}", names=names))
     for line in notices.left_out_lines(t, made):
         print(line, file=sys.stderr)
-    if library.previous_people.on_offer:
+    if library.people.can_be_restored:
         print(t("Open the app to restore the previous list of people."), file=sys.stderr)
-    return REFUSED if made.left_out else 0
+    return REFUSED if made.left_out or made.people_problem else 0
 
 
 def import_files(t: Translator, files: list[str], bring_back: bool) -> int:

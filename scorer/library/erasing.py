@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from scorer.formats.record import from_json, id_of
+from scorer.library.documents import contents
 from scorer.library.errors import NoSuchGame
 from scorer.library.library import Library
 from scorer.library.rematches import forget_rematches_of
@@ -13,8 +14,8 @@ from scorer.seasons.summary import Summary
 from storage.errors import StoreError
 from storage.shelf import Shelf, encoded
 
-_SHELVES_WITH_COPIES = ("games", "previous-games", "merged", "damaged")
-_FILES_OF_NAMES = ("people", "colours")
+_SHELVES_WITH_COPIES = (contents.GAMES, contents.PREVIOUS_GAMES, contents.MERGED, contents.DAMAGED)
+_FILES_OF_NAMES = (contents.PEOPLE.key, contents.COLOURS.key)
 
 
 async def erase(library: Library, key: str) -> None:
@@ -49,7 +50,8 @@ async def _erase_game(library: Library, key: str, record: Record) -> None:
     await forget_rematches_of(library.store, key)
     await library.backup_marks.forget(key)
     await library.recent.forget(key)
-    await Shelf(library.store, "games").erase(key)
+    await library.game_index.forget(key)
+    await Shelf(library.store, contents.GAMES).erase(key)
     await library.close(key)
 
 
@@ -60,7 +62,7 @@ async def _erase_names(library: Library, record: Record, ignored: set[str]) -> s
     names = {name for copy in (record, *record.rivals) for name in copy.game.players}
     gone = await library.people.forget(names, still_playing)
     await library.unsent_forms.drop_those_naming(gone | (names - still_playing))
-    damaged = Shelf(library.store, "damaged")
+    damaged = Shelf(library.store, contents.DAMAGED)
     for key in damaged.stamps():
         if key.partition(".")[0] in _FILES_OF_NAMES:
             data = library.store.medium.read(damaged.file_name(key)) or b""
@@ -79,6 +81,7 @@ async def _erase_copies(library: Library, key: str, record: Record) -> None:
             if _is_a_copy(library, shelf, other, key, record):
                 await shelf.erase(other)
                 await library.recent.forget(other)
+                await library.game_index.forget(other)
 
 
 def _is_a_copy(library: Library, shelf: Shelf, other: str, key: str, record: Record) -> bool:

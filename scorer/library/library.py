@@ -10,7 +10,6 @@ from scorer.formats.record import id_of, to_json
 from scorer.library.documents.backup_marks import BackupMarks
 from scorer.library.documents.deleted_ids import DeletedIds
 from scorer.library.documents.people_file import PeopleFile
-from scorer.library.documents.previous_people import PreviousPeople
 from scorer.library.documents.settings import SettingsFile
 from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.library.documents.unsent_forms import UnsentForms
@@ -40,7 +39,6 @@ class Library:
         self.settings = SettingsFile(store)
         self.people = PeopleFile(store)
         self.seasons = Seasons(self.game_index, self.people)
-        self.previous_people = PreviousPeople(store, self.people)
         self.doubles = Doubles(store, self.game_index, self.people)
         self.unsent_forms = UnsentForms(store)
         self.backup_marks = BackupMarks(store)
@@ -95,7 +93,6 @@ class Library:
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
         self.latest_stake = self._read_latest_stake()
-        self.previous_people.look()
         self.backup_marks.refresh()
         tidied = False
         for key in self.game_index.strays():

@@ -4,19 +4,16 @@ import asyncio
 from datetime import datetime, timedelta
 
 from scorer.formats.errors import InFile
+from scorer.formats.fields import typed
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.open_game import OpenGame
 from scorer.library.library import Library
 from scorer.rules import pace, table_change
 from scorer.rules.record import Header, Record
-from storage.scratch import Scratch
 from storage.shelf import Store
 
-_DOCUMENT = "rematches"
-"""Maps each rematch's key to the key of the game before it, with the newest rematch last.
-
-Deleted rematches stay in it, so that their watchers can still be led back.
-"""
 _PAIRS_KEPT = 50
 _ONE_EVENING = timedelta(hours=6)
 
@@ -24,35 +21,31 @@ _ONE_EVENING = timedelta(hours=6)
 class Rematches:
     def __init__(self, library: Library, store: Store) -> None:
         self._library = library
-        self._cache = Scratch(store, "cache")
+        self._pairs = _pairs_in(store)
         self._one_at_a_time = asyncio.Lock()
 
     async def start_or_join(self, finished: OpenGame, now: datetime) -> str:
         """Gives the key of the rematch. If another window has just started one, it is that one."""
         async with self._one_at_a_time:
-            pairs = self._pairs()
+            pairs = self._pairs.read()
             started = [rematch for rematch, before in pairs.items() if before == finished.key]
             if started and self._is_under_way(started[-1], now):
                 return started[-1]
             record = finished.record
             again = Record(table_change.rematch(record.game), Header(stake=record.header.stake))
             key = await self._library.create(again, now)
-            latest = [*pairs.items(), (key, finished.key)][-_PAIRS_KEPT:]
-            await self._cache.write(_DOCUMENT, dict(latest))
+            pair = (key, finished.key)
+            await self._pairs.update(lambda pairs: dict([*pairs.items(), pair][-_PAIRS_KEPT:]))
             return key
 
     def game_before(self, rematch: str) -> str | None:
         """The key of the game that this one is a rematch of, if that game is still here."""
-        before = self._pairs().get(rematch)
+        before = self._pairs.read().get(rematch)
         return before if before and self._stored(before) else None
 
     def game_before_deleted(self, rematch: str) -> str | None:
         """As `game_before`, but only for a rematch that has been deleted."""
         return None if self._stored(rematch) else self.game_before(rematch)
-
-    def _pairs(self) -> dict[str, str]:
-        """Read each time, since the other window may belong to another process."""
-        return self._cache.read(_DOCUMENT) or {}
 
     def _is_under_way(self, key: str, now: datetime) -> bool:
         record = self._stored(key)
@@ -68,6 +61,14 @@ class Rematches:
 
 
 async def forget_rematches_of(store: Store, key: str) -> None:
-    cache = Scratch(store, "cache")
-    pairs = (cache.read(_DOCUMENT) or {}).items()
-    await cache.write(_DOCUMENT, dict(pair for pair in pairs if key not in pair) or None)
+    await _pairs_in(store).update_or_fail(
+        lambda pairs: dict(pair for pair in pairs.items() if key not in pair)
+    )
+
+
+def _pairs_in(store: Store) -> Document[dict[str, str]]:
+    """Maps each rematch's key to the key of the game before it, with the newest rematch last.
+
+    Deleted rematches stay in it, so that their watchers can still be led back.
+    """
+    return Document(store, contents.REMATCHES, lambda stored: typed(stored, "body", dict), {})

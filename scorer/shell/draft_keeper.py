@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from scorer.entry.drafts import Draft, Drafts
+from scorer.formats.fields import Json
 from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.rules.record import Record
 from scorer.shell.jobs import Jobs
@@ -15,16 +16,15 @@ _TABS_KEPT = 8
 
 class DraftKeeper:
     def __init__(self, recent: StepsAndDrafts, jobs: Jobs, game: str, tab: str) -> None:
-        self._recent = recent
+        self._document = recent.drafts(game)
         self._jobs = jobs
-        self._game = game
         self._tab = tab
         self._store_is_due = False
         self.current = Drafts()
 
     def load(self, record: Record, tabs_in_use: Collection[str]) -> None:
         """Loads this tab's drafts. A new tab takes up those of the last tab that was closed."""
-        by_tab = self._recent.drafts_of(self._game)
+        by_tab = self._document.read()
         abandoned = [drafts for tab, drafts in by_tab.items() if tab not in tabs_in_use]
         last_abandoned = abandoned[-1] if abandoned else None
         self.current = Drafts.from_json(by_tab.get(self._tab, last_abandoned), record)
@@ -48,9 +48,9 @@ class DraftKeeper:
     async def _store(self) -> None:
         await asyncio.sleep(_PAUSE_SECONDS)
         self._store_is_due = False
-        by_tab = dict(self._recent.drafts_of(self._game))
-        # The latest tab comes last, and the oldest are dropped.
-        by_tab.pop(self._tab, None)
-        by_tab[self._tab] = self.current.to_json()
-        latest = list(by_tab.items())[-_TABS_KEPT:]
-        await self._recent.keep_drafts(self._game, dict(latest))
+        await self._document.update(self._with_this_tab)
+
+    def _with_this_tab(self, by_tab: Json) -> Json:
+        """The latest tab comes last, and the oldest are dropped."""
+        others = [(tab, drafts) for tab, drafts in by_tab.items() if tab != self._tab]
+        return dict([*others, (self._tab, self.current.to_json())][-_TABS_KEPT:])

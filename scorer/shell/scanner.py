@@ -55,7 +55,6 @@ class Scanner:
             return
         self.stop()
         library.people.refresh()
-        library.previous_people.look()
         library.game_index.read_newly_saved()
         self.done = 1.0
         self._start_after(_DRAWING_SECONDS, in_a_hurry=False)

@@ -48,7 +48,7 @@ def stock(folder, records):
             await library.receive(record)
         await library.read_all()
         games = library.game_index.summaries()
-        await library.backup_marks.note({game.key: game.totals for game in games})
+        await library.backup_marks.note(games)
 
     samples.run(fill())
     return folder

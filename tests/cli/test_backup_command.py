@@ -78,9 +78,12 @@ def test_a_damaged_game_is_left_out_and_the_command_exits_2(output, folder, caps
 def test_an_emptied_list_of_people_does_not_erase_the_backups(output, folder, capsys):
     good = output.read_bytes()
     (folder / "settings/people.json").write_bytes(b"")
-    back_up(output)
-    assert kept(output) == [good]
+    assert back_up(output) == 2
+    assert output.read_bytes() == good
     assert "restore the previous list" in capsys.readouterr().err
+    (folder / "previous-settings/people.json").unlink()
+    assert back_up(output) == 2
+    assert kept(output) == [good]
 
 
 @in_a_loop

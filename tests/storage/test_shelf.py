@@ -61,17 +61,6 @@ def test_a_restored_file_never_reuses_the_lost_revision(shelf, folder):
     assert shelf.read("a").revision > lost.revision
 
 
-def test_scratch_that_is_damaged_or_cannot_be_written_is_simply_not_there(folder):
-    scratch = Scratch(Store(Folder(folder)), "notes")
-    asyncio.run(scratch.write("a", {"n": 1}))
-    assert scratch.read("a") == {"n": 1}
-    file = folder / "notes/a.json"
-    file.write_bytes(file.read_bytes().replace(b'"n":1', b'"n":2'))
-    (folder / "notes/.writing").mkdir()
-    asyncio.run(scratch.write("b", {}))
-    assert (scratch.read("a"), scratch.read("b")) == (None, None)
-
-
 @pytest.mark.parametrize(
     ("content", "error"),
     [

@@ -3,13 +3,15 @@
 import hmac
 import secrets
 import time
-from contextlib import suppress
 from enum import Enum, auto
 
-from storage.errors import StoreError
-from storage.shelf import Shelf, Store
+from scorer.formats.errors import bad_value
+from scorer.formats.fields import Json, field
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
+from storage.shelf import Store
 
-_KEY = "table-keys"
+_KEY_NAMES = ("keeper", "watch")
 _KEY_LENGTH = 32
 ONE_TIME_KEY_SECONDS = 120
 
@@ -23,7 +25,7 @@ class Role(Enum):
 class Access:
     def __init__(self, store: Store, address: str, *, shared: bool = True) -> None:
         """`shared` says whether other devices can reach `address`."""
-        self._shelf = Shelf(store, "settings")
+        self._document = Document[dict[str, str]](store, contents.TABLE_KEYS, _keys_in, {})
         self._address = address
         self.is_shared = shared
         self.keeper_key = _new_key()
@@ -34,29 +36,24 @@ class Access:
     @property
     def file_name(self) -> str:
         """Where in the data folder the keys are kept."""
-        return self._shelf.file_name(_KEY)
+        return self._document.name
 
     async def load(self) -> None:
         """Takes the stored keys, so that printed codes outlive a restart; else makes new ones."""
-        try:
-            body = self._shelf.read(_KEY).body
-        except StoreError:
-            body = {}
-        keys = body.get("keeper"), body.get("watch")
-        if all(isinstance(key, str) and len(key) == _KEY_LENGTH for key in keys):
-            self.keeper_key = body["keeper"]
-            self._watch_secret = body["watch"]
-            return
-        # A full or read-only folder must not stop the app. The keys then last for this run only.
-        with suppress(OSError, StoreError):
-            await self.renew()
+        if not self._document.read():
+            # A full or read-only folder must not stop the app. The keys then last for this run.
+            with self._document.failure_logged():
+                await self._document.update(lambda stored: stored or _new_keys())
+        self._take_stored_keys()
 
     async def renew(self) -> None:
-        keeper = _new_key()
-        watch = _new_key()
-        await self._shelf.overwrite(_KEY, {"keeper": keeper, "watch": watch})
-        self.keeper_key = keeper
-        self._watch_secret = watch
+        await self._document.update(lambda _: _new_keys())
+        self._take_stored_keys()
+
+    def _take_stored_keys(self) -> None:
+        if keys := self._document.current:
+            self.keeper_key = keys["keeper"]
+            self._watch_secret = keys["watch"]
 
     def watch_key(self, game: str) -> str:
         return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]
@@ -90,6 +87,18 @@ class Access:
 def _matches(given: str, key: str) -> bool:
     # A visitor may send any text, even one that is not valid Unicode.
     return hmac.compare_digest(given.encode(errors="replace"), key.encode())
+
+
+def _keys_in(body: Json) -> dict[str, str]:
+    keys = {name: field(body, name, str) for name in _KEY_NAMES}
+    for name, key in keys.items():
+        if len(key) != _KEY_LENGTH:
+            raise bad_value(name)
+    return keys
+
+
+def _new_keys() -> dict[str, str]:
+    return {name: _new_key() for name in _KEY_NAMES}
 
 
 def _new_key() -> str:

@@ -3,48 +3,38 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
-from contextlib import suppress
 
+from scorer.formats.fields import Json
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
 from scorer.people.people import People
 from scorer.rules.game import PEOPLE_LIMIT
 from scorer.rules.names import person_key
-from storage.errors import StoreError
-from storage.shelf import Shelf, Store
+from storage.shelf import Store
 
 COLOUR_COUNT = PEOPLE_LIMIT
-_KEY = "colours"
+Colours = dict[str, int]
+"""By the key of a person's name."""
 
 
 class ColoursFile:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "settings")
-        self._by_key: dict[str, int] = {}
+        self._document = Document[Colours](store, contents.COLOURS, _colours_in, {})
 
     def refresh(self) -> None:
-        self._by_key = {}
-        with suppress(StoreError, OSError):
-            for key, colour in self._shelf.read(_KEY).body.items():
-                if type(colour) is int:
-                    self._by_key[key] = colour % COLOUR_COUNT
+        self._document.read()
 
     async def give(self, people: People, names: Iterable[str]) -> None:
         """Gives each new person the colour that fewest have."""
-        known = len(self._by_key)
-        for name in names:
-            if self._given(people, name) is None:
-                self._by_key[people.key_of(name)] = self._least_used()
-        if len(self._by_key) > known:
-            # A failure is not reported, because the next game will try again.
-            with suppress(StoreError, OSError):
-                await self._shelf.overwrite(_KEY, dict(self._by_key))
+        new = [name for name in names if _given(self._document.current, people, name) is None]
+        if new:
+            with self._document.failure_logged():
+                await self._document.update(lambda colours: _with_those_of(new, colours, people))
 
     async def keep_only(self, keys: Set[str]) -> None:
-        """Erases every other name, from the file's previous state too."""
-        kept = {key: colour for key, colour in self._by_key.items() if key in keys}
-        if kept != self._by_key:
-            await self._shelf.overwrite(_KEY, kept)
-            self._by_key = kept
-        await self._shelf.erase_previous(_KEY)
+        await self._document.update(
+            lambda colours: {key: colour for key, colour in colours.items() if key in keys}
+        )
 
     def at_table(self, people: People, names: Sequence[str]) -> tuple[int, ...]:
         """Each person's own colour, unless someone before them in `names` has it."""
@@ -57,17 +47,25 @@ class ColoursFile:
         return tuple(colours)
 
     def _wanted(self, people: People, name: str) -> int:
-        given = self._given(people, name)
+        given = _given(self._document.current, people, name)
         if given is None:
             return zlib.crc32(people.key_of(name).encode()) % COLOUR_COUNT
         return given
 
-    def _given(self, people: People, name: str) -> int | None:
-        for key in map(person_key, people.person(name).names):
-            if key in self._by_key:
-                return self._by_key[key]
-        return None
 
-    def _least_used(self) -> int:
-        used = Counter(self._by_key.values())
-        return min(range(COLOUR_COUNT), key=lambda colour: used[colour])
+def _colours_in(body: Json) -> Colours:
+    return {key: colour % COLOUR_COUNT for key, colour in body.items() if type(colour) is int}
+
+
+def _given(colours: Colours, people: People, name: str) -> int | None:
+    keys = map(person_key, people.person(name).names)
+    return next((colours[key] for key in keys if key in colours), None)
+
+
+def _with_those_of(names: Iterable[str], before: Colours, people: People) -> Colours:
+    colours = dict(before)
+    for name in names:
+        if _given(colours, people, name) is None:
+            used = Counter(colours.values())
+            colours[people.key_of(name)] = min(range(COLOUR_COUNT), key=lambda each: used[each])
+    return colours

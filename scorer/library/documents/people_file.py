@@ -2,28 +2,28 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import suppress
 
 from scorer.formats.errors import InFile, Remark
-from scorer.formats.fields import list_of
+from scorer.formats.fields import Json
 from scorer.formats.people import Listed, people_from, people_to
+from scorer.library.documents import contents
 from scorer.library.documents.colours_file import ColoursFile
+from scorer.library.documents.document import Document, set_of_texts
+from scorer.library.errors import is_damaged
 from scorer.people.differences import PeopleChanged
 from scorer.people.forgetting import without_names
 from scorer.people.merging import merge_people
 from scorer.people.people import People
-from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
-from storage.errors import Missing, NewerLayout, StoreError
-from storage.shelf import Shelf, Store, Stored
-
-_KEY = "people"
-_ERASED = "erased-names"
-"""Holds a hash of each erased name, so that an older backup cannot bring the name back."""
+from storage.shelf import Store
 
 
-def people_in(stored: Stored) -> People:
-    return People(tuple(people_from(stored.body.get("people"))))
+def _people_in(body: Json) -> People:
+    return People(tuple(people_from(body.get("people"))))
+
+
+def _body_of(people: People) -> Json:
+    return {"people": people_to(people.listed)}
 
 
 def _hash_of(name: str) -> str:
@@ -32,46 +32,53 @@ def _hash_of(name: str) -> str:
 
 class PeopleFile:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "settings")
+        self._document = Document(store, contents.PEOPLE, _people_in, People(), _body_of)
+        self._erased = set_of_texts(store, contents.ERASED_NAMES, "hashes")
+        """A hash of each erased name, so that an older backup cannot bring the name back."""
         self._colours = ColoursFile(store)
         self.refresh()
+
+    @property
+    def current(self) -> People:
+        return self._document.current
 
     @property
     def listed(self) -> Sequence[Listed]:
         return self.current.listed
 
+    @property
+    def problem(self) -> InFile | None:
+        return self._document.problem
+
+    @property
+    def can_be_restored(self) -> bool:
+        """Whether the file is damaged, and `current` comes from its spare copy."""
+        return bool(self.problem and is_damaged(self.problem) and self._document.is_from_spare)
+
     def refresh(self) -> None:
-        self.current = People()
-        self.problem: InFile | None = None
-        try:
-            self.current = people_in(self._shelf.read(_KEY))
-        except Missing:
-            pass
-        except (StoreError, Refusal, OSError) as cause:
-            self.problem = InFile(self._shelf.file_name(_KEY), cause)
+        self._document.read()
         self._colours.refresh()
 
     async def change(self, changed: Callable[[People], People]) -> None:
-        self.refresh()
-        if self.problem and isinstance(self.problem.cause, NewerLayout | OSError):
-            raise self.problem
-        people = changed(self.current)
-        if people != self.current:
-            if self.problem:
-                await self._shelf.set_aside(_KEY)
-            await self._shelf.overwrite(_KEY, {"people": people_to(people.listed)})
-            self.current = people
-            self.problem = None
+        await self._document.update(changed)
+
+    async def restore(self) -> None:
+        await self.change(lambda people: people)
 
     async def add(
         self, listed: Sequence[Listed], tables: Sequence[Sequence[str]]
     ) -> tuple[PeopleChanged, list[Remark]]:
         """Takes in another phone's list. Gives whom that changed, and what to say."""
-        self.refresh()
-        erased = self._erased()
-        merged = merge_people(self.current, listed, tables, lambda name: _hash_of(name) in erased)
-        await self.change(lambda _: merged.people)
-        return merged.changed, merged.remarks
+        erased = self._erased.read()
+        outcomes = []
+
+        def merged_into(ours: People) -> People:
+            merged = merge_people(ours, listed, tables, lambda name: _hash_of(name) in erased)
+            outcomes.append((merged.changed, merged.remarks))
+            return merged.people
+
+        await self.change(merged_into)
+        return outcomes[0]
 
     async def forget(self, names: Iterable[str], still_playing: Collection[str]) -> set[str]:
         """For an erased game: drops its names that no other game has, and gives their keys."""
@@ -81,19 +88,10 @@ class PeopleFile:
         keys = set(map(person_key, names))
         staying = without_names(self.current, keys, still_playing)
         gone = (keys - in_use) | (self.current.links.keys() - staying.links.keys())
-        if gone:
-            hashes = self._erased() | set(map(_hash_of, gone))
-            await self._shelf.overwrite(_ERASED, {"hashes": sorted(hashes)})
-        if not self.problem:
-            await self.change(lambda people: without_names(people, keys, still_playing))
-            await self._shelf.erase_previous(_KEY)
+        await self._erased.update(lambda hashes: hashes.union(map(_hash_of, gone)))
+        await self.change(lambda people: without_names(people, keys, still_playing))
         await self._colours.keep_only(in_use)
         return gone
-
-    def _erased(self) -> set[str]:
-        with suppress(StoreError, Refusal, OSError):
-            return set(list_of(self._shelf.read(_ERASED).body, "hashes", str))
-        return set()
 
     async def meet(self, names: Iterable[str]) -> None:
         """Gives a colour to each of these people who has none."""

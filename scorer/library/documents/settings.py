@@ -8,14 +8,14 @@ from scorer.formats.errors import InFile, bad_value
 from scorer.formats.fields import Json, typed
 from scorer.formats.house_rules import rules_from, rules_to
 from scorer.formats.link import site_in
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
 from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD, HouseRules
-from storage.errors import Missing, StoreError
-from storage.shelf import Shelf, Store
+from storage.shelf import Store
 
 AUTOMATIC = "auto"
 TEXT_SIZES = (100, 125, 150, 200)
-_KEY = "preferences"
 
 
 @dataclass(frozen=True)
@@ -46,44 +46,50 @@ _READERS: dict[str, Callable[[Any], object]] = {
 }
 
 
+def _settings_in(body: Json) -> tuple[Settings, Refusal | None]:
+    """A bad value costs no other. The refusal says why one is back at its default."""
+    values = Json()
+    refusal = None
+    for setting in fields(Settings):
+        name = setting.name
+        value = body.get(name)
+        if value is None:
+            continue
+        try:
+            if isinstance(value, str) and not value.isprintable():
+                raise bad_value(name)
+            read = _READERS.get(name)
+            values[name] = read(value) if read else typed(value, name, type(setting.default))
+        except Refusal as cause:
+            refusal = cause
+    return Settings(**values), refusal
+
+
+def _changed(body: Json, changes: Json) -> Json:
+    """Keys that only a later release knows are kept."""
+    stored, _ = _settings_in(body)
+    settings = replace(stored, **changes)
+    # A short game is not remembered for the next one.
+    rules = replace(settings.house_rules, deals_per_stage=None)
+    return body | vars(settings) | {"house_rules": rules_to(rules)}
+
+
 class SettingsFile:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "settings")
-        self._stored = Json()
-        self.problem: InFile | None = None
+        self._document = Document(store, contents.PREFERENCES, dict, Json())
+        self._unstored = Json()
+        self.current, refusal = _settings_in(self._document.read())
+        self.problem = InFile(self._document.name, refusal) if refusal else self._document.problem
         """Why some settings are back at their defaults."""
-        try:
-            self._stored = self._shelf.read(_KEY).body
-        except Missing:
-            pass
-        except (StoreError, OSError) as cause:
-            self._note(cause)
-        self.current = Settings(**self._usable_values())
 
     async def change(self, **changes: Any) -> None:
         """The change holds for this run even if it cannot be stored."""
         self.current = replace(self.current, **changes)
-        # A short game is not remembered for the next one.
-        rules = replace(self.current.house_rules, deals_per_stage=None)
-        body = self._stored | vars(self.current) | {"house_rules": rules_to(rules)}
-        await self._shelf.overwrite(_KEY, body)
+        self._unstored = self._unstored | changes
+        unstored = self._unstored
+        await self._document.update(lambda body: _changed(body, unstored))
         self.problem = None
-
-    def _usable_values(self) -> Json:
-        values = {}
-        for setting in fields(Settings):
-            name = setting.name
-            value = self._stored.get(setting.name)
-            try:
-                if value is None:
-                    continue
-                if isinstance(value, str) and not value.isprintable():
-                    raise bad_value(name)
-                read = _READERS.get(name)
-                values[name] = read(value) if read else typed(value, name, type(setting.default))
-            except Refusal as cause:
-                self._note(cause)
-        return values
-
-    def _note(self, cause: Exception) -> None:
-        self.problem = InFile(self._shelf.file_name(_KEY), cause)
+        # Otherwise a later change is waiting for its turn, and will do this.
+        if self._unstored is unstored:
+            self._unstored = {}
+            self.current, _ = _settings_in(self._document.current)

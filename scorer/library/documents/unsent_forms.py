@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, field, list_of, typed
-from scorer.rules.errors import Refusal
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
 from scorer.rules.names import person_key
 from scorer.rules.pack import TABLE_SIZES
-from storage.scratch import Scratch
 from storage.shelf import Store
 
 _USUAL_TABLE = 4
@@ -33,18 +33,14 @@ class FormText:
 
     @classmethod
     def from_json(cls, document: object) -> "FormText":
-        """An empty form, unless the document is sound."""
-        try:
-            source = typed(document, "form", dict)
-            names = tuple(list_of(source, "names", str))
-            first_dealer = field(source, "first_dealer", int)
-            if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
-                raise bad_value("names")
-            totals = tuple(list_of(source, "totals", str))
-            house_rules = field(source, "house_rules", dict, {}) or None
-            return cls(names, first_dealer, totals, field(source, "day", str), house_rules)
-        except Refusal:
-            return cls()
+        source = typed(document, "form", dict)
+        names = tuple(list_of(source, "names", str))
+        first_dealer = field(source, "first_dealer", int)
+        if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
+            raise bad_value("names")
+        totals = tuple(list_of(source, "totals", str))
+        house_rules = field(source, "house_rules", dict, {}) or None
+        return cls(names, first_dealer, totals, field(source, "day", str), house_rules)
 
     def to_json(self) -> object:
         return {
@@ -60,8 +56,13 @@ class UnsentForms:
     """They are read once, at the start, because a form is made while its screen is drawn."""
 
     def __init__(self, store: Store) -> None:
-        self._scratch = Scratch(store, "forms")
-        self._typed = {name: FormText.from_json(self._scratch.read(name)) for name in FormName}
+        self._documents = {
+            name: Document(
+                store, contents.unsent_form(name), FormText.from_json, FormText(), FormText.to_json
+            )
+            for name in FormName
+        }
+        self._typed = {name: document.read() for name, document in self._documents.items()}
 
     def get(self, name: FormName) -> FormText:
         return self._typed[name]
@@ -71,8 +72,7 @@ class UnsentForms:
         self._typed[name] = fields
 
     async def store(self, name: FormName) -> None:
-        fields = self._typed[name]
-        await self._scratch.write(name, None if fields == FormText() else fields.to_json())
+        await self._documents[name].replace(self._typed[name])
 
     async def drop(self, name: FormName) -> None:
         self.put(name, FormText())
@@ -80,7 +80,8 @@ class UnsentForms:
 
     async def drop_those_naming(self, names: Iterable[str]) -> None:
         unwanted = set(map(person_key, names))
-        for form in FormName:
-            stored = FormText.from_json(self._scratch.read(form))
-            if unwanted.intersection(map(person_key, (*stored.names, *self.get(form).names))):
-                await self.drop(form)
+        for form, document in self._documents.items():
+            held = (*document.read().names, *self.get(form).names)
+            if unwanted.intersection(map(person_key, held)):
+                self.put(form, FormText())
+                await document.update_or_fail(lambda _: FormText())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scorer.formats.errors import InFile
 from scorer.formats.fields import Json
 from scorer.formats.record import from_json, to_json
+from scorer.library.documents import contents
 from scorer.library.errors import NoSuchGame, is_damaged
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
@@ -33,7 +34,7 @@ def key_for(game_id: str) -> str:
 
 class GameFiles:
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "games")
+        self._shelf = Shelf(store, contents.GAMES)
         self.saves = 0
         """How many times this process has saved a game."""
         self.newly_saved: set[str] = set()
@@ -125,7 +126,7 @@ class GameFiles:
 
     async def put_away(self, key: str) -> None:
         """For a second file of a game, once it has been merged into the first."""
-        await self._shelf.set_aside(key, shelf="merged")
+        await self._shelf.set_aside(key, shelf=contents.MERGED)
 
 
 def _body(document: Json, *, deleted: bool = False) -> Json:

@@ -67,6 +67,11 @@ class OpenGame:
         return self._file.mark == NEW
 
     @property
+    def is_behind(self) -> bool:
+        """Whether something else has written the file. Asking is far quicker than `catch_up`."""
+        return not (self.gone or self._files.has_mark(self.key, self._file.mark))
+
+    @property
     def to_redo(self) -> Label | None:
         return self._steps.undone[-1].label if self._steps.undone else None
 
@@ -189,7 +194,7 @@ class OpenGame:
     async def _store_deleted(self, deleted: bool, by: Follower | None) -> None:
         document = to_json(self.record)
         steps = self._steps.to_json(self._state)
-        keep = partial(self._recent.keep_steps, key=self.key, steps=steps)
+        keep = partial(self._recent.steps(self.key).put, value=steps)
         mark = await self._files.save(self.key, document, self._file.mark, deleted, also=keep)
         # Saved twice, so that a damaged file's previous state is deleted, or not, as it was.
         with suppress(Stale, OSError):
@@ -238,7 +243,7 @@ class OpenGame:
         self._tell(before, by)
 
     def _keep_steps(self, steps: Json, lock: WriteLock, *, is_a_step: bool, played: bool) -> None:
-        self._recent.keep_steps(lock, self.key, steps)
+        self._recent.steps(self.key).put(lock, steps)
         if is_a_step:
             self._recent.note_change(lock, self.key, played=played)
 
@@ -263,7 +268,7 @@ class OpenGame:
     def _load_steps(self) -> None:
         self._state = State.of(to_json(self.record))
         as_stored = State.of(self._file.document) if self._file.document else self._state
-        self._steps = UndoSteps.from_json(self._recent.steps_of(self.key), as_stored)
+        self._steps = UndoSteps.from_json(self._recent.steps(self.key).read(), as_stored)
 
     def _tell(self, before: Record, author: Follower | None) -> None:
         for follower in list(self.followers):

@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
+from scorer.library.documents import contents
+from scorer.library.documents.document import set_of_texts
 from scorer.library.documents.people_file import PeopleFile
 from scorer.library.games.changes import Change, SetNote, SetStake
 from scorer.library.lists.game_index import GameIndex
 from scorer.rules.game import Game
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary
-from storage.errors import StoreError
-from storage.shelf import Shelf, Store
+from storage.shelf import Store
 
-_KEY = "not-doubles"
 _BETWEEN_NOTES = " · "
 
 
@@ -28,7 +27,7 @@ class Doubles:
     """Looks among the games that have been scanned, and remembers which were said to be two."""
 
     def __init__(self, store: Store, game_index: GameIndex, people: PeopleFile) -> None:
-        self._shelf = Shelf(store, "settings")
+        self._distinct = set_of_texts(store, contents.NOT_DOUBLES, "ids")
         self._game_index = game_index
         self._people = people
 
@@ -45,14 +44,13 @@ class Doubles:
         for game in self._counted():
             by_totals[game.day, *sorted(game.totals)].append(game)
         alike = [games for games in by_totals.values() if len(games) > 1]
-        distinct = self._distinct() if alike else set()
+        distinct = self._distinct.read() if alike else frozenset()
         return [double for games in alike for double in self._among(games, distinct)]
 
     async def keep_both(self, one_id: str, other_id: str) -> None:
-        ids = sorted(self._distinct() | {one_id, other_id})
-        await self._shelf.overwrite(_KEY, {"ids": ids})
+        await self._distinct.update(lambda ids: ids | {one_id, other_id})
 
-    def _among(self, games: list[Summary], distinct: set[str]) -> Iterable[Double]:
+    def _among(self, games: list[Summary], distinct: frozenset[str]) -> Iterable[Double]:
         originals: dict[Hashable, Summary] = {}
         for game in sorted(games, key=_precedence):
             original = originals.setdefault(self._likeness(game), game)
@@ -62,14 +60,6 @@ class Doubles:
 
     def _counted(self) -> list[Summary]:
         return [game for game in self._game_index.summaries() if game.counts and game.day]
-
-    def _distinct(self) -> set[str]:
-        """If the file cannot be read, the only harm is that a question comes again."""
-        with suppress(StoreError, OSError):
-            match self._shelf.read(_KEY).body:
-                case {"ids": list(ids)}:
-                    return {game_id for game_id in ids if isinstance(game_id, str)}
-        return set()
 
     def _likeness(self, game: Summary | Game) -> Hashable:
         """Equal for games in which the same people have the same totals, in any seats."""

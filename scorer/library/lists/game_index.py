@@ -2,21 +2,31 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from scorer.formats.errors import InFile
+from scorer.formats.errors import InFile, bad_value
+from scorer.formats.fields import Json, typed
+from scorer.library.documents import contents
+from scorer.library.documents.document import Document
 from scorer.library.documents.steps_and_drafts import StepsAndDrafts
 from scorer.library.errors import NoSuchGame, is_damaged
 from scorer.library.games.files import GameFiles, key_for
-from scorer.library.lists.summary_cache import FileStamp, Scanned, SummaryCache
 from scorer.rules.pace import Pace
 from scorer.rules.record import Record
+from scorer.seasons import summary
 from scorer.seasons.experience import usual_pace
 from scorer.seasons.summary import Summary, Unreadable, summary_of
 from storage.shelf import Store
 
+FileStamp = tuple[int, ...]
+"""It changes whenever its file does, and begins with the time of that change."""
 _RECENT_GAMES_READ_FIRST = 3
 _MATCHES_NO_FILE: FileStamp = ()
+
+
+class _Scanned(NamedTuple):
+    stamp: FileStamp
+    summary: Summary
 
 
 class _Foreseen(NamedTuple):
@@ -28,7 +38,8 @@ class GameIndex:
     """Only `load`, `scan` and `read_newly_saved` read files."""
 
     def __init__(self, store: Store, files: GameFiles, recent: StepsAndDrafts) -> None:
-        self._cache = SummaryCache(store)
+        self._cache = Document[list[_Scanned]](store, contents.SUMMARIES, _scanned_in, [], _rows_of)
+        """Kept between runs, so that a list reads only the files that have changed."""
         self._files = files
         self._recent = recent
         self._stamps: dict[str, FileStamp] = {}
@@ -77,9 +88,10 @@ class GameIndex:
             # This stamp sorts as the latest. It is no file's own, so the next scan replaces it.
             self._read(self._files.newly_saved.pop(), (time.time_ns(),))
 
-    def foresee(self, key: str, mark: str, record: Record) -> None:
+    def foresee(self, key: str, mark: str, record: Record) -> Summary:
         """Spares the next scan from checking and scoring a game that has just been stored."""
         self._foreseen[key] = _Foreseen(mark, summary_of(key, record))
+        return self._foreseen[key].summary
 
     def summary_at(self, key: str, stamp: FileStamp) -> Summary | None:
         """None unless the file was scanned while it had this stamp."""
@@ -89,8 +101,15 @@ class GameIndex:
     async def keep(self) -> None:
         if self._cache_is_behind:
             self._cache_is_behind = False
-            games = [Scanned(self._stamps[game.key], game) for game in self._readable()]
-            await self._cache.write(games)
+            games = [_Scanned(self._stamps[game.key], game) for game in self._readable()]
+            await self._cache.replace(games)
+
+    async def forget(self, key: str) -> None:
+        """For a game that is being erased. It raises if the summary stays on the disk."""
+        await self._cache.update_or_fail(
+            lambda games: [game for game in games if game.summary.key != key]
+        )
+        self._drop(key)
 
     @property
     def is_read_in_full(self) -> bool:
@@ -193,3 +212,17 @@ class GameIndex:
 
 def _is_stray(game: Summary) -> bool:
     return game.key != game.id and game.key != key_for(game.id)
+
+
+def _scanned_in(stored: Any) -> list[_Scanned]:
+    body = typed(stored, "summaries", dict)
+    if body.get("format") != summary.FORMAT:
+        return []
+    try:
+        return [_Scanned(tuple(row[0]), Summary._make(row[1:])) for row in body["rows"]]
+    except (TypeError, LookupError):
+        raise bad_value("rows") from None
+
+
+def _rows_of(games: list[_Scanned]) -> Json:
+    return {"format": summary.FORMAT, "rows": [(game.stamp, *game.summary) for game in games]}

@@ -16,6 +16,7 @@ from scorer.library.receiving.arrivals import Arrival, Received, Update, outcome
 from scorer.merging.descent import History
 from scorer.merging.merge import Comparison, merge
 from scorer.rules.record import Record
+from scorer.seasons.summary import Summary
 from storage.errors import Stale
 from storage.shelf import NEW
 
@@ -89,12 +90,11 @@ class Reception:
         is_new = all(key not in taken and self._files.is_free(key) for key in keys)
         return key_for(own_id) if is_new else None
 
-    async def add_all(self, copies: Mapping[str, Record]) -> None:
+    async def add_all(self, copies: Mapping[str, Record]) -> list[Summary]:
         """Stores all of these games or none, under the keys that `key_if_new` gave them."""
         records = {key: copy.with_header(id=id_of(copy)) for key, copy in copies.items()}
         marks = await self._files.add_all(records)
-        for key, record in records.items():
-            self._game_index.foresee(key, marks[key], record)
+        return [self._game_index.foresee(key, marks[key], records[key]) for key in records]
 
     async def compare(self, copy: Record) -> str:
         """Lets the user choose between our game and an earlier copy. Gives the game's key."""
@@ -160,7 +160,7 @@ class Reception:
         mark = await self._files.save(key, to_json(copy), NEW)
         self._game_index.foresee(key, mark, copy)
         if was_deleted:
-            await self._deleted_ids.discard([own_id])
+            self._deleted_ids.discard(own_id)
             outcome = Received.RESTORED
         return Arrival(outcome, key)
 

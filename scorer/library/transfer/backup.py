@@ -1,6 +1,6 @@
 """Every stored game in one file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from scorer.formats import errors, jsonfile
@@ -10,14 +10,14 @@ from scorer.formats.record import id_of
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import StoredGame, key_for
 from scorer.library.library import Library
-from scorer.seasons.summary import Summary
+from scorer.seasons.summary import Summary, summary_of
 
 
 class Backup:
     def __init__(self, library: Library) -> None:
         self._library = library
         self.records: list[bytes] = []
-        self._totals: dict[str, Sequence[int]] = {}
+        self._held: list[Summary] = []
         self.left_out: list[errors.InFile] = []
         self.people_problem: errors.InFile | None = None
         self._deleted: set[str] = set()
@@ -25,7 +25,6 @@ class Backup:
     def gather(self) -> Iterator[float]:
         """Gives the share done after each game."""
         self._library.people.refresh()
-        self._library.previous_people.look()
         self.people_problem = self._library.people.problem
         self._library.deleted_ids.refresh()
         self._deleted = set(self._library.deleted_ids.current())
@@ -56,7 +55,7 @@ class Backup:
 
     async def note_as_safe(self) -> None:
         """Once the files are known to have arrived."""
-        await self._library.backup_marks.note(self._totals)
+        await self._library.backup_marks.note(self._held)
 
     def _read(self, key: str) -> StoredGame | None:
         try:
@@ -74,6 +73,6 @@ class Backup:
             self._deleted.add(game_id)
             return
         self._deleted.discard(game_id)
-        self._totals[key_for(game_id)] = summary.totals if summary else stored.record.game.totals
+        self._held.append(summary or summary_of(key_for(game_id), stored.record))
         # Encoded one by one, so that no single step holds up the screen.
         self.records.append(jsonfile.to_bytes(stored.document))

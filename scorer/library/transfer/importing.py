@@ -18,6 +18,7 @@ from scorer.people.differences import PeopleChanged
 from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.seasons.summary import Summary, summary_of
 from storage.errors import Stale, StoreError
 
 _NOTABLE = (
@@ -78,7 +79,7 @@ class Import:
         self.report = ImportReport()
         self._library = library
         self._bring_back = bring_back
-        self._held_by_backups: dict[str, Sequence[int]] = {}
+        self._held_by_backups: list[Summary] = []
         library.deleted_ids.refresh()
 
     async def bring_back_deleted(self) -> None:
@@ -183,16 +184,15 @@ class Import:
             return
         records = {key: game.record for key, game in games.items()}
         try:
-            await self._library.reception.add_all(records)
+            self._held_by_backups += await self._library.reception.add_all(records)
         except (Stale, OSError):
             # Another window was quicker, or not all of them fit. Each then gets its own outcome.
             for game in games.values():
                 await self._take_alone(name, game)
             return
-        for key, record in records.items():
+        for record in records.values():
             self.report.counts[Received.ADDED] += 1
             self._remark_on(name, record)
-            self._held_by_backups[key] = record.game.totals
 
     async def _take_alone(self, name: str, game: _InBackup) -> None:
         record = game.record
@@ -206,7 +206,7 @@ class Import:
         # An older backup says nothing against a newer one, and an erased game leaves no trace.
         is_outdated = outcome is Received.KNOWN and self._library.backup_marks.has_any_state_of(key)
         if not (is_outdated or outcome is Received.STILL_DELETED):
-            self._held_by_backups[key] = record.game.totals
+            self._held_by_backups.append(summary_of(key, record))
 
     def _deleted_in(self, name: str, contents: Contents) -> list[str]:
         try:

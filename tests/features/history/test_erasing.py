@@ -41,7 +41,7 @@ async def test_no_file_in_the_data_folder_holds_a_name_of_an_erased_game(app, fo
     await phone.finish_jobs()
     library.unsent_forms.put(FormName.NEW_GAME, FormText(NAMES))
     await library.unsent_forms.store(FormName.NEW_GAME)
-    await library.backup_marks.note({"1-a": GAME.game.totals})
+    await library.backup_marks.note(library.game_index.summaries())
     shutil.copy(file, folder / "games/1-a (waiting).json")
     (folder / "damaged").mkdir()
     for leftover in ("damaged/1-a.1.json", "games/copy.json", "merged/.writing"):

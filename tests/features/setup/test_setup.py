@@ -201,7 +201,9 @@ async def test_a_new_games_names_outlast_a_restart_until_it_starts(app, folder):
 )
 @in_a_loop
 async def test_kept_fields_that_make_no_sense_give_an_empty_form(folder, kept):
-    await Scratch(Store(Folder(folder)), "forms").write("new-game", kept)
+    store = Store(Folder(folder))
+    async with store.writing() as lock:
+        Scratch(store, "forms").put(lock, "new-game", kept)
     phone = await App(folder).open("/new")
     assert [phone.field(label).value for label, _ in NAMES] == [""] * 4
 

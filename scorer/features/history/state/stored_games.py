@@ -30,13 +30,13 @@ class StoredGames:
 
     @property
     def can_restore_people(self) -> bool:
-        return self._library.previous_people.on_offer is not None
+        return self._library.people.can_be_restored
 
     def with_present_names(self, game: Summary) -> Summary:
         return with_present_names(game, self._library.people.current)
 
     async def restore_people(self) -> None:
-        await self._library.previous_people.restore()
+        await self._library.people.restore()
         self._messages.say(self._visitor.t("The list of people is restored."))
 
     async def bring_back(self, key: str) -> None:
