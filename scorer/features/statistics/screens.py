@@ -9,7 +9,7 @@ from scorer.features.statistics.views.people import join_panel, people, person, 
 from scorer.features.statistics.views.season import season
 from scorer.features.statistics.views.season_export import season_export, season_picture
 from scorer.shell.context import Context
-from scorer.shell.doubles import DoubleCheck
+from scorer.shell.double_check import DoubleCheck
 from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen
 

@@ -16,7 +16,7 @@ from scorer.library.transfer.backup import Backup
 from scorer.library.transfer.importing import Import, ImportReport
 from scorer.rules.record import Record
 from scorer.shell.device import Clock, Device
-from scorer.shell.doubles import DoubleCheck
+from scorer.shell.double_check import DoubleCheck
 from scorer.shell.forms.inputs import TextInput
 from scorer.shell.jobs import Jobs, as_async, run_in_slices
 from scorer.shell.messages import Messages, Offer, Question

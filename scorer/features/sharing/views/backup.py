@@ -8,7 +8,7 @@ from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button
-from scorer.widgets.doubles import likely_double
+from scorer.widgets.double_card import likely_double
 from scorer.widgets.fields import field
 from scorer.widgets.frame import banner, card, progress, screen
 from scorer.widgets.text import column, heading, muted, read_separately, text

@@ -6,7 +6,7 @@ from scorer.features.statistics.state.people_form import PeopleForm
 from scorer.features.statistics.state.season_choices import choices_in, options_of
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.library.documents.people_file import PeopleFile
-from scorer.shell.doubles import DoubleCheck
+from scorer.shell.double_check import DoubleCheck
 from scorer.shell.forms.inputs import Choice
 from scorer.shell.navigator import HasOptions
 from scorer.shell.routes import Options

@@ -14,7 +14,7 @@ from scorer.shell import routes
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, icon_button, tappable
-from scorer.widgets.doubles import likely_double
+from scorer.widgets.double_card import likely_double
 from scorer.widgets.frame import (
     a_moment_later,
     banner,

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.shell.doubles import DoubleCheck
+from scorer.shell.double_check import DoubleCheck
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.frame import card
