@@ -94,6 +94,7 @@ class Library:
         """After a scan: merges each stray file into its game. Says whether there was one."""
         self.latest_stake = self._read_latest_stake()
         self.backup_marks.refresh()
+        self.doubles.refresh()
         tidied = False
         for key in self.game_index.strays():
             # One that cannot be merged now stays as it is, and its game is still listed once.
