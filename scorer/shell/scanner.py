@@ -26,7 +26,6 @@ class Scanner:
         self._device = device
         self._job: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
-        self._has_finished_a_scan = False
         self.done = 1.0
         """The share of the stored games that the lists already show."""
 
@@ -41,33 +40,13 @@ class Scanner:
         else:
             await self._finish()
 
-    async def start_after_drawing(self) -> None:
-        """Reads only the games that were saved here, and looks at the other files a little later.
-
-        The screen then opens as quickly with many games as with few. Until this window has
-        finished a scan, this is an ordinary start.
-        """
-        library = self._library
-        few_were_saved = len(library.files.newly_saved) <= _GAMES_READ_AT_ONCE
-        knows_every_game = self._has_finished_a_scan and library.game_index.is_read_in_full
-        if not (knows_every_game and few_were_saved):
-            await self.start(in_a_hurry=False)
-            return
-        self.stop()
-        library.people.refresh()
-        library.game_index.read_newly_saved()
-        self.done = 1.0
-        self._start_after(_DRAWING_SECONDS, in_a_hurry=False)
-
     def start_soon(self) -> None:
         """After a write. It waits for a quiet moment, so that a long import costs one scan."""
-        self._start_after(_QUIET_SECONDS, in_a_hurry=True)
 
-    def _start_after(self, seconds: float, *, in_a_hurry: bool) -> None:
         async def wait_and_start() -> None:
-            await asyncio.sleep(seconds)
+            await asyncio.sleep(_QUIET_SECONDS)
             self._waiting = None
-            self._jobs.start(partial(self.start, in_a_hurry))
+            self._jobs.start(self.start)
 
         if self._waiting:
             self._waiting.cancel()
@@ -93,7 +72,6 @@ class Scanner:
         if await library.tidy():
             await run_in_slices(as_async(library.game_index.scan()), lambda _: None)
         self.done = 1.0
-        self._has_finished_a_scan = True
         await library.people.meet(everyone(library.people.current, library.game_index.tables()))
         self._jobs.start_quietly(self._keep)
 

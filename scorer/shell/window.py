@@ -199,8 +199,6 @@ class Window:
         reads = self._screen_named(route.screen).reads
         if role is not Role.KEEPER or reads is Reads.NO_LIST:
             self.scanner.stop()
-        elif route.screen == routes.HOME:
-            await self.scanner.start_after_drawing()
         else:
             await self.scanner.start(in_a_hurry=reads is Reads.ALL)
 

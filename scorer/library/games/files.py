@@ -37,8 +37,6 @@ class GameFiles:
         self._shelf = Shelf(store, contents.GAMES)
         self.saves = 0
         """How many times this process has saved a game."""
-        self.newly_saved: set[str] = set()
-        """The keys of the games that this process has saved since the index last looked."""
 
     def stamps(self) -> dict[str, tuple[int, ...]]:
         return self._shelf.stamps()
@@ -94,7 +92,6 @@ class GameFiles:
         except (errors.Damaged, errors.NewerLayout) as cause:
             raise _in_file(key, cause) from None
         self.saves += 1
-        self.newly_saved.add(key)
         return mark
 
     async def add_all(self, records: Mapping[str, Record]) -> dict[str, str]:
@@ -102,7 +99,6 @@ class GameFiles:
         bodies = {key: _body(to_json(record)) for key, record in records.items()}
         marks = await self._shelf.add_all(bodies)
         self.saves += len(marks)
-        self.newly_saved.update(marks)
         return marks
 
     def previous(self, key: str) -> Record | None:

@@ -35,7 +35,7 @@ class _Foreseen(NamedTuple):
 
 
 class GameIndex:
-    """Only `load`, `scan` and `read_newly_saved` read files."""
+    """Only `load` and `scan` read files."""
 
     def __init__(self, store: Store, files: GameFiles, recent: StepsAndDrafts) -> None:
         self._cache = Document[list[_Scanned]](store, contents.SUMMARIES, _scanned_in, [], _rows_of)
@@ -69,7 +69,6 @@ class GameIndex:
         """Reads the files that changed, the latest first, giving the share done after each."""
         self.load()
         self._recent.refresh()
-        self._files.newly_saved.clear()
         stamps = self._files.stamps()
         for gone in self._stamps.keys() - stamps.keys():
             self._drop(gone)
@@ -81,12 +80,6 @@ class GameIndex:
             self._read(key, stamps[key])
             self._unread.discard(key)
             yield done / len(changed)
-
-    def read_newly_saved(self) -> None:
-        """Takes in this process's own saves, and looks at no other file."""
-        while self._files.newly_saved:
-            # This stamp sorts as the latest. It is no file's own, so the next scan replaces it.
-            self._read(self._files.newly_saved.pop(), (time.time_ns(),))
 
     def foresee(self, key: str, mark: str, record: Record) -> Summary:
         """Spares the next scan from checking and scoring a game that has just been stored."""

@@ -26,7 +26,6 @@ async def test_home_shows_the_last_result_unless_a_game_is_under_way(app, folder
     assert phone.window.navigator.route.game_key == key
     samples.store(folder, samples.sitting(deals=5))
     await phone.go("/")
-    await phone.finish_jobs()  # Another process's game is found after Home has been drawn.
     assert "Continue" in names_of_buttons(phone) and "Last game" not in phone.text()
 
 
@@ -49,9 +48,7 @@ def watch_the_games_files(app, monkeypatch):
 
 
 @in_a_loop
-async def test_the_results_and_home_are_drawn_without_a_look_at_other_games(
-    app, folder, monkeypatch
-):
+async def test_the_results_and_home_are_drawn_without_reading_other_games(app, folder, monkeypatch):
     keys = [samples.store(folder, samples.sitting()) for _ in range(3)]
     phone = await app.open("/")
     looks = watch_the_games_files(app, monkeypatch)
@@ -59,7 +56,7 @@ async def test_the_results_and_home_are_drawn_without_a_look_at_other_games(
     assert_sees(phone, "Rematch")
     await phone.go("/")
     assert_sees(phone, "Last game")
-    assert looks == [f"games/{keys[0]}.json"]
+    assert looks == [f"games/{keys[0]}.json", "games"]
 
 
 @in_a_loop
@@ -73,7 +70,7 @@ async def test_home_shows_a_deal_saved_here_at_once_and_reads_only_its_game(
     looks = watch_the_games_files(app, monkeypatch)
     await phone.go("/")
     assert_sees(phone, "Next: Betl")
-    assert looks == [f"games/{key}.json"]
+    assert looks == ["games", f"games/{key}.json"]
 
 
 @in_a_loop
