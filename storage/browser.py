@@ -26,9 +26,9 @@ class BrowserDatabase:
         self._unflushed: dict[str, str | None] = {}
         self._durable = False
 
-    def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
-        stamps = json.loads(self._bridge.stamps(f"{shelf}/"))
-        return {name: (stamp,) for name, stamp in stamps.items()}
+    def statuses(self, shelf: str) -> dict[str, tuple[int, ...]]:
+        statuses = json.loads(self._bridge.stamps(f"{shelf}/"))
+        return {name: (status,) for name, status in statuses.items()}
 
     def read(self, name: str) -> bytes | None:
         text = self._unflushed[name] if name in self._unflushed else self._bridge.read(name)

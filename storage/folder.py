@@ -105,7 +105,7 @@ class Folder:
         self.root = root
         self.is_shared = not _is_on_a_phone()
 
-    def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
+    def statuses(self, shelf: str) -> dict[str, tuple[int, ...]]:
         found: dict[str, tuple[int, ...]] = {}
         with suppress(FileNotFoundError), os.scandir(self.root / shelf) as entries:
             for entry in entries:

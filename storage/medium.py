@@ -11,7 +11,7 @@ class Medium(Protocol):
     is_shared: bool
     """Whether another process can write to it while this one runs."""
 
-    def stamps(self, shelf: str) -> dict[str, tuple[int, ...]]:
+    def statuses(self, shelf: str) -> dict[str, tuple[int, ...]]:
         """The files of a shelf, each with a value that changes with it and sorts by age."""
 
     def read(self, name: str) -> bytes | None: ...

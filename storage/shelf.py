@@ -104,10 +104,10 @@ class Shelf:
         self._medium = store.medium
         self._name = name
 
-    def stamps(self) -> dict[str, tuple[int, ...]]:
+    def statuses(self) -> dict[str, tuple[int, ...]]:
         return {
-            file.removesuffix(_SUFFIX): stamp
-            for file, stamp in self._medium.stamps(self._name).items()
+            file.removesuffix(_SUFFIX): status
+            for file, status in self._medium.statuses(self._name).items()
             if file.endswith(_SUFFIX) and not file.startswith(".")
         }
 

@@ -24,10 +24,10 @@ class Memory:
         lasting = ("games/", "settings/p", "settings/t", "damaged/")
         return {name: data for name, (data, _) in self.files.items() if name.startswith(lasting)}
 
-    def stamps(self, shelf):
+    def statuses(self, shelf):
         self.reads.append(shelf)
-        own = ((name.partition("/"), stamp) for name, (_, stamp) in self.files.items())
-        return {file: (stamp,) for (folder, _, file), stamp in own if folder == shelf}
+        own = ((name.partition("/"), status) for name, (_, status) in self.files.items())
+        return {file: (status,) for (folder, _, file), status in own if folder == shelf}
 
     def read(self, name):
         self.reads.append(name)

@@ -63,7 +63,7 @@ async def _erase_names(library: Library, record: Record, ignored: set[str]) -> s
     gone = await library.people.forget(names, still_playing)
     await library.unsent_forms.drop_those_naming(gone | (names - still_playing))
     damaged = Shelf(library.store, contents.DAMAGED)
-    for key in damaged.stamps():
+    for key in damaged.statuses():
         if key.partition(".")[0] in _FILES_OF_NAMES:
             data = library.store.medium.read(damaged.file_name(key)) or b""
             texts = data.decode(errors="replace").split('"')
@@ -77,7 +77,7 @@ async def _erase_copies(library: Library, key: str, record: Record) -> None:
     own_files = {key, *(game.key for game in _every_game(library))}
     for shelf_name in _SHELVES_WITH_COPIES:
         shelf = Shelf(library.store, shelf_name)
-        for other in shelf.stamps().keys() - own_files:
+        for other in shelf.statuses().keys() - own_files:
             if _is_a_copy(library, shelf, other, key, record):
                 await shelf.erase(other)
                 await library.recent.forget(other)

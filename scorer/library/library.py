@@ -120,7 +120,7 @@ class Library:
         if arrival.update:
             self.synced.append(arrival.update)
         if arrival.outcome is Received.STILL_DELETED:
-            if arrival.key in self.files.stamps():
+            if arrival.key in self.files.statuses():
                 # It may hold more deals, so it waits in case its game is brought back.
                 return False
             game_id = id_of(stray.record)

@@ -68,7 +68,7 @@ def test_names_stay_as_typed_and_enter_moves_to_the_next(phone, server, folder):
         phone.page.keyboard.press("Enter")
     phone.tap("Start")
     phone.sees("Dealer: Petr ml.")
-    [key] = samples.library_in(folder).files.stamps()
+    [key] = samples.library_in(folder).files.statuses()
     assert samples.stored(folder, key).players == names
 
 

@@ -93,5 +93,5 @@ def test_five_play_a_whole_game_in_czech_with_spare_taps(new_phone, serve, folde
     result = scorer.score(to_json(samples.stored_record(folder, key)))
     expected = samples.expected("five-players")
     assert (result["finished"], result["totals"]) == (True, expected["totals"])
-    assert list(samples.library_in(folder).files.stamps()) == [key]
+    assert list(samples.library_in(folder).files.statuses()) == [key]
     assert slips.count("spare") >= 15 and min(slips.count("undo"), slips.count("bounce")) >= 3

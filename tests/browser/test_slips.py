@@ -74,7 +74,7 @@ def test_a_whole_game_by_touch_with_bounces_and_stray_taps_on_undo(new_phone, se
     phone.sees_places(PLAYERS, expected)
     rows = csv_rows(phone.download("Save as CSV")[1])
     assert ["Total", "", "", "", *map(str, expected["totals"])] in rows
-    [key] = samples.library_in(folder).files.stamps()
+    [key] = samples.library_in(folder).files.statuses()
     assert samples.stored(folder, key).deals == whole.deals
     assert len(whole.retakers) == 2
     assert min(slips.count("undo"), slips.count("bounce")) >= 5

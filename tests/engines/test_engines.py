@@ -59,7 +59,7 @@ def test_the_served_app(tab, folder):
         tab.wait("return document.getElementById('lost').hidden")
         # The link has no key, so this also shows that the browser remembers it.
         export_and_add_a_link(tab, f"{server.address}/")
-    assert len(samples.library_in(folder).files.stamps()) == 2
+    assert len(samples.library_in(folder).files.statuses()) == 2
     assert not (folder / "errors.log").exists()
 
 

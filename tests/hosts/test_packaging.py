@@ -118,7 +118,7 @@ def test_the_app_plays_with_only_what_a_phone_gets(project, tmp_path, folder):
     python = environment_with(tmp_path / "venv", PHONE_DEPENDENCIES) / "python"
     variables = environment("", FLET_PLATFORM="android", FLET_APP_STORAGE_DATA=str(folder))
     subprocess.run([python, "-c", PLAY_ON_A_PHONE], cwd=project, env=variables, check=True)
-    [key] = samples.library_in(folder).files.stamps()
+    [key] = samples.library_in(folder).files.statuses()
     assert len(samples.stored(folder, key).deals) == 1
     assert not (folder / "errors.log").exists()
 

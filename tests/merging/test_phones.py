@@ -121,7 +121,7 @@ class Group:
         return phone.library.files.read(self.key)
 
     def holds_it(self, phone):
-        return bool(phone.library.files.stamps())
+        return bool(phone.library.files.statuses())
 
     def an_extra_or_its_removal(self, record):
         number = next(self.numbers)
@@ -216,7 +216,7 @@ class Group:
         if before.deleted and not (bring_back and sent.copies):
             assert after == before, "a deleted game stays deleted"
             return
-        assert not after.deleted and len(taker.library.files.stamps()) == 1
+        assert not after.deleted and len(taker.library.files.statuses()) == 1
         before, after = before.record, after.record
         assert play_of(after) in self.had
         assert len(played(after)) >= len(played(before)), "deals go only by an answer here"

@@ -38,8 +38,8 @@ class GameFiles:
         self.saves = 0
         """How many times this process has saved a game."""
 
-    def stamps(self) -> dict[str, tuple[int, ...]]:
-        return self._shelf.stamps()
+    def statuses(self) -> dict[str, tuple[int, ...]]:
+        return self._shelf.statuses()
 
     def read(self, key: str) -> StoredGame:
         """Deleted games too. An unusable file raises `InFile`, which names it."""

@@ -18,14 +18,14 @@ from scorer.seasons.experience import usual_pace
 from scorer.seasons.summary import Summary, Unreadable, summary_of
 from storage.shelf import Store
 
-FileStamp = tuple[int, ...]
+FileStatus = tuple[int, ...]
 """It changes whenever its file does, and begins with the time of that change."""
 _RECENT_GAMES_READ_FIRST = 3
-_MATCHES_NO_FILE: FileStamp = ()
+_MATCHES_NO_FILE: FileStatus = ()
 
 
 class _Scanned(NamedTuple):
-    stamp: FileStamp
+    status: FileStatus
     summary: Summary
 
 
@@ -42,9 +42,9 @@ class GameIndex:
         """Kept between runs, so that a list reads only the files that have changed."""
         self._files = files
         self._recent = recent
-        self._stamps: dict[str, FileStamp] = {}
+        self._statuses: dict[str, FileStatus] = {}
         self._found: dict[str, Summary | Unreadable] = {}
-        """It has the same keys as `_stamps`."""
+        """It has the same keys as `_statuses`."""
         self._foreseen: dict[str, _Foreseen] = {}
         self._is_loaded = False
         self._unread: set[str] | None = None
@@ -59,8 +59,8 @@ class GameIndex:
         """Takes up the summaries as they were last kept."""
         if self._is_loaded:
             return
-        for stamp, game in self._cache.read():
-            self._stamps[game.key] = stamp
+        for status, game in self._cache.read():
+            self._statuses[game.key] = status
             self._found[game.key] = game
         self._is_loaded = True
         self._start_new_edition()
@@ -69,15 +69,15 @@ class GameIndex:
         """Reads the files that changed, the latest first, giving the share done after each."""
         self.load()
         self._recent.refresh()
-        stamps = self._files.stamps()
-        for gone in self._stamps.keys() - stamps.keys():
+        statuses = self._files.statuses()
+        for gone in self._statuses.keys() - statuses.keys():
             self._drop(gone)
-        changed = [key for key, stamp in stamps.items() if self._stamps.get(key) != stamp]
+        changed = [key for key, status in statuses.items() if self._statuses.get(key) != status]
         read_first = self._recent.played[:_RECENT_GAMES_READ_FIRST]
-        changed.sort(key=lambda key: (key in read_first, stamps[key]), reverse=True)
+        changed.sort(key=lambda key: (key in read_first, statuses[key]), reverse=True)
         self._unread = set(changed)
         for done, key in enumerate(changed, 1):
-            self._read(key, stamps[key])
+            self._read(key, statuses[key])
             self._unread.discard(key)
             yield done / len(changed)
 
@@ -86,15 +86,15 @@ class GameIndex:
         self._foreseen[key] = _Foreseen(mark, summary_of(key, record))
         return self._foreseen[key].summary
 
-    def summary_at(self, key: str, stamp: FileStamp) -> Summary | None:
-        """None unless the file was scanned while it had this stamp."""
+    def summary_at(self, key: str, status: FileStatus) -> Summary | None:
+        """None unless the file was scanned while it had this status."""
         found = self._found.get(key)
-        return found if isinstance(found, Summary) and self._stamps[key] == stamp else None
+        return found if isinstance(found, Summary) and self._statuses[key] == status else None
 
     async def keep(self) -> None:
         if self._cache_is_behind:
             self._cache_is_behind = False
-            games = [_Scanned(self._stamps[game.key], game) for game in self._readable()]
+            games = [_Scanned(self._statuses[game.key], game) for game in self._readable()]
             await self._cache.replace(games)
 
     async def forget(self, key: str) -> None:
@@ -137,11 +137,11 @@ class GameIndex:
         places = {key: place for place, key in enumerate(oldest_first)}
         now = time.time_ns()
 
-        def lateness(game: Summary) -> tuple[int, bool, FileStamp]:
-            stamp = self._stamps[game.key]
+        def lateness(game: Summary) -> tuple[int, bool, FileStatus]:
+            status = self._statuses[game.key]
             # A file that is dated in the future was written under a wrong clock.
-            is_believable = stamp[0] <= now
-            return places.get(game.key, -1), is_believable, stamp
+            is_believable = status[0] <= now
+            return places.get(game.key, -1), is_believable, status
 
         unfinished = [game for game in self.summaries() if not game.finished]
         return max(unfinished, key=lateness, default=None)
@@ -156,17 +156,17 @@ class GameIndex:
 
     def _one_for_each_id(self) -> list[Summary]:
         games = self._readable()
-        games.sort(key=lambda game: (game.order, self._stamps[game.key]), reverse=True)
+        games.sort(key=lambda game: (game.order, self._statuses[game.key]), reverse=True)
         chosen: dict[str, Summary] = {}
         for game in games:
             if game.id not in chosen or _is_stray(chosen[game.id]):
                 chosen[game.id] = game
         return list(chosen.values())
 
-    def _read(self, key: str, stamp: FileStamp) -> None:
+    def _read(self, key: str, status: FileStatus) -> None:
         foreseen = self._foreseen.pop(key, None)
         if foreseen and self._files.has_mark(key, foreseen.mark):
-            self._put(key, stamp, foreseen.summary)
+            self._put(key, status, foreseen.summary)
             return
         try:
             stored = self._files.read(key)
@@ -175,24 +175,24 @@ class GameIndex:
         except InFile as problem:
             if isinstance(problem.cause, OSError):
                 # The next scan tries this file again, whether it has changed or not.
-                stamp = _MATCHES_NO_FILE
-            self._put(key, stamp, self._as_unreadable(key, problem))
+                status = _MATCHES_NO_FILE
+            self._put(key, status, self._as_unreadable(key, problem))
         else:
-            self._put(key, stamp, summary_of(key, stored.record, deleted=stored.deleted))
+            self._put(key, status, summary_of(key, stored.record, deleted=stored.deleted))
 
     def _as_unreadable(self, key: str, problem: InFile) -> Unreadable:
         sound = self._files.previous(key) if is_damaged(problem) else None
         previous = (sound.game.players, len(sound.game.scores)) if sound else None
         return Unreadable(key, problem, previous)
 
-    def _put(self, key: str, stamp: FileStamp, found: Summary | Unreadable) -> None:
-        self._stamps[key] = stamp
+    def _put(self, key: str, status: FileStatus, found: Summary | Unreadable) -> None:
+        self._statuses[key] = status
         self._found[key] = found
         self._cache_is_behind = True
         self._start_new_edition()
 
     def _drop(self, key: str) -> None:
-        self._stamps.pop(key, None)
+        self._statuses.pop(key, None)
         self._found.pop(key, None)
         self._cache_is_behind = True
         self._start_new_edition()
@@ -218,4 +218,4 @@ def _scanned_in(stored: Any) -> list[_Scanned]:
 
 
 def _rows_of(games: list[_Scanned]) -> Json:
-    return {"format": summary.FORMAT, "rows": [(game.stamp, *game.summary) for game in games]}
+    return {"format": summary.FORMAT, "rows": [(game.status, *game.summary) for game in games]}

@@ -28,13 +28,13 @@ class Backup:
         self.people_problem = self._library.people.problem
         self._library.deleted_ids.refresh()
         self._deleted = set(self._library.deleted_ids.current())
-        stamps = self._library.files.stamps()
-        keys = sorted(stamps)
+        statuses = self._library.files.statuses()
+        keys = sorted(statuses)
         strays: list[StoredGame] = []
         for done, key in enumerate(keys, 1):
             stored = self._read(key)
             if stored and key == key_for(id_of(stored.record)):
-                self._take(stored, self._library.game_index.summary_at(key, stamps[key]))
+                self._take(stored, self._library.game_index.summary_at(key, statuses[key]))
             elif stored:
                 strays.append(stored)
             yield done / len(keys)

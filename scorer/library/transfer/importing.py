@@ -218,7 +218,7 @@ class Import:
     async def _remember(self, deleted: list[str]) -> None:
         """Only the ids of games that are not here: an import never deletes a game."""
         library = self._library
-        keys = library.files.stamps()
+        keys = library.files.statuses()
         # A game may be here only in a file of another name.
         listed = {game.id for game in library.game_index.summaries()}
         absent = (

@@ -42,7 +42,7 @@ def watch_the_games_files(app, monkeypatch):
 
         return noted
 
-    monkeypatch.setattr(medium, "stamps", noting(medium.stamps))
+    monkeypatch.setattr(medium, "statuses", noting(medium.statuses))
     monkeypatch.setattr(medium, "read", noting(medium.read))
     return looks
 

@@ -97,7 +97,7 @@ async def test_back_or_undo_during_the_wait_takes_the_last_tap_back(app, folder,
     await touch(phone, button, apart=0.7)
     await phone.wait(A_WHILE)
     assert (saved(), phone.window.state.pad.draft) == ([], before)
-    assert len(app.library.files.stamps()) == 1
+    assert len(app.library.files.statuses()) == 1
 
 
 @in_a_loop
@@ -163,7 +163,7 @@ async def test_for_a_moment_after_it_has_saved_itself_no_tap_counts(app, folder,
             await phone.click(control)
     await phone.window.press(KeyPress("1"))
     await phone.wait(0)
-    assert (len(saved()), len(app.library.files.stamps())) == (1, 1)
+    assert (len(saved()), len(app.library.files.statuses())) == (1, 1)
     assert deals == LAST or is_untouched(phone)
     assert phone.window.navigator.route.screen == "play" and not phone.window.messages.panel
     await touch(phone, "Rematch" if deals == LAST else "Back", apart=0.1)

@@ -224,7 +224,7 @@ async def test_two_slow_taps_on_concede_concede_once(app, folder, at_last_tap):
     await touch(phone, "Concede", x=0, after=0.65)
     await (phone.wait(WAIT_SECONDS) if at_last_tap else phone.tap("Save"))
     assert stored().deals[-1].outcome == Conceded()
-    assert len(app.library.files.stamps()) == 1
+    assert len(app.library.files.statuses()) == 1
 
 
 @in_a_loop

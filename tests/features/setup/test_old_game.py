@@ -18,7 +18,7 @@ async def test_a_mistyped_year_and_a_missing_date_are_refused(folder, day, words
     phone = await App(folder).open("/old-game")
     await phone.tap("As last time…", *TOTALS, ("Date", day), "Add the game")
     assert_sees(phone, words)
-    assert len(phone.window.library.files.stamps()) == 1
+    assert len(phone.window.library.files.statuses()) == 1
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ async def test_adding_a_game_again_asks_first_and_only_once(folder):
     library = phone.window.library
     await phone.tap("As last time…", *TOTALS, ("Date", "6. 3. 2026"), "Add the game")
     assert_sees(phone, "Is this game here already?")
-    assert len(library.files.stamps()) == 1
+    assert len(library.files.statuses()) == 1
     await phone.tap("Add it as another game")
     assert (len(library.game_index.summaries()), library.doubles.in_doubt()) == (2, [])
 
