@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.games.edits import Edits
+from scorer.library.games.changes import Edits
 from scorer.library.library import Library
 from scorer.library.lists.doubles import Double, carried_over
 from scorer.reports.listing import double_warning, with_present_names

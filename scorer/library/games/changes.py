@@ -347,3 +347,35 @@ def _seating(record: Record) -> object:
 
 def _adjustments(record: Record) -> object:
     return [sitting.adjustments for sitting in record.game.sittings]
+
+
+@dataclass(frozen=True)
+class EndAndCount(Change):
+    """Ends a game that is too short to count, and counts it. One Undo takes back both."""
+
+    kind = ChangeKind.END
+
+    def apply(self, record: Record) -> Record:
+        ended = SetEnded(record, record.game.table, ended=True).apply(record)
+        return ended.with_header(in_statistics=True)
+
+
+@dataclass(frozen=True)
+class Edits(Change):
+    """Several changes that are stored together or not at all, and are one step for Undo."""
+
+    parts: Sequence[Change]
+
+    @property
+    def label(self) -> Label:
+        if len(self.parts) == 1:
+            return self.parts[0].label
+        return Label(ChangeKind.EDITS)
+
+    def is_stale(self, record: Record) -> bool:
+        return any(part.is_stale(record) for part in self.parts)
+
+    def apply(self, record: Record) -> Record:
+        for part in self.parts:
+            record = part.apply(record)
+        return record

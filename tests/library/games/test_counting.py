@@ -10,7 +10,7 @@ from scorer.formats.record import to_json
 from scorer.i18n import translator
 from scorer.i18n.differences import what_changed
 from scorer.library.games import changes
-from scorer.library.games.ending import EndAndCount
+from scorer.library.games.changes import EndAndCount
 from scorer.library.games.open_game import OpenGame
 from scorer.merging.merge import merge
 from scorer.reports.export import export_game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from scorer.library.games import changes
-from scorer.library.games.ending import EndAndCount
+from scorer.library.games.changes import EndAndCount
 from scorer.library.library import Library
 from scorer.rules import corrections
 from scorer.rules.deal import Deal, Slot
