@@ -3,6 +3,7 @@
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from storage.errors import Damaged, Missing
@@ -16,10 +17,10 @@ def _head(body: bytes) -> bytes:
 _HEAD_LENGTH = len(_head(b""))
 
 
+@dataclass(frozen=True)
 class Scratch:
-    def __init__(self, store: Store, name: str) -> None:
-        self._store = store
-        self._name = name
+    _store: Store
+    _name: str
 
     def read(self, key: str) -> Any:
         name = file_name(self._name, key)

@@ -169,8 +169,9 @@ class OpenGame:
         step = find()
         after = step.taken_from(self._state)
         if step.restores_the_ancestry:
-            # Our count of changes goes back too, and would give the next change a number that
-            # other phones have seen already. So we go on under a new name.
+            # Each change is known by its writer's name and a number. Restoring the ancestry turns
+            # that number back, so another phone could take our next change for one that it has
+            # already, and ignore it. Under a new writer's name, no number is used twice.
             self._writer = new_writer()
         after = descended(self.record, after, self._writer, forgetting=step.restores_the_ancestry)
         if noted is UndoSteps.after_undo:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Container, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scorer.formats.errors import InFile
@@ -28,19 +28,13 @@ class Forecast(NamedTuple):
     """Our own copy as it is and as it would be, if we hold one."""
 
 
+@dataclass(frozen=True)
 class Reception:
-    def __init__(
-        self,
-        files: GameFiles,
-        game_index: GameIndex,
-        deleted_ids: DeletedIds,
-        open_game: Callable[[str], Awaitable[OpenGame]],
-    ) -> None:
-        """`open_game` opens deleted games too."""
-        self._files = files
-        self._game_index = game_index
-        self._deleted_ids = deleted_ids
-        self._open_game = open_game
+    _files: GameFiles
+    _game_index: GameIndex
+    _deleted_ids: DeletedIds
+    _open_game: Callable[[str], Awaitable[OpenGame]]
+    """It opens deleted games too."""
 
     async def receive(self, copy: Record, *, bring_back: bool) -> Arrival:
         if copy.header.unknown:

@@ -10,7 +10,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
-from scorer.library.games.changes import Adjust, ClearDeal, PutDeal, Reseat, SetEnded, SetNote
+from scorer.library.games.changes import (
+    Adjust,
+    Choose,
+    ClearDeal,
+    PutDeal,
+    Reseat,
+    SetDate,
+    SetEnded,
+    SetNote,
+)
+from scorer.merging.merge import Side, merge
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import examples, samples, strategies
@@ -211,3 +221,23 @@ class Game(RuleBasedStateMachine):
 
 TestEvening = pytest.mark.many_examples(Game.TestCase)
 TestEvening.settings = settings(max_examples=examples.up_to(60), stateful_step_count=40)
+
+
+def test_a_change_after_a_choice_was_taken_back_reaches_a_phone_that_had_the_choice(tmp_path):
+    def phone_with(name, record):
+        library = samples.library_in(tmp_path / name)
+        return opened(tmp_path / name, asyncio.run(library.receive(record)).key)
+
+    base = samples.record(samples.sitting(deals=3), id="1-a")
+    ours, theirs = phone_with("ours", base), phone_with("theirs", base)
+    asyncio.run(ours.apply(SetNote(ours.record, "ours")))
+    asyncio.run(theirs.apply(SetNote(theirs.record, "theirs")))
+    asyncio.run(ours.receive(theirs.record))
+    asyncio.run(ours.apply(Choose(ours.record, Side.OURS)))
+    enter(ours, DEALS[3])
+    asyncio.run(theirs.receive(ours.record))
+    asyncio.run(ours.undo(ours.record))
+    asyncio.run(ours.undo(ours.record))
+    asyncio.run(ours.apply(SetDate(ours.record, "2020-01-02")))
+    merged = merge(theirs.record, ours.record)
+    assert "2020-01-02" in [copy.header.started for copy in (merged, *merged.rivals)]
