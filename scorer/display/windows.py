@@ -1,9 +1,13 @@
 """What the windows of one process have in common."""
 
+import asyncio
+import contextvars
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from scorer.features import screen_named
+from scorer.i18n.refusals import EXPECTED
 from scorer.library.documents.access import Access, Role
 from scorer.library.library import Library
 from scorer.library.rematches import Rematches
@@ -12,6 +16,7 @@ from scorer.shell.window import Window
 from storage.shelf import Store
 
 _FILES_BEHIND_LISTS = ("games/", "settings/people")
+_SECONDS_BETWEEN_LOOKS = 3
 
 
 class Windows:
@@ -28,6 +33,7 @@ class Windows:
         self.rematches = Rematches(self.library, store)
         self._on_new_keys = on_new_keys
         self._open: dict[Window, Device] = {}
+        self._following: asyncio.Task[None] | None = None
         store.on_change = self._refresh_lists
 
     def open(self, device: Device, tab: str) -> Window:
@@ -37,11 +43,17 @@ class Windows:
             self.library, self.access, self, device, clock, tab=tab, screen_named=screen_named
         )
         self._open[window] = device
+        if self.library.store.medium.is_shared and self._following is None:
+            # The task must not keep this page in memory, as it would through the present context.
+            self._following = asyncio.create_task(self._follow(), context=contextvars.Context())
         return window
 
     def close(self, window: Window) -> None:
         del self._open[window]
         window.close()
+        if self._following and not self._open:
+            self._following.cancel()
+            self._following = None
 
     def tabs_in_use(self) -> set[str]:
         return {window.tab for window, device in self._open.items() if device.is_connected}
@@ -77,6 +89,19 @@ class Windows:
     def announce_new_keys(self) -> None:
         self._on_new_keys()
         self.draw_all()
+
+    async def _follow(self) -> None:
+        """Takes in what another process saves to a game that is on show here."""
+        while True:
+            await self._clock.sleep(_SECONDS_BETWEEN_LOOKS)
+            desks = (
+                window.open_desk for window, device in self._open.items() if device.is_connected
+            )
+            for open_game in {desk.open_game for desk in desks if desk}:
+                # If the file cannot be used, the next change to the game will say why.
+                with suppress(*EXPECTED):
+                    if open_game.is_behind:
+                        await open_game.catch_up()
 
     def _refresh_lists(self, changed_file: str) -> None:
         if not changed_file.startswith(_FILES_BEHIND_LISTS):
