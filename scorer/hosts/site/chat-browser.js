@@ -42,8 +42,8 @@ function addressForUsualBrowser() {
 function hasChosenToStay() {
   try {
     return Boolean(localStorage[STAYS_NOTE]);
-  } catch (blocked) {
-    return false;
+  } catch {
+    return false; // The browser blocks local storage.
   }
 }
 
@@ -83,5 +83,5 @@ async function offerToLeaveChatBrowser() {
   cover.style.justifyContent = "";
   try {
     localStorage[STAYS_NOTE] = "yes";
-  } catch (blocked) { /* The next visit asks again. */ }
+  } catch { /* The next visit asks again. */ }
 }

@@ -24,7 +24,7 @@ async function guardAgainstLostStorage() {
     mayReload = false;
     try {
       sessionStorage[UNSAVED_NOTE] = drafts;
-    } catch (lostToo) { /* The entry is then as it was last stored. */ }
+    } catch { /* The entry is then as it was last stored. */ }
     location.reload();
   };
 }
@@ -34,8 +34,8 @@ function takeUnsavedNote() {
     const note = sessionStorage.getItem(UNSAVED_NOTE);
     sessionStorage.removeItem(UNSAVED_NOTE);
     return note;
-  } catch (blocked) {
-    return null;
+  } catch {
+    return null; // The browser blocks session storage.
   }
 }
 

@@ -97,7 +97,7 @@ function watchStorage() {
     let promised = false;
     try {
       promised = await navigator.storage?.[method]?.();
-    } catch (refused) { /* Then there is no promise. */ }
+    } catch { /* Then there is no promise. */ }
     const atRisk = !promised;
     if (link.greeting.atRisk === atRisk) return;
     link.greeting.atRisk = atRisk;
@@ -155,7 +155,7 @@ const quickStart = (() => {
   function readNote() {
     try {
       return localStorage[NOTE];
-    } catch (blocked) {
+    } catch {
       return "";
     }
   }
@@ -163,7 +163,7 @@ const quickStart = (() => {
   function writeNote(value) {
     try {
       localStorage[NOTE] = value;
-    } catch (blocked) { /* See readNote. */ }
+    } catch { /* See readNote. */ }
   }
 
   async function makeSnapshot() {
@@ -197,7 +197,7 @@ const quickStart = (() => {
     if (trusted) {
       try {
         return await launch("restore");
-      } catch (failure) {
+      } catch {
         trusted = false;
       }
     }
