@@ -1,3 +1,5 @@
+import secrets
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +14,7 @@ settings.register_profile(
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
+settings.register_profile("exploring", settings.get_profile("seeded"), derandomize=False)
 settings.load_profile("seeded")
 
 BROWSER_FOLDERS = ("browser", "engines")
@@ -22,8 +25,28 @@ def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests, not the quick ones")
 
 
+@pytest.hookimpl(tryfirst=True)  # Hypothesis reads its seed in the same hook.
 def pytest_configure(config):
+    """The quick run always tries the same examples. The slow run draws a seed, unless given one."""
     examples.in_full = config.getoption("slow")
+    if not config.getoption("slow"):
+        return
+    settings.load_profile("exploring")
+    if hasattr(config, "workerinput"):
+        config.option.hypothesis_seed = config.workerinput["seed"]
+    elif config.option.hypothesis_seed is None:
+        config.option.hypothesis_seed = str(secrets.randbits(32))
+
+
+def pytest_configure_node(node):
+    """Gives every worker process the run's seed."""
+    node.workerinput["seed"] = node.config.option.hypothesis_seed
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if config.getoption("slow"):
+        seed = config.option.hypothesis_seed
+        terminalreporter.write_line(f"For the same examples again, add --hypothesis-seed={seed}")
 
 
 def pytest_collection_modifyitems(config, items):
