@@ -18,6 +18,8 @@ class Finger:
     def open(self, address):
         self.phone.page.goto(address)
         self.phone.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        self.phone.answered()
+        # The first screen is drawn again once the client has loaded its fonts and measured text.
         self.phone.page.wait_for_timeout(1000)
         self.phone.answered()
         return self

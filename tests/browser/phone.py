@@ -27,7 +27,8 @@ class Phone:
         self.page, self.taps, self.outside_requests = page, 0, []
         page.set_default_timeout(20_000)
         self._sockets, self._last_tap = 1, (None, (-99, -99))
-        page.add_init_script(_NOTE_SOCKETS)
+        for script in (_NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
+            page.add_init_script(script)
         page.on("requestfinished", self._note_request)
         page.on("requestfailed", self._note_request)
 
@@ -129,8 +130,11 @@ class Phone:
         self.answered()
 
     def answered(self):
-        """Waits until the app has dealt with all that was sent to it, and has been drawn."""
-        self.page.evaluate(_ANSWERED)
+        """Waits until the app has dealt with all that was sent to it, and has been drawn.
+
+        No answer can come over a lost connection, so the page's saying so ends the wait too.
+        """
+        self.page.evaluate(_ANSWERED, START_TIMEOUT)
 
     def settle(self):
         before = None
@@ -171,17 +175,19 @@ class Phone:
     def type(self, label, text):
         field = self.field(label)
         self._bring_into_view(field)
-        # Flutter takes over the element some frames after it gains focus, and gives no sign of it.
-        # What is typed before then is wiped, so on a busy machine it has to be typed again.
-        for milliseconds in (150, 1000, 3000):
-            field.click()
-            self.page.wait_for_timeout(milliseconds)
-            self.answered()
-            self.page.keyboard.press("Control+A")
-            self.page.keyboard.insert_text(text) if text else self.page.keyboard.press("Delete")
-            self.answered()
-            if field.input_value() == text:
-                break
+        field.click()
+        self.answered()
+        # Flutter takes over the element some frames after it gains the focus, and wipes whatever
+        # was typed before then.
+        expect(field).to_be_focused()
+        self.page.wait_for_function("document.activeElement.isHeardByFlutter")
+        self.answered()
+        self.page.keyboard.press("Control+A")
+        if text:
+            self.page.keyboard.insert_text(text)
+        else:
+            self.page.keyboard.press("Delete")
+        self.answered()
         expect(field).to_have_value(text)
 
     def text(self, text):
@@ -263,11 +269,34 @@ _NOTE_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); sockets.push(this); }
 };"""
-_ANSWERED = """async () => {
+# Flutter listens for a field's input from when it takes the element over until it lets go of it.
+_NOTE_FIELDS = """for (const { prototype } of [HTMLInputElement, HTMLTextAreaElement]) {
+  for (const [method, isHeard] of [["addEventListener", true], ["removeEventListener", false]]) {
+    prototype[method] = function (kind, ...more) {
+      if (kind === "input") this.isHeardByFlutter = isHeard;
+      EventTarget.prototype[method].call(this, kind, ...more);
+    };
+  }
+}"""
+# The served page draws its first frame before it has a connection, and a ping would be dropped.
+_NOTE_THE_START = """window.appIsReady = new Promise(ready => {
+  addEventListener("DOMContentLoaded", () => window.link?.on("ready", ready));
+});"""
+_ANSWERED = """async timeout => {
   const frame = () => new Promise(requestAnimationFrame);
+  const lost = document.getElementById("lost");
   await frame();
-  if (!window.heard) link.on("pong", () => heard());
-  await new Promise(done => { window.heard = done; link.send("ping"); setTimeout(done, 3000); });
+  if (!window.heard) {
+    window.heard = () => {};
+    link.on("pong", () => heard());
+    new MutationObserver(() => lost.hidden || heard()).observe(lost, { attributes: true });
+  }
+  await new Promise((done, fail) => {
+    window.heard = done;
+    if (!lost.hidden) done();
+    Promise.resolve(window.appIsReady).then(() => link.send("ping"));
+    setTimeout(() => fail(new Error("The app did not answer.")), timeout);
+  });
   await frame();
   await frame();
 }"""

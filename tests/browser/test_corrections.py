@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from scorer.rules.outcomes import Takers
 from scorer.rules.sitting import Adjustment
 from tests import samples
+from tests.browser.fingers import Finger
 
 PLAYERS = samples.sitting().players
 
@@ -92,13 +93,9 @@ def test_the_stakes_keyboard_has_a_decimal_mark(phone, new_phone, server, folder
     phone.open(f"{server.address}/#/game/{key}/stake").settle()
     box = phone.field("For a point").bounding_box()
     # Flutter chooses a keyboard only on a phone, and only while the accessibility tree is off.
-    page = new_phone(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140", has_touch=True).page
-    page.goto(f"{server.address}/#/game/{key}/stake?key={server.key}")
-    page.locator("#loading").wait_for(state="detached")
-    for _ in range(20):
-        page.wait_for_timeout(800)
-        page.touchscreen.tap(box["x"] + 40, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(800)
-        if page.evaluate("document.activeElement.tagName") == "INPUT":
-            break
+    android = new_phone(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140", has_touch=True)
+    finger = Finger(android).open(f"{server.address}/#/game/{key}/stake?key={server.key}")
+    finger.tap((box["x"] + 40, box["y"] + box["height"] / 2))
+    page = android.page
+    page.wait_for_function("document.activeElement.isHeardByFlutter")
     assert page.evaluate("document.activeElement.inputMode") == "decimal"

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from scorer.rules.outcomes import Counts
 from tests import samples
@@ -151,7 +152,7 @@ def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
 def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
     finger, _, stored = by_touch(samples.sitting(deals=4))
     phone, keyboard = finger.phone, finger.phone.page.keyboard
-    for tabs in (1, 2, 3):  # Home, Undo, the sheet.
+    for tabs, button in enumerate(("Home", "Undo", "Sheet"), 1):
         phone.page.goto("about:blank")
         finger.open(finger.address)
         if tree == "on":
@@ -159,10 +160,16 @@ def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
         for _ in range(tabs):
             keyboard.press("Tab")
             phone.answered()
+        if tree == "on":
+            expect(phone.control(button)).to_be_focused()
         keyboard.type("8\n", delay=100)
         phone.pause()
+        phone.answered()
         assert len(stored().deals) == 4 + tabs
-        assert phone.page.url.endswith("/play"), f"Enter also pressed button {tabs}"
+        assert phone.page.url.endswith("/play"), f"Enter also pressed {button}"
+        if tree == "off":
+            # Only the tree tells where the focus is, and it cannot be turned off again.
+            expect(phone.started().control(button)).to_be_focused()
 
 
 def test_enter_presses_the_button_that_tab_has_just_reached_and_does_not_save(phone, open_game):
