@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -32,33 +33,28 @@ _LARGEST_TEXT_SCALE = 4
 _NORMAL_TEXT_PERCENT = 100
 
 
+@dataclass(eq=False)
 class PageBinding:
     """Passes the page's events to the window, and makes the page show what the window holds."""
 
-    def __init__(
-        self,
-        page: ft.Page,
-        window: Window,
-        link: PageLink,
-        services: NativeServices | BrowserServices,
-        trust: Callable[[bool], None],
-    ) -> None:
-        self._page = page
-        self._window = window
-        self._link = link
-        self._trust = trust
-        self.services = services
+    _page: ft.Page
+    _window: Window
+    _link: PageLink
+    services: NativeServices | BrowserServices
+    _trust: Callable[[bool], None]
+
+    def __post_init__(self) -> None:
         self.is_connected = True
         # Another window's action draws this one too, so Flet must be told whose page it is.
         self._context = contextvars.copy_context()
         self._redraw: Callable[[], None] | None = None
         self._crashed = False
-        self._address = page.route
+        self._address = self._page.route
         self._trail = list[Route]()
         self._addresses_sent: list[str] = []
         # The last value of each kind that the page was told. A native app starts with no wake
         # lock, but a browser may still hold one from an earlier connection.
-        self._told: dict[str, object] = {} if page.web else {"awake": False}
+        self._told: dict[str, object] = {} if self._page.web else {"awake": False}
         self._errands: set[asyncio.Task[object]] = set()
 
     async def start(self, *, returning: bool) -> None:

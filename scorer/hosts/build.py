@@ -33,8 +33,8 @@ _PACKAGES = (
 _PACKAGE_SUFFIXES = (".py", ".po", ".json")
 _NEVER_LOADED = (
     *("scorer/cli/", "scorer/hosts/page/", "scorer/hosts/build", "scorer/hosts/desktop"),
-    *("scorer/hosts/guard", "scorer/hosts/network", "scorer/hosts/server"),
-    *("scorer/hosts/common", "scorer/hosts/licences", "scorer/hosts/limits"),
+    *("scorer/hosts/origin_check", "scorer/hosts/network", "scorer/hosts/server"),
+    *("scorer/hosts/data_folder", "scorer/hosts/licences"),
     *("scorer/hosts/standard_library", "charset_normalizer/cli/", "charset_normalizer/__main__"),
     *("flet/cli", "flet/fastapi/", "flet/pytest_plugin", "flet/testing/", "segno/cli"),
     "flet/controls/cupertino/cupertino_icons.json",

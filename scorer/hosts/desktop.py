@@ -11,7 +11,7 @@ import flet as ft
 from scorer.display import flet_adapter
 from scorer.display.visits import Visits
 from scorer.display.windows import Windows
-from scorer.hosts.common import open_data_folder
+from scorer.hosts.data_folder import open_data_folder
 from scorer.i18n import Translator
 
 _DOWNLOAD_SECONDS = 20

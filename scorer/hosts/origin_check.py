@@ -3,6 +3,7 @@
 import ipaddress
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -33,10 +34,10 @@ def is_ours(host: str, origin: str | None, lan: bool) -> bool:
     return known and origin in (None, f"http://{host}")
 
 
+@dataclass(frozen=True)
 class Guard:
-    def __init__(self, app: App, lan: bool) -> None:
-        self._app = app
-        self._lan = lan
+    _app: App
+    _lan: bool
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

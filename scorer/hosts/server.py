@@ -6,20 +6,23 @@ import socket
 import sys
 import webbrowser
 from contextlib import suppress
+from contextvars import ContextVar
+from typing import Any
 
 import flet as ft
 import flet_web.fastapi
 import uvicorn
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from scorer.display import flet_adapter
 from scorer.display.visits import Visits
 from scorer.display.windows import Windows
 from scorer.features.sharing.state.invitations import keeper_link, one_time_link
+from scorer.formats import jsonfile
 from scorer.hosts import ASSETS, STATIC
-from scorer.hosts.common import keep_private, open_data_folder
-from scorer.hosts.limits import VISITORS_BYTES, LimitedSocket, current_socket
+from scorer.hosts.data_folder import keep_private, open_data_folder
 from scorer.hosts.network import lan_addresses
 from scorer.hosts.origin_check import Guard
 from scorer.hosts.warm_up import warm_up
@@ -32,6 +35,22 @@ LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _ANY_FREE_PORT = 0
 _WARM_UP_PAUSE_SECONDS = 0.002
+_VISITORS_BYTES = 64 * 1024
+# Room above the backup limit, so that a larger file gets our message.
+_KEEPERS_BYTES = (jsonfile.BACKUP_MEGABYTES + 50) * jsonfile.MEGABYTE
+
+_current_socket: ContextVar["_LimitedSocket"] = ContextVar("current_socket")
+
+
+class _LimitedSocket(WebSocketsSansIOProtocol):
+    """Closes before it reads too large a message. Only a keeper may send a whole backup."""
+
+    def trust(self, keeper: bool) -> None:
+        self.conn.max_message_size = _KEEPERS_BYTES if keeper else _VISITORS_BYTES
+
+    async def run_asgi(self) -> Any:
+        _current_socket.set(self)
+        return await super().run_asgi()
 
 
 def serve(t: Translator, port: int | None, lan: bool = False) -> None:
@@ -100,7 +119,7 @@ async def _warm_up() -> None:
 
 def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
     async def main(page: ft.Page) -> None:
-        await visits.show(page, current_socket.get().trust)
+        await visits.show(page, _current_socket.get().trust)
 
     # `flet run` points this at the native icons, which would hide our page and its policy.
     os.environ.pop("FLET_ASSETS_DIR", None)
@@ -119,8 +138,8 @@ def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
     config = uvicorn.Config(
         Guard(app, lan),
         log_config=None,
-        ws=LimitedSocket,
-        ws_max_size=VISITORS_BYTES,
+        ws=_LimitedSocket,
+        ws_max_size=_VISITORS_BYTES,
         # Compressing costs each tap time, and lets a small message grow large.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,

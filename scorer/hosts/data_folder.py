@@ -1,4 +1,4 @@
-"""What the desktop and the server both start with."""
+"""The data folder and its log of errors, as the desktop and the server open them."""
 
 import logging
 from contextlib import suppress
