@@ -234,10 +234,11 @@ def test_a_change_after_a_choice_was_taken_back_reaches_a_phone_that_had_the_cho
     asyncio.run(theirs.apply(SetNote(theirs.record, "theirs")))
     asyncio.run(ours.receive(theirs.record))
     asyncio.run(ours.apply(Choose(ours.record, Side.OURS)))
-    enter(ours, DEALS[3])
+    for _ in range(2):
+        enter(ours, DEALS[3])
+        asyncio.run(ours.undo(ours.record))
     asyncio.run(theirs.receive(ours.record))
-    asyncio.run(ours.undo(ours.record))
     asyncio.run(ours.undo(ours.record))
     asyncio.run(ours.apply(SetDate(ours.record, "2020-01-02")))
     merged = merge(theirs.record, ours.record)
-    assert "2020-01-02" in [copy.header.started for copy in (merged, *merged.rivals)]
+    assert merged.header.started == "2020-01-02"
