@@ -15,9 +15,9 @@ from scorer.formats.fields import Json
 from scorer.formats.link import link_to, looks_like_link, site_in
 from scorer.formats.record import id_of, json_number, read_record
 from scorer.formats.result import result_of
-from scorer.i18n import Translator, notices, number, terms
+from scorer.i18n import Translator, marked, notices, number, terms
 from scorer.i18n.refusals import EXPECTED, explain
-from scorer.library.errors import NeitherFileNorGame, NoSuchGame
+from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import key_for
 from scorer.library.library import Library
 from scorer.library.receiving.arrivals import Received
@@ -35,6 +35,7 @@ from scorer.reports.listing import (
 )
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
+from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from scorer.seasons.ranking import Column, Order
 from scorer.seasons.season import Selection, Span, Standing
@@ -261,7 +262,13 @@ def _file_or_game(t: Translator, library: Library, source: str) -> Record:
     try:
         return library.files.load(key_for(terms.one_line(source)))
     except NoSuchGame:
-        raise InFile(source, NeitherFileNorGame()) from None
+        raise InFile(
+            source,
+            Refusal(
+                marked("There is no such file, and no stored game has this id."),
+                code="neither_file_nor_game",
+            ),
+        ) from None
 
 
 def _save(t: Translator, path: Path, data: bytes) -> None:

@@ -12,7 +12,8 @@ from pathlib import Path
 from scorer.display import flet_adapter
 from scorer.hosts import ASSETS, STATIC, standard_library
 from scorer.hosts.licences import licences
-from scorer.i18n.errors import FolderNotEmpty
+from scorer.i18n import marked
+from scorer.rules.errors import Refusal
 
 _OFFLINE = Path(__file__).parent / "site"
 ICON_FONT = _OFFLINE / flet_adapter.CLIENT_ICON_FONT
@@ -52,7 +53,10 @@ def build_site(output: Path, main: str = _MAIN, *, address: str | None = None) -
     Building over an earlier build is fine.
     """
     if _holds_other_files(output):
-        raise FolderNotEmpty
+        raise Refusal(
+            marked("The folder holds other files. Choose a new or empty one."),
+            code="folder_not_empty",
+        )
     files = _site_files(main)
     if address:
         files["index.html"] = _with_preview_picture(files["index.html"], address)

@@ -7,6 +7,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any
 
 import flet as ft
@@ -26,9 +27,9 @@ from scorer.hosts.data_folder import keep_private, open_data_folder
 from scorer.hosts.network import lan_addresses
 from scorer.hosts.origin_check import Guard
 from scorer.hosts.warm_up import warm_up
-from scorer.i18n import Translator
-from scorer.i18n.errors import PortUnavailable
+from scorer.i18n import Translator, marked
 from scorer.library.documents.access import Access
+from scorer.rules.errors import Refusal
 
 DEFAULT_PORT = 8550
 LOOPBACK = "127.0.0.1"
@@ -51,6 +52,14 @@ class _LimitedSocket(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> Any:
         _current_socket.set(self)
         return await super().run_asgi()
+
+
+@dataclass(eq=False)
+class PortUnavailable(Refusal):
+    port: int
+    cause: OSError
+    message = marked("Port {port} cannot be opened. {cause} Choose another with --port.")
+    code = "port_unavailable"
 
 
 def serve(t: Translator, port: int | None, lan: bool = False) -> None:

@@ -24,36 +24,10 @@ class ChangedElsewhere(Refusal):
     code = "changed_elsewhere"
 
 
-class NeitherFileNorGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            marked("There is no such file, and no stored game has this id."),
-            code="neither_file_nor_game",
-        )
-
-
-class NothingToUndo(Refusal):
-    def __init__(self) -> None:
-        super().__init__(marked("There is nothing to undo."), code="nothing_to_undo")
-
-
-class NothingToRedo(Refusal):
-    def __init__(self) -> None:
-        super().__init__(marked("There is nothing to redo."), code="nothing_to_redo")
-
-
-class NotAllowed(Refusal):
-    def __init__(self) -> None:
-        super().__init__(marked("Only the score keeper can change the game."), code="not_allowed")
-
-
-@dataclass(eq=False)
-class TooManyBadGames(Refusal):
-    limit: int
-    message = marked("{limit} of its games are not game records, so the rest was not read.")
-    code = "too_many_bad_games"
-
-
 def is_damaged(problem: InFile) -> bool:
     """Not so a file from a newer release, or one that merely cannot be read just now."""
     return not isinstance(problem.cause, NewerLayout | NewerVersion | OSError)
+
+
+def nothing_to_undo() -> Refusal:
+    return Refusal(marked("There is nothing to undo."), code="nothing_to_undo")

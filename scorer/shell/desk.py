@@ -10,7 +10,7 @@ from scorer.i18n import notices
 from scorer.i18n.differences import what_changed
 from scorer.library.documents.access import Role
 from scorer.library.documents.people_file import PeopleFile
-from scorer.library.errors import ChangedElsewhere, NothingToUndo
+from scorer.library.errors import ChangedElsewhere, nothing_to_undo
 from scorer.library.games.cautions import cautions_for
 from scorer.library.games.changes import Change, ChangeKind, Choose, Confirmed, Label
 from scorer.library.games.open_game import OpenGame
@@ -132,7 +132,7 @@ class Desk:
         record = self.record
         last = self.open_game.to_undo
         if last is None:
-            raise NothingToUndo
+            raise nothing_to_undo()
         name = notices.change_name(t, last.label, record, last.taken_back)
         totals = notices.moved_totals(t, record, last.taken_back)
         agreed = Offer(t("Take back"), partial(self.take_back, record))

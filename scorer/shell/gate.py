@@ -15,9 +15,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, ParamSpec, Protocol
 
+from scorer.i18n import marked
 from scorer.i18n.refusals import EXPECTED, explain
 from scorer.library.documents.access import Role
-from scorer.library.errors import NotAllowed
+from scorer.rules.errors import Refusal
 from scorer.shell.debounce import SLOW_DOUBLE_TAP_SECONDS, Attempt, Debounce, Effect, Touch, Verdict
 from scorer.shell.device import Clock, Device
 from scorer.shell.messages import Messages
@@ -180,7 +181,7 @@ class Gate:
 
     async def _perform(self, action: Action, *, keepers_only: bool) -> None:
         if keepers_only and self._visitor.role is not Role.KEEPER:
-            raise NotAllowed
+            raise Refusal(marked("Only the score keeper can change the game."), code="not_allowed")
         result = action()
         if inspect.isawaitable(result):
             await result

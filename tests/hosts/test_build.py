@@ -5,7 +5,7 @@ from fontTools.ttLib import TTFont
 
 from scorer.cli import main
 from scorer.hosts.build import ICON_FONT, build_site
-from scorer.i18n.errors import FolderNotEmpty
+from tests.refusals import refused_as
 from tests.tools import icon_font
 
 
@@ -23,7 +23,7 @@ def test_the_site_is_at_most_13_and_a_half_mb_gzipped_and_builds_the_same_twice(
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(FolderNotEmpty):
+    with refused_as("folder_not_empty"):
         build_site(tmp_path)
     assert contents(tmp_path) == {tmp_path / "index.html": b"mine"}
 

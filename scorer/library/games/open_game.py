@@ -11,7 +11,7 @@ from scorer.formats import jsonfile
 from scorer.formats.fields import Json
 from scorer.formats.record import to_json
 from scorer.library.documents.steps_and_drafts import StepsAndDrafts
-from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
+from scorer.library.errors import ChangedElsewhere, NoSuchGame, nothing_to_undo
 from scorer.library.games.changes import Change, ChangeKind, Label
 from scorer.library.games.files import GameFiles, StoredGame
 from scorer.library.games.undo import State, UndoStep, UndoSteps, step_from_record
@@ -19,6 +19,8 @@ from scorer.merging.descent import descended
 from scorer.merging.fields import values_of
 from scorer.merging.merge import Comparison, merge, with_rivals
 from scorer.merging.version_vector import new_writer
+from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.record import Record
 from storage.errors import Stale
 from storage.shelf import NEW, WriteLock
@@ -92,14 +94,14 @@ class OpenGame:
         def find() -> UndoStep:
             if step := self._step_back():
                 return step
-            raise NothingToUndo
+            raise nothing_to_undo()
 
         return await self._on_latest(partial(self._take, seen, by, find, UndoSteps.after_undo))
 
     async def redo(self, seen: Record, by: Follower | None = None) -> Label:
         def find() -> UndoStep:
             if not self._steps.undone:
-                raise NothingToRedo
+                raise Refusal(marked("There is nothing to redo."), code="nothing_to_redo")
             return self._steps.undone[-1]
 
         return await self._on_latest(partial(self._take, seen, by, find, UndoSteps.after_redo))

@@ -10,13 +10,13 @@ from scorer.formats.backup import Contents, read_file
 from scorer.formats.link import LONGEST_TEXT, holds_a_link, links_in, read_link
 from scorer.formats.people import people_from
 from scorer.formats.record import from_json, remarks_on, to_json
-from scorer.library.errors import TooManyBadGames
 from scorer.library.games.files import key_for
 from scorer.library.library import Library
 from scorer.library.receiving.arrivals import Arrival, Received, Update
 from scorer.people.differences import PeopleChanged
 from scorer.people.merging import remarks_on_players
 from scorer.rules.errors import Refusal
+from scorer.rules.messages import marked
 from scorer.rules.record import Record
 from scorer.seasons.summary import Summary, summary_of
 from storage.errors import Stale, StoreError
@@ -180,7 +180,11 @@ class Import:
         if junk == _MOST_BAD_GAMES:
             self.report.refused.kept[_EXAMPLES_OF_BAD_GAMES:] = []
             self.report.refused.more = 0
-            raise TooManyBadGames(_MOST_BAD_GAMES)
+            raise Refusal(
+                marked("{limit} of its games are not game records, so the rest was not read."),
+                code="too_many_bad_games",
+                limit=_MOST_BAD_GAMES,
+            )
 
     async def _add_together(self, name: str, games: Mapping[str, _InBackup]) -> None:
         if not games:

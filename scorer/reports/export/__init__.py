@@ -6,9 +6,10 @@ from datetime import datetime
 
 from scorer.formats.dates import has_time
 from scorer.formats.record import derived_id, id_of, write_record
-from scorer.i18n.errors import UnknownExportFormat
+from scorer.i18n import marked
 from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
+from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 
 _MARK_LENGTH = 4
@@ -35,7 +36,7 @@ def export_game(sheet: Scoresheet, extension: str) -> bytes:
             return game_page(sheet)
         case ".json":
             return write_record(sheet.record)
-    raise UnknownExportFormat((".txt", ".csv", ".xlsx", ".html", ".json"))
+    raise _unknown_format((".txt", ".csv", ".xlsx", ".html", ".json"))
 
 
 def export_season(sheet: SeasonSheet, extension: str) -> bytes:
@@ -52,7 +53,7 @@ def export_season(sheet: SeasonSheet, extension: str) -> bytes:
             from scorer.reports.export.workbook import season_workbook
 
             return season_workbook(sheet)
-    raise UnknownExportFormat((".txt", ".csv", ".xlsx"))
+    raise _unknown_format((".txt", ".csv", ".xlsx"))
 
 
 def game_file_name(record: Record, extension: str) -> str:
@@ -70,3 +71,11 @@ def file_name(words: str, extension: str) -> str:
     plain = unicodedata.normalize("NFKD", f"barnabasky {words}").encode("ascii", "ignore").decode()
     stem = re.sub(r"[^a-z0-9]+", "-", plain.lower())
     return stem[:_LONGEST_STEM].strip("-") + extension
+
+
+def _unknown_format(known: tuple[str, ...]) -> Refusal:
+    return Refusal(
+        marked("The name must end in one of: {endings}."),
+        code="unknown_export_format",
+        endings=", ".join(known),
+    )

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from scorer.formats.dates import parse_date
-from scorer.i18n.errors import DayToCome, DayTooLongAgo, NotAnAmount, NotAWholeNumber
+from scorer.i18n import marked
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from scorer.rules.points import check_points
@@ -46,7 +46,7 @@ class WholeNumberInput(ParsedInput[int]):
     @property
     def value(self) -> int:
         if not _WHOLE_NUMBER.fullmatch(self._plain):
-            raise NotAWholeNumber
+            raise Refusal(marked("Enter a whole number."), code="not_a_whole_number")
         return int(self._plain)
 
     @property
@@ -94,9 +94,14 @@ class GameDateInput(DateInput):
     def value(self) -> date:
         day = super().value
         if day > self._now().date():
-            raise DayToCome
+            raise Refusal(
+                marked("That day is still to come. Check the year and the month."),
+                code="day_to_come",
+            )
         if day.year < _EARLIEST_YEAR:
-            raise DayTooLongAgo
+            raise Refusal(
+                marked("That day is too long ago. Check the year."), code="day_too_long_ago"
+            )
         return day
 
 
@@ -114,7 +119,7 @@ class StakeInput(ParsedInput[Stake | None]):
         if not text:
             return None
         if not _AMOUNT.fullmatch(text):
-            raise NotAnAmount
+            raise Refusal(marked("Enter an amount, such as 2 or 0.50."), code="not_an_amount")
         return Stake(Decimal(text), self.currency.text.strip())
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
+from scorer.i18n import marked
 from scorer.people.people import People
 from scorer.rules import errors
 from scorer.rules.errors import Refusal
-from scorer.rules.messages import marked
 from scorer.rules.names import clean_name, name_problems, person_key
 from scorer.shell.forms.inputs import Choice, TextInput
 

@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from scorer.library.errors import ChangedElsewhere, NoSuchGame, NothingToRedo, NothingToUndo
+from scorer.library.errors import ChangedElsewhere, NoSuchGame
 from scorer.library.games.changes import (
     Adjust,
     Choose,
@@ -24,6 +24,7 @@ from scorer.merging.merge import Side, merge
 from scorer.rules.house import HouseRules
 from scorer.rules.sitting import Adjustment, Sitting
 from tests import examples, samples, strategies
+from tests.refusals import refused_as
 
 DEALS = samples.sitting().deals
 
@@ -188,7 +189,7 @@ class Game(RuleBasedStateMachine):
     @rule()
     def undo(self):
         possible = bool(self.past or self.ended or self.deals)
-        with nullcontext() if possible else pytest.raises(NothingToUndo):
+        with nullcontext() if possible else refused_as("nothing_to_undo"):
             asyncio.run(self.game.undo(self.game.record))
         if possible:
             self.undone.append((self.deals, self.ended))
@@ -202,7 +203,7 @@ class Game(RuleBasedStateMachine):
 
     @rule()
     def redo(self):
-        with nullcontext() if self.undone else pytest.raises(NothingToRedo):
+        with nullcontext() if self.undone else refused_as("nothing_to_redo"):
             asyncio.run(self.game.redo(self.game.record))
         if self.undone:
             self.past.append((self.deals, self.ended))

@@ -3,12 +3,12 @@
 from typing import TypeVar
 
 from scorer.formats.fields import clean_text
-from scorer.i18n.errors import NoPlayerChosen
+from scorer.i18n import marked
 from scorer.library.errors import ChangedElsewhere
 from scorer.library.games import changes
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections
-from scorer.rules.errors import too_late_for_paper
+from scorer.rules.errors import Refusal, too_late_for_paper
 from scorer.rules.record import Record
 from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
@@ -71,7 +71,7 @@ class AdjustmentForm(GameForm):
     async def add(self) -> None:
         self.submitted = True
         if self.seat.value is None:
-            raise NoPlayerChosen
+            raise Refusal(marked("Choose the player."), code="no_player_chosen")
         added = Adjustment(self.seat.value, self.points.value, clean_text(self.note.text).strip())
         await self._commit(changes.Adjust(self.seen, self.seen.game.table, added))
 

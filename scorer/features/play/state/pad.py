@@ -6,10 +6,10 @@ from scorer.entry.drafts import Draft
 from scorer.entry.entry import Entry, Tap
 from scorer.entry.errors import TapRefused
 from scorer.features.play.state.readout import last_played
+from scorer.i18n import marked
 from scorer.library.documents.settings import SettingsFile
 from scorer.library.games.changes import PutDeal
 from scorer.rules.game import Spot
-from scorer.rules.messages import marked
 from scorer.shell import routes
 from scorer.shell.countdown import CompleteEntry, Countdown
 from scorer.shell.desk import Desk
