@@ -10,10 +10,10 @@ const readOnly = (...names) => Object.fromEntries(names.map(name => [name, "read
 // The page's scripts are no modules. These are the names by which they reach each other.
 const OF_THE_PAGE = readOnly(
   "boot", "connection", "device", "fletAdapter", "graphics", "input", "keepHistoryShort", "link",
-  "rememberKey", "scrolling",
+  "rememberKey", "scrolling", "WORDS_BY_LANGUAGE",
 );
 const OF_THE_SITE = readOnly(
-  "SITE", "addChoice", "becomeTheOnlyTab", "guardAgainstLostStorage", "inPageLanguage",
+  "SITE", "addChoice", "becomeTheOnlyTab", "guardAgainstLostStorage",
   "offerToLeaveChatBrowser", "progress", "removeChoices",
 );
 const SERVICE_WORKERS = [`${SITE}/service-worker.js`, `${SITE}/precompile.js`];

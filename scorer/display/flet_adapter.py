@@ -9,7 +9,9 @@ This module also loads on a phone, so the server's and the desktop's packages ar
 from __future__ import annotations
 
 import os
+import tempfile
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 # Building the offline site reads this file's lists, and must not wait for Flet to load.
@@ -109,6 +111,15 @@ def never_resume_sessions() -> None:
         return None
 
     app_manager.get_session = no_session  # type: ignore[method-assign]
+
+
+def folder_until_shutdown() -> Path:
+    """A temporary folder that Flet removes with its own, also when a signal ends the server."""
+    from flet_web.fastapi import app_manager
+
+    folder = tempfile.mkdtemp()
+    app_manager.add_temp_dir(folder)
+    return Path(folder)
 
 
 # The desktop, and `flet run`.

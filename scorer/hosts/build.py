@@ -12,6 +12,7 @@ from pathlib import Path
 from scorer.display import flet_adapter
 from scorer.hosts import ASSETS, STATIC, standard_library
 from scorer.hosts.licences import licences
+from scorer.hosts.page_words import FILES_WITH_WORDS, with_words
 from scorer.i18n import marked
 from scorer.rules.errors import Refusal
 
@@ -35,7 +36,7 @@ _PACKAGE_SUFFIXES = (".py", ".po", ".json")
 _NEVER_LOADED = (
     *("scorer/cli/", "scorer/hosts/page/", "scorer/hosts/build", "scorer/hosts/desktop"),
     *("scorer/hosts/origin_check", "scorer/hosts/network", "scorer/hosts/server"),
-    *("scorer/hosts/data_folder", "scorer/hosts/licences"),
+    *("scorer/hosts/data_folder", "scorer/hosts/licences", "scorer/hosts/page_words"),
     *("scorer/hosts/standard_library", "charset_normalizer/cli/", "charset_normalizer/__main__"),
     *("flet/cli", "flet/fastapi/", "flet/pytest_plugin", "flet/testing/", "segno/cli"),
     "flet/controls/cupertino/cupertino_icons.json",
@@ -83,6 +84,8 @@ def _site_files(main: str) -> dict[str, bytes]:
     files = {}
     for name, path in (*_walk(_OFFLINE), *_walk(STATIC)):
         files[name] = path.read_bytes()
+    for name in FILES_WITH_WORDS:
+        files[name] = with_words(files[name])
     client = _location(flet_adapter.CLIENT_PACKAGE) / flet_adapter.CLIENT_FOLDER
     for name in flet_adapter.CLIENT_FILES:
         files[name] = (client / name).read_bytes()

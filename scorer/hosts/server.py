@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import shutil
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import flet as ft
@@ -26,6 +28,7 @@ from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.data_folder import keep_private, open_data_folder
 from scorer.hosts.network import lan_addresses
 from scorer.hosts.origin_check import Guard
+from scorer.hosts.page_words import FILES_WITH_WORDS, with_words
 from scorer.hosts.warm_up import warm_up
 from scorer.i18n import Translator, marked
 from scorer.library.documents.access import Access
@@ -136,7 +139,7 @@ def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
     app = flet_web.fastapi.app(
         main,
         session_timeout_seconds=1,
-        assets_dir=str(STATIC),
+        assets_dir=str(_page_with_words()),
         no_cdn=True,
         web_renderer=ft.WebRenderer.CANVAS_KIT,
         route_url_strategy=ft.RouteUrlStrategy.HASH,
@@ -154,6 +157,19 @@ def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def _page_with_words() -> Path:
+    """Flet serves a page only from a folder."""
+    folder = flet_adapter.folder_until_shutdown()
+    for source in STATIC.rglob("*"):
+        copy = folder / source.relative_to(STATIC)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if source.name in FILES_WITH_WORDS:
+            copy.write_bytes(with_words(source.read_bytes()))
+        elif source.is_file():
+            shutil.copyfile(source, copy)
+    return folder
 
 
 def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:

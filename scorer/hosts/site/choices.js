@@ -4,9 +4,6 @@ const CHOICE_STYLE = `box-sizing: border-box; flex: none; width: 17em; max-width
   border: 1px solid #f6d584; border-radius: 14px; background: none; color: inherit; font: inherit;
   font-weight: bold; text-decoration: none`;
 
-// `translations` holds a value for each language. boot.js has chosen the page's.
-const inPageLanguage = translations => translations[document.documentElement.lang];
-
 function addChoice(tag, properties) {
   const choice = Object.assign(document.createElement(tag), properties);
   choice.className = "choice";

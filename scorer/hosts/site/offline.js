@@ -1,5 +1,5 @@
 // The offline app's start: one tab only, installed for use with no network, then Python.
-// A string that is thrown here names a message of boot.js.
+// A string that is thrown here names a message of hosts/page_words.py.
 
 const SITE = new URL(".", location).href;
 const NOTHING_TO_DOWNLOAD = 204;

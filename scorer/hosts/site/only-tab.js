@@ -3,7 +3,6 @@
 
 const LOCK = "barnabasky";
 const OTHER_TAB_WAIT_MS = 700;
-const USE_IT_HERE = { en: "Use it here", cs: "Používat tady" };
 
 // A second tab waits for the first to close. If it was opened by a game's link, it passes that
 // link on. The first may be asleep where nobody can find it, so the second can also take its lock.
@@ -40,7 +39,7 @@ async function becomeTheOnlyTab() {
       }
       timer = setTimeout(() => {
         giveWay();
-        addChoice("button", { textContent: inPageLanguage(USE_IT_HERE), onclick: steal });
+        addChoice("button", { textContent: boot.words.useItHere, onclick: steal });
       }, OTHER_TAB_WAIT_MS);
       holdLock({ signal: waiting.signal }, stepDown).then(held, failure => {
         if (!waiting.signal.aborted) refused(failure);

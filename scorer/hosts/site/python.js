@@ -74,7 +74,7 @@ async function makeSnapshot() {
   await keepSnapshot(pyodide.makeMemorySnapshot());
 }
 
-// A string that was thrown names a message of boot.js.
+// A string that was thrown names a message of hosts/page_words.py.
 function reportFailure(error) {
   console.error(error);
   postMessage({ failure: typeof error === "string" ? error : "failed" });
