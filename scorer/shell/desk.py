@@ -1,7 +1,7 @@
 """A window's place at one open game. Every change to that game is made here."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -21,13 +21,11 @@ from scorer.rules.record import Record
 from scorer.seasons.story.facts import SeasonFact
 from scorer.shell import routes
 from scorer.shell.countdown import Countdown
-from scorer.shell.device import Clock, Device
+from scorer.shell.device import Clock
 from scorer.shell.draft_keeper import DraftKeeper
-from scorer.shell.gate import Gate
-from scorer.shell.messages import Messages, Offer, Question
-from scorer.shell.navigator import Navigator
+from scorer.shell.messages import Offer, Question
 from scorer.shell.season_news import SeasonNews
-from scorer.shell.visitor import Visitor
+from scorer.shell.shell import Shell
 
 _HABIT_SECONDS = 10
 """No deal is played this quickly, so a tap this soon after another window's save is a slip."""
@@ -38,39 +36,24 @@ class _News(NamedTuple):
     came_at: float
 
 
+@dataclass(eq=False)
 class Desk:
-    def __init__(
-        self,
-        open_game: OpenGame,
-        drafts: DraftKeeper,
-        season_news: SeasonNews,
-        people: PeopleFile,
-        countdown: Countdown,
-        visitor: Visitor,
-        navigator: Navigator,
-        messages: Messages,
-        gate: Gate,
-        device: Device,
-        clock: Clock,
-    ) -> None:
-        self.open_game = open_game
-        self.drafts = drafts
-        self._season_news = season_news
-        self._people = people
-        self._visitor = visitor
-        self._navigator = navigator
-        self._messages = messages
-        self._gate = gate
-        self._device = device
-        self._countdown = countdown
-        self._clock = clock
+    open_game: OpenGame
+    drafts: DraftKeeper
+    _season_news: SeasonNews
+    _people: PeopleFile
+    _countdown: Countdown
+    _shell: Shell
+    _clock: Clock
+
+    def __post_init__(self) -> None:
         # Another window's save that moved this one on to a new deal, until the next tap here.
         self._unseen_news: _News | None = None
         self._sheet: Scoresheet | None = None
         self._results: Scoresheet | None = None
         self.last_change: Label | None = None
-        open_game.followers.add(self)
-        season_news.follow(open_game.record)
+        self.open_game.followers.add(self)
+        self._season_news.follow(self.open_game.record)
 
     @property
     def record(self) -> Record:
@@ -90,7 +73,7 @@ class Desk:
     def results(self) -> Scoresheet:
         """The scoresheet under the names that its players have now, with the season's news."""
         # The season is made of other games, which a watcher was not invited to see.
-        is_keeper = self._visitor.role is Role.KEEPER
+        is_keeper = self._shell.visitor.role is Role.KEEPER
         season_facts = self._season_news.facts if is_keeper else ()
         self._results = self._up_to_date(self._results, self._people.current, season_facts)
         return self._results
@@ -99,7 +82,7 @@ class Desk:
         self, sheet: Scoresheet | None, people: People | None, season_facts: Sequence[SeasonFact]
     ) -> Scoresheet:
         """A sheet is kept while nothing has changed, so that its views need not be drawn again."""
-        t = self._visitor.t
+        t = self._shell.t
         if sheet and sheet.record is self.record and sheet.t is t:
             is_current = sheet.people == people and sheet.season_facts == season_facts
             if is_current:
@@ -112,7 +95,7 @@ class Desk:
 
         `then` is the screen to show afterwards, or None to go on with the next deal.
         """
-        t = self._visitor.t
+        t = self._shell.t
         record = self.record
         if change.is_stale(record):
             raise ChangedElsewhere(change.seen, record)
@@ -122,13 +105,13 @@ class Desk:
         if cautions:
             lines = notices.caution_lines(t, cautions, record, after)
             agreed = Offer(t("Apply"), partial(self._make, Confirmed(record, change), then))
-            self._messages.show(Question(t("Before you save"), lines, agreed))
+            self._shell.messages.show(Question(t("Before you save"), lines, agreed))
         else:
             await self._make(change, then)
 
     def ask_to_take_back(self) -> None:
         """Names the last change, and what taking it back would do. Nothing is stored yet."""
-        t = self._visitor.t
+        t = self._shell.t
         record = self.record
         last = self.open_game.to_undo
         if last is None:
@@ -137,30 +120,32 @@ class Desk:
         totals = notices.moved_totals(t, record, last.taken_back)
         agreed = Offer(t("Take back"), partial(self.take_back, record))
         title = t("Take back: {change}?", change=name)
-        self._messages.show(Question(title, totals or [t("The totals stay the same.")], agreed))
+        self._shell.messages.show(
+            Question(title, totals or [t("The totals stay the same.")], agreed)
+        )
 
     async def take_back(self, seen: Record) -> None:
-        t = self._visitor.t
+        t = self._shell.t
         label = await self.open_game.undo(seen, by=self)
-        if self._navigator.route.screen == routes.CORRECTION:
-            await self._navigator.go_instead(routes.PLAY)
+        if self._shell.navigator.route.screen == routes.CORRECTION:
+            await self._shell.navigator.go_instead(routes.PLAY)
         else:
-            self._navigator.forget_state()
+            self._shell.navigator.forget_state()
         name = notices.change_name(t, label, seen, self.record)
-        self._messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
+        self._shell.messages.say(t("Undone: {change}", change=name), Offer(t("Redo"), self.redo))
 
     async def redo(self) -> None:
-        t = self._visitor.t
+        t = self._shell.t
         before = self.record
         label = await self.open_game.redo(before, by=self)
-        if self._navigator.route.screen == routes.CORRECTION:
-            await self._navigator.back()
+        if self._shell.navigator.route.screen == routes.CORRECTION:
+            await self._shell.navigator.back()
         name = notices.change_name(t, label, before, self.record)
-        self._messages.say(t("Redone: {change}", change=name))
+        self._shell.messages.say(t("Redone: {change}", change=name))
 
     async def open_deal(self, spot: Spot) -> None:
         if spot == self.game.next_spot:
-            await self._navigator.go(routes.PLAY)
+            await self._shell.navigator.go(routes.PLAY)
         elif spot in self.game.schedule:
             await self.correct(Draft.of(self.record, spot, self.game.deal_at(spot)))
 
@@ -170,15 +155,15 @@ class Desk:
         await self.correct(replace(draft, reopened=True))
 
     async def correct(self, draft: Draft) -> None:
-        await self._navigator.go(routes.CORRECTION)
+        await self._shell.navigator.go(routes.CORRECTION)
         # The window stays where it is if an entry that was waiting there has raised a question.
-        if self._navigator.route.screen == routes.CORRECTION:
+        if self._shell.navigator.route.screen == routes.CORRECTION:
             self.drafts.put_correction(draft)
 
     def leave(self) -> None:
         self.open_game.followers.discard(self)
         self._season_news.stop()
-        self._messages.acknowledge()
+        self._shell.messages.acknowledge()
 
     def interrupt_if_overtaken(self) -> bool:
         """Called before a tap on the next deal. True if another window has only just saved one."""
@@ -186,7 +171,7 @@ class Desk:
         self._unseen_news = None
         if news is None or self._clock.seconds() - news.came_at > _HABIT_SECONDS:
             return False
-        self._messages.interrupt(news.text)
+        self._shell.messages.interrupt(news.text)
         return True
 
     def game_changed(self, before: Record, own: bool) -> None:
@@ -195,20 +180,20 @@ class Desk:
         self.drafts.follow(before, self.record)
         if own:
             self.last_change = None
-            self._messages.clear()
+            self._shell.messages.clear()
             return
         news = self._news(before)
         if news:
             self.last_change = None
-            self._gate.note_change_from_outside()
-            panel = self._messages.panel
+            self._shell.gate.note_change_from_outside()
+            panel = self._shell.messages.panel
             if panel and not panel.stays_when_the_game_changes:
-                self._messages.show(None)
-            if self._visitor.role is Role.KEEPER:
-                self._messages.say(news)
+                self._shell.messages.show(None)
+            if self._shell.visitor.role is Role.KEEPER:
+                self._shell.messages.say(news)
                 self._guard_the_entry(news, before, drafts_before)
         self._countdown.follow()
-        self._device.draw()
+        self._shell.device.draw()
 
     def _guard_the_entry(self, news: str, before: Record, drafts_before: Drafts) -> None:
         """A keeper who goes on tapping by habit would enter the rest of one deal as the next."""
@@ -223,23 +208,23 @@ class Desk:
             moved_on = entry_before.across_a_rename(before, self.record) != entry_now
             lost_an_entry = moved_on and not entry_before.untouched
         lost_a_correction = drafts_before.correction and not self.drafts.current.correction
-        if lost_an_entry or lost_a_correction or self._messages.interruption:
+        if lost_an_entry or lost_a_correction or self._shell.messages.interruption:
             self._unseen_news = None
-            self._messages.interrupt(news)
+            self._shell.messages.interrupt(news)
         elif moved_on:
             self._unseen_news = _News(news, self._clock.seconds())
 
     async def _make(self, change: Change, then: str | None) -> None:
-        t = self._visitor.t
+        t = self._shell.t
         before = self.record
         await self.open_game.apply(change, by=self)
         self.last_change = change.label
         if then is None:
-            self._device.buzz()
+            self._shell.device.buzz()
             return
-        if self._navigator.route.screen == then:
-            self._navigator.forget_state()
-        await self._navigator.go_instead(then)
+        if self._shell.navigator.route.screen == then:
+            self._shell.navigator.forget_state()
+        await self._shell.navigator.go_instead(then)
         if self.record is not before:
             name = notices.change_name(t, change.label, before, self.record)
             offer = Offer(t("Take it back"), self.ask_to_take_back)
@@ -247,11 +232,11 @@ class Desk:
             if change.label.kind is ChangeKind.CORRECT:
                 moved = notices.moved_points(t, before, self.record)
                 said = f"{said}. {moved}" if moved else said
-            self._messages.say(said, offer)
+            self._shell.messages.say(said, offer)
 
     def _news(self, before: Record) -> str:
         """What another window has done to the game. Empty if it changed nothing that shows."""
-        t = self._visitor.t
+        t = self._shell.t
         was_next = before.game.next_spot
         if self.open_game.deleted:
             return t("That game was deleted in another window.")

@@ -222,11 +222,7 @@ class Window:
             SeasonNews(self.library, self.jobs, key),
             self.library.people,
             self.countdown,
-            self.visitor,
-            self.navigator,
-            self.messages,
-            self.gate,
-            self.device,
+            self.shell,
             self.clock,
         )
 

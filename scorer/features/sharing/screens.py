@@ -1,6 +1,6 @@
 """Exports, links, backups and invitations."""
 
-from scorer.features.sharing.state.backup_form import BackupForm, BackupParts
+from scorer.features.sharing.state.backup_form import BackupForm
 from scorer.features.sharing.state.export import Export
 from scorer.features.sharing.state.incoming import Incoming
 from scorer.features.sharing.state.invitations import Renewal
@@ -13,21 +13,6 @@ from scorer.formats import link
 from scorer.shell.context import Context
 from scorer.shell.routes import Scope
 from scorer.shell.screens import Reads, Screen, no_state
-
-
-def _backup_form(context: Context) -> BackupForm:
-    parts = BackupParts(
-        context.library,
-        context.outgoing,
-        context.navigator,
-        context.messages,
-        context.visitor,
-        context.jobs,
-        context.scanner,
-        context.device,
-        context.clock,
-    )
-    return BackupForm(parts)
 
 
 def _incoming(context: Context) -> Incoming:
@@ -50,7 +35,7 @@ SCREENS = (
     Screen("picture", lambda context: context.desk, picture, parent="export"),
     Screen("hand-over", lambda context: context.desk, hand_over),
     Screen(link.ROUTE, _incoming, incoming, scope=Scope.OUTSIDE_A_GAME, has_subject=True),
-    Screen("backup", _backup_form, backup, scope=Scope.OUTSIDE_A_GAME),
+    Screen("backup", BackupForm, backup, scope=Scope.OUTSIDE_A_GAME),
     Screen("install", _has_games, install, reads=Reads.THE_LATEST, scope=Scope.OUTSIDE_A_GAME),
     Screen("friend", no_state, friend, scope=Scope.OUTSIDE_A_GAME),
     Screen("invite", _renewal, invite, scope=Scope.ANYWHERE),

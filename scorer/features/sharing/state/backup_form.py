@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from scorer.formats.jsonfile import without_fence
@@ -10,45 +10,30 @@ from scorer.formats.link import links_in
 from scorer.i18n import notices, terms
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.open_game import OpenGame
-from scorer.library.library import Library
 from scorer.library.receiving.arrivals import Received, Update
 from scorer.library.transfer.backup import Backup
 from scorer.library.transfer.importing import Import, ImportReport
 from scorer.rules.record import Record
-from scorer.shell.device import Clock, Device
+from scorer.shell.context import Context
 from scorer.shell.double_check import DoubleCheck
 from scorer.shell.forms.inputs import TextInput
-from scorer.shell.jobs import Jobs, as_async, run_in_slices
-from scorer.shell.messages import Messages, Offer, Question
-from scorer.shell.navigator import Navigator
-from scorer.shell.outgoing import Delivery, Outgoing
-from scorer.shell.scanner import Scanner
-from scorer.shell.visitor import Visitor
+from scorer.shell.jobs import as_async, run_in_slices
+from scorer.shell.messages import Offer, Question
+from scorer.shell.outgoing import Delivery
 
 _QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 _SUCCESSES_IN_A_NOTICE = 3
 _REFUSALS_IN_A_NOTICE = 2
 
 
-@dataclass(frozen=True)
-class BackupParts:
-    library: Library
-    outgoing: Outgoing
-    navigator: Navigator
-    messages: Messages
-    visitor: Visitor
-    jobs: Jobs
-    scanner: Scanner
-    device: Device
-    clock: Clock
-
-
 class BackupForm:
-    def __init__(self, parts: BackupParts) -> None:
-        self._parts = parts
-        self._library = parts.library
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._library = context.library
         self.link = TextInput()
-        self.doubles = DoubleCheck(parts.library, parts.scanner, parts.messages, parts.visitor)
+        self.doubles = DoubleCheck(
+            context.library, context.scanner, context.messages, context.visitor
+        )
         self.progress: float | None = None
         self._clear_outcome()
 
@@ -64,7 +49,7 @@ class BackupForm:
     @property
     def successes(self) -> list[str]:
         """An import's questions drop out as they are settled."""
-        t = self._parts.visitor.t
+        t = self._context.visitor.t
         if self._backed_up is not None:
             return [t("Games in the backup: {count}", count=self._backed_up)]
         if self._imported is None:
@@ -93,17 +78,17 @@ class BackupForm:
         if key in self._not_yet_compared:
             await self._library.reception.compare(self._not_yet_compared[key])
             del self._not_yet_compared[key]
-        await self._parts.navigator.go("differences", key)
+        await self._context.navigator.go("differences", key)
 
     async def confirm_arrival(self) -> None:
         if backup := self.unconfirmed:
-            self._parts.messages.hush()
+            self._context.messages.hush()
             await self._count(backup)
 
     def deny_arrival(self) -> None:
         self.unconfirmed = None
-        t = self._parts.visitor.t
-        self._parts.messages.warn(
+        t = self._context.visitor.t
+        self._context.messages.warn(
             t("No backup was made. Allow downloads for this site, then save it again.")
         )
 
@@ -114,7 +99,7 @@ class BackupForm:
         if files:
             self._start(partial(self._import, files))
         else:
-            self._parts.messages.say(self._parts.visitor.t("No file was picked."))
+            self._context.messages.say(self._context.visitor.t("No file was picked."))
 
     async def open_link(self) -> None:
         """One link shows its game first. Several, or a record's own text, go in like a file."""
@@ -122,12 +107,12 @@ class BackupForm:
         if not without_fence(text).lstrip().startswith("{"):
             links = links_in(text)
             if len(links.codes) == 1 and not links.broken:
-                await self._parts.navigator.go("add", subject=links.codes[0])
+                await self._context.navigator.go("add", subject=links.codes[0])
                 self.link.type("")
                 return
         # While other work is under way, the text stays in its field.
         if self.progress is None:
-            name = self._parts.visitor.t("Pasted text")
+            name = self._context.visitor.t("Pasted text")
             self.import_files([(name, text.encode(errors="replace"))])
             self.link.type("")
 
@@ -149,24 +134,26 @@ class BackupForm:
         if self.progress is None:
             self.progress = 0.0
             self._clear_outcome()
-            self._parts.messages.hush()
-            self._parts.jobs.start(job)
+            self._context.messages.hush()
+            self._context.jobs.start(job)
 
     async def _run(self, steps: AsyncIterator[float]) -> None:
         def report(done: float) -> None:
             self.progress = done
-            self._parts.device.draw()
+            self._context.device.draw()
 
         await run_in_slices(steps, report)
 
     async def _back_up(self, share: bool) -> None:
-        t = self._parts.visitor.t
+        t = self._context.visitor.t
         backup = Backup(self._library)
         await self._run(as_async(backup.gather()))
         self.refusals = notices.left_out_lines(t, backup)
         deliveries = set()
-        for name, data in backup.files(f"barnabasky-backup-{self._parts.clock.now().date()}.json"):
-            deliveries.add(await self._parts.outgoing.deliver(name, data, share))
+        for name, data in backup.files(
+            f"barnabasky-backup-{self._context.clock.now().date()}.json"
+        ):
+            deliveries.add(await self._context.outgoing.deliver(name, data, share))
             if Delivery.NOT_DONE in deliveries:
                 return
         if Delivery.UNCERTAIN in deliveries:
@@ -190,9 +177,9 @@ class BackupForm:
         await self._report(incoming)
 
     async def _report(self, incoming: Import) -> None:
-        parts = self._parts
+        context = self._context
         report = incoming.report
-        t = parts.visitor.t
+        t = context.visitor.t
         for outcome, key, _ in report.notable:
             if outcome in _QUESTIONS:
                 with suppress(NoSuchGame):
@@ -204,8 +191,8 @@ class BackupForm:
             *notices.message_lines(t, report.remarks),
         ]
         await self._run(as_async(self._library.game_index.scan()))
-        await parts.scanner.start()
-        if parts.navigator.route.screen != "backup":
+        await context.scanner.start()
+        if context.navigator.route.screen != "backup":
             self._say_how_it_ended()
         self._offer_deleted_games(incoming)
 
@@ -213,12 +200,12 @@ class BackupForm:
         """For a user who has left this screen while the import ran."""
         lines = self.successes[:_SUCCESSES_IN_A_NOTICE] + self.refusals[:_REFUSALS_IN_A_NOTICE]
         if self.refusals:
-            self._parts.messages.warn(" · ".join(lines))
+            self._context.messages.warn(" · ".join(lines))
         else:
-            self._parts.messages.say(" · ".join(lines))
+            self._context.messages.say(" · ".join(lines))
 
     def _offer_deleted_games(self, incoming: Import) -> None:
-        t = self._parts.visitor.t
+        t = self._context.visitor.t
         names = [
             notices.game_name(t, record.game.players, record.header.started)
             for _, record in incoming.report.those(Received.STILL_DELETED)
@@ -229,4 +216,4 @@ class BackupForm:
             "Bring back {n} deleted game?", "Bring back {n} deleted games?", len(names)
         )
         agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
-        self._parts.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))
+        self._context.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))
