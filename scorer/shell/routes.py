@@ -84,7 +84,7 @@ class RouteMap:
         return self.route(parent, route.game_key)
 
     def parse(self, address: str) -> tuple[Route, str]:
-        """The route and the visitor's key. An address that leads nowhere leads home."""
+        """The route and the visitor's key. An unknown screen leads to its game, or home."""
         path, _, query = address.partition("?")
         key = dict(parse_qsl(query)).get(_KEY, "")
         steps = path.strip("/").split("/")
@@ -96,7 +96,7 @@ class RouteMap:
         try:
             return self.route(steps[0], game_key, subject), key
         except KeyError:
-            return Route(HOME), key
+            return self.route(PLAY, game_key), key
 
 
 def options_in(address: str) -> Options:

@@ -90,11 +90,14 @@ def test_the_app_has_a_text_size_of_its_own(phone, server):
 
 def test_the_stakes_keyboard_has_a_decimal_mark(phone, new_phone, server, folder):
     key = samples.store(folder, samples.sitting(deals=1))
-    phone.open(f"{server.address}/#/game/{key}/stake").settle()
+    tall = {"width": 360, "height": 1000}
+    phone.resize(*tall.values())
+    phone.open(f"{server.address}/#/game/{key}/edit").settle()
     box = phone.field("For a point").bounding_box()
     # Flutter chooses a keyboard only on a phone, and only while the accessibility tree is off.
-    android = new_phone(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140", has_touch=True)
-    finger = Finger(android).open(f"{server.address}/#/game/{key}/stake?key={server.key}")
+    agent = "Mozilla/5.0 (Linux; Android 14) Chrome/140"
+    android = new_phone(user_agent=agent, has_touch=True, viewport=tall)
+    finger = Finger(android).open(f"{server.address}/#/game/{key}/edit?key={server.key}")
     finger.tap((box["x"] + 40, box["y"] + box["height"] / 2))
     page = android.page
     page.wait_for_function("document.activeElement.isHeardByFlutter")

@@ -38,7 +38,7 @@ def after_pressing(phone, key):
 
 def test_fields_the_code_and_the_picture_work_under_the_zoom(laptop, open_game):
     open_game(samples.sitting())
-    laptop.visit(f"/game/{laptop.key}/note")
+    laptop.visit(f"/game/{laptop.key}/edit")
     laptop.type("Note", "Chalupa")
     laptop.page.keyboard.press("Home")
     laptop.page.keyboard.type("U nás ", delay=40)

@@ -80,8 +80,8 @@ async def test_a_question_left_open_cannot_overwrite_a_later_change(app, folder)
 
 @in_a_loop
 async def test_a_note_changed_in_another_window_is_not_reverted_unawares(app, folder):
-    first, _ = await playing(app, folder, samples.sitting(deals=3), "note")
-    second = await app.open(first.address.replace("play", "note"))
+    first, _ = await playing(app, folder, samples.sitting(deals=3), "edit")
+    second = await app.open(first.address.replace("play", "edit"))
     await first.tap(("Note", "Chata"), "Apply")
     await second.tap(("Note", "U Tygra"), "Apply")
     assert "so this was not saved. Note: Chata" in second.text()

@@ -20,16 +20,6 @@ from scorer.shell import routes
 from scorer.shell.context import Context
 from scorer.shell.screens import Reads, Screen
 
-# Each of these addresses leads to Edit the game, with the section that it names on top.
-_FIRST_SECTIONS: dict[str, edit.Section] = {
-    "edit": edit.seating,
-    "seating": edit.seating,
-    "date": edit.date_and_note,
-    "note": edit.date_and_note,
-    "stake": edit.stake,
-    "paper-totals": edit.paper_totals,
-}
-
 
 def _edit_form(context: Context) -> EditForm:
     kept = context.lasting(EditForms, lambda: EditForms(context.library.people, context.clock))
@@ -48,10 +38,8 @@ def _house_rules_form(context: Context) -> HouseRulesForm:
 
 
 SCREENS = (
-    *(
-        Screen(name, _edit_form, partial(edit.edit, first=section))
-        for name, section in _FIRST_SECTIONS.items()
-    ),
+    Screen("edit", _edit_form, edit.edit),
+    Screen("paper-totals", _edit_form, partial(edit.edit, paper_first=True)),
     Screen("adjustments", lambda context: forms.AdjustmentForm(context.desk), views.adjustments),
     Screen("paper", lambda context: forms.PaperForm(context.desk), views.paper),
     Screen(EDITOR_SCREENS.house_rules, _house_rules_form, house_rules.house_rules),

@@ -53,7 +53,7 @@ def jana_comes_back_as(name):
 @in_a_loop
 async def test_renaming_a_mistyped_returner_gives_them_their_own_total(app, folder, typed):
     mistyped = jana_comes_back_as("Jnaa")
-    phone, stored = await opened(app, folder, mistyped, "seating")
+    phone, stored = await opened(app, folder, mistyped, "edit")
     await phone.tap(("Player 4", typed), "Apply")
     assert stored() == jana_comes_back_as("Jana")
     assert stored().totals[3] == stored().by_table[0].totals[3] - 2
@@ -64,7 +64,7 @@ async def test_renaming_a_mistyped_returner_gives_them_their_own_total(app, fold
 @in_a_loop
 async def test_two_who_sat_at_one_table_cannot_get_one_name(app, folder):
     game = jana_comes_back_as("Jnaa")
-    phone, stored = await opened(app, folder, game, "seating")
+    phone, stored = await opened(app, folder, game, "edit")
     await phone.tap(("Player 3", "Jana"), "Apply")
     assert_sees(phone, "Cyril and Jana sat at one table in this game")
     assert stored() == game

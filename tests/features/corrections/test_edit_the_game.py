@@ -83,15 +83,16 @@ async def test_a_field_that_was_left_alone_does_not_revert_another_windows_chang
     assert stored.header.stake == Stake(Decimal(2), "Kč")
 
 
+@pytest.mark.parametrize("address", ["seating", "date", "note", "stake", "no-such-screen"])
+@in_a_loop
+async def test_an_address_that_does_not_exist_opens_its_game(app, folder, address):
+    key = samples.store(folder, from_paper())
+    phone = await app.open(f"/game/{key}/{address}")
+    assert phone.window.navigator.address == f"/game/{key}/play"
+
+
 @pytest.mark.parametrize(
-    ("address", "first_field"),
-    [
-        ("note", "Date"),
-        ("date", "Date"),
-        ("stake", "For a point"),
-        ("seating", "Player 1"),
-        ("paper-totals", "Anežka"),
-    ],
+    ("address", "first_field"), [("edit", "Player 1"), ("paper-totals", "Anežka")]
 )
 @in_a_loop
 async def test_the_address_of_a_part_opens_with_that_part_on_top(app, folder, address, first_field):

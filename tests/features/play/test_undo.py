@@ -92,7 +92,7 @@ async def test_a_stray_undo_loses_no_tap_of_the_next_deal(app, folder):
 @in_a_loop
 async def test_a_change_made_since_the_question_was_asked_is_not_the_one_taken_back(app, folder):
     phone, stored = await playing(app, folder, samples.sitting(deals=0))
-    other = await app.open(phone.address.replace("play", "note"))
+    other = await app.open(phone.address.replace("play", "edit"))
     await phone.tap("Menu", "Shorten…", "Skip this deal", "Undo")
     await other.tap(("Note", "Chata"), "Apply")
     await phone.tap("Take back")

@@ -140,7 +140,7 @@ async def test_a_new_game_offers_the_stake_in_force_and_not_one_that_was_undone(
     phone = await app.open("/new")
     await phone.tap(*NAMES, "Stake…", ("For a point", "1"), "Start")
     address = phone.window.navigator.address
-    await phone.go(address.replace("/play", "/stake"))
+    await phone.go(address.replace("/play", "/edit"))
     await phone.tap(("For a point", "5"), "Apply")
     await phone.go("/new")
     assert_sees(phone, "Stake: 5 Kč a point")

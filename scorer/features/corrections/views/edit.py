@@ -1,7 +1,5 @@
 """Edit the game: everything about it but its deals and rules, on one screen."""
 
-from collections.abc import Callable
-
 import flet as ft
 
 from scorer.features.corrections.state.edit_form import EditForm
@@ -12,13 +10,14 @@ from scorer.widgets.buttons import button, entry_row, toggle
 from scorer.widgets.frame import menu_card, screen
 from scorer.widgets.text import Controls, heading, muted, row
 
-Section = Callable[[Shell, EditForm], Controls]
 
-
-def edit(shell: Shell, form: EditForm, first: Section) -> ft.Control:
+def edit(shell: Shell, form: EditForm, *, paper_first: bool = False) -> ft.Control:
+    """The sheet's row of totals from paper leads here with those on top."""
     t = shell.t
-    others = [section for section in _SECTIONS if section is not first]
-    body = [control for section in (first, *others) for control in section(shell, form)]
+    usual = [*_seating(shell, form), *_date_and_note(shell, form), *_stake(shell, form)]
+    paper = _paper_totals(shell, form)
+    body = [*paper, *usual] if paper_first else [*usual, *paper]
+    body += _rare_choices(shell, form)
     apply = button(t("Apply"), shell.gate.tap(form.save), primary=True)
     return screen(shell, t("Edit the game"), body, [_not_applied(shell, form), apply])
 
@@ -31,7 +30,7 @@ def _not_applied(shell: Shell, form: EditForm) -> ft.Control | None:
     return fields.footnote(t("Not applied yet"), t("Discard"), t("Discard the changes"), discard)
 
 
-def seating(shell: Shell, form: EditForm) -> Controls:
+def _seating(shell: Shell, form: EditForm) -> Controls:
     t = shell.t
     part = form.seating
     names = fields.seat_fields(shell, part.table, part.problems)
@@ -47,7 +46,7 @@ def seating(shell: Shell, form: EditForm) -> Controls:
     ]
 
 
-def date_and_note(shell: Shell, form: EditForm) -> Controls:
+def _date_and_note(shell: Shell, form: EditForm) -> Controls:
     t = shell.t
     check = form.submitted and form.date.is_edited
     return [
@@ -58,11 +57,11 @@ def date_and_note(shell: Shell, form: EditForm) -> Controls:
     ]
 
 
-def stake(shell: Shell, form: EditForm) -> Controls:
+def _stake(shell: Shell, form: EditForm) -> Controls:
     return [heading(shell.t("Stake")), fields.stake_fields(shell, form.stake.stake)]
 
 
-def paper_totals(shell: Shell, form: EditForm) -> Controls:
+def _paper_totals(shell: Shell, form: EditForm) -> Controls:
     t = shell.t
     part = form.paper
     if not part.totals:
@@ -84,6 +83,3 @@ def _rare_choices(shell: Shell, form: EditForm) -> Controls:
     if form.can_take_over:
         rows.append(entry_row(t("Take over from paper"), shell.link("paper"), ft.Icons.EDIT_NOTE))
     return [menu_card(rows)] if rows else []
-
-
-_SECTIONS: tuple[Section, ...] = (seating, date_and_note, stake, paper_totals, _rare_choices)
