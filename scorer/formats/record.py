@@ -31,6 +31,7 @@ from scorer.rules import errors as rule_errors
 from scorer.rules.errors import Refusal
 from scorer.rules.messages import marked
 from scorer.rules.money import STAKE_LIMIT, Stake
+from scorer.rules.names import clean_name, name_problem
 from scorer.rules.record import Header, Record
 
 FORMAT = "barnabasky-game"
@@ -90,6 +91,7 @@ def from_json(document: object) -> Record:
         keys.take("stake", stake_from),
         keys.take("in_statistics", lambda value: typed(value, "in_statistics", bool)),
         keys.unknown,
+        _group_among(keys),
     )
     return Record(game, header, ancestry, rivals)
 
@@ -99,6 +101,7 @@ def to_json(record: Record) -> Json:
     game = record.game
     leading = {"id": header.id, "started": header.started, "note": header.note}
     trailing = {
+        "group": header.group,
         "stake": header.stake and stake_to(header.stake),
         "ancestry": record.ancestry and ancestry_to(record.ancestry),
         "rivals": [to_json(rival) for rival in record.rivals],
@@ -202,6 +205,15 @@ def _id(document: Json) -> str | None:
     if not identifier.isprintable():
         raise errors.bad_value("id")
     return identifier or None
+
+
+def _group_among(keys: OtherKeys) -> str:
+    """Earlier releases took any value under this key, so one that does not fit stays unknown."""
+    label = keys.unknown.get("group")
+    if not isinstance(label, str) or name_problem(label, others=()):
+        return ""
+    del keys.unknown["group"]
+    return clean_name(label)
 
 
 def _rivals(value: object) -> tuple[Record, ...]:

@@ -31,6 +31,7 @@ _CHANGES = {
     ChangeKind.NOTE: marked("change of the note"),
     ChangeKind.DATE: marked("change of the date"),
     ChangeKind.STAKE: marked("change of the stake"),
+    ChangeKind.GROUP: marked("change of the group"),
     ChangeKind.STATISTICS: marked("change of whether the game counts"),
     ChangeKind.EDITS: marked("editing of the game"),
     ChangeKind.END: marked("early end"),

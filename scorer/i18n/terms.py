@@ -12,6 +12,7 @@ from scorer.rules.prices import Price, Reason
 from scorer.rules.sitting import Sitting
 from scorer.rules.standard_originals import standard_original
 from scorer.rules.subgames import FreeGame, LeftGame, SubGame, ThingsGame
+from scorer.seasons.groups import Group
 
 # One for each length: the Czech preposition follows the number's sound, "ze 6" but "z 5".
 _DEAL_NUMBERS = (
@@ -107,6 +108,10 @@ def month(t: Translator, day: str) -> str:
 
 def stake(t: Translator, agreed: Stake) -> str:
     return t("{amount} a point", amount=t.money(agreed.per_point, agreed.currency))
+
+
+def group_name(group: Group) -> str:
+    return group.name or ", ".join(group.regulars)
 
 
 def some_of(t: Translator, items: Sequence[str], separator: str = ", ") -> str:

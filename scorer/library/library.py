@@ -16,6 +16,7 @@ from scorer.library.documents.unsent_forms import UnsentForms
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.files import GameFiles, key_for
 from scorer.library.games.open_game import OpenGame
+from scorer.library.lists.customs import Customs
 from scorer.library.lists.doubles import Doubles
 from scorer.library.lists.game_index import GameIndex
 from scorer.library.lists.seasons import Seasons
@@ -39,6 +40,7 @@ class Library:
         self.settings = SettingsFile(store)
         self.people = PeopleFile(store)
         self.seasons = Seasons(self.game_index, self.people)
+        self.customs = Customs(self.files, self.game_index, self.settings)
         self.doubles = Doubles(store, self.game_index, self.people)
         self.unsent_forms = UnsentForms(store)
         self.backup_marks = BackupMarks(store)
@@ -76,6 +78,10 @@ class Library:
             key, document, NEW, also=lambda lock: self.recent.put_first(lock, key)
         )
         return key
+
+    async def relabel(self, key: str, group: str) -> None:
+        """Deleted games too."""
+        await (await self._opened(key)).relabel(group)
 
     async def set_deleted(self, key: str, deleted: bool) -> None:
         await (await self._opened(key)).set_deleted(deleted)

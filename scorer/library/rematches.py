@@ -32,7 +32,8 @@ class Rematches:
             if started and self._is_under_way(started[-1], now):
                 return started[-1]
             record = finished.record
-            again = Record(table_change.rematch(record.game), Header(stake=record.header.stake))
+            header = Header(stake=record.header.stake, group=record.header.group)
+            again = Record(table_change.rematch(record.game), header)
             key = await self._library.create(again, now)
             pair = (key, finished.key)
             await self._pairs.update(lambda pairs: dict([*pairs.items(), pair][-_PAIRS_KEPT:]))

@@ -77,7 +77,8 @@ def descended(before: Record, after: Record, writer: str, *, forgetting: bool = 
     values = values_of(after)
     old = History.of(before)
     new = History.of(after) if forgetting else replace(old, record=after, values=values)
-    return new.stamped(differing(old.values, values), writer).written()
+    changed = differing(old.values, values)
+    return (new.stamped(changed, writer) if changed else new).written()
 
 
 def _is_a_beginning(stamp: Stamp) -> bool:

@@ -142,7 +142,7 @@ def merge(ours: Record, theirs: Record) -> Record:
     for copy in waiting:
         if not any(_descends(rival, copy) for rival in rivals):
             rivals = [rival for rival in rivals if not _descends(copy, rival)]
-            rivals.append(copy.with_header(id=ours.header.id))
+            rivals.append(copy.with_header(id=ours.header.id, group=""))
     return with_rivals(merged, [*asked_for, *rivals])
 
 

@@ -8,6 +8,7 @@ from scorer.rules.ancestry import Ancestry
 from scorer.rules.exclusion import Exclusion, exclusion_of
 from scorer.rules.game import Game
 from scorer.rules.money import Stake
+from scorer.rules.names import name_problem
 from scorer.rules.sitting import check_note
 
 
@@ -22,9 +23,13 @@ class Header:
     in_statistics: bool | None = None
     """The players' choice, if they made one. Ask `Record.counts` whether the game counts."""
     unknown: Mapping[str, object] = field(default_factory=dict)
+    group: str = ""
+    """A label for filing, or "" for none. It is no part of the ancestry, the seal or the id."""
 
     def __post_init__(self) -> None:
         check_note(self.note)
+        if self.group and (problem := name_problem(self.group, others=())):
+            raise problem
 
 
 @dataclass(frozen=True)

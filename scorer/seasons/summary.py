@@ -21,7 +21,7 @@ from scorer.rules.record import Record
 from scorer.rules.scoring import stage_totals
 from scorer.rules.sitting import Sitting
 
-FORMAT = 6
+FORMAT = 7
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 _BEFORE_ALL_DATES = -1e18
 
@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     moment: float
     """A game with no date is the oldest."""
     note: str
+    group: str
     players: Sequence[str]
     totals: Sequence[int]
     ranks: Sequence[int]
@@ -137,6 +138,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         day=datetime.fromisoformat(started).date().isoformat() if started else "",
         moment=pace.moment(started).timestamp() if started else _BEFORE_ALL_DATES,
         note=header.note,
+        group=header.group,
         players=list(game.players),
         totals=list(game.totals),
         ranks=list(game.ranks),

@@ -33,7 +33,7 @@ def _state_of(game: Summary) -> list[int]:
     """The totals, and a checksum of all else whose change calls for a new backup."""
     header = (game.started, game.note, game.per_point, game.currency, game.counts, game.rivals)
     play = (*game.players, game.rules, game.ended_early, game.encoded_details)
-    text = "\n".join(map(str, (*header, *play)))
+    text = "\n".join(map(str, (*header, game.group, *play)))
     return [*game.totals, zlib.crc32(text.encode(errors="replace"))]
 
 

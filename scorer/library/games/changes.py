@@ -37,6 +37,7 @@ class ChangeKind(StrEnum):
     NOTE = auto()
     DATE = auto()
     STAKE = auto()
+    GROUP = auto()
     STATISTICS = auto()
     EDITS = auto()
     END = auto()
@@ -284,6 +285,18 @@ class SetNote(Change):
 
     def apply(self, record: Record) -> Record:
         return record.with_header(note=self.note)
+
+
+@dataclass(frozen=True)
+class SetGroup(Change):
+    group: str
+    kind = ChangeKind.GROUP
+
+    def rests_on(self, record: Record) -> object:
+        return record.header.group
+
+    def apply(self, record: Record) -> Record:
+        return record.with_header(group=self.group)
 
 
 @dataclass(frozen=True)

@@ -119,6 +119,15 @@ class OpenGame:
 
         await self._on_latest(attempt)
 
+    async def relabel(self, group: str) -> None:
+        """For a group that is renamed. That is no step for Undo."""
+
+        async def attempt() -> None:
+            after = self.record.with_header(group=group)
+            await self._store(after, to_json(after), self._steps, by=None)
+
+        await self._on_latest(attempt)
+
     async def set_deleted(self, deleted: bool, by: Follower | None = None) -> None:
         await self._on_latest(partial(self._store_deleted, deleted, by))
 

@@ -35,7 +35,10 @@ class State(NamedTuple):
     @property
     def check(self) -> int:
         # UndoSteps that were stored with a version 2 record were checked with its renamings too.
-        return zlib.crc32(jsonfile.to_bytes([self.document, self.ancestry.get("names", {})]))
+        renamings = self.ancestry.get("names", {})
+        # Renaming a group must cost no game its steps.
+        unlabelled = {key: value for key, value in self.document.items() if key != "group"}
+        return zlib.crc32(jsonfile.to_bytes([unlabelled, renamings]))
 
 
 class UndoStep(NamedTuple):

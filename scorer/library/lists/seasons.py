@@ -5,6 +5,7 @@ from functools import lru_cache
 from scorer.library.documents.people_file import PeopleFile
 from scorer.library.lists.game_index import GameIndex
 from scorer.seasons.experience import has_a_learner
+from scorer.seasons.groups import Group, groups_of
 from scorer.seasons.season import Season, Selection, Span
 
 _SEASONS_KEPT = 4
@@ -19,6 +20,7 @@ class Seasons:
         self._people = people
         self._made_from: object = None
         self._kept = lru_cache(_SEASONS_KEPT)(self._make)
+        self._groups: list[Group] | None = None
         self._learning: dict[tuple[str, ...], bool] = {}
 
     def of_year(self, year: int) -> Season | None:
@@ -32,6 +34,14 @@ class Seasons:
         self._forget_what_is_out_of_date()
         return self._kept(selection)
 
+    @property
+    def groups(self) -> list[Group]:
+        """Of the games scanned so far, with that of the newest game first."""
+        self._forget_what_is_out_of_date()
+        if self._groups is None:
+            self._groups = groups_of(self._game_index.summaries(), self._people.current)
+        return self._groups
+
     def has_a_learner(self, players: tuple[str, ...]) -> bool:
         self._forget_what_is_out_of_date()
         if players not in self._learning:
@@ -44,6 +54,7 @@ class Seasons:
         if source != self._made_from:
             self._kept.cache_clear()
             self._learning.clear()
+            self._groups = None
             self._made_from = source
 
     def _make(self, selection: Selection) -> Season:
