@@ -1,12 +1,14 @@
 """Where a window is and how it came there. A screen's state lasts while it is on that trail."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from scorer.i18n.refusals import EXPECTED
 from scorer.shell import routes
-from scorer.shell.messages import Messages
+from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.routes import Options, Route, RouteMap, options_in
 from scorer.shell.visitor import Visitor
 
@@ -22,6 +24,19 @@ class HasOptions:
 
     def take_options(self, options: Options) -> None:
         """They come from an address, and so may be anything."""
+
+
+class HoldsChanges(ABC):
+    """The state of a form. Leaving it with changes that are not applied raises a question."""
+
+    @abstractmethod
+    def would_hide_changes(self, going_to: Route) -> bool: ...
+
+    @abstractmethod
+    async def apply(self) -> None: ...
+
+    @abstractmethod
+    def discard(self) -> None: ...
 
 
 @dataclass
@@ -148,6 +163,10 @@ class Navigator:
     async def _arrive(self, route: Route, *, replacing: bool) -> None:
         if route != self.route and not await self._may_leave():
             return
+        form = self.state_here(HoldsChanges)
+        if form and route != self.route and form.would_hide_changes(route):
+            self._ask_about(form, route, partial(self._arrive, route, replacing=replacing))
+            return
         await self._prepare(route)
         if route in self.trail:
             # Going to a screen that is on the trail means going back to it.
@@ -160,6 +179,25 @@ class Navigator:
         self._visitor.arrive(route)
         self._messages.clear()
         self._arrived()
+
+    def _ask_about(
+        self, form: HoldsChanges, route: Route, go_on: Callable[[], Awaitable[None]]
+    ) -> None:
+        async def apply() -> None:
+            await form.apply()
+            # Applying may have raised a question of its own, which must be answered first.
+            if not form.would_hide_changes(route):
+                said = self._messages.notice
+                await go_on()
+                self._messages.notice = said
+
+        async def discard() -> None:
+            form.discard()
+            await go_on()
+
+        t = self._visitor.t
+        answers = Offer(t("Apply"), apply), Offer(t("Discard"), discard)
+        self._messages.show(Question(t("Apply your changes?"), [], *answers))
 
     def _way_to(self, route: Route) -> list[Route]:
         """The routes to add to the trail.
