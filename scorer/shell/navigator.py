@@ -1,6 +1,5 @@
 """Where a window is and how it came there. A screen's state lasts while it is on that trail."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -26,17 +25,17 @@ class HasOptions:
         """They come from an address, and so may be anything."""
 
 
-class HoldsChanges(ABC):
+class HoldsChanges:
     """The state of a form. Leaving it with changes that are not applied raises a question."""
 
-    @abstractmethod
-    def would_hide_changes(self, going_to: Route) -> bool: ...
+    def would_hide_changes(self, going_to: Route) -> bool:
+        raise NotImplementedError
 
-    @abstractmethod
-    async def apply(self) -> None: ...
+    async def apply(self) -> None:
+        raise NotImplementedError
 
-    @abstractmethod
-    def discard(self) -> None: ...
+    def discard(self) -> None:
+        raise NotImplementedError
 
 
 @dataclass
