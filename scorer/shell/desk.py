@@ -222,8 +222,8 @@ class Desk:
         if then is None:
             self._shell.device.buzz()
             return
-        if self._shell.navigator.route.screen == then:
-            self._shell.navigator.forget_state()
+        # What this screen's form held is stored now, so leaving it raises no question.
+        self._shell.navigator.forget_state()
         await self._shell.navigator.go_instead(then)
         if self.record is not before:
             name = notices.change_name(t, change.label, before, self.record)

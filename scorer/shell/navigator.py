@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from scorer.i18n.refusals import EXPECTED
+from scorer.library.documents.access import Role
 from scorer.shell import routes
 from scorer.shell.messages import Messages, Offer, Question
 from scorer.shell.routes import Options, Route, RouteMap, options_in
@@ -93,12 +94,6 @@ class Navigator:
             return self._map.parent_of(self.route)
         return self._trail[-2].route
 
-    @property
-    def opened_from(self) -> str:
-        """The screen of this game that Back leads to."""
-        previous = self.previous
-        return previous.screen if previous.game_key == self.route.game_key else routes.PLAY
-
     def way_back(self, screen: str = routes.SHEET) -> str:
         """`screen` if the keeper came from it, or else play, where a wide screen lists deals."""
         return screen if self.previous.screen == screen else routes.PLAY
@@ -162,8 +157,7 @@ class Navigator:
     async def _arrive(self, route: Route, *, replacing: bool) -> None:
         if route != self.route and not await self._may_leave():
             return
-        form = self.state_here(HoldsChanges)
-        if form and route != self.route and form.would_hide_changes(route):
+        if form := self._form_in_the_way(route):
             self._ask_about(form, route, partial(self._arrive, route, replacing=replacing))
             return
         await self._prepare(route)
@@ -179,13 +173,20 @@ class Navigator:
         self._messages.clear()
         self._arrived()
 
+    def _form_in_the_way(self, route: Route) -> HoldsChanges | None:
+        # Only a keeper is shown questions, so nobody else could get past one.
+        if route == self.route or self._visitor.role is not Role.KEEPER:
+            return None
+        form = self.state_here(HoldsChanges)
+        return form if form and form.would_hide_changes(route) else None
+
     def _ask_about(
         self, form: HoldsChanges, route: Route, go_on: Callable[[], Awaitable[None]]
     ) -> None:
         async def apply() -> None:
             await form.apply()
             # Applying may have raised a question of its own, which must be answered first.
-            if not form.would_hide_changes(route):
+            if not self._form_in_the_way(route):
                 said = self._messages.notice
                 await go_on()
                 self._messages.notice = said

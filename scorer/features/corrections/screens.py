@@ -4,7 +4,7 @@ from functools import partial
 
 from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.choice_form import ChoiceForm
-from scorer.features.corrections.state.edit_form import EditForm, EditForms
+from scorer.features.corrections.state.edit_form import EditForm
 from scorer.features.corrections.state.house_rules_form import (
     EDITOR_SCREENS,
     HouseRulesForm,
@@ -22,8 +22,7 @@ from scorer.shell.screens import Reads, Screen
 
 
 def _edit_form(context: Context) -> EditForm:
-    kept = context.lasting(EditForms, lambda: EditForms(context.library.people, context.clock))
-    return kept.open(context.desk, context.visitor.t.decimal_mark)
+    return EditForm(context.desk, context.library, context.clock, context.visitor.t.decimal_mark)
 
 
 def _house_rules_form(context: Context) -> HouseRulesForm:
@@ -38,8 +37,10 @@ def _house_rules_form(context: Context) -> HouseRulesForm:
 
 
 SCREENS = (
-    Screen("edit", _edit_form, edit.edit),
-    Screen("paper-totals", _edit_form, partial(edit.edit, paper_first=True)),
+    Screen("edit", _edit_form, edit.edit, reads=Reads.THE_LATEST),
+    Screen(
+        "paper-totals", _edit_form, partial(edit.edit, paper_first=True), reads=Reads.THE_LATEST
+    ),
     Screen("adjustments", lambda context: forms.AdjustmentForm(context.desk), views.adjustments),
     Screen("paper", lambda context: forms.PaperForm(context.desk), views.paper),
     Screen(EDITOR_SCREENS.house_rules, _house_rules_form, house_rules.house_rules),
@@ -61,13 +62,13 @@ SCREENS = (
     ),
     Screen(
         "table",
-        lambda context: TableForm(context.desk, context.library),
+        lambda context: TableForm(context.desk, context.library, context.messages),
         table,
         reads=Reads.THE_LATEST,
     ),
     Screen(
         "new-table",
-        lambda context: NewTableForm(context.desk, context.navigator.route.subject),
+        lambda context: NewTableForm(context.desk, context.navigator),
         views.new_table,
         parent=routes.SHEET,
         has_subject=True,

@@ -108,3 +108,28 @@ async def test_the_address_of_a_new_table_leads_back_to_it(app, folder):
     assert stored().starts == (("Ota", 16), ("Eva", -7))
     await phone.go(f"{address}9")
     assert_sees(phone, "This game has no such table.")
+
+
+@in_a_loop
+async def test_the_first_tables_seats_can_be_corrected_after_a_change_of_table(app, folder):
+    game = jana_comes_back_as("Jana")
+    phone, stored = await opened(app, folder, game, "edit")
+    await phone.tap("Seats at table 1…", "Move up: Jana", "Apply")
+    assert stored().sittings[0].players == (*PLAYERS[:2], "Jana", PLAYERS[2])
+    assert stored().sittings[1:] == game.sittings[1:]
+    assert totals_by_name(stored()) == totals_by_name(game)
+
+
+@in_a_loop
+async def test_someone_who_has_left_can_be_given_a_penalty(app, folder):
+    game = table_change.change_table(
+        jana_comes_back_as("Jana"), (*PLAYERS[1:3], "Jana"), "betl", {}
+    )
+    phone, stored = await opened(app, folder, game, "adjustments")
+    await phone.tap(PLAYERS[0], ("Points", "-5"), "Add the adjustment")
+    assert totals_by_name(stored()) == totals_by_name(game) | {PLAYERS[0]: game.totals[0] - 5}
+    assert [len(sitting.adjustments) for sitting in stored().sittings] == [0, 0, 1, 0]
+
+
+def totals_by_name(game):
+    return dict(zip(game.players, game.totals, strict=True))

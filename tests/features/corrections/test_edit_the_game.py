@@ -46,7 +46,7 @@ async def test_everything_is_applied_at_once_and_can_be_taken_back(app, folder):
     stored = samples.stored_record(folder, key)
     assert (stored.game, stored.header) == (before.game, before.header)
     await phone.tap(*EDIT)
-    assert (phone.field("Note").value, "Not applied" in phone.text()) == ("", False)
+    assert phone.field("Note").value == ""
 
 
 @in_a_loop
@@ -60,15 +60,35 @@ async def test_one_bad_field_stores_nothing_and_loses_nothing(app, folder):
     assert samples.stored_record(folder, key).header.note == "Chata"
 
 
+@pytest.mark.parametrize(
+    ("answer", "stake"), [("Apply", Stake(Decimal(2), "Kč")), ("Discard", None)]
+)
 @in_a_loop
-async def test_what_was_typed_waits_until_it_is_applied_or_discarded(app, folder):
+async def test_a_typed_stake_is_asked_about_on_the_way_to_paper(app, folder, answer, stake):
+    key = samples.store(folder, samples.sitting(deals=5))
+    phone = await app.open(f"/game/{key}/edit")
+    await phone.tap(("For a point", "2"), "Take over from paper", answer, "Betl", "Go on from here")
+    stored = samples.stored_record(folder, key)
+    assert (stored.header.stake, stored.game.next_spot.slot.stage) == (stake, "betl")
+
+
+@in_a_loop
+async def test_a_game_is_filed_under_a_new_group_a_stored_one_or_none(app, folder):
+    samples.store(folder, samples.sitting(), group="U Tygra")
     key = samples.store(folder, samples.sitting(deals=5))
     phone = await app.open(f"/game/{key}/play")
-    await phone.tap(*EDIT, ("Note", "Chata"), "Go back", "Home", "Continue", *EDIT)
-    assert_sees(phone, "Not applied yet")
-    assert phone.field("Note").value == "Chata"
-    await phone.tap("Discard the changes")
-    assert (phone.field("Note").value, "Not applied" in phone.text()) == ("", False)
+    await phone.tap(*EDIT)
+    assert "New group" not in phone.text()
+    await phone.tap("Group, …", "New group", ("Name of the group", "x" * 25), "Apply")
+    assert samples.stored_record(folder, key).header.group == ""
+    await phone.tap(("Name of the group", " Chata "), "Apply")
+    assert samples.stored_record(folder, key).header.group == "Chata"
+    await phone.tap(*EDIT, "Group, Chata", "U Tygra", "Apply")
+    assert samples.stored_record(folder, key).header.group == "U Tygra"
+    await phone.tap("Undo", "Take back")
+    assert samples.stored_record(folder, key).header.group == "Chata"
+    await phone.tap(*EDIT, "Group, Chata", "No group", "Apply")
+    assert samples.stored_record(folder, key).header.group == ""
 
 
 @in_a_loop

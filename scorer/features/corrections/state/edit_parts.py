@@ -1,6 +1,7 @@
 """The parts of Edit the game. Each remembers the game that its fields were filled from."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from datetime import datetime
 
 from scorer.formats.dates import on_day
@@ -11,7 +12,9 @@ from scorer.rules import corrections
 from scorer.rules.errors import Refusal
 from scorer.rules.exclusion import Exclusion
 from scorer.rules.record import Record
+from scorer.seasons.groups import Group, group_key
 from scorer.shell.device import Clock
+from scorer.shell.forms.group_input import GroupInput
 from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, StakeInput, TextInput
 from scorer.shell.forms.names_form import NamesForm
 
@@ -91,6 +94,22 @@ class StakePart(FormPart):
         if self.stake.value == self.seen.header.stake:
             return []
         return [changes.SetStake(self.seen, self.stake.value)]
+
+
+class GroupPart(FormPart):
+    def __init__(self, groups: Callable[[], list[Group]]) -> None:
+        self._groups = groups
+        self.shown = Choice(False)
+
+    def _fill(self) -> None:
+        self.choice = GroupInput(self._groups, self.seen.header.group)
+
+    def changes(self) -> list[changes.Change]:
+        label = self.choice.value
+        is_yet_to_be_named = self.choice.is_typed.value and not label
+        if is_yet_to_be_named or group_key(label) == group_key(self.seen.header.group):
+            return []
+        return [changes.SetGroup(self.seen, label)]
 
 
 class CountingPart(FormPart):

@@ -1,7 +1,5 @@
 """The small forms of an open game. Each remembers the game that it was opened on."""
 
-from typing import TypeVar
-
 from scorer.formats.fields import clean_text
 from scorer.i18n import marked
 from scorer.library.errors import ChangedElsewhere
@@ -14,6 +12,8 @@ from scorer.rules.sitting import Adjustment
 from scorer.shell import routes
 from scorer.shell.desk import Desk
 from scorer.shell.forms.inputs import Choice, PointsInput, TextInput
+from scorer.shell.navigator import HoldsChanges
+from scorer.shell.routes import Route
 
 
 class GameForm:
@@ -55,31 +55,63 @@ def _seats(record: Record) -> list[tuple[str, ...]]:
     return [sitting.players for sitting in record.game.sittings]
 
 
-Form = TypeVar("Form", bound=GameForm)
+class FormWithFields(GameForm, HoldsChanges):
+    """It is not left without a question while its fields differ from how they were filled."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._as_filled = self._entered()
+
+    def _entered(self) -> object:
+        """What the fields hold, as a value that can be compared."""
+        raise NotImplementedError
+
+    def _fill_afresh(self) -> None:
+        self._fill()
+        self._as_filled = self._entered()
+
+    def _refill(self, old: Record) -> None:
+        self._fill_afresh()
+
+    def would_hide_changes(self, going_to: Route) -> bool:
+        return self._entered() != self._as_filled and not self._desk.open_game.deleted
+
+    def discard(self) -> None:
+        self.submitted = False
+        self._fill_afresh()
 
 
-class AdjustmentForm(GameForm):
+class AdjustmentForm(FormWithFields):
     def _fill(self) -> None:
-        self.seat = Choice[int | None](None)
+        self.player = Choice[int | None](None)
+        """Anyone who has played in this game, at the table or not."""
         # Most adjustments are penalties.
         self.points = PointsInput("" if self.seen.game.rules.lowest_wins else "-")
         self.note = TextInput()
 
-    def _refill(self, old: Record) -> None:
-        self.seat.choose(None)
+    def _entered(self) -> object:
+        """A player alone is no adjustment yet, and nor is a sign."""
+        return self.points.text.strip("+- "), self.note.text.strip()
 
-    async def add(self) -> None:
+    def _refill(self, old: Record) -> None:
+        self.player.choose(None)
+
+    async def apply(self) -> None:
         self.submitted = True
-        if self.seat.value is None:
+        player = self.player.value
+        if player is None:
             raise Refusal(marked("Choose the player."), code="no_player_chosen")
-        added = Adjustment(self.seat.value, self.points.value, clean_text(self.note.text).strip())
-        await self._commit(changes.Adjust(self.seen, self.seen.game.table, added))
+        seated = self.seen.game.seated
+        their_last_table = max(table for table, players in enumerate(seated) if player in players)
+        seat = seated[their_last_table].index(player)
+        added = Adjustment(seat, self.points.value, clean_text(self.note.text).strip())
+        await self._commit(changes.Adjust(self.seen, their_last_table, added))
 
     async def remove(self, seen: Record, table: int, adjustment: Adjustment) -> None:
         await self._commit(changes.RemoveAdjustment(seen, table, adjustment), "adjustments")
 
 
-class PaperForm(GameForm):
+class PaperForm(FormWithFields):
     def _fill(self) -> None:
         game = self.seen.game
         self.totals = [PointsInput(str(game.totals[player])) for player in game.seated[-1]]
@@ -89,10 +121,13 @@ class PaperForm(GameForm):
         self.slots = corrections.paper_slots(self.seen.game.sitting)
         self.resume_at = Choice(self.slots[0] if self.slots else None)
 
+    def _entered(self) -> object:
+        return [typed.text for typed in self.totals], self.resume_at.value
+
     def choose_stage(self, stage: str) -> None:
         self.resume_at.choose(next(slot for slot in self.slots if slot.stage == stage))
 
-    async def take_over(self) -> None:
+    async def apply(self) -> None:
         self.submitted = True
         game = self.seen.game
         if self.resume_at.value is None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 
-from scorer.features.corrections.state.forms import GameForm
+from scorer.features.corrections.state.forms import FormWithFields
 from scorer.library.games.changes import ChangeTable
 from scorer.library.library import Library
 from scorer.people.people import everyone
@@ -29,8 +28,9 @@ class Joiner:
     """Whose left they sit on; None for a leaver's chair, or else the last place."""
 
 
-class TableForm(GameForm):
-    def __init__(self, desk: Desk, library: Library) -> None:
+class TableForm(FormWithFields):
+    def __init__(self, desk: Desk, library: Library, messages: Messages) -> None:
+        self._messages = messages
         self._library = library
         self._name_check = NameCheck(library.people)
         super().__init__(desk)
@@ -48,6 +48,9 @@ class TableForm(GameForm):
         for joiner in self.joiners:
             if joiner.total.text == str(table_change.newcomers_total(old.game)):
                 joiner.total.type(str(table_change.newcomers_total(game)))
+
+    def _entered(self) -> object:
+        return sorted(self.leaving), [joiner.name.text for joiner in self._named]
 
     def add_joiner(self) -> None:
         self.joiners.append(Joiner(PointsInput(str(table_change.newcomers_total(self.seen.game)))))
@@ -91,13 +94,12 @@ class TableForm(GameForm):
         except Refusal as refusal:
             return refusal
 
-    async def save(self, messages: Messages) -> None:
+    async def apply(self) -> None:
         change = self._change()
         fields = [joiner.name for joiner in self._named]
         seated = [*self.seen.game.sitting.players, *change.players]
-        go_on = partial(self.save, messages)
-        if question := self._name_check.question(fields, self._known, seated, go_on):
-            messages.show(question)
+        if question := self._name_check.question(fields, self._known, seated, self.apply):
+            self._messages.show(question)
             return
         await self._commit(change)
         await self._library.people.meet(change.players)

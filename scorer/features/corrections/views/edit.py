@@ -4,10 +4,13 @@ import flet as ft
 
 from scorer.features.corrections.state.edit_form import EditForm
 from scorer.features.corrections.views.forms import move_up_button, total_fields
+from scorer.i18n import terms
 from scorer.shell.shell import Shell
 from scorer.widgets import fields
-from scorer.widgets.buttons import button, entry_row, toggle
+from scorer.widgets.buttons import button, entry_row, fold, toggle
 from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.group_choice import group_choice, group_in_words
+from scorer.widgets.panel import padded
 from scorer.widgets.text import Controls, heading, muted, row
 
 
@@ -18,16 +21,8 @@ def edit(shell: Shell, form: EditForm, *, paper_first: bool = False) -> ft.Contr
     paper = _paper_totals(shell, form)
     body = [*paper, *usual] if paper_first else [*usual, *paper]
     body += _rare_choices(shell, form)
-    apply = button(t("Apply"), shell.gate.tap(form.save), primary=True)
-    return screen(shell, t("Edit the game"), body, [_not_applied(shell, form), apply])
-
-
-def _not_applied(shell: Shell, form: EditForm) -> ft.Control | None:
-    if not form.is_edited:
-        return None
-    t = shell.t
-    discard = shell.gate.tap(form.discard)
-    return fields.footnote(t("Not applied yet"), t("Discard"), t("Discard the changes"), discard)
+    apply = button(t("Apply"), shell.gate.tap(form.apply), primary=True)
+    return screen(shell, t("Edit the game"), body, [apply])
 
 
 def _seating(shell: Shell, form: EditForm) -> Controls:
@@ -43,7 +38,21 @@ def _seating(shell: Shell, form: EditForm) -> Controls:
         *seats,
         *(fields.name_field(shell, t("Has left"), typed) for typed in part.leavers.values()),
         *fields.first_dealer_chips(shell, part.table),
+        _earlier_tables(shell, form),
     ]
+
+
+def _earlier_tables(shell: Shell, form: EditForm) -> ft.Control | None:
+    rows = [
+        entry_row(
+            shell.t("Seats at table {number}", number=table + 1),
+            shell.link("new-table", subject=str(table)),
+            ft.Icons.GROUP_ADD_OUTLINED,
+            terms.one_line(", ".join(players)),
+        )
+        for table, players in enumerate(form.earlier_tables)
+    ]
+    return menu_card(rows) if rows else None
 
 
 def _date_and_note(shell: Shell, form: EditForm) -> Controls:
@@ -77,9 +86,16 @@ def _paper_totals(shell: Shell, form: EditForm) -> Controls:
 
 def _rare_choices(shell: Shell, form: EditForm) -> Controls:
     t = shell.t
-    rows = []
+    rows = _group(shell, form)
     if form.counting.can_count:
         rows.append(toggle(shell.gate, t("Leave out of the statistics"), form.counting.left_out))
     if form.can_take_over:
         rows.append(entry_row(t("Take over from paper"), shell.link("paper"), ft.Icons.EDIT_NOTE))
-    return [menu_card(rows)] if rows else []
+    return [menu_card(rows)]
+
+
+def _group(shell: Shell, form: EditForm) -> list[ft.Control]:
+    part = form.group
+    chosen = group_in_words(shell, part.choice)
+    line = fold(shell.gate, shell.t("Group"), ft.Icons.GROUP_ADD_OUTLINED, chosen, part.shown)
+    return [line, padded([group_choice(shell, part.choice)])] if part.shown.value else [line]

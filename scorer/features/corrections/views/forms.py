@@ -1,13 +1,13 @@
 """The small forms of an open game."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import flet as ft
 
 from scorer.features.corrections.state import forms
 from scorer.features.corrections.state.new_table_form import NewTableForm
 from scorer.i18n import signed, terms
+from scorer.rules.game import Game
 from scorer.rules.sitting import Adjustment
 from scorer.shell.forms.inputs import PointsInput
 from scorer.shell.forms.names_form import NamesForm
@@ -52,13 +52,17 @@ def adjustments(shell: Shell, form: forms.AdjustmentForm) -> ft.Control:
     ]
     body = [
         muted(t("Points outside the deals, such as a penalty for not following suit.")),
-        choice_chips(shell.gate, form.seat, dict(enumerate(form.seen.game.sitting.players))),
+        choice_chips(shell.gate, form.player, _those_seated_first(form.seen.game)),
         fields.points_field(shell, t("Points"), form.points, form.submitted),
         fields.field(shell, t("Note"), form.note),
         heading(t("In this game")) if existing else None,
         card(existing, padding=8, spacing=2) if existing else None,
     ]
-    return _form(shell, t("Adjustments"), body, form.add, t("Add the adjustment"))
+    return _form(shell, t("Adjustments"), body, form.apply, t("Add the adjustment"))
+
+
+def _those_seated_first(game: Game) -> dict[int, str]:
+    return {player: game.players[player] for player in (*game.seated[-1], *game.left)}
 
 
 def _adjustment(
@@ -123,14 +127,13 @@ def paper(shell: Shell, form: forms.PaperForm) -> ft.Control:
         heading(t("Who deals it")),
         choice_chips(shell.gate, form.resume_at, dealers),
     ]
-    return _form(shell, title, body, form.take_over, t("Go on from here"))
+    return _form(shell, title, body, form.apply, t("Go on from here"))
 
 
 def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
     t = shell.t
-    navigator = shell.navigator
     if not form.exists:
-        return screen(shell, t("New table"), [text(t("This game has no such table."))])
+        return screen(shell, t("Seats"), [text(t("This game has no such table."))])
     seating = form.seating
     room = Layout.current().column - TOUCH - _ROUND_A_NAME
     seats = [
@@ -151,7 +154,7 @@ def new_table(shell: Shell, form: NewTableForm) -> ft.Control:
         card(seats),
         *fields.first_dealer_chips(shell, seating),
     ]
-    return _form(shell, t("New table"), body, partial(form.save, navigator.opened_from))
+    return _form(shell, t("Seats"), body, form.apply)
 
 
 def move_up_button(shell: Shell, table: NamesForm, seat: int) -> ft.Control:

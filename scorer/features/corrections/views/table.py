@@ -22,7 +22,7 @@ def table(shell: Shell, form: TableForm) -> ft.Control:
         return screen(shell, title, [text(explain(t, too_late_to_change_table()))])
     body = [*_who_leaves(shell, form), *_who_joins(shell, form), *_where_to_begin(shell, form)]
     outcome = _outcome(shell, form)
-    apply = button(t("Apply"), shell.gate.tap(form.save, shell.messages), primary=True)
+    apply = button(t("Apply"), shell.gate.tap(form.apply), primary=True)
     layout = Layout.current()
     if layout.large_text or layout.landscape:
         return screen(shell, title, [*body, outcome], [apply])

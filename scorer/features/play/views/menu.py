@@ -28,7 +28,7 @@ def menu(shell: Shell, play: Play, _: Menu) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
     icons = ft.Icons
-    editable = t("Names, date, note, stake, paper")
+    editable = t("Names, date, note, stake, group, paper")
     invite = entry_row(t("Invite the table"), shell.link("invite"), icons.WIFI)
     rows = [
         *_at_the_table(shell, play),
