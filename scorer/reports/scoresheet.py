@@ -112,6 +112,17 @@ class Section(NamedTuple):
     def cells(self, running: bool) -> Cells:
         return _cells(self.running if running else self.points, self.rows)
 
+    @property
+    def only_sat_out(self) -> set[int]:
+        """The players who dealt all of its deals and so have no points in it, not even 0."""
+        scored = [row for row in self.rows if row.points]
+
+        def took_part(player: int, row: Row) -> bool:
+            return player != row.sat_out if row.spot else row.points[player] != 0
+
+        dealers = {row.sat_out for row in scored if row.sat_out is not None}
+        return {player for player in dealers if not any(took_part(player, row) for row in scored)}
+
 
 class Place(NamedTuple):
     rank: int | None

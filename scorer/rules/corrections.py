@@ -90,15 +90,9 @@ def reseat(
     check_seat(first_dealer, size)
     reseated_sitting = Sitting(tuple(map(clean_name, names)), first_dealer, sitting.rules)
 
-    def new_slot(slot: Slot) -> Slot:
-        if slot.is_exam:
-            return Slot.led_by(slot.stage, order.index(slot.leader(size)), size)
-        return reseated_sitting.slots_of(slot.stage)[sitting.number_of(slot) - 1]
-
-    for deal in sitting.deals:
-        _check_new_dealer(sitting, deal, order[new_slot(deal.slot).dealer])
+    slots = _slots_after_reseating(sitting, reseated_sitting, order)
     deals = [
-        replace(deal, slot=new_slot(deal.slot), outcome=reseated(deal.outcome, order))
+        replace(deal, slot=slots[deal.slot], outcome=reseated(deal.outcome, order))
         for deal in sitting.deals
     ]
     adjustments = [
@@ -111,6 +105,47 @@ def reseat(
         first_dealer=first_dealer,
         deals=tuple(deals),
         adjustments=tuple(adjustments),
+    )
+
+
+def _slots_after_reseating(old: Sitting, new: Sitting, order: Sequence[int]) -> dict[Slot, Slot]:
+    """An exam stays with its maturant, and a deal with whoever sat it out.
+
+    Any other deal keeps its number, or else takes the first of its stage that is free.
+    """
+    slots = {}
+    for deal in old.deals:
+        slot = deal.slot
+        if slot.is_exam:
+            slots[slot] = Slot.led_by(slot.stage, order.index(slot.leader(old.size)), old.size)
+        if old.rules.dealer_sits_out and not isinstance(deal.outcome, Skipped | Conceded):
+            same_dealer = Slot(slot.stage, order.index(slot.dealer))
+            possible = [slots[slot]] if slot.is_exam else new.slots_of(slot.stage)
+            if same_dealer not in possible:
+                raise _would_not_sit_out(old, slot)
+            slots[slot] = same_dealer
+    others = [slot for slot in old.recorded if slot not in slots]
+    for slot in others:
+        same_number = new.slots_of(slot.stage)[old.number_of(slot) - 1]
+        if same_number not in slots.values():
+            slots[slot] = same_number
+    for slot in others:
+        if slot not in slots:
+            free = [place for place in new.slots_of(slot.stage) if place not in slots.values()]
+            slots[slot] = free[0]
+    return slots
+
+
+def _would_not_sit_out(sitting: Sitting, slot: Slot) -> Refusal:
+    return Refusal(
+        marked(
+            "{name} sat out {stage} {number}, but would not deal it with these seats. "
+            "Clear that deal on the sheet first."
+        ),
+        code="would_not_sit_out",
+        name=sitting.players[slot.dealer],
+        stage=StageLabel(sitting.rules.label_of(slot.stage)),
+        number=sitting.number_of(slot),
     )
 
 

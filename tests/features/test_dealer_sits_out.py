@@ -18,9 +18,10 @@ from scorer.reports.export import export_game
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules import corrections, table_change
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD
-from scorer.rules.outcomes import Counts, Takers
+from scorer.rules.outcomes import Counts, Skipped, Takers
 from scorer.rules.sitting import Sitting
 from scorer.seasons.portrait import Portrait
 from scorer.seasons.season import Season, Selection
@@ -130,17 +131,57 @@ def test_a_deal_moves_only_to_a_dealer_who_has_no_result_in_it():
     slot = Slot("posledni", 0)
     sitting = five_after(Deal(slot, Takers((2,))), stages=("posledni",))
     assert [target.dealer for target in corrections.move_targets(sitting, slot)] == [1, 3, 4]
-    assert corrections.reseat(sitting, range(5), 1, FIVE).deals[0].slot.dealer == 1
-    with refused_as("played_in_that_deal"):
-        corrections.reseat(sitting, range(5), 2, FIVE)
 
 
 def test_the_winner_of_lorum_never_changes_places_with_its_dealer():
     slot = Slot("lorum", 0)
     sitting = five_after(Deal(slot, Counts((0, 0, 1, 2, 3))), stages=("lorum",))
     assert corrections.move_targets(sitting, slot) == []
-    with refused_as("played_in_that_deal"):
-        corrections.reseat(sitting, range(5), 1, FIVE)
+
+
+def who_sat_out(sitting):
+    return [sitting.players[deal.slot.dealer] for deal in sitting.deals if deal.was_played]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_each_deal_stays_with_whoever_sat_it_out_when_the_seats_are_corrected(seed):
+    random = Random(seed)
+    size = random.randint(4, 6)
+    evening = SimulatedEvening(random, NAMES[:size], random.randrange(size), sits_out=True)
+    whole = from_json(evening.record).game.sitting
+    deals = [
+        Deal(deal.slot, Skipped()) if random.random() < 0.2 else deal
+        for deal in whole.deals[: random.randint(1, 8 * size)]
+    ]
+    before = Game.of(replace(whole, deals=tuple(deals)))
+    order = random.sample(range(size), size)
+    after = table_change.reseat(before, order, random.randrange(size), {})
+    assert who_sat_out(after.sitting) == who_sat_out(before.sitting)
+    assert after.totals == tuple(before.totals[seat] for seat in order)
+
+
+def test_a_deal_that_cannot_stay_with_whoever_sat_it_out_is_named():
+    rules = replace(RULES, stages=("posledni",), deals_per_stage=2)
+    short = Sitting(FIVE, 0, rules, (Deal(Slot("posledni", 1), Takers((2,))),))
+    with pytest.raises(Refusal) as refused:
+        corrections.reseat(short, range(5), 3, FIVE)
+    assert explain(EN, refused.value).startswith(f"{FIVE[1]} sat out Poslední 2,")
+
+    whole = from_json(SimulatedEvening(Random(1), FIVE, sits_out=True).record).game
+    with pytest.raises(Refusal) as refused:
+        table_change.reseat(whole, (1, 0, 2, 3, 4), 0, {})
+    assert " sat out Maturita " in explain(EN, refused.value)
+
+
+@in_a_loop
+async def test_a_folded_stage_has_a_dash_for_a_dealer_who_sat_out_its_only_deal(app, folder):
+    evening = SimulatedEvening(Random(1), FIVE, deals_per_stage=1, sits_out=True)
+    key = samples.store(folder, from_json(evening.record).game)
+    phone = await app.open(f"/game/{key}/sheet")
+    assert f"{FIVE[1]} sits out" in phone.button("Durch: …").content.label
+    assert "sits out" not in phone.button("Maturita: …").content.label
+    await phone.tap("Running totals")
+    assert "sits out" not in phone.button("Durch: …").content.label
 
 
 @pytest.mark.parametrize("switch", [{"lowest_wins": True}, {"dealer_sits_out": False}])

@@ -135,6 +135,9 @@ def _stage_row(
 ) -> ft.Control:
     values = section.cells(running)
     shown = written(values)
+    if not running:
+        for player in section.only_sat_out:
+            shown[player] = SITS_OUT
     skipped = [deal.detail for deal in section.rows if deal.kind is RowKind.SKIPPED]
     state = skipped[0] if skipped else t("not played yet")
     cells: Controls = [_state(state, quiet=not skipped)]
@@ -147,7 +150,8 @@ def _stage_row(
     arrow = ft.Icon(icon, size=_ARROW_SIZE, color=theme.MUTED)
     title = columns.title(section.title, columns.label - _ARROW_SIZE - 1, bold=True, expand=True)
     label = row([arrow, title], 0)
-    name = f"{section.title}: {columns.said(shown) if shown else state}"
+    said = [t("sits out") if figure == SITS_OUT else figure for figure in shown]
+    name = f"{section.title}: {columns.said(said) if shown else state}"
     return tappable(
         name,
         _at_least_a_finger_high(columns.line(label, cells)),
