@@ -213,6 +213,13 @@ class SetEnded(_AtTable):
     def apply_to(self, sitting: Sitting) -> Sitting:
         return replace(sitting, ended_early=self.ended)
 
+    def apply(self, record: Record) -> Record:
+        changed = super().apply(record)
+        # The choice to count a short game was about that ending, so the next one asks again.
+        if not self.ended and record.header.in_statistics:
+            return changed.with_header(in_statistics=None)
+        return changed
+
     @property
     def label(self) -> Label:
         return Label(ChangeKind.END if self.ended else ChangeKind.REOPEN)
@@ -325,7 +332,8 @@ class SetStake(Change):
 
 @dataclass(frozen=True)
 class SetCounted(Change):
-    in_statistics: bool
+    in_statistics: bool | None
+    """None leaves it to the rule about games that are too short."""
     kind = ChangeKind.STATISTICS
 
     def rests_on(self, record: Record) -> object:

@@ -120,3 +120,23 @@ async def test_the_address_of_a_part_opens_with_that_part_on_top(app, folder, ad
     labels = [field.label for field in phone.controls() if isinstance(field, ft.TextField)]
     assert labels[0] == first_field
     assert {"Note", "Player 4", "Currency"} <= set(labels)
+
+
+END = ("Menu", "Shorten…", "End the game early")
+
+
+@in_a_loop
+async def test_a_game_that_was_counted_and_reopened_asks_again_when_it_is_ended(app, folder):
+    key = samples.store(folder, samples.sitting(deals=1))
+    phone = await app.open(f"/game/{key}/play")
+    await phone.tap(*END, "End it and count it", "Reopen…", *END, "End it")
+    assert not samples.stored_record(folder, key).counts
+    await phone.tap(*EDIT, "Leave out of the statistics", "Apply")
+    assert samples.stored_record(folder, key).counts
+
+
+@in_a_loop
+async def test_a_game_that_was_left_out_and_let_back_in_asks_when_it_is_ended(app, folder):
+    phone = await app.open(f"/game/{samples.store(folder, samples.sitting(deals=1))}/play")
+    await phone.tap(*(*EDIT, "Leave out of the statistics", "Apply") * 2, *END)
+    assert_sees(phone, "will stay out of the statistics")

@@ -10,7 +10,7 @@ from scorer.library.documents.people_file import PeopleFile
 from scorer.library.games import changes
 from scorer.rules import corrections
 from scorer.rules.errors import Refusal
-from scorer.rules.exclusion import Exclusion
+from scorer.rules.exclusion import Exclusion, exclusion_of
 from scorer.rules.record import Record
 from scorer.seasons.groups import Group, group_key
 from scorer.shell.device import Clock
@@ -127,7 +127,11 @@ class CountingPart(FormPart):
     def changes(self) -> list[changes.Change]:
         if self.left_out.value == self._is_left_out:
             return []
-        return [changes.SetCounted(self.seen, not self.left_out.value)]
+        if self.left_out.value:
+            return [changes.SetCounted(self.seen, in_statistics=False)]
+        # Letting a game back in must not also decide that it counts if it is later cut short.
+        is_too_short = exclusion_of(self.seen.game, None) is Exclusion.TOO_SHORT
+        return [changes.SetCounted(self.seen, in_statistics=True if is_too_short else None)]
 
 
 class _PartBySeat(FormPart):
