@@ -104,6 +104,9 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     ):
         stats.add_argument(flag, dest=name, type=day, metavar="DATE", help=summary)
     stats.add_argument(
+        "--group", metavar="NAME", help=t('only this group; "" takes the games with no group')
+    )
+    stats.add_argument(
         "--by",
         choices=[column.value for column in _ORDERS],
         default=Column.WINS.value,

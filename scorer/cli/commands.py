@@ -37,6 +37,7 @@ from scorer.reports.scoresheet import Scoresheet
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.seasons.groups import Group, group_key, group_named
 from scorer.seasons.ranking import Column, Order
 from scorer.seasons.season import Selection, Span, Standing
 from scorer.seasons.story.of_season import facts_of_season
@@ -91,15 +92,19 @@ def stats(
     t: Translator,
     first: date | None,
     last: date | None,
+    group: str | None,
     by: str,
     as_json: bool,
     output: Path | None,
 ) -> None:
-    selection = Selection(Span(first, last))
+    selection = Selection(Span(first, last), group=group)
     library = _read_library(t)
     if library.people.problem:
         _warn(t, [library.people.problem])
-    sheet = SeasonSheet(library.seasons.of(selection), t, Order(Column(by)))
+    groups = library.seasons.groups
+    if group and group_key(group) and not group_named(group, groups):
+        raise _no_such_group(group, groups)
+    sheet = SeasonSheet(library.seasons.of(selection), t, Order(Column(by)), groups=groups)
     if output:
         with _naming(output):
             data = export_season(sheet, output.suffix)
@@ -278,9 +283,19 @@ def _save(t: Translator, path: Path, data: bytes) -> None:
         print(notices.older_file_kept(t, kept.name), file=sys.stderr)
 
 
+def _no_such_group(name: str, groups: list[Group]) -> Refusal:
+    names = [f'"{group.name}"' for group in groups if group.name]
+    if names:
+        message = marked('No game is in the group "{name}". The groups are: {names}.')
+    else:
+        message = marked('No game is in the group "{name}". No group has a name yet.')
+    return Refusal(message, code="no_such_group", name=terms.one_line(name), names=", ".join(names))
+
+
 def _game_json(game: Summary) -> Json:
     keys = ("id", "started", "players", "totals", "ranks", "finished", "ended_early", "note")
     optional = {
+        "group": game.group,
         "left": game.left,
         "did_not_play": game.did_not_play,
         "not_counted": game.exclusion,
@@ -301,6 +316,11 @@ def _season_json(sheet: SeasonSheet) -> Json:
     season = sheet.season
     players = [_standing_json(sheet, standing) for standing in sheet.ranking.standings]
     document: Json = {"games": len(season.games), "players": players}
+    if season.currencies:
+        document["payments"] = [
+            {"from": payer, "to": payee, "amount": json_number(amount), "currency": currency}
+            for payer, payee, amount, currency in season.payments
+        ]
     if season.unsettled:
         document["unsettled"] = [game.id for game in season.unsettled]
     if season.unreadable:

@@ -1,12 +1,13 @@
 """A season as rows of words and numbers, for its screen, its picture and its exports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, number, terms
 from scorer.reports.listing import unreadable_warning
+from scorer.seasons.groups import Group, group_named
 from scorer.seasons.ranking import Column, Order, Ranking
 from scorer.seasons.season import Best, Feat, Result, Season, Span, Standing
 from scorer.seasons.summary import Summary
@@ -42,6 +43,7 @@ class GameRow(NamedTuple):
     balance: Decimal | None
     currency: str
     against_mean: Decimal | None
+    group: str
     note: str
 
 
@@ -57,6 +59,8 @@ def span_name(t: Translator, span: Span) -> str:
     last = t.date(span.last.isoformat()) if span.last else ""
     if span.year:
         return t("Season {year}", year=span.year)
+    if span.is_a_month:
+        return terms.month(t, str(span.first))
     if first and last:
         return f"{first} – {last}"
     if first:
@@ -66,26 +70,42 @@ def span_name(t: Translator, span: Span) -> str:
     return t("All time")
 
 
+def _group_title(label: str | None, groups: Sequence[Group]) -> str:
+    """Empty for all groups together, and for an only group that has no name."""
+    group = None if label is None else group_named(label, groups)
+    if group is None:
+        return ""
+    return terms.group_name(group) if len(groups) > 1 else group.name
+
+
 class SeasonSheet:
     def __init__(
-        self, season: Season, t: Translator, order: Order = _BY_WINS, today: date | None = None
+        self,
+        season: Season,
+        t: Translator,
+        order: Order = _BY_WINS,
+        today: date | None = None,
+        groups: Sequence[Group] = (),
     ) -> None:
         """A season that ended before `today` has a winner, and any other has a leader."""
         self.season = season
         self.t = t
         self.ranking = Ranking(season, order)
         span = season.selection.span
-        self.title = span_name(t, span)
+        self.dates = span_name(t, span)
+        group = _group_title(season.selection.group, groups)
+        self.title = f"{self.dates} · {group}" if group else self.dates
+        self.has_labels = any(game.group for game in season.games)
         self._is_over = bool(today and span.last and span.last < today)
 
     @property
     def filters(self) -> list[str]:
         t = self.t
-        _, size, regular = self.season.selection
+        selection = self.season.selection
         parts = []
-        if size:
+        if size := selection.table_size:
             parts.append(t.plural("{n} player", "{n} players", size))
-        if regular:
+        if selection.regular_only:
             parts.append(t("Regular games only"))
         return parts
 
@@ -178,6 +198,22 @@ class SeasonSheet:
         return f"{self.place(standing)} {standing.name}: {' · '.join(filter(None, parts))}".lstrip()
 
     @property
+    def settling_title(self) -> str:
+        """Nothing records that a debt was paid, so it does not say that anyone owes."""
+        return self.t("To settle these games")
+
+    @property
+    def settling_lines(self) -> list[str]:
+        """Empty if no game had a stake."""
+        t = self.t
+        if self.season.currencies and not self.season.payments:
+            return [t("Nobody pays anything.")]
+        return [
+            f"{payer} → {payee}: {t.money(amount, currency)}"
+            for payer, payee, amount, currency in self.season.payments
+        ]
+
+    @property
     def records(self) -> list[RecordRow]:
         return [
             RecordRow(
@@ -190,6 +226,7 @@ class SeasonSheet:
     def game_titles(self) -> list[str]:
         t = self.t
         money = [t("Balance"), t("Currency")] if self.season.currencies else []
+        group = [t("Group")] if self.has_labels else []
         return [
             t("Date"),
             t("Game"),
@@ -199,6 +236,7 @@ class SeasonSheet:
             t("Points"),
             *money,
             t("Against the mean"),
+            *group,
             t("Note"),
         ]
 
@@ -216,6 +254,7 @@ class SeasonSheet:
                     balance=balance,
                     currency=self.season.currency_of(game) or "",
                     against_mean=_against_mean(game, player),
+                    group=game.group,
                     note=terms.one_line(game.note),
                 )
 

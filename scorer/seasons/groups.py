@@ -16,6 +16,14 @@ def group_key(label: str) -> str:
     return person_key(label) if label else ""
 
 
+def games_in(label: str | None, games: Iterable[Summary]) -> list[Summary]:
+    """Those of one group, or all of them for None."""
+    if label is None:
+        return list(games)
+    key = group_key(label)
+    return [game for game in games if group_key(game.group) == key]
+
+
 class Group(NamedTuple):
     name: str
     """As its newest game spells it; "" for the games with no label."""

@@ -1,5 +1,6 @@
 """Everyone's record over a span of finished games. A game counts as it stands, with no scaling."""
 
+from calendar import monthrange
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,11 +12,13 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from scorer.people.people import People, czech_order, without_accents
+from scorer.rules import money
 from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD
 from scorer.rules.messages import marked
 from scorer.rules.names import name_key
 from scorer.rules.points import merit
+from scorer.seasons.groups import games_in
 from scorer.seasons.summary import Summary, Unreadable, rules_digest
 
 _BEHIND_EVERY_PLACE = 99
@@ -41,6 +44,15 @@ class Span:
     def of_year(cls, year: int) -> "Span":
         return cls(date(year, 1, 1), date(year, 12, 31))
 
+    @classmethod
+    def of_month(cls, day: date) -> "Span":
+        _, days = monthrange(day.year, day.month)
+        return cls(day.replace(day=1), day.replace(day=days))
+
+    @property
+    def is_a_month(self) -> bool:
+        return self.first is not None and self == Span.of_month(self.first)
+
     @property
     def year(self) -> int | None:
         return self.first.year if self.first and self == Span.of_year(self.first.year) else None
@@ -55,11 +67,17 @@ class Selection(NamedTuple):
     span: Span = Span()
     table_size: int | None = None
     regular_only: bool = False
+    group: str | None = None
+    """A group's label, which is "" for the games that have none. None takes every group."""
+
+    def candidates(self, games: Iterable[Summary]) -> list[Summary]:
+        """Those of its dates and its group, whether or not they count."""
+        return games_in(self.group, self.span.of(games))
 
     def of(self, games: Iterable[Summary]) -> list[Summary]:
         return [
             game
-            for game in self.span.of(games)
+            for game in self.candidates(games)
             if game.counts
             and self.table_size in (None, game.table_size)
             and (game.regular or not self.regular_only)
@@ -140,6 +158,13 @@ class Standing:
         return -self.wins, self.average_place or _BEHIND_EVERY_PLACE
 
 
+class NetPayment(NamedTuple):
+    payer: str
+    payee: str
+    amount: Decimal
+    currency: str
+
+
 class Feat(StrEnum):
     BEST = auto()
     WORST = auto()
@@ -175,7 +200,7 @@ class Season:
         """Pass the newest game first: a person goes by their latest spelling."""
         self.selection = selection
         self.games = selection.of(summaries)[::-1]
-        self.unsettled = [game for game in selection.span.of(summaries) if game.rivals]
+        self.unsettled = [game for game in selection.candidates(summaries) if game.rivals]
         """Counted or not, since the other copy may be the one that counts."""
         self.unreadable = unreadable
         """Their dates are unknown, so any season may be missing them."""
@@ -224,6 +249,17 @@ class Season:
     def currencies(self) -> list[str]:
         """The one used most comes first."""
         return _most_used_first(map(self.currency_of, self.games))
+
+    @cached_property
+    def payments(self) -> list[NetPayment]:
+        """What settles all its games at once. Each currency is settled by itself."""
+        by_name = sorted(self.standings, key=lambda standing: czech_order(standing.name))
+        found = []
+        for currency in self.currencies:
+            balances = [standing.money.get(currency, Decimal(0)) for standing in by_name]
+            for payer, payee, amount in money.payments(balances):
+                found.append(NetPayment(by_name[payer].name, by_name[payee].name, amount, currency))
+        return found
 
     def race(self, standing: Standing) -> list[int]:
         """Their wins so far, before the first game and after each."""

@@ -23,11 +23,11 @@ class Seasons:
         self._groups: list[Group] | None = None
         self._learning: dict[tuple[str, ...], bool] = {}
 
-    def of_year(self, year: int) -> Season | None:
+    def of_year(self, year: int, group: str | None = None) -> Season | None:
         """As of the last scan. None until a scan has reached every game."""
         if not self._game_index.is_read_in_full:
             return None
-        return self.of(Selection(Span.of_year(year)))
+        return self.of(Selection(Span.of_year(year), group=group))
 
     def of(self, selection: Selection) -> Season:
         """Of the games scanned so far."""

@@ -49,6 +49,7 @@ def season_text(sheet: SeasonSheet) -> str:
         [f"{TITLE} · {sheet.title}", sheet.scope, *sheet.warnings],
         [sheet.line(standing) for standing in sheet.ranking.standings] or [sheet.headline],
         sheet.notes,
+        [f"{sheet.settling_title}:", *sheet.settling_lines] if sheet.settling_lines else [],
         [
             f"{record.title}: {record.name}, {record.figure} ({t.date(record.game.started)})"
             for record in sheet.records

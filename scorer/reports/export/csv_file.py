@@ -51,7 +51,8 @@ def season_csv(sheet: SeasonSheet) -> bytes:
     for row in sheet.game_rows():
         money = (row.balance, row.currency) if sheet.season.currencies else ()
         result = [row.game, row.person, row.played_as, row.place, row.points]
-        table.append([Ours(row.day), *result, *money, row.against_mean, row.note])
+        group = [row.group] if sheet.has_labels else []
+        table.append([Ours(row.day), *result, *money, row.against_mean, *group, row.note])
     # Warnings go under Note, the last column, where they can be taken for no player or figure.
     blanks = [None] * (len(sheet.game_titles) - 1)
     table += ([*blanks, warning] for warning in sheet.warnings)

@@ -83,17 +83,22 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
         table.row([remark])
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
+    if sheet.settling_lines:
+        table.row([])
+        for line in (sheet.settling_title, *sheet.settling_lines):
+            table.row([line])
 
     money_widths = [10, 9] if money else []
-    games = book.page(
-        t("Games"), widths=(12, 28, 24, 24, 8, 8, *money_widths, 12, 40), frozen_columns=0
-    )
+    group_width = [24] if sheet.has_labels else []
+    widths = (12, 28, 24, 24, 8, 8, *money_widths, 12, *group_width, 40)
+    games = book.page(t("Games"), widths, frozen_columns=0)
     games.headings(sheet.game_titles)
     for row in sheet.game_rows():
         day = date.fromisoformat(row.day) if row.day else None
         result = [row.game, row.person, row.played_as, row.place, row.points]
         amount = [row.balance, row.currency] if money else []
-        games.row([day, *result, *amount, row.against_mean, row.note])
+        group = [row.group] if sheet.has_labels else []
+        games.row([day, *result, *amount, row.against_mean, *group, row.note])
     return book.closed()
 
 

@@ -1,4 +1,4 @@
-"""Finds what a game changed in its season, as the season stood then."""
+"""Finds what a game changed in its group's season, as the season stood then."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -21,7 +21,7 @@ def facts_of_season(game: Summary, stored: Sequence[Summary], people: People) ->
     """`stored` has the newest game first. Those that came after `game` play no part."""
     if not (game.counts and game.day):
         return []
-    year = Selection(Span.of_year(date.fromisoformat(game.day).year))
+    year = Selection(Span.of_year(date.fromisoformat(game.day).year), group=game.group)
     earlier = [other for other in year.of(stored) if _came_before(other, game)]
     before = Season(earlier, people, year, ())
     after = Season([game, *earlier], people, year, ())

@@ -6,21 +6,42 @@ from scorer.features.history.state.search import Term, terms_of
 from scorer.features.history.state.stored_games import StoredGames
 from scorer.library.library import Library
 from scorer.people.people import without_accents
+from scorer.seasons.groups import games_in
 from scorer.seasons.summary import Summary
+from scorer.shell.forms.group_filter import GroupFilter
 from scorer.shell.forms.inputs import Choice, TextInput
+from scorer.shell.navigator import HasOptions
+from scorer.shell.routes import Options
 from scorer.shell.visitor import Visitor
 
 _PAGE = 20
 
 
-class HistoryForm:
+class HistoryForm(HasOptions):
     def __init__(self, library: Library, stored: StoredGames, visitor: Visitor) -> None:
         self._visitor = visitor
         self._library = library
         self.stored = stored
         self.search = TextInput()
         self.deleted = Choice(False)
+        self.group = GroupFilter(library.seasons)
         self.limit = _PAGE
+
+    @property
+    def options(self) -> Options:
+        return self.group.options
+
+    def take_options(self, options: Options) -> None:
+        self.group.take_options(options)
+
+    @property
+    def _label(self) -> str | None:
+        """Deleted games are listed together, since a group goes with its last game."""
+        return None if self.deleted.value else self.group.label
+
+    @property
+    def mixes_groups(self) -> bool:
+        return self._label is None and self.group.has_a_choice
 
     def show_more(self) -> None:
         self.limit += _PAGE
@@ -39,7 +60,8 @@ class HistoryForm:
     @property
     def games(self) -> list[Summary]:
         """Those in which every term is found: in any of a player's names, the note or the date."""
-        games = self._library.game_index.summaries(deleted=self.deleted.value)
+        stored = self._library.game_index.summaries(deleted=self.deleted.value)
+        games = games_in(self._label, stored)
         for term in terms_of(self._visitor.t, self.search.text):
             games = self._those_with(term, games)
         return games

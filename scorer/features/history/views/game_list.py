@@ -35,28 +35,37 @@ def outcome_of(t: Translator, game: Summary) -> str:
 
 
 def game_row(
-    shell: Shell, stored: StoredGames, t: Translator, game: Summary, layout: Layout
+    shell: Shell,
+    stored: StoredGames,
+    t: Translator,
+    game: Summary,
+    layout: Layout,
+    with_group: bool = False,
 ) -> ft.Control:
-    return _game_row(shell, stored, t, stored.with_present_names(game), layout)
+    group = game.group if with_group else ""
+    return _game_row(shell, stored, t, stored.with_present_names(game), group, layout)
 
 
 @memo
 def _game_row(
-    shell: Shell, stored: StoredGames, t: Translator, game: Summary, layout: Layout
+    shell: Shell, stored: StoredGames, t: Translator, game: Summary, group: str, layout: Layout
 ) -> ft.Control:
     """The language and the layout are arguments so that a change of either draws it again."""
     room = layout.in_card - _ICON_WIDTH
+    detail = " · ".join(filter(None, (group, detail_of(t, game))))
     if game.deleted:
-        return _deleted_row(shell, stored, game, room - TOUCH)
+        return _deleted_row(shell, stored, game, detail, room - TOUCH)
     icon = ft.Icons.EMOJI_EVENTS_OUTLINED if game.finished else ft.Icons.HOURGLASS_TOP
-    return _entry(t, game, outcome_of(t, game), icon, shell.link(routes.PLAY, game.key), room)
+    return _entry(game, outcome_of(t, game), detail, icon, shell.link(routes.PLAY, game.key), room)
 
 
-def _deleted_row(shell: Shell, stored: StoredGames, game: Summary, room: float) -> ft.Control:
+def _deleted_row(
+    shell: Shell, stored: StoredGames, game: Summary, detail: str, room: float
+) -> ft.Control:
     t = shell.t
     title = t("Bring back: {players}", players=", ".join(game.players))
     bring_back = shell.gate.tap(stored.bring_back, game.key)
-    entry = _entry(t, game, title, ft.Icons.RESTORE, bring_back, room)
+    entry = _entry(game, title, detail, ft.Icons.RESTORE, bring_back, room)
     entry.expand = True
     erase = icon_button(
         t("Erase: {game}", game=notices.game_name(t, game.players, game.started)),
@@ -68,10 +77,9 @@ def _deleted_row(shell: Shell, stored: StoredGames, game: Summary, room: float) 
 
 
 def _entry(
-    t: Translator, game: Summary, title: str, icon: ft.IconData, handler: Handler, room: float
+    game: Summary, title: str, detail: str, icon: ft.IconData, handler: Handler, room: float
 ) -> ft.Control:
     totals = totals_of(game)
-    detail = detail_of(t, game)
     lines = [
         wrapping(title, room, 17, bold=True),
         wrapping(totals, room, 15),

@@ -10,6 +10,7 @@ from scorer.widgets import theme
 from scorer.widgets.buttons import button, choice_chips, entry_row
 from scorer.widgets.fields import field
 from scorer.widgets.frame import menu_card, reading, screen
+from scorer.widgets.group_filter import group_filter
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import CENTRED, Controls, heading, muted, read_separately, text
 
@@ -31,12 +32,14 @@ def history(shell: Shell, form: HistoryForm) -> ft.Control:
             hint_text=t("name, note or date"),
         ),
         choice_chips(gate, form.deleted, {False: t("Games"), True: t("Deleted games")}),
+        None if form.deleted.value else group_filter(shell, form.group),
         menu_card([entry_row(t("Add a finished game"), shell.link("old-game"), ft.Icons.POST_ADD)]),
         reading(shell, form.stored.share_read) if form.stored.share_read < 1 else count,
     ]
     for month in by_month(games[: form.limit]):
         body.append(heading(terms.month(t, month[0].day)))
-        body.append(menu_card([game_row(shell, form.stored, t, game, layout) for game in month]))
+        rows = [game_row(shell, form.stored, t, game, layout, form.mixes_groups) for game in month]
+        body.append(menu_card(rows))
     if len(games) > form.limit:
         body.append(button(t("Show more"), gate.tap(form.show_more)))
     return screen(shell, t("History"), [*body, *unreadable_files(shell, form.stored)])

@@ -23,12 +23,22 @@ def top_three(shell: Shell, state: TopThree) -> ft.Control:
     layout = Layout.current()
     scale = min(layout.scale, _LARGEST_SCALE)
     title = t("Season {year}", year=state.year) if state.year else t("Season")
+    if state.group:
+        title = f"{title} · {state.group}"
     said = [f"{leader.place}. {leader.name}, {_wins(t, leader)}" for leader in state.leaders]
     lines = _lines(t, state.leaders, scale)
     if state.year and not state.leaders:
         said = [t("No finished game to count yet.")]
         lines = [fixed_text(said[0], COMPACT * scale, color=theme.MUTED)]
-    name = fixed_text(title, BODY * scale, bold=True, color=theme.ACCENT, expand=True)
+    name = fixed_text(
+        title,
+        BODY * scale,
+        bold=True,
+        color=theme.ACCENT,
+        expand=True,
+        no_wrap=True,
+        overflow=ft.TextOverflow.ELLIPSIS,
+    )
     top = row([name, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)])
     table = column(lines, height=PLACES_SHOWN * _LINE_HEIGHT * scale)
     whole = tappable(

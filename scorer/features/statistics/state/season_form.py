@@ -7,10 +7,15 @@ from scorer.i18n import Translator
 from scorer.library.library import Library
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.errors import Refusal
+from scorer.seasons.groups import games_in
 from scorer.seasons.ranking import Column, Order
 from scorer.seasons.season import Season, Selection, Span
+from scorer.seasons.summary import Summary
 from scorer.shell.device import Clock
+from scorer.shell.forms.group_filter import GroupFilter
 from scorer.shell.forms.inputs import Choice, DateInput
+
+_MONTHS_OFFERED = 3
 
 
 class SeasonForm:
@@ -18,6 +23,7 @@ class SeasonForm:
         self._clock = clock
         self._library = library
         self._span: Span | None = None
+        self.group = GroupFilter(library.seasons)
         self.by_range = False
         self.first = DateInput()
         self.last = DateInput()
@@ -37,7 +43,7 @@ class SeasonForm:
         if choices.span != self._span:
             self._span = choices.span
             self.by_range = False
-            if self.span != Span() and not self.span.year:
+            if self.span != Span() and not (self.span.year or self.span.is_a_month):
                 self.choose_range()
 
     @property
@@ -46,9 +52,29 @@ class SeasonForm:
         return any(game.counts for game in self._library.game_index.summaries())
 
     @property
+    def _games(self) -> list[Summary]:
+        """Those of the group on show, newest first."""
+        return games_in(self.group.label, self._library.game_index.summaries())
+
+    @property
+    def months_to_settle(self) -> list[Span]:
+        """The latest that had a stake, up to the end of the year on show."""
+        last = self.span.last
+        games = Span(last=Span.of_year(last.year).last if last else date.max).of(self._games)
+        months: list[Span] = []
+        for game in games:
+            if game.counts and game.currency is not None:
+                month = Span.of_month(date.fromisoformat(game.day))
+                if month not in months:
+                    months.append(month)
+                if len(months) == _MONTHS_OFFERED:
+                    break
+        return months
+
+    @property
     def years(self) -> list[int]:
         """Those that have a game which counts, the latest first."""
-        games = self._library.game_index.summaries()
+        games = self._games
         years = {date.fromisoformat(game.day).year for game in games if game.counts and game.day}
         return sorted(years, reverse=True)
 
@@ -61,18 +87,20 @@ class SeasonForm:
         if not years:
             return Span()
         # Games with no date are listed last.
-        oldest = self._library.game_index.summaries()[-1]
+        oldest = self._games[-1]
         if oldest.counts and not oldest.day:
             return Span()
         return Span.of_year(years[0])
 
     @property
     def season(self) -> Season:
-        selection = Selection(self.span, self.table_size.value, self.regular_only.value)
+        selection = Selection(
+            self.span, self.table_size.value, self.regular_only.value, self.group.label
+        )
         return self._library.seasons.of(selection)
 
     def sheet(self, t: Translator) -> SeasonSheet:
-        return SeasonSheet(self.season, t, self.order, self._clock.now().date())
+        return SeasonSheet(self.season, t, self.order, self._clock.now().date(), self.group.groups)
 
     @property
     def range_problem(self) -> Refusal | None:

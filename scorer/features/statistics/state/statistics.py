@@ -28,7 +28,8 @@ class Statistics(HasOptions):
 
     @property
     def options(self) -> Options:
-        return options_of(self.season_form.choices)
+        return {**self.season_form.group.options, **options_of(self.season_form.choices)}
 
     def take_options(self, options: Options) -> None:
+        self.season_form.group.take_options(options)
         self.season_form.restore(choices_in(options))

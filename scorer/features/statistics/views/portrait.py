@@ -14,6 +14,7 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, button, chips, tappable
 from scorer.widgets.frame import card
+from scorer.widgets.group_filter import group_filter
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     CENTRED,
@@ -43,17 +44,19 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
     t = shell.t
     form = stats.season_form
     sheet = form.sheet(t)
-    title = heading(" · ".join((sheet.title, *sheet.filters)))
+    groups = group_filter(shell, form.group)
+    title = heading(" · ".join((sheet.dates, *sheet.filters)))
     widen = None
     if form.span != Span():
         widen = button(t("Show all time"), shell.gate.tap(form.choose_span, Span()))
     standings = {standing.key: standing for standing in sheet.season.standings}
     standing = standings.get(stats.people.current.key_of(name))
     if standing is None or not standing.games:
-        return [title, card([text(t("No finished game to count yet."))]), widen]
+        return [groups, title, card([text(t("No finished game to count yet."))]), widen]
     person = Portrait(sheet.season, standing)
     latest_first = list(reversed(standing.results))[:_RECENT_GAMES]
     return [
+        groups,
         title,
         card([_main_figures(sheet, standing), _other_figures(sheet, standing, person)]),
         heading(t("Recent form")),

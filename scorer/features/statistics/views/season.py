@@ -6,7 +6,11 @@ import flet as ft
 
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.features.statistics.state.statistics import Statistics
-from scorer.features.statistics.views.season_filters import span_choice, which_games_count
+from scorer.features.statistics.views.season_filters import (
+    month_choice,
+    span_choice,
+    which_games_count,
+)
 from scorer.features.statistics.views.season_table import INSET, SeasonTable, colours_of, race_chart
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.seasons.ranking import Column
@@ -26,6 +30,7 @@ from scorer.widgets.frame import (
     screen,
     scrolling,
 )
+from scorer.widgets.group_filter import group_filter
 from scorer.widgets.layout import TOUCH, Layout
 from scorer.widgets.text import (
     Controls,
@@ -55,6 +60,7 @@ def season(shell: Shell, stats: Statistics) -> ft.Control:
         return _before_the_first_game(shell, sheet)
     shown = bool(sheet.season.standings)
     body = [
+        group_filter(shell, form.group),
         *span_choice(shell, form),
         *_warnings(shell, sheet),
         likely_double(shell, stats.doubles),
@@ -159,6 +165,7 @@ def _titles(shell: Shell, form: SeasonForm, table: SeasonTable) -> ft.Control:
 def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet) -> Controls:
     return [
         _currency_choice(shell, form, sheet),
+        *_settling_up(shell, form, sheet),
         *_race(shell, stats, sheet),
         *_records(shell, sheet),
         *which_games_count(shell, form),
@@ -172,6 +179,17 @@ def _currency_choice(shell: Shell, form: SeasonForm, sheet: SeasonSheet) -> ft.C
         label = currency or shell.t("Balance")
         options.append(chip(label, choose, selected=currency == sheet.ranking.currency))
     return chips(options) if len(options) > 1 else None
+
+
+def _settling_up(shell: Shell, form: SeasonForm, sheet: SeasonSheet) -> Controls:
+    if not sheet.settling_lines:
+        return []
+    scope = muted(" · ".join((sheet.dates, *sheet.filters)))
+    lines = [read_separately(line) for line in (scope, *map(text, sheet.settling_lines))]
+    # The month on show has its chip at the top of the screen.
+    months = [month for month in form.months_to_settle if month != form.span]
+    other_months = chips([month_choice(shell, form, month) for month in months])
+    return [heading(sheet.settling_title), card(lines), other_months if months else None]
 
 
 def _race(shell: Shell, stats: Statistics, sheet: SeasonSheet) -> Controls:

@@ -5,6 +5,7 @@ import flet as ft
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.i18n import Translator
 from scorer.i18n.refusals import explain
+from scorer.reports.season_sheet import span_name
 from scorer.rules.pack import TABLE_SIZES
 from scorer.seasons.season import Span
 from scorer.shell.shell import Shell
@@ -36,8 +37,16 @@ def span_choice(shell: Shell, form: SeasonForm) -> Controls:
         theme.ON_ACCENT if form.by_range else theme.ACCENT,
         bgcolor=theme.ACCENT if form.by_range else None,
     )
-    options = chips([_year_choice(shell, form), all_time, dates])
+    month = (
+        month_choice(shell, form, form.span) if form.span.is_a_month and not form.by_range else None
+    )
+    options = chips([_year_choice(shell, form), month, all_time, dates])
     return [options, _range_fields(shell, form)] if form.by_range else [options]
+
+
+def month_choice(shell: Shell, form: SeasonForm, month: Span) -> ft.Control:
+    choose = shell.gate.tap(form.choose_span, month)
+    return chip(span_name(shell.t, month), choose, selected=month == form.span)
 
 
 def _year_choice(shell: Shell, form: SeasonForm) -> ft.Control | None:
