@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from scorer.features.statistics.state.group_renaming import GroupRenaming, RenameGroup
 from scorer.features.statistics.state.people_form import JoinWith, PeopleForm, Rename
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.features.statistics.state.statistics import Statistics
+from scorer.features.statistics.views.group_renaming import rename_group_panel
 from scorer.features.statistics.views.people import join_panel, people, person, rename_panel
 from scorer.features.statistics.views.season import season
 from scorer.features.statistics.views.season_export import season_export, season_picture
@@ -18,8 +20,12 @@ def _statistics(context: Context) -> Statistics:
     library = context.library
 
     def make() -> Statistics:
+        form = SeasonForm(library, context.clock)
         return Statistics(
-            SeasonForm(library, context.clock),
+            form,
+            GroupRenaming(
+                library, form.group, context.shell, context.jobs, context.scanner, context.device
+            ),
             PeopleForm(library, context.shell),
             library.people,
             DoubleCheck(library, context.scanner, context.messages, context.visitor),
@@ -32,7 +38,7 @@ def _statistics(context: Context) -> Statistics:
 _screen = partial(Screen, state=_statistics, scope=Scope.OUTSIDE_A_GAME, reads=Reads.ALL)
 
 SCREENS = (
-    _screen("statistics", view=season),
+    _screen("statistics", view=season, panels={RenameGroup: rename_group_panel}),
     _screen("season-export", view=season_export, parent="statistics"),
     _screen("season-picture", view=season_picture, parent="season-export"),
     _screen("people", view=people, parent="statistics"),

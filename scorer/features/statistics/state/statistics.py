@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from scorer.features.statistics.state.group_renaming import GroupRenaming
 from scorer.features.statistics.state.people_form import PeopleForm
 from scorer.features.statistics.state.season_choices import choices_in, options_of
 from scorer.features.statistics.state.season_form import SeasonForm
@@ -16,6 +17,7 @@ from scorer.shell.scanner import Scanner
 @dataclass(frozen=True, eq=False)
 class Statistics(HasOptions):
     season_form: SeasonForm
+    renaming: GroupRenaming
     people_form: PeopleForm
     people: PeopleFile
     doubles: DoubleCheck

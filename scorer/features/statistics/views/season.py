@@ -6,6 +6,7 @@ import flet as ft
 
 from scorer.features.statistics.state.season_form import SeasonForm
 from scorer.features.statistics.state.statistics import Statistics
+from scorer.features.statistics.views.group_renaming import way_to_rename
 from scorer.features.statistics.views.season_filters import (
     month_choice,
     span_choice,
@@ -26,6 +27,7 @@ from scorer.widgets.frame import (
     card,
     frame,
     menu_card,
+    progress,
     reading,
     screen,
     scrolling,
@@ -53,6 +55,8 @@ _HEIGHT_BENEATH = 600
 def season(shell: Shell, stats: Statistics) -> ft.Control:
     t = shell.t
     form = stats.season_form
+    if (renamed := stats.renaming.share_done) is not None:
+        return screen(shell, t("Statistics"), [progress(t("Renaming the group"), renamed)])
     if stats.share_read < 1:
         return screen(shell, t("Statistics"), [reading(shell, stats.share_read)])
     sheet = form.sheet(t)
@@ -169,6 +173,7 @@ def _beneath(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonShe
         *_race(shell, stats, sheet),
         *_records(shell, sheet),
         *which_games_count(shell, form),
+        way_to_rename(shell, stats),
     ]
 
 
