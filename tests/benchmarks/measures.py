@@ -9,7 +9,7 @@ import psutil
 
 from scorer.formats.record import to_json
 from tests import samples
-from tests.benchmarks.routes import NEW_GAME, Offline, Served, simulated
+from tests.benchmarks.routes import GROUPS, NEW_GAME, Offline, Served, simulated
 from tests.benchmarks.stopwatch import time_tap
 from tests.benchmarks.tap_parts import PARTS, note_moments, parts_of_last_tap
 from tests.browser.slow_host import BYTES_PER_SECOND
@@ -143,6 +143,24 @@ def lists(route, rounds):
         yield "Home, 1,000 games / 100", *homes, 1.2
 
 
+def groups(route, rounds):
+    """Each is the first screen opened from Home after a start, with the games in three groups."""
+    # Home names only the newest game's group, so another's name shows that New game is asking.
+    screens = (("New game", GROUPS[-1], 1.2), ("Statistics", "Which games count", 2))
+    with (
+        route.ours(100, labels=GROUPS) as (start_few, _),
+        route.ours(STORED, labels=GROUPS) as (start_many, _),
+    ):
+        for name, done, target in screens:
+            few, many = [], []
+            for _ in range(rounds):
+                for times, start in ((few, start_few), (many, start_many)):
+                    with start() as (phone, _):
+                        time.sleep(2)
+                        times.append(time_tap(phone, name, done))
+            yield f"{name}, 1,000 games in three groups / 100", many, few, target
+
+
 def imports(route, rounds):
     """A backup, half of whose games the app has already."""
     times = {100: [], STORED: []}
@@ -187,5 +205,6 @@ def memory(route, rounds):
 
 
 MEASURES = {
-    measure.__name__: measure for measure in (taps, starts, first_visit, lists, imports, memory)
+    measure.__name__: measure
+    for measure in (taps, starts, first_visit, lists, groups, imports, memory)
 }

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cache, partial
+from itertools import cycle
 from pathlib import Path
 
 from scorer.formats.record import from_json
@@ -23,6 +24,8 @@ from tests.browser.slow_host import SlowHost
 BARE = Path(__file__).parent / "bare.py"
 NEW_GAME = "2-benchmark"
 """The key of the one game that the app of a commit has stored."""
+GROUPS = ("Hospoda", "Chata", "Kancelář")
+"""They take turns, and the first has the newest game."""
 _PHONE = {"viewport": SIZE, "locale": "en-GB", "has_touch": True}
 _FILL_DATABASE = """async files => {
   const {openDatabase} = await import("./database.js");
@@ -55,8 +58,11 @@ def stock(folder, records):
 
 
 @cache
-def _stocked(scratch, games):
-    return stock(scratch / f"stock-{games}", simulated(games))
+def _stocked(scratch, games, labels):
+    records = [
+        record.with_header(group=label) for record, label in zip(simulated(games), cycle(labels))
+    ]
+    return stock(scratch / f"stock-{games}-{len(labels)}", records)
 
 
 class Route:
@@ -69,9 +75,9 @@ class Route:
     def new_path(self):
         return self.scratch / str(time.monotonic_ns())
 
-    def folder(self, games, extra):
+    def folder(self, games, extra, labels):
         folder = self.new_path()
-        shutil.copytree(_stocked(self.scratch, games), folder)
+        shutil.copytree(_stocked(self.scratch, games, labels), folder)
         return folder, [samples.store(folder, game) for game in extra]
 
     def source_of(self, commit):
@@ -139,8 +145,8 @@ class Served(Route):
     """A start counts from launching the server's process."""
 
     @contextmanager
-    def ours(self, games, *extra):
-        folder, keys = self.folder(games, extra)
+    def ours(self, games, *extra, labels=("",)):
+        folder, keys = self.folder(games, extra, labels)
         yield self.settled(partial(self._start, self.new_path(), folder, None)), keys
 
     @contextmanager
@@ -171,8 +177,8 @@ class Offline(Route):
     """A start counts from opening the installed site."""
 
     @contextmanager
-    def ours(self, games, *extra):
-        folder, keys = self.folder(games, extra)
+    def ours(self, games, *extra, labels=("",)):
+        folder, keys = self.folder(games, extra, labels)
         with self._installed(self.site_of(samples.ROOT), _files_in(folder)) as start:
             yield self.settled(start), keys
 
