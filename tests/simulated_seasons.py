@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from datetime import date, timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
 from tests.rules.by_hand import SimulatedEvening
 
@@ -62,3 +63,29 @@ def table(evenings):
 
 def person_called(name):
     return next(person for person, names in NAMES.items() if name in names)
+
+
+class Circle(NamedTuple):
+    label: str
+    people: list
+    per_point: str
+    """It divides by every size of table, so no balance is rounded."""
+    currency: str
+    dealer_sits_out: bool = False
+
+
+CIRCLES = [
+    Circle("", ["Jan", "Řehoř", "Chvalka", "Cyril", "Radka"], "60", "Kč"),
+    Circle("Chata", ["Jan", "Hana", "Žofie", "Radka", "D'Arcy"], "0.6", "€", dealer_sits_out=True),
+    Circle("=1+2 {name}", ["Hana", "Cyril", "Žofie", "Chvalka"], "1.2", "Kč"),
+]
+
+
+def balances(staked):
+    """By currency and person, of pairs of a circle and a game's totals by person."""
+    found = defaultdict(Counter)
+    for circle, totals in staked:
+        mean = Fraction(sum(totals.values()), len(totals))
+        for person, total in totals.items():
+            found[circle.currency][person] += (total - mean) * Fraction(circle.per_point)
+    return found

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from scorer.rules.corrections import totals_only
-from tests import samples, simulated_seasons
+from tests import samples, simulated_seasons, two_circles
 from tests.browser.hosts import environment
 
 FOUR = samples.path_of("four-players")
@@ -187,3 +187,22 @@ def test_import_names_a_deleted_game_and_restores_it_only_when_told(run, folder)
     assert samples.library_in(folder).files.read(key).deleted
     result = run("import", "--bring-back", "old.json")
     assert result.stdout == "Brought back from deleted games: 1\n"
+
+
+def test_stats_take_one_group_and_say_who_pays_whom(run, folder):
+    samples.run(two_circles.stock(folder))
+    family = json.loads(run("stats", "--group", "chata", "--json").stdout)
+    assert family["games"] == 2
+    assert family["payments"] == [
+        {"from": "Děda", "to": "Babi", "amount": 30, "currency": "Kč"},
+        {"from": "Děda", "to": "Ada", "amount": 10, "currency": "Kč"},
+    ]
+    pub = json.loads(run("stats", "--group", "", "--json").stdout)
+    assert pub["games"] == 1
+    assert "payments" not in pub
+    assert json.loads(run("stats", "--json").stdout)["games"] == 3
+    games = json.loads(run("games", "--json").stdout)
+    assert [game.get("group") for game in games] == ["Chata", "Chata", None]
+    refused = run("stats", "--group", "{x}")
+    assert refused.returncode == 2
+    assert refused.stderr == 'No game is in the group "{x}". The groups are: "Chata".\n'
