@@ -12,10 +12,11 @@ def group_filter(shell: Shell, choice: GroupFilter) -> ft.Control | None:
     """Someone with one group sees nothing."""
     if not choice.has_a_choice:
         return None
-    titles: dict[str | None, str] = {group.name: terms.group_name(group) for group in choice.groups}
-    titles[None] = shell.t("All groups")
-    options = [
-        chip(title, shell.gate.tap(choice.choose, label), selected=label == choice.label)
-        for label, title in titles.items()
-    ]
+
+    def option(label: str | None, title: str, said: str = "") -> ft.Control:
+        choose = shell.gate.tap(choice.choose, label)
+        return chip(title, choose, selected=label == choice.label, name=said)
+
+    options = [option(group.name, terms.group_name(group)) for group in choice.groups]
+    options.append(option(None, shell.t("All"), shell.t("All groups")))
     return chips(options)
