@@ -43,6 +43,8 @@ async def test_statistics_go_by_the_group_and_a_reload_keeps_it(folder, label):
     assert people_in(phone) == set(FAMILY)
     for choice, people in ((THE_PUB, PUB), ("All groups", PUB + FAMILY), (label, FAMILY)):
         await phone.tap(choice)
+        # The lower half is drawn a moment later, which must not outlast its window.
+        await phone.wait_for("Which games count")
         phone = await reloaded(folder, phone)
         assert people_in(phone) == set(people)
 
