@@ -190,7 +190,7 @@ class Desk:
             if panel and not panel.stays_when_the_game_changes:
                 self._shell.messages.show(None)
             if self._shell.visitor.role is Role.KEEPER:
-                self._shell.messages.say(news)
+                self._shell.messages.point_out(news)
                 self._guard_the_entry(news, before, drafts_before)
         self._countdown.follow()
         self._shell.device.draw()

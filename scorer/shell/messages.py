@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import ClassVar
 
 
@@ -11,11 +12,22 @@ class Offer:
     action: Callable[[], object]
 
 
+class Tone(Enum):
+    SUCCESS = auto()
+    WARNING = auto()
+    """Nothing has failed, but things are not as the user may expect."""
+    FAILURE = auto()
+
+
 @dataclass(frozen=True)
 class Notice:
     text: str
-    is_error: bool = False
+    tone: Tone = Tone.SUCCESS
     offer: Offer | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.tone is Tone.FAILURE
 
 
 class Panel:
@@ -53,8 +65,12 @@ class Messages:
     def say(self, text: str, offer: Offer | None = None) -> None:
         self.notice = Notice(text, offer=offer)
 
+    def point_out(self, text: str) -> None:
+        self.notice = Notice(text, Tone.WARNING)
+
     def warn(self, text: str) -> None:
-        self.notice = Notice(text, is_error=True)
+        """For what has failed or was refused."""
+        self.notice = Notice(text, Tone.FAILURE)
         self.panel = None
 
     def hush(self) -> None:

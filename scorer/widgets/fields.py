@@ -181,7 +181,10 @@ def footnote_room() -> float:
 
 
 def footnote(words: str, label: str, name: str, handler: Handler) -> ft.Control:
-    """A line above a form's main button, with a small button of its own."""
+    """A line above a form's main button, with a small button of its own.
+
+    It is no box, because a notice may stand right above it.
+    """
     said = ft.Container(
         read_separately(fixed_text(words, footnote_pixels())),
         padding=ft.Padding(_FOOTNOTE_PADDING, 6, 0, 6),
@@ -198,4 +201,4 @@ def footnote(words: str, label: str, name: str, handler: Handler) -> ft.Control:
         border_radius=RADIUS,
         ink=True,
     )
-    return ft.Container(row([said, action], 0), bgcolor=theme.CHOSEN, border_radius=RADIUS)
+    return row([said, action], 0)

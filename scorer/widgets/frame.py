@@ -7,6 +7,7 @@ from typing import Any
 import flet as ft
 
 from scorer.shell.gate import Handler
+from scorer.shell.messages import Tone
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, icon_button, tappable, text_button
@@ -37,6 +38,12 @@ _LARGEST_NOTICE = 19
 """A notice takes its room from the screen, so its text may not grow without end."""
 _OFFER_WIDTH = 132
 _BODY_GAP = 12
+_BANNER_STRIPE = ft.BorderSide(4, theme.GOLD_RING)
+_SIGNS = {
+    Tone.SUCCESS: (ft.Icons.CHECK, theme.GAIN),
+    Tone.WARNING: (ft.Icons.INFO_OUTLINE, theme.INK),
+    Tone.FAILURE: (ft.Icons.ERROR_OUTLINE, theme.LOSS),
+}
 
 
 def card(controls: Controls, padding: float = INSET, spacing: float = 8, **more: Any) -> ft.Control:
@@ -65,21 +72,21 @@ def problem_line(words: str) -> ft.Control:
 
 
 def banner(shell: Shell, words: str, lead: Handler, dismiss: Handler | None = None) -> ft.Control:
-    """A line that leads somewhere and blocks nothing."""
+    """A line that leads somewhere and blocks nothing. It is no box, as several may show."""
     arrow = None if dismiss else ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
     said = wrapping(words, Layout.current().column - _BESIDE_BANNER_WORDS, COMPACT, expand=True)
     body = tappable(
         words,
         row([said, arrow]),
         lead,
-        padding=ft.Padding(left=INSET, top=INSET, right=4, bottom=15),
+        padding=ft.Padding(left=INSET - _BANNER_STRIPE.width, top=INSET, right=4, bottom=15),
         border_radius=RADIUS,
         ink=True,
         expand=True,
     )
     name = shell.t("Dismiss: {message}", message=words)
     close = icon_button(name, ft.Icons.CLOSE, dismiss, theme.MUTED) if dismiss else None
-    return ft.Container(row([body, close], spacing=0), bgcolor=theme.CHOSEN, border_radius=RADIUS)
+    return ft.Container(row([body, close], spacing=0), border=ft.Border(left=_BANNER_STRIPE))
 
 
 def progress(label: str, done: float) -> ft.Control:
@@ -128,17 +135,20 @@ def bar(shell: Shell, title: str, actions: Controls = (), leave: bool = True) ->
     )
 
 
+def sign_of(tone: Tone) -> ft.Control:
+    """It tells the tones apart for those who cannot go by colour."""
+    icon, colour = _SIGNS[tone]
+    return ft.Icon(icon, color=colour, margin=ft.Margin(right=8))
+
+
 def notice_box(shell: Shell) -> ft.Control | None:
     notice = shell.messages.notice
     gate = shell.gate
     messages = shell.messages
     if notice is None:
         return None
-    controls: list[ft.Control] = []
-    if notice.is_error:
-        controls.append(
-            ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.LOSS, margin=ft.Margin(right=8))
-        )
+    # A success often comes with an offer, and then has no room for a sign.
+    controls = [] if notice.tone is Tone.SUCCESS else [sign_of(notice.tone)]
     pixels = min(COMPACT * Layout.current().scale, _LARGEST_NOTICE)
     words = read_separately(fixed_text(notice.text, pixels), live_region=True)
     controls.append(ft.Container(words, padding=ft.Padding.symmetric(vertical=8), expand=True))
@@ -149,7 +159,7 @@ def notice_box(shell: Shell) -> ft.Control | None:
     controls.append(icon_button(shell.t("Dismiss"), ft.Icons.CLOSE, dismiss, theme.MUTED))
     return ft.Container(
         row(controls, spacing=0),
-        bgcolor=theme.ALERT if notice.is_error else theme.CHOSEN,
+        bgcolor=theme.BEHIND_A_NOTICE[notice.tone],
         border_radius=RADIUS,
         padding=ft.Padding(left=12),
     )

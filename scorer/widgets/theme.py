@@ -7,6 +7,7 @@ from typing import Any
 import flet as ft
 
 from scorer.rules.house import HouseRules
+from scorer.shell.messages import Tone
 from scorer.widgets import typeface
 
 PAGE = ft.Colors.SURFACE
@@ -24,6 +25,7 @@ ALERT = ft.Colors.ERROR_CONTAINER
 FIRST = ft.Colors.TERTIARY_CONTAINER
 ASKED = ft.Colors.SURFACE_CONTAINER_HIGH
 """Behind the player whom the pad asks about. It is blue, since gold is the leader's."""
+BEHIND_A_NOTICE = {Tone.SUCCESS: CHOSEN, Tone.WARNING: FIRST, Tone.FAILURE: ALERT}
 
 FELT = "#17563F"
 ON_FELT = "#FFFFFF"

@@ -100,10 +100,11 @@ def _neighbours(shell: Shell, form: TableForm, joiner: Joiner) -> ft.Control:
 
 def _outcome(shell: Shell, form: TableForm) -> ft.Control | None:
     t = shell.t
+    if shell.messages.notice:
+        return None
     after = form.preview()
     if isinstance(after, Refusal):
-        needs_no_words = isinstance(after, TableUnchanged) or shell.messages.notice
-        return None if needs_no_words else problem_line(explain(t, after))
+        return None if isinstance(after, TableUnchanged) else problem_line(explain(t, after))
     sitting = after.sitting
     assert sitting.next_slot
     stage = terms.stage_name(t, sitting.next_slot.stage, sitting.rules)

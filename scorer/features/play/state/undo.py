@@ -58,7 +58,7 @@ class Undo:
         if earlier:
             await self.desk.reopen(earlier[-1])
         else:
-            self.shell.messages.say(self.shell.t("There is no earlier deal."))
+            self.shell.messages.point_out(self.shell.t("There is no earlier deal."))
 
     def _game_before_a_blank_rematch(self) -> str | None:
         # Having nothing to undo does not prove that nothing was scored. The undo steps are

@@ -13,7 +13,7 @@ from scorer.rules import corrections
 from scorer.rules.game import Spot
 from scorer.shell import routes
 from scorer.shell.gate import Handler
-from scorer.shell.messages import Notice, Offer
+from scorer.shell.messages import Notice, Offer, Tone
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import CENTRE, icon_button, tappable
@@ -99,7 +99,7 @@ def what_it_was(shell: Shell, play: Play, draft: Draft, labels: tuple[str, ...])
     if deal is None:
         return None
     if corrections.counts_twice(sitting, deal.slot):
-        return Notice(t("This deal is in the totals from paper."))
+        return Notice(t("This deal is in the totals from paper."), Tone.WARNING)
     take_back = Offer(t("Take back"), partial(play.undo.take_back_deal, seen, draft.spot))
     words = t("Saved as: {result}", result=as_entered(t, deal, sitting.rules, labels))
     return Notice(words, offer=take_back if draft.reopened else None)

@@ -21,7 +21,7 @@ from scorer.features.play.views.seats import Seats, seats_of
 from scorer.features.play.views.tiles import table_of_tiles
 from scorer.i18n.question import question_for
 from scorer.rules.sitting import Sitting
-from scorer.shell.messages import Notice, Offer
+from scorer.shell.messages import Notice, Offer, Tone
 from scorer.shell.shell import Shell
 from scorer.widgets import art, theme
 from scorer.widgets.buttons import touchable
@@ -153,7 +153,9 @@ def _notice(shell: Shell, play: Play, deal: _Deal, room: float) -> tuple[ft.Cont
     if play.desk.record.rivals:
         compare = shell.link("differences")
         words = t("Another copy of this game contradicts this one.")
-        return notice(Notice(words, offer=Offer(t("Compare"), compare.action)), compare, size, room)
+        return notice(
+            Notice(words, Tone.WARNING, Offer(t("Compare"), compare.action)), compare, size, room
+        )
     return None
 
 

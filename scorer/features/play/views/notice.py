@@ -41,7 +41,7 @@ def notice(
         controls.insert(0 if offer_first else 1, _offer(said.offer.label, take))
     drawn = ft.Container(
         row(controls, 0),
-        bgcolor=theme.ALERT if said.is_error else theme.CHOSEN,
+        bgcolor=theme.BEHIND_A_NOTICE[said.tone],
         border_radius=_RADIUS,
         margin=ft.Margin.symmetric(horizontal=SIDE),
     )

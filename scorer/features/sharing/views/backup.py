@@ -5,13 +5,13 @@ import flet as ft
 from scorer.features.sharing.state.backup_form import BackupForm
 from scorer.i18n import notices
 from scorer.shell import routes
+from scorer.shell.messages import Tone
 from scorer.shell.shell import Shell
-from scorer.widgets import theme
 from scorer.widgets.buttons import button
 from scorer.widgets.double_card import likely_double
 from scorer.widgets.fields import field
-from scorer.widgets.frame import banner, card, progress, screen
-from scorer.widgets.text import column, heading, muted, read_separately, text
+from scorer.widgets.frame import banner, card, progress, screen, sign_of
+from scorer.widgets.text import column, heading, muted, read_separately, row, text
 
 _CHOICES_SHOWN = 10
 
@@ -54,11 +54,12 @@ def _outcome(shell: Shell, form: BackupForm) -> list[ft.Control | None]:
     for update in form.updates[:_CHOICES_SHOWN]:
         words = t("Open {game}", game=notices.game_name(t, update.players, update.started))
         updated.append(banner(shell, words, shell.link(routes.PLAY, update.key)))
+    partly_done = form.successes or form.unconfirmed
     return [
         None if form.progress is None else progress(t("Working"), form.progress),
         _arrival_question(shell, form) if form.unconfirmed else None,
-        _lines(form.successes, theme.CHOSEN),
-        _lines(form.refusals, theme.ALERT),
+        _lines(form.successes, Tone.SUCCESS),
+        _lines(form.refusals, Tone.WARNING if partly_done else Tone.FAILURE),
         *comparisons,
         *updated,
         likely_double(shell, form.doubles),
@@ -76,10 +77,13 @@ def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
     return card(controls)
 
 
-def _lines(lines: list[str], colour: ft.Colors) -> ft.Control | None:
+def _lines(lines: list[str], tone: Tone) -> ft.Control | None:
+    """They have a sign and no box, because one import can have outcomes of several tones."""
     if not lines:
         return None
-    return card([read_separately(text(line), live_region=True) for line in lines], bgcolor=colour)
+    said = [read_separately(text(line), live_region=True) for line in lines]
+    words = column(said, 8, expand=True)
+    return row([sign_of(tone), words], 0, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
 @ft.component
