@@ -20,6 +20,7 @@ from scorer.widgets.layout import INSET, TOUCH, Layout
 from scorer.widgets.text import column, fitted, fixed_text, heading, muted, read_separately, row
 from scorer.widgets.unsure_calls import optional
 
+_EXAMPLE_DAY = "2026-03-31"
 _MOST_ERROR_LINES = 12
 _FIELD_RADIUS = 12
 _ROOM_FOR_THE_LABEL = 3
@@ -145,9 +146,24 @@ def points_field(
     return row([number, flip], spacing=6, vertical_alignment=ft.CrossAxisAlignment.START, **more)
 
 
-def date_field(shell: Shell, label: str, typed: DateInput, check: bool, **more: Any) -> ft.Control:
-    example = shell.t("2026-03-31")
-    return field(shell, label, typed, typed.problem if check else None, hint_text=example, **more)
+def date_field(
+    shell: Shell,
+    label: str,
+    typed: DateInput,
+    check: bool,
+    then: Callable[[], object] | None = None,
+    **more: Any,
+) -> ft.Control:
+    def changed() -> object:
+        typed.keep_spelling()
+        return then() if then else None
+
+    problem = typed.problem if check else None
+    control = field(
+        shell, label, typed, problem, changed, hint_text=shell.t.date(_EXAMPLE_DAY), **more
+    )
+    control.value = typed.shown(shell.t)
+    return control
 
 
 def stake_fields(shell: Shell, typed: StakeInput) -> ft.Control:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from scorer.formats.dates import parse_date
-from scorer.i18n import marked
+from scorer.i18n import Translator, marked
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from scorer.rules.points import check_points
@@ -78,9 +78,34 @@ class PointsInput(WholeNumberInput):
 
 
 class DateInput(ParsedInput[date]):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
+        self._typed_by_hand: str | None = None
+
     @property
     def value(self) -> date:
-        return parse_date(self.text)
+        return _day_in(self.text)
+
+    def keep_spelling(self) -> None:
+        """The user has typed the present text, so it must not change under their fingers."""
+        self._typed_by_hand = self.text
+
+    def shown(self, t: Translator) -> str:
+        """A date that the app has filled in is shown as the language writes it."""
+        if self.text == self._typed_by_hand:
+            return self.text
+        try:
+            return t.date(_day_in(self.text).isoformat())
+        except Refusal:
+            return self.text
+
+
+def _day_in(text: str) -> date:
+    """English writes a month by its name, and what a field shows can be edited."""
+    try:
+        return datetime.strptime(text.strip(), "%d %b %Y").date()
+    except ValueError:
+        return parse_date(text)
 
 
 class GameDateInput(DateInput):
