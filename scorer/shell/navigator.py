@@ -40,11 +40,21 @@ class HoldsChanges:
 
 
 @dataclass
+class ScrollPlace:
+    """How far down a screen is scrolled, in pixels."""
+
+    now: float = 0
+    to_return_to: float = 0
+    """Set when the screen is left, until it has been scrolled there again."""
+
+
+@dataclass
 class _Stop:
     """One screen on the trail, with what is kept for it."""
 
     route: Route
     states: dict[Hashable, Any] = field(default_factory=dict)
+    place: ScrollPlace = field(default_factory=ScrollPlace)
 
 
 class Navigator:
@@ -81,6 +91,10 @@ class Navigator:
     @property
     def trail(self) -> list[Route]:
         return [stop.route for stop in self._trail]
+
+    @property
+    def place(self) -> ScrollPlace:
+        return self._trail[-1].place
 
     @property
     def address(self) -> str:
@@ -161,6 +175,8 @@ class Navigator:
             self._ask_about(form, route, partial(self._arrive, route, replacing=replacing))
             return
         await self._prepare(route)
+        if route != self.route:
+            self.place.to_return_to = self.place.now
         if route in self.trail:
             # Going to a screen that is on the trail means going back to it.
             position = self.trail.index(route)

@@ -22,6 +22,7 @@ from scorer.widgets.text import (
     spoken,
     wrapping,
 )
+from scorer.widgets.unsure_calls import optional
 
 RADIUS = 14
 CENTRE = ft.Alignment.CENTER
@@ -194,8 +195,31 @@ def toggle(gate: Gate, title: str, choice: Choice[bool], detail: str = "") -> ft
 
 
 def fold(gate: Gate, title: str, icon: ft.IconData, detail: str, shown: Choice[bool]) -> ft.Control:
-    """A row that opens what lies beneath it."""
+    """A row that opens what lies beneath it, and scrolls up to bring that into view."""
     arrow = ft.Icon(
         ft.Icons.EXPAND_LESS if shown.value else ft.Icons.EXPAND_MORE, color=theme.MUTED
     )
-    return entry_row(title, gate.tap(shown.choose, not shown.value), icon, detail, arrow)
+    line = entry_row(title, gate.tap(shown.choose, not shown.value), icon, detail, arrow)
+    return column([_scrolled_to_on_opening(title, is_open=shown.value), line])
+
+
+@ft.component
+def _scrolled_to_on_opening(name: str, *, is_open: bool) -> ft.Control:
+    """A mark of no height. A row that is open when its screen appears scrolls nothing."""
+    was_closed = ft.use_ref(False)
+    if not is_open:
+        was_closed.current = True
+        return ft.Container(height=0)
+    mark = ft.ScrollKey(f"fold {name}")  # type: ignore[call-arg]  # mypy misses its fields
+
+    async def laid_out(event: ft.LayoutSizeChangeEvent[Any]) -> None:
+        if was_closed.current:
+            was_closed.current = False
+            await optional(event.control.scroll_to(scroll_key=mark))
+
+    # Scrolling to a key moves every list around it. So the mark has a list of its own to ask,
+    # and need not know the screen's.
+    own_list = column(
+        [ft.Container(key=mark)], height=0, scroll=ft.ScrollMode.HIDDEN, on_size_change=laid_out
+    )
+    return ft.Semantics(content=own_list, exclude_semantics=True)

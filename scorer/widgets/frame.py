@@ -8,6 +8,7 @@ import flet as ft
 
 from scorer.shell.gate import Handler
 from scorer.shell.messages import Tone
+from scorer.shell.navigator import ScrollPlace
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import RADIUS, icon_button, tappable, text_button
@@ -24,6 +25,7 @@ from scorer.widgets.text import (
     text,
     wrapping,
 )
+from scorer.widgets.unsure_calls import optional
 
 MOMENT_SECONDS = 0.15
 
@@ -38,6 +40,7 @@ _LARGEST_NOTICE = 19
 """A notice takes its room from the screen, so its text may not grow without end."""
 _OFFER_WIDTH = 132
 _BODY_GAP = 12
+_MILLISECONDS_BETWEEN_SCROLL_REPORTS = 100
 _BANNER_STRIPE = ft.BorderSide(4, theme.GOLD_RING)
 _SIGNS = {
     Tone.SUCCESS: (ft.Icons.CHECK, theme.GAIN),
@@ -182,9 +185,28 @@ def scrolling(body: Controls) -> ft.Control:
     return scrolling_column([padded], expand=True)
 
 
+def _keep_the_place(scroller: ft.Column, place: ScrollPlace) -> None:
+    """Coming back from another screen then finds this one where it was left."""
+
+    def scrolled(event: ft.OnScrollEvent) -> None:
+        place.now = event.pixels
+
+    async def laid_out(event: ft.LayoutSizeChangeEvent[Any]) -> None:
+        offset = place.to_return_to
+        place.to_return_to = 0
+        if offset:
+            await optional(event.control.scroll_to(offset=offset))
+
+    scroller.on_scroll = scrolled
+    scroller.scroll_interval = _MILLISECONDS_BETWEEN_SCROLL_REPORTS
+    scroller.on_size_change = laid_out
+
+
 def frame(
     shell: Shell, top: ft.Control | None, body: ft.Control, footer: Controls = ()
 ) -> ft.Control:
+    if isinstance(body, ft.Column) and body.scroll:
+        _keep_the_place(body, shell.navigator.place)
     margin = Layout.current().margin
     below = [notice_box(shell), *footer]
     foot = ft.Container(column(below, spacing=6), padding=ft.Padding(margin, 6, margin, 8))

@@ -97,5 +97,5 @@ def _rare_choices(shell: Shell, form: EditForm) -> Controls:
 def _group(shell: Shell, form: EditForm) -> list[ft.Control]:
     part = form.group
     chosen = group_in_words(shell, part.choice)
-    line = fold(shell.gate, shell.t("Group"), ft.Icons.GROUP_ADD_OUTLINED, chosen, part.shown)
+    line = fold(shell.gate, shell.t("Group"), ft.Icons.GROUPS_OUTLINED, chosen, part.shown)
     return [line, padded([group_choice(shell, part.choice)])] if part.shown.value else [line]
