@@ -150,6 +150,7 @@ def _would_not_sit_out(sitting: Sitting, slot: Slot) -> Refusal:
 
 
 def with_rules(sitting: Sitting, rules: HouseRules) -> Sitting:
+    """A new aim can turn a fail into a pass. The retake that is then no longer owed goes."""
     _check_played_sub_games_stay(sitting, rules)
     empty = Sitting(sitting.players, sitting.first_dealer, rules)
     for slot in sitting.recorded:
@@ -166,7 +167,10 @@ def with_rules(sitting: Sitting, rules: HouseRules) -> Sitting:
                 code="deal_would_move",
                 name=StageLabel(sitting.rules.label_of(slot.stage)),
             )
-    return replace(sitting, rules=rules)
+    before_retakes = tuple(deal for deal in sitting.deals if deal.slot.stage != RETAKE)
+    still_owed = replace(sitting, rules=rules, deals=before_retakes).schedule
+    deals = tuple(deal for deal in sitting.deals if deal.slot in still_owed)
+    return replace(sitting, rules=rules, deals=deals)
 
 
 def _check_played_sub_games_stay(sitting: Sitting, rules: HouseRules) -> None:

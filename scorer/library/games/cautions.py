@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorer.library.games.changes import Change, ClearDeal, MoveDeal, PutDeal
+from scorer.library.games.changes import Change, ClearDeal, MoveDeal, PutDeal, SetRules
 from scorer.rules import corrections
 from scorer.rules.game import Game, Spot
 from scorer.rules.record import Record
@@ -44,7 +44,7 @@ def cautions_for(change: Change, before: Record, after: Record) -> Cautions:
     now_pass: tuple[str, ...] = ()
     dropped: tuple[Spot, ...] = ()
     sitting = game.sitting
-    if sitting.exams_have_begun and isinstance(change, PutDeal | MoveDeal):
+    if sitting.exams_have_begun and isinstance(change, PutDeal | MoveDeal | SetRules):
         effect = corrections.exam_effect(sitting, after.game.sitting)
         now_retake = tuple(sitting.players[seat] for seat in effect.now_retake)
         now_pass = tuple(sitting.players[seat] for seat in effect.now_pass)
