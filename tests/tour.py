@@ -149,7 +149,13 @@ def scenes(t, records):
         return f"/game/{records[key].header.id}/{screen}"
 
     shorten = f"{t('Shorten')}…"
-    ready = ("První a poslední, …", "Králové, …")
+    add = t("Add a sub-game")
+    ready = (add, "První a poslední, …", add, "Králové, …")
+    earlier_rules = t("Standard or earlier rules")
+
+    def copy_of(name):
+        return add, t("Copy a sub-game"), t("Copy: {name}", name=name)
+
     zeros = ("0",) * (len(players) - 2)
     code = code_of(records["changed"].with_header(id="3-new"))
     return [
@@ -168,20 +174,18 @@ def scenes(t, records):
                 f"{t('House rules')}…",
                 t("Defenders score in Maturita"),
                 t("A passed retake exempts"),
+                "Durch, …",
                 t("Play earlier: {name}", name="Durch"),
             ),
         ),
-        Scene("own-rules", "/new-rules"),
-        Scene("own-rules-chosen", "/new-rules", (*ready, t("The dealer sits out"))),
-        Scene("own-copy", "/new-copy"),
-        Scene("own-things", "/new-copy", ("Filky",)),
-        Scene("own-count", "/new-copy", ("Červené", (t("Number in a deal"), "33"))),
-        Scene("own-left", "/new-copy", ("Lórum",)),
-        Scene("own-rules-in-a-game", at("betl", "own-rules"), ready),
-        Scene("own-copy-in-a-game", at("filky", "copy-sub-game")),
-        Scene(
-            "own-new-in-a-game", at("lorum", "own-rules"), (t("Make up a new one"), t("Earlier"))
-        ),
+        Scene("own-rules", "/house-rules", (earlier_rules,)),
+        Scene("own-rules-chosen", "/house-rules", (*ready, t("The dealer sits out"))),
+        Scene("own-copy", "/house-rules", (add, t("Copy a sub-game"))),
+        Scene("own-things", "/house-rules", copy_of("Filky")),
+        Scene("own-count", "/house-rules", (*copy_of("Červené"), (t("Number in a deal"), "33"))),
+        Scene("own-left", "/house-rules", copy_of("Lórum")),
+        Scene("own-rules-in-a-game", at("betl", "house-rules"), (*ready, t("Go back"))),
+        Scene("own-new-in-a-game", at("lorum", "house-rules"), (add, t("Make up a new one"))),
         Scene("new-game-length", "/new", (f"{t('Length')}…", f"{t('Who deals first')}…")),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),
@@ -253,7 +257,9 @@ def scenes(t, records):
             at("paper", "paper-totals"),
             (t("Change the sign: {field}", field="").strip() + "…",),
         ),
-        Scene("house-rules", at("house", "house-rules"), (t("Reset to the standard rules"),)),
+        Scene(
+            "house-rules", at("house", "house-rules"), (earlier_rules, t("Use the standard rules"))
+        ),
         Scene("stake", at("changed", "edit"), ((t("For a point"), "3"),)),
         Scene("note", at("finished", "edit"), ((t("Note"), "Chalupa"),)),
         Scene("date", at("finished", "edit"), ((t("Date"), "1. 2. 2026"),)),

@@ -11,7 +11,16 @@ from typing import Any
 from scorer.shell.screens import Screen
 
 # A feature is loaded only when a screen is not found in those before it, to keep the start quick.
-_IN_ORDER_OF_NEED = ("history", "setup", "play", "settings", "sharing", "corrections", "statistics")
+_IN_ORDER_OF_NEED = (
+    "history",
+    "setup",
+    "play",
+    "settings",
+    "sharing",
+    "corrections",
+    "house_rules",
+    "statistics",
+)
 
 
 def all_screens() -> Iterator[Screen[Any]]:

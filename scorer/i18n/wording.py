@@ -132,8 +132,8 @@ def _by_aim(t: Translator, aim: Aim, priced: str, names: str, rule: str) -> Word
     question = t("Who took it: {things}?", things=names)
     goal = _goal(t, aim, priced)
     if aim is Aim.TAKE:
-        return Wording(goal, t("take everything that counts"), t("everything"), rule, question)
-    return Wording(goal, t("take nothing that counts"), t("nothing"), rule, question)
+        return Wording(goal, t("take everything that counts"), t("take them all"), rule, question)
+    return Wording(goal, t("take nothing that counts"), t("take nothing"), rule, question)
 
 
 def _of_left(t: Translator, sub_game: LeftGame) -> Wording:

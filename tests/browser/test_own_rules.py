@@ -57,10 +57,12 @@ def set_up(phone):
         phone.type(f"Player {seat}", name)
     phone.tap("Stake, …")
     phone.type("For a point", "2")
-    phone.tap("House rules, …", "Your own rules, …")
+    phone.tap("House rules, …")
     phone.tap("The lowest total wins", "The dealer sits out")
-    phone.tap("První a poslední, …", "Králové, …", "Vlastní body, …", "Done")
-    phone.sees("House rules: ")
+    for ready in ("První a poslední", "Králové", "Vlastní body"):
+        phone.tap("Add a sub-game", f"{ready}, …")
+    phone.tap("Done")
+    phone.sees("The lowest total wins")
     phone.tap("Start")
     phone.sees("Deal 8 cards each")
 

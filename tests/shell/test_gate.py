@@ -99,10 +99,10 @@ async def test_house_rules_changed_in_another_window_are_not_reverted_even_at_th
 ):
     first, stored = await playing(app, folder, samples.sitting(deals=0), "house-rules")
     second = await app.open(first.address.replace("play", "house-rules"))
-    await first.tap(("Last trick", "25"), "Apply")
+    await first.tap("Poslední, …", ("Last trick", "25"), "Apply")
     await second.tap("Defenders score in Maturita", "Apply")
     assert "so this was not saved. House rules: Last trick +25" in second.text()
-    await second.tap("Apply")
+    await second.tap("Defenders score in Maturita", "Apply")
     assert (stored().rules.points["last_trick"], stored().rules.defenders_score) == (25, False)
 
 
@@ -231,7 +231,7 @@ REHOR_FAILS = Deal(Slot("retake", 0), Counts((0, 2, 0, 6)), "durch")
             ("Sheet", "Retake: …", "Retake 1…", "Cyril…", "Save"),
         ),
         (with_exempting_retakes(REHOR_FAILS), ("Poslední.…", "Žofie…", "Save")),
-        (samples.sitting(), ("Menu", "House rules", ("Last trick", "25"), "Apply")),
+        (samples.sitting(), ("Menu", "House rules", "Poslední, …", ("Last trick", "25"), "Apply")),
     ],
     ids=["first-dealer", "verdict", "owed-retake", "house-rules"],
 )

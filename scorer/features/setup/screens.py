@@ -1,10 +1,7 @@
 """Starting a game, or adding a finished one."""
 
-from functools import partial
-
-from scorer.features.setup.state.new_game import EDITOR_SCREENS, SetupForm
+from scorer.features.setup.state.new_game import SetupForm
 from scorer.features.setup.state.old_game import OldGameForm
-from scorer.features.setup.views import own_rules
 from scorer.features.setup.views.new_game import new_game
 from scorer.features.setup.views.old_game import old_game
 from scorer.shell.context import Context
@@ -19,20 +16,7 @@ def _setup_form(context: Context) -> SetupForm:
     )
 
 
-_editor_screen = partial(Screen, scope=Scope.OUTSIDE_A_GAME, state_is_live=True)
-
 SCREENS = (
-    _editor_screen(EDITOR_SCREENS.own_rules, _setup_form, own_rules.own_rules, parent="new"),
-    _editor_screen(
-        EDITOR_SCREENS.copy, _setup_form, own_rules.copy, parent=EDITOR_SCREENS.own_rules
-    ),
-    _editor_screen(
-        EDITOR_SCREENS.sub_game,
-        _setup_form,
-        own_rules.sub_game,
-        parent=EDITOR_SCREENS.own_rules,
-        has_subject=True,
-    ),
     Screen(
         "new",
         _setup_form,

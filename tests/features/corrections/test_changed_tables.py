@@ -27,10 +27,10 @@ async def test_stages_with_no_played_deal_can_be_switched_off_after_a_change_of_
     before = Game.of(replace(sitting, deals=sitting.deals + skips))
     game = table_change.change_table(before, (*PLAYERS, "Ota"), "betl", {})
     phone, stored = await opened(app, folder, game, "house-rules")
-    await phone.tap("Play earlier: Betl", "Apply")
+    await phone.tap("Betl, …", "Play earlier: Betl", "Apply")
     assert_sees(phone, "Durch was over when the table changed, so it cannot come after Betl.")
     assert stored() == game
-    await phone.tap("Durch", "Betl", "Apply")
+    await phone.tap("Durch, …", "Play it: Durch", "Play it: Betl", "Apply")
     assert stored().rules.stages[:2] == ("posledni", "filky")
     assert (stored().next_spot.slot.stage, stored().totals) == ("filky", game.totals)
 

@@ -107,8 +107,8 @@ async def test_a_deal_is_reopened_and_corrected(app, folder):
 @in_a_loop
 async def test_the_house_rules_screen_changes_their_points(app, folder):
     phone, stored = await playing(app, folder, replace(FRESH, deals=DEALS[:1]))
-    await phone.tap("Menu", "House rules", "Your own rules, …", "Králové, …")
-    await phone.tap(("For each", "-5"), "Done", "Apply")
+    await phone.tap("Menu", "House rules", "Králové, …")
+    await phone.tap(("For each", "-5"), "Apply")
     assert stored().rules == RULES.with_points({KINGS.unit.key: -5}) != RULES
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from scorer.features.setup.state.players import PlayersForm
 from scorer.i18n.refusals import EXPECTED
-from scorer.library.documents.unsent_forms import FormName, FormText
+from scorer.library.documents.unsent_forms import FormName
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
@@ -16,11 +16,9 @@ from scorer.rules.sitting import Sitting
 from scorer.shell import routes
 from scorer.shell.context import Context
 from scorer.shell.forms.inputs import Choice, StakeInput, TextInput
-from scorer.shell.rules_editor import EditorScreens, RulesEditor
-from scorer.shell.rules_form import RulesForm
+from scorer.shell.forms.next_rules import NextRules
 
 _ROUNDED_TO_MINUTES = 5
-EDITOR_SCREENS = EditorScreens("new", "new-rules", "new-copy", "new-sub-game")
 
 
 class SetupForm(PlayersForm):
@@ -30,14 +28,12 @@ class SetupForm(PlayersForm):
         super().__init__(context)
         self._offered_rules = context.library.settings.current.house_rules
         self._offered_stake = context.library.latest_stake
-        self.house = self._kept_rules()
-        self.editor = RulesEditor(
-            self.house, EDITOR_SCREENS, context.navigator, context.messages, context.visitor
-        )
+        self.next = context.lasting(NextRules, NextRules)
+        self.next.rules = self._offered_rules
+        self.deals_per_stage = Choice[int | None](None)
         self.stake = StakeInput(self._offered_stake, context.visitor.t.decimal_mark)
         self.dealer_shown = Choice(False)
         self.length_shown = Choice(False)
-        self.house_shown = Choice(False)
         self.stake_shown = Choice(False)
         self.drawn: TextInput | None = None
 
@@ -52,7 +48,7 @@ class SetupForm(PlayersForm):
         """The deals before any retake, and about how many minutes the game will take."""
         size = len(self.seats)
         stand_ins = tuple(str(seat) for seat in range(size))
-        rules = replace(self.house.rules(), deals_per_stage=deals_per_stage)
+        rules = replace(self.next.rules, deals_per_stage=deals_per_stage)
         sitting = Sitting(stand_ins, rules=rules.at_table_of(size))
         minutes = pace.minutes_to_come(Game.of(sitting), self._library.game_index.usual_pace())
         steps = max(round(minutes / _ROUNDED_TO_MINUTES), 1)
@@ -64,31 +60,22 @@ class SetupForm(PlayersForm):
 
     @property
     def table_problem(self) -> Refusal | None:
-        return self.house.table_problem(len(self.seats))
+        try:
+            Sitting(tuple(map(str, range(len(self.seats)))), rules=self.next.rules)
+        except Refusal as refusal:
+            return refusal
+        return None
 
-    @property
-    def players_in_a_deal(self) -> int:
-        return self.house.in_a_deal(len(self.seats))
+    async def open_rules(self) -> None:
+        self.next.players = len(self.seats)
+        await self._context.navigator.go("house-rules")
 
-    def _kept_rules(self) -> RulesForm:
-        """What was typed before a reload, or else the remembered rules."""
-        if self._kept.house_rules:
-            with suppress(Refusal):
-                form = RulesForm(self._offered_rules)
-                form.fill(self._kept.house_rules)
-                return form
-        return RulesForm(self._offered_rules)
-
-    def _typed(self) -> FormText:
-        fields = self.house.to_json()
-        # A reset is not kept, so that a slip followed by a reload cannot hide the remembered rules.
-        if fields in (RulesForm(self._offered_rules).to_json(), RulesForm(STANDARD).to_json()):
-            return super()._typed()
-        return replace(super()._typed(), house_rules=fields)
+    def reset_rules(self) -> None:
+        self.next.rules = STANDARD
 
     async def start(self) -> None:
         self.check(self._library.people.current)
-        rules = self.house.rules()
+        rules = replace(self.next.rules, deals_per_stage=self.deals_per_stage.value)
         stake = self.stake.value
         settings = self._library.settings
         sitting = Sitting(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))

@@ -17,21 +17,18 @@ from scorer.shell.shell import Shell
 from scorer.widgets import fields, theme
 from scorer.widgets.buttons import button, chip, chips, entry_row, fold
 from scorer.widgets.frame import menu_card, screen
-from scorer.widgets.house_rules import house_rules_editor, length_choices, length_name
 from scorer.widgets.layout import INSET
+from scorer.widgets.length_choice import length_choices, length_name
 from scorer.widgets.text import Controls, column, muted, read_separately, row
 
 
 def new_game(shell: Shell, form: SetupForm) -> ft.Control:
     t = shell.t
     seats = [row([name]) for name in fields.seat_fields(shell, form, form.flags)]
-    rules = fold(
-        shell.gate, t("House rules"), ft.Icons.TUNE, _rules_in_words(t, form), form.house_shown
-    )
+    open_rules = shell.gate.tap(form.open_rules)
+    rules = entry_row(t("House rules"), open_rules, ft.Icons.TUNE, _rules_in_words(t, form))
     lines = [*_first_dealer(shell, form), *_length(shell, form), *_stake(shell, form), rules]
     body = [*players(shell, form, seats), _cards(shell, form), menu_card(lines)]
-    if form.house_shown.value:
-        body += house_rules_editor(shell, form.editor)
     start = button(t("Start"), shell.gate.tap(form.start), primary=True)
     footer = [
         stake_reminder(shell, form),
@@ -44,7 +41,7 @@ def new_game(shell: Shell, form: SetupForm) -> ft.Control:
 
 def _cards(shell: Shell, form: SetupForm) -> ft.Control:
     t = shell.t
-    hands = rulebook.hands(t, len(form.seats), form.house.switched)
+    hands = rulebook.hands(t, len(form.seats), form.next.rules)
     detail = f"{hands} {t('Have 52 cards? See How to play.')}"
     arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.MUTED)
     title = t("A 32-card pack, 7 to ace")
@@ -76,11 +73,11 @@ def _first_dealer(shell: Shell, form: SetupForm) -> Controls:
 
 def _length(shell: Shell, form: SetupForm) -> Controls:
     t = shell.t
-    chosen = form.house.deals_per_stage.value
+    chosen = form.deals_per_stage.value
     estimate = partial(_length_in_words, t, form)
     value = f"{length_name(t, chosen)}, {estimate(chosen)}"
     line = fold(shell.gate, t("Length"), ft.Icons.SCHEDULE, value, form.length_shown)
-    choices = partial(length_choices, shell, form.house, estimate)
+    choices = partial(length_choices, shell, form.deals_per_stage, estimate)
     return [line, _opened(form.length_shown, choices, inset=0)]
 
 
@@ -101,7 +98,7 @@ def _stake_in_words(t: Translator, form: SetupForm) -> str:
 
 def _rules_in_words(t: Translator, form: SetupForm) -> str:
     try:
-        rules = form.house.rules()
+        rules = form.next.rules
     except Refusal as refusal:
         return explain(t, refusal)
     differences = rulebook.differences(t, replace(rules, deals_per_stage=None))

@@ -37,12 +37,12 @@ def rules_reminder(shell: Shell, form: SetupForm) -> ft.Control | None:
     t = shell.t
     try:
         # The game's length is chosen afresh each time, and a reset leaves it alone.
-        rules = rulebook.differences(t, replace(form.house.rules(), deals_per_stage=None))
+        rules = rulebook.differences(t, replace(form.next.rules, deals_per_stage=None))
     except Refusal as refusal:
         rules = [explain(t, refusal)]
     if not rules:
         return None
-    reset = shell.gate.tap(form.editor.reset)
+    reset = shell.gate.tap(form.reset_rules)
     return footnote(_as_many_as_fit(t, rules), t("Reset"), t("Reset the house rules"), reset)
 
 
