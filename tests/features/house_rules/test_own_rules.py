@@ -249,7 +249,7 @@ async def test_a_removal_and_the_standard_rules_can_be_taken_back(app):
     await phone.tap(RULES, ADD, "Králové, …", ADD, "Vlastní body, …", "Králové, …")
     await phone.tap("Remove the sub-game: Králové")
     assert "Remove the sub-game: Králové" not in phone.text()
-    await phone.tap("Take it back", "Use the standard rules")
+    await phone.tap("Take it back", "Standard or earlier rules", "Use the standard rules")
     assert "Králové" not in phone.text()
     await phone.tap("Take it back", "Done", "Start")
     assert game_of(phone).rules.stages[-3:] == ("kralove", "vlastnibod", "maturita")
@@ -258,7 +258,6 @@ async def test_a_removal_and_the_standard_rules_can_be_taken_back(app):
 @in_a_loop
 async def test_the_rules_of_a_stored_game_are_offered(app, folder):
     samples.store(folder, after_a_retake())
-    await app.library.read_all()
     phone, stored = await playing(app, folder, Sitting(NAMES), "house-rules")
     await phone.tap("Standard or earlier rules", "Eva, Jan, Ota…", "Apply")
     assert stored().rules == only(ENDS)

@@ -6,7 +6,6 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from scorer.features.house_rules.state.rules_form import RulesForm
 from scorer.features.house_rules.state.sub_game_form import SubGameForm, ThingFields
@@ -35,10 +34,11 @@ class Editor(HoldsChanges):
         self._visitor = context.visitor
         self._players = players
         self.form = RulesForm(rules)
-        self.rules_in_use = _rules_in_use(context)
+        self._library = context.library
+        self.sets_on_offer: list[RulesInUse] | None = None
+        """The rules of the stored games, while they are shown."""
         self.opened: dict[str, Choice[bool]] = defaultdict(lambda: Choice(False))
         """Whether each stage shows its fields."""
-        self.sets_shown = Choice(False)
         self.adding = Choice(False)
         self.copying = Choice(False)
 
@@ -156,6 +156,14 @@ class Editor(HoldsChanges):
         t = self._visitor.t
         self._messages.say(t("Removed: {name}.", name=name), Offer(t("Take it back"), put_back))
 
+    async def toggle_sets(self) -> None:
+        """The games are read only now, and all of them, so that no set is missing."""
+        if self.sets_on_offer is None:
+            await self._library.read_all()
+            self.sets_on_offer = self._library.customs.rules_in_use()
+        else:
+            self.sets_on_offer = None
+
     def take_set(self, rules: HouseRules) -> None:
         """The game's length stays, and so does what its recorded deals rest on."""
         old = self.form
@@ -169,7 +177,7 @@ class Editor(HoldsChanges):
             if key in old.own and key in self.recorded and key not in new.own:
                 new.add(deepcopy(old.own[key]), place, played=key in old.played)
         self.form = new
-        self.sets_shown.choose(False)
+        self.sets_on_offer = None
 
         def put_back() -> None:
             self.form = old
@@ -179,20 +187,3 @@ class Editor(HoldsChanges):
         if new.sound_rules() != rules:
             words = t("Those rules are filled in, except what the recorded deals need.")
         self._messages.say(words, Offer(t("Take it back"), put_back))
-
-
-class _SetsRead(NamedTuple):
-    games: list[tuple[str, str]]
-    """The key and the rules of each game that was stored when they were read."""
-    sets: list[RulesInUse]
-
-
-def _rules_in_use(context: Context) -> list[RulesInUse]:
-    """A game's screen may be made again while it is drawn, and must then read no file."""
-    library = context.library
-    games = [(game.key, game.rules) for game in library.game_index.summaries()]
-    return context.lasting(
-        _SetsRead,
-        lambda: _SetsRead(games, library.customs.rules_in_use()),
-        still_good=lambda read: read.games == games,
-    ).sets

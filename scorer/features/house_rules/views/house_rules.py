@@ -10,6 +10,7 @@ from scorer.i18n import Translator, rulebook, terms
 from scorer.library.lists.customs import RulesInUse
 from scorer.rules.house import STANDARD
 from scorer.shell.shell import Shell
+from scorer.widgets import theme
 from scorer.widgets.buttons import button, entry_row, fold, switch, toggle
 from scorer.widgets.frame import hint, menu_card, problem_line, screen
 from scorer.widgets.length_choice import length_choices, length_name
@@ -47,15 +48,15 @@ def _for_this_game(shell: Shell, editor: OpenGameEditor) -> ft.Control:
 def _sets(shell: Shell, editor: Editor) -> ft.Control:
     t = shell.t
     gate = shell.gate
-    standard = entry_row(
-        t("Use the standard rules"), gate.tap(editor.take_set, STANDARD), ft.Icons.RESTART_ALT
-    )
-    if not editor.rules_in_use:
-        return menu_card([standard])
-    rows = [fold(gate, t("Standard or earlier rules"), ft.Icons.TUNE, "", editor.sets_shown)]
-    if editor.sets_shown.value:
-        rows.append(standard)
-        for used in editor.rules_in_use:
+    sets = editor.sets_on_offer
+    icon = ft.Icons.EXPAND_MORE if sets is None else ft.Icons.EXPAND_LESS
+    arrow = ft.Icon(icon, color=theme.MUTED)
+    toggle_sets = gate.tap(editor.toggle_sets)
+    rows = [entry_row(t("Standard or earlier rules"), toggle_sets, ft.Icons.TUNE, trailing=arrow)]
+    if sets is not None:
+        standard = gate.tap(editor.take_set, STANDARD)
+        rows.append(entry_row(t("Use the standard rules"), standard, ft.Icons.RESTART_ALT))
+        for used in sets:
             take = gate.tap(editor.take_set, used.rules)
             rows.append(entry_row(_set_name(t, used), take, ft.Icons.HISTORY, _in_brief(t, used)))
     return menu_card(rows)
