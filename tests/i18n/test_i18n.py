@@ -143,7 +143,7 @@ def test_the_czech_preposition_follows_the_number(players, words):
 
 @pytest.mark.parametrize(
     ("tags", "language"),
-    [(["cs-CZ"], "cs"), (["Czech_Czechia"], "cs"), (["sk", "cs", "en"], "cs"), (["de", "C"], "en")],
+    [(["cs-CZ"], "cs"), (["Czech_Czechia"], "cs"), (["sk", "cs", "en"], "cs"), (["xx", "C"], "en")],
 )
 def test_the_language_follows_the_device(tags, language):
     assert best_language(tags) == language
