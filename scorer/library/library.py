@@ -23,7 +23,6 @@ from scorer.library.lists.seasons import Seasons
 from scorer.library.receiving.arrivals import Arrival, Received, Update
 from scorer.library.receiving.reception import Reception
 from scorer.rules.errors import Refusal
-from scorer.rules.money import Stake
 from scorer.rules.record import Record
 from storage.errors import StoreError
 from storage.shelf import NEW, Store
@@ -51,8 +50,6 @@ class Library:
         self._kept_open: deque[OpenGame] = deque(maxlen=_KEPT_OPEN)
         self.synced: list[Update] = []
         """What a sync tool's files have changed, until the user has seen it."""
-        self.latest_stake: Stake | None = None
-        """That of the newest game as of the last scan, and so the one that a new game offers."""
 
     async def open(self, key: str) -> OpenGame:
         open_game = await self._opened(key)
@@ -98,7 +95,6 @@ class Library:
 
     async def tidy(self) -> bool:
         """After a scan: merges each stray file into its game. Says whether there was one."""
-        self.latest_stake = self._read_latest_stake()
         self.backup_marks.refresh()
         self.doubles.refresh()
         tidied = False
@@ -138,15 +134,6 @@ class Library:
             await self.set_deleted(arrival.key, deleted=True)
         await self.files.put_away(key)
         return True
-
-    def _read_latest_stake(self) -> Stake | None:
-        # A game that was added from its totals was never asked for a stake.
-        scored = (game for game in self.game_index.summaries() if not game.totals_only)
-        newest = next(scored, None)
-        if newest and newest.currency is not None:
-            with suppress(Refusal, StoreError, OSError):
-                return self.files.read(newest.key).record.header.stake
-        return None
 
     async def _opened(self, key: str) -> OpenGame:
         if open_game := self._open.get(key):

@@ -204,8 +204,8 @@ def test_the_standard_values_turned_round_are_not_listed_as_changes():
 
 
 @in_a_loop
-async def test_an_old_game_is_counted_the_way_that_the_table_plays(app):
-    await app.library.settings.change(house_rules=STANDARD.turned_round())
+async def test_an_old_game_is_counted_the_way_that_the_table_plays(app, folder):
+    samples.store(folder, samples.sitting(deals=0, rules=STANDARD.turned_round()))
     phone = await app.open("/old-game")
     for seat, name in enumerate(["Eva", "Ota", "Dana", "Jan"], 1):
         await phone.tap((f"Player {seat}", name), (f"Total {seat}", str(seat)))

@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 import time
-from dataclasses import replace
 
 import pytest
 
@@ -187,9 +186,3 @@ def test_a_cache_of_another_format_is_not_believed(folder, monkeypatch):
     )
     scanned(folder)
     assert read == [key]
-
-
-def test_the_settings_never_keep_a_short_game(folder):
-    short = replace(STANDARD, deals_per_stage=1)
-    asyncio.run(samples.library_in(folder).settings.change(house_rules=short))
-    assert samples.library_in(folder).settings.current.house_rules == STANDARD

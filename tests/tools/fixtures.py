@@ -6,7 +6,6 @@ Run it once for a new format version. The fixtures of a released version are nev
 import json
 import shutil
 import sys
-from dataclasses import replace
 from random import Random
 
 from scorer.formats.link import link_to
@@ -23,7 +22,7 @@ from tests.formats.test_link import LONGEST
 
 
 async def add_own_rules(library):
-    """A finished and an unfinished game by a table's own rules, which the settings remember."""
+    """A finished and an unfinished game by a table's own rules."""
     rules = {
         "sub_games": own_rules.FOUR,
         "stages": [*own_rules.FOUR, "maturita"],
@@ -34,11 +33,6 @@ async def add_own_rules(library):
     begun = finished | {"id": "3-own-rules-begun", "deals": finished["deals"][:7]}
     for document in (finished, begun):
         await library.receive(from_json(document))
-    remembered = library.settings.current.house_rules
-    own_sub_games = from_json(finished).game.rules.own_sub_games.values()
-    await library.settings.change(
-        house_rules=replace(remembered, sub_games=(*remembered.sub_games, *own_sub_games))
-    )
 
 
 async def fill(folder):

@@ -5,6 +5,7 @@ from scorer.features.settings.views.rules import rules
 from scorer.features.settings.views.settings import settings
 from scorer.rules.house import HouseRules
 from scorer.shell.context import Context
+from scorer.shell.forms.next_rules import NextRules
 from scorer.shell.routes import Scope
 from scorer.shell.screens import Screen
 
@@ -12,11 +13,14 @@ from scorer.shell.screens import Screen
 def _rules_in_force(context: Context) -> HouseRules:
     if context.open_desk:
         return context.open_desk.game.rules
-    return context.library.settings.current.house_rules
+    if context.navigator.previous.screen == "new":
+        return context.lasting(NextRules, NextRules).rules
+    newest = next(iter(context.library.seasons.groups), None)
+    return context.library.customs.of(newest).rules
 
 
 SCREENS = (
-    Screen("rules", _rules_in_force, rules, scope=Scope.ANYWHERE, state_is_live=True),
+    Screen("rules", _rules_in_force, rules, scope=Scope.ANYWHERE),
     Screen(
         "settings",
         lambda context: Preferences(context.library.settings, context.peers),

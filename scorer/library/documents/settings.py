@@ -1,4 +1,4 @@
-"""Preferences, and what is remembered for the next game."""
+"""The preferences."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
@@ -6,7 +6,7 @@ from typing import Any
 
 from scorer.formats.errors import InFile, bad_value
 from scorer.formats.fields import Json, typed
-from scorer.formats.house_rules import rules_from, rules_to
+from scorer.formats.house_rules import rules_from
 from scorer.formats.link import site_in
 from scorer.library.documents import contents
 from scorer.library.documents.document import Document
@@ -29,6 +29,7 @@ class Settings:
     site: str = ""
     """The offline app's address, for links."""
     house_rules: HouseRules = STANDARD
+    """As an earlier release remembered them. They are only read: the games remember now."""
     storage_warning: bool = True
 
 
@@ -69,9 +70,11 @@ def _changed(body: Json, changes: Json) -> Json:
     """Keys that only a later release knows are kept."""
     stored, _ = _settings_in(body)
     settings = replace(stored, **changes)
-    # A short game is not remembered for the next one.
-    rules = replace(settings.house_rules, deals_per_stage=None)
-    return body | vars(settings) | {"house_rules": rules_to(rules)}
+    written = {name: value for name, value in vars(settings).items() if name != "house_rules"}
+    # Remembered rules that cannot be read are dropped, or they would be reported for good.
+    if settings.house_rules == STANDARD:
+        body = {name: value for name, value in body.items() if name != "house_rules"}
+    return body | written
 
 
 class SettingsFile:

@@ -1,13 +1,18 @@
 """What has been typed towards a game that does not exist yet. Like a draft, it is safe to lose."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 from scorer.formats.errors import bad_value
 from scorer.formats.fields import Json, field, list_of, typed
+from scorer.formats.house_rules import rules_from, rules_to
+from scorer.formats.typed_rules import rules_from_typed
 from scorer.library.documents import contents
 from scorer.library.documents.document import Document
+from scorer.rules.errors import Refusal
+from scorer.rules.house import HouseRules
 from scorer.rules.names import person_key
 from scorer.rules.pack import TABLE_SIZES
 from storage.shelf import Store
@@ -28,8 +33,10 @@ class FormText:
     first_dealer: int = 0
     totals: tuple[str, ...] = ()
     day: str = ""
-    house_rules: Json | None = None
-    """The fields of the editor, if they differ from the remembered rules."""
+    group: str | None = None
+    """None until one has been chosen."""
+    rules: HouseRules | None = None
+    """If they differ from the group's."""
 
     @classmethod
     def from_json(cls, document: object) -> "FormText":
@@ -39,8 +46,9 @@ class FormText:
         if len(names) not in TABLE_SIZES or first_dealer not in range(len(names)):
             raise bad_value("names")
         totals = tuple(list_of(source, "totals", str))
-        house_rules = field(source, "house_rules", dict, {}) or None
-        return cls(names, first_dealer, totals, field(source, "day", str), house_rules)
+        group = None if source.get("group") is None else field(source, "group", str)
+        day = field(source, "day", str)
+        return cls(names, first_dealer, totals, day, group, _rules_in(source))
 
     def to_json(self) -> object:
         return {
@@ -48,8 +56,18 @@ class FormText:
             "first_dealer": self.first_dealer,
             "totals": list(self.totals),
             "day": self.day,
-            "house_rules": self.house_rules,
+            "group": self.group,
+            "rules": self.rules and rules_to(self.rules),
         }
+
+
+def _rules_in(source: Json) -> HouseRules | None:
+    """An earlier release kept the editor's fields, which may be half typed."""
+    if written := field(source, "rules", dict, {}):
+        return rules_from(written)
+    with suppress(Refusal):
+        return rules_from_typed(field(source, "house_rules", dict))
+    return None
 
 
 class UnsentForms:

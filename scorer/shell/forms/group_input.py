@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from scorer.i18n import marked
+from scorer.rules.errors import Refusal
 from scorer.rules.names import clean_name, name_problem
 from scorer.seasons.groups import Group, group_key, group_named
 from scorer.shell.forms.inputs import Choice, ParsedInput
@@ -34,3 +36,10 @@ class GroupInput(ParsedInput[str]):
             raise problem
         known = group_named(label, self.groups())
         return known.name if known else label
+
+    @property
+    def named_value(self) -> str:
+        """As `value`, but a new group must have been given its name."""
+        if self.is_typed.value and not self.value:
+            raise Refusal(marked("Give the new group a name."), code="group_without_a_name")
+        return self.value

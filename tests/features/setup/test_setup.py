@@ -41,27 +41,14 @@ async def test_a_seventh_seat_is_refused_with_the_reason(app):
 async def test_rules_and_stake_are_remembered_but_a_short_game_is_not(app, folder):
     phone = await app.open("/new")
     assert_sees(phone, "Length, Full game, 36 deals, about 1 h 35 min")
-    await phone.tap(
-        *NAMES,
-        "Length…",
-        "Quick game…",
-        "Stake…",
-        ("For a point", "0,5"),
-        "House rules…",
-        ("Last trick", "25"),
-    )
+    await phone.tap(*NAMES, "Length…", "Quick game…", "Stake…", ("For a point", "0,5"))
+    await phone.tap("House rules…", "Poslední…", ("Last trick", "25"), "Go back")
     assert_sees(phone, "Length, Quick game, 12 deals, about 35 min")
     await phone.tap("Start")
     assert_sees(phone, "Deals recorded: 0/12", "Take the last trick: +25")
     phone = await App(folder).open("/new")
-    assert_sees(phone, "36 deals", "Stake: 0.50 Kč a point", "House rules, Last trick +25")
-    await phone.tap("House rules…", "Reset to the standard rules", "Go back")
-    phone = await App(folder).open("/new")
-    assert_sees(phone, "House rules, Last trick +25")  # Only a game that is started replaces them.
-    await phone.tap("Reset the house rules", "As last time…", "Start")
-    phone = await App(folder).open("/new")
-    assert_sees(phone, "House rules, Standard", "Stake: 0.50 Kč a point")
-    assert samples.library_in(folder).settings.current.house_rules == STANDARD
+    assert_sees(phone, "36 deals", "Stake: 0.50 Kč a point", "House rules: Last trick +25")
+    assert not (folder / "settings/preferences.json").exists()
 
 
 @in_a_loop
@@ -88,6 +75,7 @@ async def test_each_person_is_offered_once_the_last_table_is_one_tap_and_accents
         ("Player 1", "rehor"), "Did you mean Řehoř?", ("Player 2", "Jan"), ("Player 3", "Honza")
     )
     assert phone.field("Player 1").value == "Řehoř"
+    assert "Seat Řehoř" not in phone.text()
     assert_sees(phone, "Jan and Honza count as one person.")
     await phone.tap("As last time…", "Start")
     assert phone.window.desk.game.players == ("Jan", *PLAYERS[1:])
@@ -209,31 +197,26 @@ async def test_kept_fields_that_make_no_sense_give_an_empty_form(folder, kept):
 
 
 @in_a_loop
-async def test_remembered_house_rules_are_named_beside_start_and_one_tap_resets_them(app, folder):
-    phone = await app.open("/new")
-    assert "Reset" not in phone.text()
-    await phone.tap(*NAMES, "House rules…", ("Last trick", "25"), "Start")
-    phone = await App(folder).open("/new")
-    await phone.tap("As last time…", "Length…", "Quick game…")
-    assert phone.text().endswith(
-        "House rules: Last trick +25 | Reset the house rules | Reset | Start | Start"
-    )
-    await phone.tap("Reset the house rules")
-    assert "Last trick" not in phone.text()
-    await phone.tap("Start")
-    assert on_screen(phone, folder).game.rules == replace(STANDARD, deals_per_stage=1)
-
-
-@in_a_loop
-async def test_many_house_rules_are_counted_and_their_reset_can_be_taken_back(app, folder):
+async def test_many_house_rules_are_counted_beside_start(app, folder):
     priced = STANDARD.with_points(
         {"last_trick": 15, "pair": -12, "heart": -2, "barnabas": -15, "retake_failed": -80}
     )
     rules = replace(priced, defenders_score=False, retake_pass_exempts=True)
-    await app.library.settings.change(house_rules=rules)
+    samples.store(folder, samples.sitting(deals=0, rules=rules))
     phone = await app.open("/new")
-    assert_sees(phone, "House rules: Pair −12; Heart −2; ", ") | Reset the house")
-    await phone.tap("Reset the house rules", "Take it back")
-    assert samples.library_in(folder).settings.current.house_rules == rules
+    assert_sees(phone, "Stake: none | House rules: Pair −12; Heart −2; ", ") | Start")
     await phone.tap(*NAMES, "Start")
     assert on_screen(phone, folder).game.rules == rules
+
+
+@pytest.mark.parametrize(("games", "is_shown"), [(1, True), (2, False)])
+@in_a_loop
+async def test_the_line_about_the_pack_retires_with_the_other_help(app, folder, games, is_shown):
+    for _ in range(games):
+        samples.store(folder, samples.sitting())
+    phone = await app.open("/new")
+    await phone.tap("As last time…")
+    assert ("A 32-card pack" in phone.text()) == is_shown
+    assert "As last time" not in phone.text()
+    await phone.tap("Not playing: Cyril", "Add player", ("Player 4", "Ota"))
+    assert_sees(phone, "A 32-card pack", "Seat Cyril")

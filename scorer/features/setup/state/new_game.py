@@ -1,16 +1,15 @@
 """Setting up a game."""
 
 import random
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from scorer.features.setup.state.players import PlayersForm
-from scorer.i18n.refusals import EXPECTED
-from scorer.library.documents.unsent_forms import FormName
+from scorer.library.documents.unsent_forms import FormName, FormText
+from scorer.library.lists.customs import Custom
 from scorer.rules import pace
 from scorer.rules.errors import Refusal
 from scorer.rules.game import Game
-from scorer.rules.house import STANDARD
+from scorer.rules.house import STANDARD, HouseRules
 from scorer.rules.record import Header, Record
 from scorer.rules.sitting import Sitting
 from scorer.shell import routes
@@ -22,34 +21,65 @@ _ROUNDED_TO_MINUTES = 5
 
 
 class SetupForm(PlayersForm):
+    """It outlasts its screen, so that going back loses no name."""
+
     _name = FormName.NEW_GAME
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._offered_rules = context.library.settings.current.house_rules
-        self._offered_stake = context.library.latest_stake
-        self.next = context.lasting(NextRules, NextRules)
-        self.next.rules = self._offered_rules
+        self._next = context.lasting(NextRules, NextRules)
+        # After a reload, the rules' screen may have been used before this one.
+        rules = self._kept.rules if self._next.rules == STANDARD else self._next.rules
+        self._take(self._library.customs.of(self.stored_group))
+        self._next.rules = rules or self._next.rules
         self.deals_per_stage = Choice[int | None](None)
-        self.stake = StakeInput(self._offered_stake, context.visitor.t.decimal_mark)
         self.dealer_shown = Choice(False)
         self.length_shown = Choice(False)
         self.stake_shown = Choice(False)
         self.drawn: TextInput | None = None
 
+    def _take(self, custom: Custom) -> None:
+        self._offered = custom
+        self._next.rules = custom.rules
+        self.stake = StakeInput(custom.stake, self._context.visitor.t.decimal_mark)
+
+    def catch_up(self) -> None:
+        """On arrival. A game that was played or changed meanwhile gives its rules and stake."""
+        if len(self.groups) == 1 and not self.group.is_typed.value:
+            self.group.pick(self.groups[0].name)
+        custom = self._library.customs.of(self.stored_group)
+        if custom != self._offered and self.stored_group:
+            self._take(custom)
+
+    def begin_in(self, label: str) -> None:
+        """Fills in the group's people, rules and stake, unless the form is half made for it."""
+        if self.group.is_picked(label) and any(self.names):
+            return
+        self.group.pick(label)
+        self.seat_last_table()
+        self._take(self._library.customs.of(self.stored_group))
+
+    def begin_a_new_group(self) -> None:
+        """Nothing of another group is carried into it."""
+        if self.names == tuple(self.last_table):
+            self.group.begin_a_new_one()
+            self.seat_last_table()
+        self.group.begin_a_new_one()
+        if self.groups:
+            self._take(Custom())
+
     @property
-    def is_current(self) -> bool:
-        """It waits for the user to come back, unless what it began from has changed."""
-        same_rules = self._offered_rules == self._library.settings.current.house_rules
-        same_stake = self._offered_stake == self._library.latest_stake
-        return same_rules and same_stake and not self.done
+    def rules(self) -> HouseRules:
+        return self._next.rules
+
+    @property
+    def has_a_learner(self) -> bool:
+        players = tuple(filter(None, self.names)) or tuple(self.last_table)
+        return not players or self._library.seasons.has_a_learner(players)
 
     def length(self, deals_per_stage: int | None) -> tuple[int, int]:
         """The deals before any retake, and about how many minutes the game will take."""
-        size = len(self.seats)
-        stand_ins = tuple(str(seat) for seat in range(size))
-        rules = replace(self.next.rules, deals_per_stage=deals_per_stage)
-        sitting = Sitting(stand_ins, rules=rules.at_table_of(size))
+        sitting = self._sitting(self._stand_ins, deals_per_stage)
         minutes = pace.minutes_to_come(Game.of(sitting), self._library.game_index.usual_pace())
         steps = max(round(minutes / _ROUNDED_TO_MINUTES), 1)
         return len(sitting.schedule), steps * _ROUNDED_TO_MINUTES
@@ -60,31 +90,65 @@ class SetupForm(PlayersForm):
 
     @property
     def table_problem(self) -> Refusal | None:
+        """Why so many cannot play by these rules."""
         try:
-            Sitting(tuple(map(str, range(len(self.seats)))), rules=self.next.rules)
+            self._sitting(self._stand_ins, deals_per_stage=None)
         except Refusal as refusal:
             return refusal
         return None
 
-    async def open_rules(self) -> None:
-        self.next.players = len(self.seats)
-        await self._context.navigator.go("house-rules")
+    @property
+    def _stand_ins(self) -> tuple[str, ...]:
+        return tuple(str(seat) for seat in range(len(self.seats)))
 
-    def reset_rules(self) -> None:
-        self.next.rules = STANDARD
+    def _sitting(self, names: tuple[str, ...], deals_per_stage: int | None) -> Sitting:
+        rules = replace(self.rules, deals_per_stage=deals_per_stage)
+        return Sitting(names, self.first_dealer, rules.at_table_of(len(names)))
+
+    def _typed(self) -> FormText:
+        rules = None if self.rules == self._offered.rules else self.rules
+        return replace(super()._typed(), rules=rules)
+
+    async def edit_the_rules(self) -> None:
+        self._next.players = len(self.seats)
+        await self._context.navigator.go("house-rules")
 
     async def start(self) -> None:
         self.check(self._library.people.current)
-        rules = replace(self.next.rules, deals_per_stage=self.deals_per_stage.value)
-        stake = self.stake.value
-        settings = self._library.settings
-        sitting = Sitting(self.names, self.first_dealer, rules.at_table_of(len(self.seats)))
+        header = Header(stake=self.stake.value, group=self.group.named_value)
+        sitting = self._sitting(self.names, self.deals_per_stage.value)
         if self._asks_first(self.start):
             return
-        key = await self._create(Record(Game.of(sitting), Header(stake=stake)))
+        key = await self._create(Record(Game.of(sitting), header))
+        self._next.rules = STANDARD
         await self._context.navigator.go_instead(routes.PLAY, key)
-        rules = replace(rules, deals_per_stage=None)
-        if rules != settings.current.house_rules:
-            # The game holds its own, so failing to remember them must not alarm anyone.
-            with suppress(*EXPECTED):
-                await settings.change(house_rules=rules)
+
+
+@dataclass(eq=False)
+class NewGame:
+    """One visit to the screen. With several groups, each visit begins by asking which plays."""
+
+    form: SetupForm
+    _has_chosen: bool = False
+
+    @classmethod
+    def of(cls, context: Context) -> "NewGame":
+        form = context.lasting(
+            SetupForm, lambda: SetupForm(context), still_good=lambda form: not form.done
+        )
+        form.catch_up()
+        return cls(form)
+
+    @property
+    def asks_which_group(self) -> bool:
+        return len(self.form.groups) > 1 and not self._has_chosen
+
+    def choose(self, label: str) -> None:
+        self.form.begin_in(label)
+        self.form.group_shown.choose(False)
+        self._has_chosen = True
+
+    def choose_a_new_group(self) -> None:
+        self.form.begin_a_new_group()
+        self.form.group_shown.choose(True)
+        self._has_chosen = True

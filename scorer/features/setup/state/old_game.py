@@ -13,7 +13,7 @@ from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
 from scorer.seasons.summary import Summary
 from scorer.shell.context import Context
-from scorer.shell.forms.inputs import Choice, GameDateInput, PointsInput, TextInput
+from scorer.shell.forms.inputs import GameDateInput, PointsInput, TextInput
 from scorer.shell.messages import Offer, Question
 
 
@@ -24,13 +24,22 @@ class OldGameForm(PlayersForm):
         super().__init__(context)
         self.day = GameDateInput(context.clock.now, self._kept.day)
         self.submitted = False
-        self.asks_who_wins = context.library.settings.current.house_rules.lowest_wins
-        """Only a table that counts that way is asked, since its old games may be of both kinds."""
-        self.lowest_wins = Choice(self.asks_who_wins)
+        self._lowest_wins: bool | None = None
         kept_totals = zip(self.seats, self._kept.totals, strict=False)
         self._totals = {seat: PointsInput(text) for seat, text in kept_totals}
         # An untouched form must not be stored over one that another window is filling in.
         self._kept = self._typed()
+
+    @property
+    def lowest_wins(self) -> bool:
+        """As the group plays, until the user says otherwise."""
+        if self._lowest_wins is not None:
+            return self._lowest_wins
+        group = self.stored_group
+        return group is not None and group.example.lowest_wins
+
+    def say_who_wins(self, *, lowest: bool) -> None:
+        self._lowest_wins = lowest
 
     def total_of(self, seat: TextInput) -> PointsInput:
         return self._totals.setdefault(seat, PointsInput())
@@ -58,11 +67,11 @@ class OldGameForm(PlayersForm):
         self.submitted = True
         self.check(self._library.people.current)
         totals = [self.total_of(seat).value for seat in self.seats]
-        sitting = corrections.totals_only(self.names, totals, lowest_wins=self.lowest_wins.value)
+        sitting = corrections.totals_only(self.names, totals, lowest_wins=self.lowest_wins)
         started = self.day.value.isoformat()
         if self._asks_first(self.add):
             return
-        record = Record(Game.of(sitting), Header(started=started))
+        record = Record(Game.of(sitting), Header(started=started, group=self.group.named_value))
         if stored := self._library.doubles.like(record):
             self._ask_about_double(record, stored)
         else:

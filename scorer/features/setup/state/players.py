@@ -9,7 +9,9 @@ from scorer.people.people import everyone
 from scorer.rules.errors import Refusal
 from scorer.rules.pack import TABLE_SIZES, TableSize
 from scorer.rules.record import Record
+from scorer.seasons.groups import Group, group_named
 from scorer.shell.context import Context
+from scorer.shell.forms.group_input import GroupInput
 from scorer.shell.forms.inputs import Choice, TextInput
 from scorer.shell.forms.look_alikes import NameCheck, Namesake, namesake_in
 from scorer.shell.forms.names_form import NamesForm
@@ -30,24 +32,46 @@ class PlayersForm(NamesForm):
         self._name_check = NameCheck(context.library.people)
         self.showing_everyone = Choice(False)
         self.done = False
+        groups = self.groups
+        newest = groups[0].name if groups else ""
+        label = newest if self._kept.group is None else self._kept.group
+        self.group = GroupInput(lambda: self.groups, label)
+        self.group_shown = Choice(False)
+
+    @property
+    def groups(self) -> list[Group]:
+        return self._library.seasons.groups
+
+    @property
+    def stored_group(self) -> Group | None:
+        """None for a group that has no game yet."""
+        if self.group.is_typed.value and not self.group.text.strip():
+            return None
+        return group_named(self.group.text.strip(), self.groups)
 
     @property
     def known(self) -> list[str]:
         return everyone(self._library.people.current, self._library.game_index.tables())
 
     @property
+    def unseated(self) -> list[str]:
+        """The known people who are not at the table, with the group's own first."""
+        group = self.stored_group
+        own_tables = [game.players for game in group.games] if group else []
+        people = everyone(self._library.people.current, [*own_tables, self.known])
+        return [name for name in people if self.seat_of(name) is None]
+
+    @property
     def suggestions(self) -> list[str]:
-        if self.showing_everyone.value:
-            return self.known
-        return self.known[:_FIRST_SUGGESTIONS]
+        return self.unseated if self.showing_everyone.value else self.unseated[:_FIRST_SUGGESTIONS]
 
     @property
     def last_table(self) -> list[str]:
-        """Those who stayed to the end of the latest game."""
-        games = self._library.game_index.summaries()
-        if not games:
+        """Those who stayed to the end of the group's latest game."""
+        group = self.stored_group
+        if group is None:
             return []
-        latest = games[0]
+        latest = group.example
         stayed = [name for player, name in enumerate(latest.players) if player not in latest.left]
         return everyone(self._library.people.current, [stayed])
 
@@ -71,21 +95,28 @@ class PlayersForm(NamesForm):
         """An empty seat goes before a named one."""
         self._resize(len(self.seats) - 1)
         empty = [seat for seat in self.seats if not seat.text.strip()]
-        self.seats.remove((empty or self.seats)[-1])
-        if self.dealer.value not in self.seats:
+        self._remove((empty or self.seats)[-1])
+
+    def unseat(self, seat: TextInput) -> None:
+        """The seat goes too, unless the table is at its smallest."""
+        if len(self.seats) > min(TABLE_SIZES):
+            self._remove(seat)
+        else:
+            seat.type("")
+
+    def _remove(self, seat: TextInput) -> None:
+        self.seats.remove(seat)
+        if self.dealer.value is seat:
             self.dealer.choose(self.seats[0])
 
-    def toggle_player(self, name: str) -> None:
+    def seat(self, name: str) -> None:
         self._context.messages.hush()
-        if seat := self.seat_of(name):
-            seat.type("")
-            return
         if all(self.names):
             self.add_seat()
         self.seats[self.names.index("")].type(name)
 
     def seat_last_table(self) -> None:
-        names = self.last_table
+        names = self.last_table or list(FormText().names)
         while len(names) < min(TABLE_SIZES):
             names.append("")
         self._resize(len(names))
@@ -104,7 +135,10 @@ class PlayersForm(NamesForm):
             self._context.jobs.start_quietly(partial(self._library.unsent_forms.store, self._name))
 
     def _typed(self) -> FormText:
-        return FormText(tuple(seat.text for seat in self.seats), self.first_dealer)
+        names = tuple(seat.text for seat in self.seats)
+        # An untouched form keeps no group, so that the next one begins with the newest.
+        group = self.group.text if any(names) else None
+        return FormText(names, self.first_dealer, group=group)
 
     def _resize(self, size: int) -> None:
         if size not in TABLE_SIZES:

@@ -6,8 +6,9 @@ from scorer.features.setup.state.old_game import OldGameForm
 from scorer.features.setup.views.players import players
 from scorer.shell.shell import Shell
 from scorer.widgets import fields
-from scorer.widgets.buttons import button, toggle
+from scorer.widgets.buttons import button, switch
 from scorer.widgets.frame import menu_card, screen
+from scorer.widgets.group_choice import group_line
 from scorer.widgets.layout import Layout
 from scorer.widgets.text import column, row
 
@@ -22,8 +23,9 @@ def old_game(shell: Shell, form: OldGameForm) -> ft.Control:
         fields.date_field(shell, t("Date"), form.day, form.submitted),
         *players(shell, form, seats),
     ]
-    if form.asks_who_wins:
-        body.append(menu_card([toggle(shell.gate, t("The lowest total wins"), form.lowest_wins)]))
+    turn_round = shell.gate.tap(form.say_who_wins, lowest=not form.lowest_wins)
+    who_wins = switch(t("The lowest total wins"), form.lowest_wins, turn_round)
+    body.append(menu_card([who_wins, *group_line(shell, form.group, form.group_shown)]))
     add = button(t("Add the game"), shell.gate.tap(form.add), primary=True)
     return screen(shell, t("Add a finished game"), body, [add])
 

@@ -10,13 +10,8 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import chip, chips, entry_row, icon_button
 from scorer.widgets.frame import menu_card
-from scorer.widgets.layout import Layout
 from scorer.widgets.look_alikes import counts_as
 from scorer.widgets.text import Controls, column, heading, row
-
-_LETTER_WIDTH = 8
-_CHIP_EDGES = 38
-_MOST_LINES_OF_CHIPS = 2.2
 
 
 def players(shell: Shell, form: PlayersForm, seats: Sequence[ft.Control]) -> Controls:
@@ -29,16 +24,11 @@ def players(shell: Shell, form: PlayersForm, seats: Sequence[ft.Control]) -> Con
     form.keep()
     title = ft.Container(heading(shell.t("Players, clockwise")), expand=True)
     suggestions = _suggestions(shell, form)
-    is_crowded = _is_crowded(form)
-    # Above the fields, the suggestions stay put as seats are added.
-    above = ft.Container(chips(suggestions), visible=bool(suggestions) and not is_crowded)
-    beneath = ft.Container(chips(suggestions) if is_crowded else None, visible=is_crowded)
     return [
         _as_last_time(shell, form),
         row([title, *_resize_buttons(shell, form)], 6),
-        above,
         *(column([drawn, _look_alike(shell, form, seat)], 4) for seat, drawn in enumerate(seats)),
-        beneath,
+        ft.Container(chips(suggestions), visible=bool(suggestions)),
     ]
 
 
@@ -46,7 +36,7 @@ def _as_last_time(shell: Shell, form: PlayersForm) -> ft.Control:
     names = form.last_table
     seat_them = shell.gate.tap(form.seat_last_table)
     line = entry_row(shell.t("As last time"), seat_them, ft.Icons.HISTORY, ", ".join(names))
-    return ft.Container(menu_card([line]), visible=bool(names))
+    return ft.Container(menu_card([line]), visible=bool(names) and tuple(names) != form.names)
 
 
 def _resize_buttons(shell: Shell, form: PlayersForm) -> Controls:
@@ -71,22 +61,14 @@ def _resize_buttons(shell: Shell, form: PlayersForm) -> Controls:
 
 def _suggestions(shell: Shell, form: PlayersForm) -> Controls:
     t = shell.t
-    offered = []
-    for name in form.suggestions:
-        toggle = shell.gate.tap(form.toggle_player, name)
-        is_seated = form.seat_of(name) is not None
-        offered.append(chip(name, toggle, selected=is_seated, name=t("Seat {name}", name=name)))
-    if len(offered) < len(form.known):
+    suggestions = form.suggestions
+    offered = [
+        chip(name, shell.gate.tap(form.seat, name), name=t("Seat {name}", name=name))
+        for name in suggestions
+    ]
+    if len(suggestions) < len(form.unseated):
         offered.append(chip(t("More…"), shell.gate.tap(form.showing_everyone.choose, value=True)))
     return offered
-
-
-def _is_crowded(form: PlayersForm) -> bool:
-    """Whether the suggestions, above the fields, would push those off the screen."""
-    layout = Layout.current()
-    letter = _LETTER_WIDTH * layout.scale
-    width = sum(letter * len(name) + _CHIP_EDGES for name in form.suggestions)
-    return width > _MOST_LINES_OF_CHIPS * layout.column
 
 
 def _look_alike(shell: Shell, form: PlayersForm, seat: int) -> ft.Control | None:

@@ -12,7 +12,10 @@ from scorer.library.receiving.reception import Forecast
 from scorer.reports.scoresheet import Scoresheet
 from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
+from scorer.seasons.groups import proposed_group
 from scorer.shell import routes
+from scorer.shell.forms.group_input import GroupInput
+from scorer.shell.forms.inputs import Choice
 from scorer.shell.messages import Offer, Question
 from scorer.shell.shell import Shell
 
@@ -40,6 +43,29 @@ class Incoming:
             self._forecast = self._library.reception.forecast(self.found)
         except Refusal as refusal:
             self.found = refusal
+        self._proposed = ""
+        self._group: GroupInput | None = None
+        self.group_shown = Choice(False)
+
+    @property
+    def group(self) -> GroupInput | None:
+        """Where a game that is new here will be filed. None if there is nothing to choose."""
+        if isinstance(self.found, Refusal) or self._forecast.outcome is not Received.ADDED:
+            return None
+        seasons = self._library.seasons
+        label = self.found.header.group
+        if not (label or seasons.groups):
+            return None
+        # The games may still be being read, so the proposal follows them until it is looked into.
+        if self._group is None or (self._is_as_proposed and not self.group_shown.value):
+            people = self._library.people.current
+            self._proposed = proposed_group(label, self.found.game.players, seasons.groups, people)
+            self._group = GroupInput(lambda: seasons.groups, self._proposed)
+        return self._group
+
+    @property
+    def _is_as_proposed(self) -> bool:
+        return self._group is not None and self._group.text == self._proposed
 
     def scoresheet(self, record: Record) -> Scoresheet:
         colours = self._library.people.colours_of(record.game.players)
@@ -76,7 +102,8 @@ class Incoming:
         assert isinstance(self.found, Record)
         t = self._shell.t
         library = self._library
-        arrival = await library.receive(self.found, bring_back)
+        filed = self.found.with_header(group=self.group.named_value) if self.group else self.found
+        arrival = await library.receive(filed, bring_back)
         outcome = arrival.outcome
         key = arrival.key
         if outcome is Received.STILL_DELETED:

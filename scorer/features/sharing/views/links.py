@@ -12,6 +12,7 @@ from scorer.shell.shell import Shell
 from scorer.widgets import theme
 from scorer.widgets.buttons import button, entry_row
 from scorer.widgets.frame import bar, card, frame, menu_card, screen, scrolling_column
+from scorer.widgets.group_choice import group_line
 from scorer.widgets.layout import Layout
 from scorer.widgets.sharing import copy_button, link_buttons, qr_code
 from scorer.widgets.standings import places_card, remarks
@@ -98,6 +99,7 @@ def incoming(shell: Shell, form: Incoming) -> ft.Control:
         muted(" · ".join(filter(None, (sheet.date, state)))),
         _what_will_change(shell, form),
         places_card(sheet),
+        menu_card(group_line(shell, form.group, form.group_shown)) if form.group else None,
         *remarks(sheet),
         menu_card([rules]),
     ]
