@@ -190,6 +190,7 @@ def scenes(t, records):
         Scene("own-left", at("fresh", "house-rules"), copy_of("Lórum")),
         Scene("own-rules-in-a-game", at("betl", "house-rules"), ready),
         Scene("own-new-in-a-game", at("lorum", "house-rules"), (add, t("Make up a new one"))),
+        Scene("new-group", "/new", (f"{t('Group')}…", t("New group"))),
         Scene("new-game-length", "/new", (f"{t('Length')}…", f"{t('Who deals first')}…")),
         Scene("first-deal", at("fresh")),
         Scene("posledni", at("posledni"), (tile[1],)),
@@ -285,6 +286,9 @@ def scenes(t, records):
         Scene("season-export", "/season-export"),
         Scene("season-picture", "/season-picture"),
         Scene("season-range", "/statistics", (t("Choose dates"),)),
+        Scene(
+            "name-group", "/statistics", (t("Name the group"), (t("Name of the group"), "Chata"))
+        ),
         Scene("people", "/people"),
         Scene("person", "/person/Jan"),
         Scene("rename", "/person/Jan", (t("Rename"), (t("Name"), "Janek"))),

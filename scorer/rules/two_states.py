@@ -54,7 +54,8 @@ def paired_deals(one: Game, other: Game) -> list[Pair]:
 def _rows(game: Game, names: dict[str, str]) -> dict[object, tuple[Spot, object]]:
     """Each deal's spot and result, under a key that a corrected seating does not change.
 
-    An ordinary deal is known by its number in its stage, and an exam by its maturant.
+    An ordinary deal is known by its number in its stage, and an exam by its maturant. Where the
+    dealer sits out, a deal is known by that dealer.
     """
     rows: dict[object, tuple[Spot, object]] = {}
     times_played: Counter[object] = Counter()
@@ -62,7 +63,11 @@ def _rows(game: Game, names: dict[str, str]) -> dict[object, tuple[Spot, object]
         sitting = game.sittings[spot.table]
         seated = [names[name] for name in sitting.players]
         slot = spot.slot
-        which = seated[slot.leader(sitting.size)] if slot.is_exam else sitting.number_of(slot)
+        which: str | int = sitting.number_of(slot)
+        if slot.is_exam:
+            which = seated[slot.leader(sitting.size)]
+        elif sitting.rules.dealer_sits_out:
+            which = seated[slot.dealer]
         # A stage can be played afresh at a later table.
         times_played[slot.stage, which] += 1
         by_name = sorted(range(sitting.size), key=seated.__getitem__)

@@ -87,7 +87,7 @@ class Outgoing:
 
     def _cancelled(self) -> Delivery:
         t = self._visitor.t
-        self._messages.say(t("Cancelled; nothing was saved."))
+        self._messages.point_out(t("Cancelled; nothing was saved."))
         return Delivery.NOT_DONE
 
     def _start(self, name: str, data: bytes, share: bool) -> None:

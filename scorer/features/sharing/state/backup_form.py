@@ -99,7 +99,7 @@ class BackupForm:
         if files:
             self._start(partial(self._import, files))
         else:
-            self._context.messages.say(self._context.visitor.t("No file was picked."))
+            self._context.messages.point_out(self._context.visitor.t("No file was picked."))
 
     async def open_link(self) -> None:
         """One link shows its game first. Several, or a record's own text, go in like a file."""
