@@ -196,7 +196,11 @@ class LeftGame(BaseSubGame[Counts]):
     def _check(self, outcome: Counts, players: int) -> None:
         _check_each_count(outcome, players, self.highest(players))
         winners = outcome.per_seat.count(0)
-        if winners != 1:
+        if winners == 0:
+            raise Refusal(
+                marked("Nobody is out. Whoever went out has 0 cards."), code="not_one_winner"
+            )
+        if winners > 1:
             raise Refusal(
                 marked("Exactly one player must be out, with 0 cards, not {winners}."),
                 code="not_one_winner",

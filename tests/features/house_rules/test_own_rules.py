@@ -9,8 +9,9 @@ from scorer.features.house_rules.state.rules_form import RulesForm
 from scorer.formats.house_rules import rules_from
 from scorer.rules import own
 from scorer.rules.deal import Deal, Slot
+from scorer.rules.errors import Refusal
 from scorer.rules.house import STANDARD
-from scorer.rules.outcomes import Takers
+from scorer.rules.outcomes import Counts, Takers
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import Aim
 from tests import own_rules, samples
@@ -291,3 +292,9 @@ async def test_in_mid_game_names_and_points_change_and_the_rest_is_fixed(app):
     await phone.tap("Apply")
     assert game_of(phone).totals == (-5, 0, -15, 0)
     assert game_of(phone).rules.sub_game("kralove").name == "Kingové"
+
+
+def test_nobody_on_0_is_refused_in_a_sentence():
+    domino = own.left_game("domino", "Domino", -1, winner=10)
+    with pytest.raises(Refusal, match="Nobody is out"):
+        domino.check(Counts((1, 2, 3)), players=3)
