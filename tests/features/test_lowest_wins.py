@@ -151,7 +151,7 @@ def test_stats_prints_the_same_table(evenings, column, tmp_path, monkeypatch, ca
         monkeypatch.setenv("BARNABASKY_DATA", str(tmp_path / name))
         for record in records:
             samples.store(tmp_path / name, record)
-        commands.stats(EN, None, None, column, as_json=True, output=None)
+        commands.stats(EN, None, None, None, column, as_json=True, output=None)
         tables.append(json.loads(capsys.readouterr().out)["players"])
     assert tables[1] == [row | {"points": -row["points"]} for row in tables[0]]
 
