@@ -25,7 +25,8 @@ from scorer.library.transfer.backup import Backup
 from scorer.library.transfer.importing import Import
 from scorer.library.transfer.overwriting import save_keeping_games
 from scorer.reports.export import export_game, export_season
-from scorer.reports.export.chat_text import game_text, season_text
+from scorer.reports.export.chat_text import game_text
+from scorer.reports.export.season_text import season_text
 from scorer.reports.listing import (
     double_warning,
     marks_of,

@@ -42,7 +42,7 @@ def export_game(sheet: Scoresheet, extension: str) -> bytes:
 def export_season(sheet: SeasonSheet, extension: str) -> bytes:
     match extension.lower():
         case ".txt":
-            from scorer.reports.export.chat_text import season_text
+            from scorer.reports.export.season_text import season_text
 
             return f"{season_text(sheet)}\n".encode()
         case ".csv":

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from scorer.i18n import terms
 from scorer.reports import TITLE
 from scorer.reports.scoresheet import Place, Scoresheet
-from scorer.reports.season_sheet import SeasonSheet
 
 
 def game_text(sheet: Scoresheet) -> str:
@@ -41,20 +40,6 @@ def _place(sheet: Scoresheet, place: Place) -> str:
     if place.balance is not None:
         line += f", {sheet.amount(place.balance, sign=True)}"
     return line if place.rank else f"{line} ({place.exams})"
-
-
-def season_text(sheet: SeasonSheet) -> str:
-    t = sheet.t
-    return _paragraphs(
-        [f"{TITLE} · {sheet.title}", sheet.scope, *sheet.warnings],
-        [sheet.line(standing) for standing in sheet.ranking.standings] or [sheet.headline],
-        sheet.notes,
-        [f"{sheet.settling_title}:", *sheet.settling_lines] if sheet.settling_lines else [],
-        [
-            f"{record.title}: {record.name}, {record.figure} ({t.date(record.game.started)})"
-            for record in sheet.records
-        ],
-    )
 
 
 def _paragraphs(*paragraphs: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ import flet as ft
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
 from scorer.reports.export import file_name
-from scorer.reports.export.chat_text import season_text
+from scorer.reports.export.season_text import season_text
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
