@@ -144,11 +144,16 @@ class Game:
 
     @cached_property
     def who_played(self) -> frozenset[int]:
-        """Those who sat through a deal, in the app or on paper. With totals only, all did."""
+        """Those who held cards in a deal, in the app or on paper. With totals only, all did."""
         if self.has_totals_only:
             return frozenset(self._everyone)
-        tables = {spot.table for spot, deal in self.deals() if deal.counts_as_played}
-        return frozenset(player for table in tables for player in self.seated[table])
+        return frozenset(
+            player
+            for spot, deal in self.deals()
+            if deal.counts_as_played
+            for seat, player in enumerate(self.seated[spot.table])
+            if seat != spot.slot.sits_out(self.rules)
+        )
 
     @property
     def was_played(self) -> bool:

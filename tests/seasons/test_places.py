@@ -71,6 +71,14 @@ def test_one_deal_in_the_app_or_on_paper_gives_her_a_place(outcome, place):
     assert late_with(deals=(deal,)).places[3] == place
 
 
+def test_a_dealer_who_never_held_cards_has_no_place():
+    record = samples.found_input("dealer-never-held-cards")
+    result = scorer.score(to_json(record))
+    assert (result["did_not_play"], result["ranks"][4]) == ([4], 5)
+    season = season_of(record.with_header(in_statistics=True))
+    assert {each.name for each in season.standings} == {"Alena", "Bořek", "Cilka", "Dušan"}
+
+
 def test_with_totals_only_everyone_played():
     assert Game.of(corrections.totals_only("ABC", (1, 0, 2))).places == (2, 3, 1)
 
