@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from scorer.i18n import Translator, terms
+from scorer.i18n import Translator, marked, terms
 from scorer.rules.course import Event, NewTable, PaperTotals
 from scorer.rules.game import Game, Spot
 from scorer.rules.house import MATURITA, RETAKE
@@ -11,6 +11,20 @@ from scorer.rules.sitting import Adjustment
 from scorer.seasons.season import Feat
 from scorer.seasons.story import facts
 from scorer.seasons.story.facts import Fact
+
+# Czech declines these names, so each has a message. A table's own names are never declined.
+_IN_STAGE = {
+    "posledni": marked("in Poslední"),
+    "durch": marked("in Durch"),
+    "betl": marked("in Betl"),
+    "filky": marked("in Filky"),
+    "filky_s_kralem": marked("in Filky s králem"),
+    "cervene": marked("in Červené"),
+    "barnabas": marked("in Barnabáš"),
+    "lorum": marked("in Lórum"),
+    MATURITA: marked("in Maturita"),
+    RETAKE: marked("in the retakes"),
+}
 
 
 class Narrator:
@@ -33,7 +47,7 @@ class Narrator:
                 return self._comeback(fact)
             case facts.DecidingDeal(winner, runner_up, spot, swing):
                 return t(
-                    "One deal {when} decides it: {name} gains {points} on {rival}.",
+                    "One deal {when} decides it: {name} does {points} better than {rival}.",
                     when=self._when(spot),
                     name=names[winner],
                     points=terms.points(t, swing),
@@ -63,12 +77,17 @@ class Narrator:
                     name=names[player],
                     when=self._when(spot),
                 )
-            case facts.CostlyExam():
-                return self._costly_exam(fact)
-            case facts.WonDespiteExam(winner, exams) if RETAKE in exams:
-                return t("Not even a failed retake stops {name}.", name=names[winner])
-            case facts.WonDespiteExam(winner):
-                return t("Not even a failed Maturita stops {name}.", name=names[winner])
+            case facts.RunnerUpFailed(player, exams) if RETAKE in exams:
+                return t(
+                    "{name} fails both Maturita and the retake, and finishes second.",
+                    name=names[player],
+                )
+            case facts.RunnerUpFailed(player):
+                return t("{name} fails Maturita and finishes second.", name=names[player])
+            case facts.WonDespiteExam(exams=exams) if RETAKE in exams:
+                return t("Not even a failed retake stops the winner.")
+            case facts.WonDespiteExam():
+                return t("Not even a failed Maturita stops the winner.")
             case facts.MaturitaPasses():
                 return self._passes(fact)
             case facts.SeasonRecord():
@@ -76,7 +95,11 @@ class Narrator:
             case facts.NewSeasonLeader(player):
                 return t("{name} goes to the top of the season.", name=names[player])
             case facts.WinningRun(player, wins):
-                return t("{name} has won {count} games in a row.", name=names[player], count=wins)
+                return t(
+                    "{name} has won {count} games in a row this season.",
+                    name=names[player],
+                    count=wins,
+                )
             case facts.FirstWin(player, games):
                 return t(
                     "It takes {name} {count} games to get a first win this season.",
@@ -94,10 +117,8 @@ class Narrator:
     def _when(self, event: Event) -> str:
         t = self._t
         match event:
-            case Spot(slot=slot) if slot.stage == MATURITA:
-                return t("in Maturita")
-            case Spot(slot=slot) if slot.stage == RETAKE:
-                return t("in the retakes")
+            case Spot(slot=slot) if slot.stage in _IN_STAGE:
+                return t(_IN_STAGE[slot.stage])
             case Spot(slot=slot):
                 return t("in {stage}", stage=terms.stage_name(t, slot.stage, self._game.rules))
             case Adjustment():
@@ -135,25 +156,13 @@ class Narrator:
                 **values,
             )
         if values["when"] == values["later"]:
-            return t("{name} turns the game round {when}, from {points} behind.", **values)
-        return t("{name} is {points} behind {when}, but goes ahead for good {later}.", **values)
-
-    def _fails(self, exams: Sequence[str]) -> str:
-        """Only someone who has failed Maturita can fail the retake."""
-        t = self._t
-        return t("fails both Maturita and the retake") if RETAKE in exams else t("fails Maturita")
-
-    def _costly_exam(self, fact: facts.CostlyExam) -> str:
-        t = self._t
-        values = {
-            "name": self._names[fact.player],
-            "fails": self._fails(fact.exams),
-            "points": terms.points(t, fact.cost),
-            "place": terms.place(t, fact.place),
-        }
-        if fact.place == 1:
-            return t("{name} {fails}, which costs {points} and the win.", **values)
-        return t("{name} {fails}, which costs {points} and {place} place.", **values)
+            return t.plural(
+                "{name} wipes out a gap of {n} point {when}.",
+                "{name} wipes out a gap of {n} points {when}.",
+                fact.behind,
+                **values,
+            )
+        return t("{name} is {points} behind {when}, but turns it round {later}.", **values)
 
     def _passes(self, fact: facts.MaturitaPasses) -> str:
         t = self._t
@@ -179,4 +188,4 @@ class Narrator:
                     **values,
                 )
             case _:
-                return t("It is the widest win of the season so far.")
+                return t("It is the season's biggest winning margin so far.")

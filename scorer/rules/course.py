@@ -130,3 +130,11 @@ def steps_of(game: Game) -> list[Step]:
             if competing:
                 steps.append(Step(event, points, Position(totals, competing, game.rules)))
     return steps
+
+
+def after_the_opening(game: Game, steps: Sequence[Step]) -> Sequence[Step]:
+    """Without the first third of the deals, in which to be behind means little."""
+    opening = set(game.schedule[: len(game.schedule) // 3])
+    numbered = enumerate(steps, 1)
+    early = [n for n, step in numbered if isinstance(step.event, Spot) and step.event in opening]
+    return steps[max(early, default=0) :]

@@ -51,6 +51,7 @@ class Portrait:
         """Passes an attempt, Maturita and retake together, by chosen sub-game."""
         self.names = {sub_game.key: sub_game.name for sub_game in STANDARD_SUB_GAMES}
         """Of the sub-games, by their keys in the tables above."""
+        self._own_rows: dict[str, str] = {}
         for result in standing.results:
             self._add(result)
         ranks = {result.game.key: result.rank for result in standing.results}
@@ -59,8 +60,10 @@ class Portrait:
         self.duels = sorted(met, key=lambda duel: duel.games, reverse=True)
 
     def _add(self, result: Result) -> None:
-        stages, exams, own_names = result.game.details
-        rows = {key: self._row_of_own(name) for key, name in own_names.items()}
+        stages, exams, own_names, own_values = result.game.details
+        rows = {
+            key: self._row_of_own(key, name, own_values[key]) for key, name in own_names.items()
+        }
         for stage, deals, seated, points in stages:
             if stage in EXAMS or result.player not in seated:
                 continue
@@ -76,9 +79,15 @@ class Portrait:
             if player == result.player:
                 self.passes[rows.get(choice, choice)].add(passed)
 
-    def _row_of_own(self, name: str) -> str:
-        """An own sub-game is known by its name, since each game may give it another key."""
-        row = f"own {person_key(name)}"
+    def _row_of_own(self, key: str, name: str, values: str) -> str:
+        """An own sub-game is known by its name, since each game may give it another key.
+
+        One that was renamed is known by the key and the values that it kept.
+        """
+        by_name = f"own {person_key(name)}"
+        by_key = f"{key} {values}"
+        row = self._own_rows.get(by_name) or self._own_rows.get(by_key) or by_name
+        self._own_rows[by_name] = self._own_rows[by_key] = row
         self.names[row] = name
         return row
 

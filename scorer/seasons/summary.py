@@ -11,8 +11,9 @@ from scorer.formats.dates import has_time
 from scorer.formats.errors import InFile
 from scorer.formats.house_rules import rules_to
 from scorer.formats.record import derived_id
+from scorer.formats.sub_games import sub_game_to
 from scorer.rules import money, pace
-from scorer.rules.course import steps_of
+from scorer.rules.course import after_the_opening, steps_of
 from scorer.rules.exclusion import is_whole
 from scorer.rules.game import Game
 from scorer.rules.house import STANDARD, HouseRules
@@ -20,8 +21,9 @@ from scorer.rules.points import merit
 from scorer.rules.record import Record
 from scorer.rules.scoring import stage_totals
 from scorer.rules.sitting import Sitting
+from scorer.rules.subgames import SubGame
 
-FORMAT = 7
+FORMAT = 8
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 _BEFORE_ALL_DATES = -1e18
 
@@ -33,6 +35,8 @@ class Details(NamedTuple):
     """The maturant, their choice, and whether they passed."""
     own_names: dict[str, str]
     """The names of the table's own sub-games, by key."""
+    own_values: dict[str, str]
+    """What each of them is apart from its words, by key."""
 
 
 class Summary(NamedTuple):
@@ -61,7 +65,7 @@ class Summary(NamedTuple):
     whole: bool
     """Played to its end with no deal skipped, or known by its totals only."""
     rules: str
-    """Equal for games with the same rules and number of deals in a stage."""
+    """Equal for games whose rules have the same values, whatever their own words are."""
     lowest_wins: bool
     deleted: bool
     was_played: bool
@@ -76,7 +80,7 @@ class Summary(NamedTuple):
     hundredths: Sequence[int]
     """Each player's balance; empty with no stake."""
     comeback: Sequence[int]
-    """A winner, and the most that they were once behind."""
+    """A winner, and the most that they were behind after the opening."""
     pace: Sequence[Any]
     encoded_details: str
 
@@ -176,7 +180,23 @@ def _upcoming(sitting: Sitting) -> list[str] | None:
 
 @lru_cache(64)
 def rules_digest(rules: HouseRules) -> str:
-    return derived_id(rules_to(rules))
+    """An own sub-game's key comes from its name, so its values stand in for the key too."""
+    own = _own_values(rules)
+    stages = [own.get(stage, stage) for stage in rules.stages]
+    return derived_id(rules_to(rules) | {"stages": stages, "sub_games": sorted(own.values())})
+
+
+def _own_values(rules: HouseRules) -> dict[str, str]:
+    return {key: _values_of(sub_game) for key, sub_game in rules.own_sub_games.items()}
+
+
+def _values_of(sub_game: SubGame) -> str:
+    """A digest of its definition without the names of itself, its unit and its things."""
+    written = sub_game_to(sub_game)
+    values = {key: value for key, value in written.items() if key not in ("name", "unit")}
+    if "things" in values:
+        values["things"] = sorted(thing["points"] for thing in values["things"])
+    return derived_id(values)
 
 
 def _details(record: Record) -> Details:
@@ -192,13 +212,13 @@ def _details(record: Record) -> Details:
         if s.passed is not None
     ]
     own_names = {key: sub_game.name for key, sub_game in game.rules.own_sub_games.items()}
-    return Details(stages, exams, own_names)
+    return Details(stages, exams, own_names, _own_values(game.rules))
 
 
 def _comeback(game: Game) -> list[int]:
     winners = [player for player, rank in enumerate(game.ranks) if rank == 1]
     furthest = (0, 0)  # The points behind, and the winner who was that far behind.
-    for step in steps_of(game):
+    for step in after_the_opening(game, steps_of(game)):
         for winner in winners:
             furthest = max(furthest, (step.position.gap_of(winner), winner))
     behind, winner = furthest

@@ -119,11 +119,13 @@ def test_the_records_and_duels_are_those_worked_out_by_hand():
     assert TWO_YEARS.race(PEOPLE["Jan"])[-1] == PEOPLE["Jan"].wins
 
 
-def test_the_greatest_comeback_is_the_most_that_a_winner_was_behind():
+def test_the_greatest_comeback_is_the_most_that_a_winner_was_behind_after_the_opening():
     running, behind = [0] * 4, 0
-    for deal in samples.expected("four-players")["deals"]:
+    deals = samples.expected("four-players")["deals"]
+    for number, deal in enumerate(deals, 1):
         running = [total + points for total, points in zip(running, deal["points"], strict=True)]
-        behind = max(behind, max(running) - running[0])
+        if number > len(deals) // 3:
+            behind = max(behind, max(running) - running[0])
     assert season_of(samples.sitting()).records[Feat.COMEBACK][:2] == (("Anežka",), behind)
 
 

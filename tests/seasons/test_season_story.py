@@ -1,25 +1,29 @@
 """What a story says of the season, as the season stood when the game ended."""
 
 import asyncio
+import json
 import random
+from dataclasses import replace
 
 from scorer.cli import commands
-from scorer.formats.record import write_record
+from scorer.formats.record import read_record, write_record
 from scorer.i18n import translator
 from scorer.i18n.story import Narrator
 from scorer.people.people import People
-from scorer.rules import corrections
-from scorer.seasons.season import Feat
+from scorer.rules import corrections, own
+from scorer.rules.house import STANDARD
+from scorer.seasons.portrait import Portrait
+from scorer.seasons.season import Feat, Season, Selection
 from scorer.seasons.story import facts
 from scorer.seasons.story.of_season import facts_of_season
-from scorer.seasons.summary import summary_of
+from scorer.seasons.summary import rules_digest, summary_of
 from tests import samples
 from tests.headless import App, in_a_loop
 
 PLAYERS = ("Eva", "Ota", "Dana")
 EVA_WINS = (30, 10, 0)
 OTA_WINS = (10, 30, 0)
-RUN = "Eva has won 3 games in a row."
+RUN = "Eva has won 3 games in a row this season."
 
 
 def records(*results, month="2026-03"):
@@ -47,6 +51,39 @@ def test_last_year_and_a_game_that_does_not_count_play_no_part():
     played = records(EVA_WINS, EVA_WINS, month="2025-12") + records(EVA_WINS, EVA_WINS, EVA_WINS)
     played[-1] = played[-1].with_header(in_statistics=False)
     assert facts_of_each(played) == [[]] * 5
+
+
+def games_in_backup(name):
+    backup = json.loads((samples.DATA / "inputs" / f"{name}.json").read_bytes())
+    return [read_record(json.dumps(game).encode()) for game in backup["games"]]
+
+
+def test_a_run_that_began_last_year_is_told_as_this_seasons():
+    played = games_in_backup("story-run-new-year")
+    game = played[-1].game
+    narrator = Narrator(translator("en"), game, game.players)
+    told = list(map(narrator.sentence, facts_of_each(played)[-1]))
+    assert told == ["Alena has won 3 games in a row this season."]
+
+
+def test_a_renamed_sub_game_keeps_its_records_and_its_row():
+    played = games_in_backup("records-renamed-sub-game")
+    games = [summary_of(record.header.id, record) for record in played]
+    season = Season(games[::-1], People(), Selection(), ())
+    assert (season.records[Feat.BEST].figure, season.records[Feat.WORST].figure) == (0, -24)
+    assert not [fact for fact in facts_of_each(played)[-1] if isinstance(fact, facts.SeasonRecord)]
+    portrait = Portrait(season, season.standings[0])
+    assert [portrait.names[row] for row in portrait.per_deal] == ["Králové"]
+
+
+def test_rules_compare_by_their_values_and_not_by_their_words():
+    def digest(word, points):
+        things = own.things_game(f"{word}_1", f"{word} 1", [(word, points)])
+        count = own.count_game(word, word, word, -2, 4)
+        sub_games = (*STANDARD.sub_games, things, count)
+        return rules_digest(replace(STANDARD, sub_games=sub_games, stages=(things.key, word)))
+
+    assert digest("kings", -5) == digest("aces", -5) != digest("aces", -6)
 
 
 def test_season_facts_are_true_and_later_games_do_not_change_them():

@@ -27,7 +27,7 @@ class TookLead:
 
 @dataclass(frozen=True)
 class Comeback:
-    """The furthest that the winner was behind, and the last time that it was so."""
+    """The furthest that the winner was behind after the opening, and the last time it was so."""
 
     winner: int
     behind: int
@@ -37,7 +37,10 @@ class Comeback:
 
 @dataclass(frozen=True)
 class DecidingDeal:
-    """The winner's best deal against the runner-up, who would have beaten them without it."""
+    """The winner's best deal against the runner-up, who would have beaten them without it.
+
+    It is never an exam, since without an exam the retakes would have been others.
+    """
 
     winner: int
     runner_up: int
@@ -78,16 +81,14 @@ class Collapse:
 
 
 @dataclass(frozen=True)
-class CostlyExam:
-    """Without the points that their failed exams cost them, the player would have `place` alone.
+class RunnerUpFailed:
+    """The sole runner-up failed Maturita, which the winner passed.
 
-    That holds whether the others' failed exams are taken away too, or not.
+    It claims no cost: a pass would have changed that deal's points and the retakes too.
     """
 
     player: int
     exams: tuple[str, ...]
-    cost: int
-    place: int
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ Fact = (
     | FirstToLast
     | LeadChanges
     | Collapse
-    | CostlyExam
+    | RunnerUpFailed
     | WonDespiteExam
     | MaturitaPasses
     | SeasonFact

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean
 
-from scorer.rules.course import Position, Step, steps_of
+from scorer.rules.course import Position, Step, after_the_opening, steps_of
 from scorer.rules.game import Game, Spot
-from scorer.rules.house import MATURITA
+from scorer.rules.house import EXAMS, MATURITA
 from scorer.seasons.story import facts
 from scorer.seasons.story.facts import Fact
 
@@ -22,12 +22,13 @@ def facts_of_game(game: Game) -> list[Fact]:
     if not game.finished or len(_placed(game)) < 2:
         return []
     steps = steps_of(game)
-    found = [*_finish(game), *_exams(game)]
+    found = list(_finish(game))
     if len(_deals(steps)) >= _FEWEST_DEALS_WITH_A_COURSE:
         found += _turns(game, steps)
         if game.lead:
             found += _way_to_the_win(game, steps)
-    return found
+    # Of two facts that weigh the same the earlier is told, and the win goes before the exams.
+    return [*found, *_exams(game)]
 
 
 def _placed(game: Game) -> list[int]:
@@ -41,12 +42,6 @@ def _in_place(game: Game, place: int) -> tuple[int, ...]:
 
 def _deals(steps: Sequence[Step]) -> list[tuple[Spot, Step]]:
     return [(step.event, step) for step in steps if isinstance(step.event, Spot)]
-
-
-def _position_without(game: Game, points: Sequence[int]) -> Position:
-    """How the game would have ended, had these points not been scored."""
-    totals = [total - scored for total, scored in zip(game.totals, points, strict=True)]
-    return Position(totals, _placed(game), game.rules)
 
 
 def _finish(game: Game) -> Iterator[Fact]:
@@ -84,7 +79,7 @@ def _way_to_the_win(game: Game, steps: Sequence[Step]) -> Iterator[Fact]:
         yield facts.LedThroughout(winner)
     else:
         turn = _last_lead_change(winner, steps)
-        yield from _comeback(turn, steps)
+        yield from _comeback(game, turn, steps)
         yield turn
     yield from _deciding_deal(game, steps)
 
@@ -99,9 +94,12 @@ def _last_lead_change(winner: int, steps: Sequence[Step]) -> facts.TookLead:
     return facts.TookLead(winner, event, overtaken, in_last_deal=event == last_spot)
 
 
-def _comeback(turn: facts.TookLead, steps: Sequence[Step]) -> Iterator[Fact]:
+def _comeback(game: Game, turn: facts.TookLead, steps: Sequence[Step]) -> Iterator[Fact]:
     winner = turn.winner
-    furthest = max(reversed(steps), key=lambda step: step.position.gap_of(winner))
+    late = after_the_opening(game, steps)
+    if not late:
+        return
+    furthest = max(reversed(late), key=lambda step: step.position.gap_of(winner))
     behind = furthest.position.gap_of(winner)
     usual_spread = mean(_spread(step) for _, step in _deals(steps))
     if behind and behind >= _COMEBACK_IN_DEALS * usual_spread:
@@ -125,7 +123,7 @@ def _deciding_deal(game: Game, steps: Sequence[Step]) -> Iterator[Fact]:
             swings[spot] = swing
     widest = [spot for spot, swing in swings.items() if swing == max(swings.values())]
     # If two deals mattered as much, neither of them decided the game.
-    if len(widest) == 1:
+    if len(widest) == 1 and not widest[0].slot.is_exam:
         yield facts.DecidingDeal(winner, runner_up, widest[0], swings[widest[0]])
 
 
@@ -141,23 +139,16 @@ def _exams(game: Game) -> Iterator[Fact]:
 
 
 def _failed_exams(game: Game) -> Iterator[Fact]:
-    failed: dict[int, tuple[str, ...]] = {}
-    lost = [0] * len(game.players)
-    for spot, score in game.scores.items():
-        if score.passed is False:
-            seat = spot.slot.leader(game.sitting.size)
-            maturant = game.seated[-1][seat]
-            failed[maturant] = (*failed.get(maturant, ()), spot.slot.stage)
-            lost[maturant] += score.points[seat]
-    had_nobody_failed = _position_without(game, lost).places
-    for player, exams in failed.items():
-        lost_alone = [points if other == player else 0 for other, points in enumerate(lost)]
-        places = _position_without(game, lost_alone).places
-        missed = places[player]
-        would_be_alone = list(places.values()).count(missed) == 1
-        # Where the rivals failed as well, the exams cost this player nothing against them.
-        is_own_loss = had_nobody_failed[player] == missed
-        if missed < game.ranks[player] and would_be_alone and is_own_loss:
-            yield facts.CostlyExam(player, exams, abs(lost[player]), missed)
-        elif game.ranks[player] == 1 and game.lead:
-            yield facts.WonDespiteExam(player, exams)
+    if not game.lead:
+        return
+    winner = game.order[0]
+    runner_up, *level_with_them = _in_place(game, 2)
+    if exams := _failed_by(game, winner):
+        yield facts.WonDespiteExam(winner, exams)
+    elif not level_with_them and (exams := _failed_by(game, runner_up)):
+        yield facts.RunnerUpFailed(runner_up, exams)
+
+
+def _failed_by(game: Game, player: int) -> tuple[str, ...]:
+    seat = game.seated[-1].index(player)
+    return tuple(exam for exam in EXAMS if game.sitting.verdict(exam, seat) is False)

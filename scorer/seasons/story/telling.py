@@ -94,9 +94,8 @@ def _rating(game: Game, fact: Fact) -> _Rating:
             return _rated(Weight.NOTABLE, Part.OVERVIEW)
         case facts.Collapse(player=player):
             return _rated(Weight.STRIKING, Part.COURSE, ("downfall", player), ("lost lead", player))
-        case facts.CostlyExam(player=player, place=place):
-            weight = {1: Weight.DECISIVE, 2: Weight.NOTABLE}.get(place, Weight.ROUTINE)
-            return _rated(weight, Part.EXAMS, "exams", ("downfall", player))
+        case facts.RunnerUpFailed(player=player):
+            return _rated(Weight.NOTABLE, Part.EXAMS, "exams", ("downfall", player))
         case facts.WonDespiteExam():
             return _rated(Weight.NOTABLE, Part.EXAMS, "exams")
         case facts.MaturitaPasses(passed=passed):
