@@ -112,6 +112,12 @@ async def test_an_empty_history_says_what_to_do_and_still_leads_to_deleted_games
         ("cs", "6. března", ["2026-03-06"]),
         ("cs", "ledna 2026", ["2026-01-06"]),
         ("cs", "červen", []),
+        ("en", "6 Mar 2026", ["2026-03-06"]),
+        ("en", "6 jan", ["2026-01-06"]),
+        ("en", "6 Mar 2025", []),
+        ("en", "6. 3.", ["2026-03-06"]),
+        ("cs", "16.3.", ["2025-03-16"]),
+        ("cs", "6. 3 rehor", ["2026-03-06"]),
     ],
 )
 @in_a_loop
