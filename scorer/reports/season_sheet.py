@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from scorer.i18n import Translator, marked, number, terms
@@ -127,11 +130,25 @@ class SeasonSheet:
     @property
     def notes(self) -> list[str]:
         """What the table's places do not explain themselves."""
-        if not self.ranking.has_too_few_games:
+        t = self.t
+        column = self.ranking.order.column
+        if column is Column.POINTS and self.turned_signs_note:
+            return [self.turned_signs_note]
+        if not self.ranking.passes_over_a_player:
             return []
-        return [
-            self.t("A place by an average takes a quarter of the games of whoever played most.")
-        ]
+        if column.is_an_average:
+            return [t("A place by an average takes a quarter of the games of whoever played most.")]
+        return [t("A place by money takes a game with a stake in this currency.")]
+
+    @cached_property
+    def _counts_both_ways(self) -> bool:
+        return len({game.lowest_wins for game in self.season.games}) > 1
+
+    @property
+    def turned_signs_note(self) -> str:
+        if not self._counts_both_ways:
+            return ""
+        return self.t("A game that the lowest total wins counts with its sign turned.")
 
     @property
     def unsettled_warning(self) -> str:
@@ -157,12 +174,13 @@ class SeasonSheet:
 
     @property
     def headline(self) -> str:
+        """Empty where the order makes nobody a winner."""
         if not self.season.games:
             return self.t("No finished game to count yet.")
-        # A table in the order of the alphabet still has its leader by wins.
-        by_person = self.ranking.places or self.season.places
+        if not self.ranking.order.column.is_of_merit:
+            return ""
         names = [standing.name for standing in self.season.standings]
-        places = [by_person.get(standing.key) for standing in self.season.standings]
+        places = [self.ranking.places.get(standing.key) for standing in self.season.standings]
         return terms.lead(self.t, names, places, finished=self._is_over)
 
     def place(self, standing: Standing) -> str:
@@ -172,10 +190,37 @@ class SeasonSheet:
         return "–" if places else ""
 
     def per_game(self, standing: Standing) -> str:
-        return "–" if standing.per_game is None else self.t.decimal(standing.per_game, sign=True)
+        if standing.per_game is None:
+            return "–"
+        decimals = self._deciding_decimals if self.ranking.order.column is Column.PER_GAME else 1
+        return _written(self.t, _rounded(standing.per_game, decimals), plus="+")
 
     def average_place(self, standing: Standing) -> str:
-        return "–" if standing.average_place is None else self.t.decimal(standing.average_place)
+        if standing.average_place is None:
+            return "–"
+        decides = self.ranking.order.column in (Column.WINS, Column.PLACE)
+        decimals = self._deciding_decimals if decides else 1
+        return _written(self.t, _rounded(standing.average_place, decimals))
+
+    @cached_property
+    def _deciding_decimals(self) -> int:
+        """The fewest with which no two different places show the same figures."""
+        column = self.ranking.order.column
+        figures = set()
+        for standing in self.season.standings:
+            average = standing.per_game if column is Column.PER_GAME else standing.average_place
+            if average is not None and standing.key in self.ranking.places:
+                figures.add((standing.wins if column is Column.WINS else 0, average))
+
+        def tells_apart(decimals: int) -> bool:
+            shown = {(wins, _rounded(average, decimals)) for wins, average in figures}
+            return len(shown) == len(figures)
+
+        return next(filter(tells_apart, count(1)))
+
+    def points(self, standing: Standing) -> int:
+        """The sum that is ranked. A plain sum of games that count opposite ways says nothing."""
+        return standing.points_in_favour if self._counts_both_ways else standing.points
 
     def money(self, standing: Standing) -> str:
         amounts = [
@@ -192,7 +237,7 @@ class SeasonSheet:
             t.plural("{n} game", "{n} games", standing.games),
             t("average place {place}", place=self.average_place(standing)),
             t("{points} per game", points=self.per_game(standing)) if standing.games else "",
-            terms.points(t, standing.points),
+            terms.points(t, self.points(standing)),
             self.money(standing),
         )
         return f"{self.place(standing)} {standing.name}: {' · '.join(filter(None, parts))}".lstrip()
@@ -268,6 +313,19 @@ class SeasonSheet:
             case Feat.RUN:
                 return t.plural("{n} win", "{n} wins", best.figure)
         return terms.points(t, best.figure)
+
+
+def _rounded(value: Fraction, decimals: int) -> Decimal:
+    """Halves go away from zero."""
+    steps = int(abs(value) * 10**decimals + Fraction(1, 2))
+    return Decimal(-steps if value < 0 else steps).scaleb(-decimals)
+
+
+def _written(t: Translator, figure: Decimal, plus: str = "") -> str:
+    digits = f"{abs(figure):f}".replace(".", t.decimal_mark)
+    if figure < 0:
+        return f"−{digits}"
+    return f"{plus}{digits}" if figure else digits
 
 
 def _against_mean(game: Summary, player: int) -> Decimal | None:

@@ -23,6 +23,15 @@ class Column(StrEnum):
     PER_GAME = "per-game"
     MONEY = "money"
 
+    @property
+    def is_an_average(self) -> bool:
+        return self in (Column.PLACE, Column.PER_GAME)
+
+    @property
+    def is_of_merit(self) -> bool:
+        """Nobody wins by the alphabet, or by turning up."""
+        return self not in (Column.NAME, Column.GAMES)
+
 
 class Order(NamedTuple):
     column: Column = Column.WINS
@@ -49,8 +58,11 @@ class Ranking:
         if order.reversed:
             ranked.reverse()
         self.standings = ranked + unranked
-        self.has_too_few_games = any(standing.games for standing in unranked)
-        """Whether someone who played has no place, as their average says too little."""
+        self.passes_over_a_player = any(standing.games for standing in unranked)
+        """Whether someone who played has no place: for too few games, or none for this money."""
+
+    def is_winning(self, standing: Standing) -> bool:
+        return self.order.column.is_of_merit and self.places.get(standing.key) == 1
 
     def _is_ranked(self, standing: Standing) -> bool:
         match self.order.column:
@@ -59,7 +71,7 @@ class Ranking:
             case Column.PLACE | Column.PER_GAME:
                 return standing.games > 0 and standing.games >= self._games_for_an_average
             case Column.MONEY:
-                return standing.games > 0 or self.currency in standing.hundredths
+                return self.currency in standing.hundredths
         return standing.games > 0
 
     def _sort_key(self) -> Callable[[Standing], Any]:

@@ -49,8 +49,8 @@ def test_the_files_follow_the_order_and_keep_the_plain_sum():
     season = season_of(*[USUAL] * 4, WITH_A_GUEST)
     sheet = SeasonSheet(season, translator("en"), Order(Column.PER_GAME))
     text = export_season(sheet, ".txt").decode()
-    assert "1. Ada: 4 wins · 5 games · average place 1.2 · +14.1 per game · −70 points" in text
-    assert "\n– Guest: " in text
+    assert "\n1.\u00a0Ada: +14.1 per game\n" in text
+    assert "\n–\u00a0Guest: " in text
     rows = list(openpyxl.load_workbook(io.BytesIO(export_season(sheet, ".xlsx"))).active.values)
     assert rows[1] == (1, "Ada", 5, 4, 1.2, -70, pytest.approx(211 / 15))
     assert rows[4][:2] == (None, "Guest")

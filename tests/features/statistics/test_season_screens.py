@@ -1,14 +1,16 @@
+import json
 import re
 from urllib.parse import unquote
 
 import pytest
 
-from scorer.features.statistics.views.season_table import _balances, _month_labels
+from scorer.features.statistics.views.season_table import SeasonTable, _balances, _month_labels
 from scorer.formats.record import from_json
 from scorer.i18n import translator
 from scorer.library.transfer.importing import Import
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.corrections import totals_only
+from scorer.seasons.ranking import Column, Order
 from tests import samples
 from tests.features.play.test_play import assert_sees
 from tests.headless import App, in_a_loop
@@ -38,7 +40,11 @@ async def test_places_and_the_export_follow_the_column(folder):
     await phone.tap("Sort by: Per game")
     assert table_of(phone) == ["1. Bob", "2. Cyril", "3. Ada"]
     await phone.tap("Export")
-    assert re.findall(r"\d\. \w+(?=:)", phone.text())[:3] == ["1. Bob", "2. Cyril", "3. Ada"]
+    assert re.findall(r"(\d)\.\s(\w+):", phone.text())[:3] == [
+        ("1", "Bob"),
+        ("2", "Cyril"),
+        ("3", "Ada"),
+    ]
     await phone.tap("Picture…")
     assert_sees(await reloaded(folder, phone), "Bob leads", "Order: Per game")
 
@@ -134,3 +140,48 @@ def test_balances_in_one_column_have_the_same_decimals():
     for currency in TWO_YEARS.currencies:
         figures = set(_balances(sheet, currency).values()) - {"–"}
         assert len({"." in figure for figure in figures}) == 1
+
+
+@pytest.mark.parametrize("column", Column)
+@pytest.mark.parametrize("width", [286, 326])
+def test_a_person_has_one_line_on_a_phone_with_the_figure_that_is_ranked(column, width):
+    """The widths are those of the table on screens of 320 and 360 pixels."""
+    sheet = SeasonSheet(TWO_YEARS, translator("cs"), Order(column))
+    table = SeasonTable(sheet, width, scale=1)
+    assert not table.stacked
+    assert {column, Column.WINS, Column.MONEY} - {Column.NAME} <= set(table.titles)
+    assert Column.GAMES in SeasonTable(sheet, 590, scale=1).titles
+
+
+@in_a_loop
+async def test_a_picture_names_a_winner_only_by_merit_and_says_who_is_left_out(folder):
+    for day in range(1, 7):
+        await add_game(folder, f"2025-01-0{day}", [f"{letter}{day}" for letter in "ABC"])
+    await add_game(folder, "2025-02-01", ["A1", "B1", "C1"])
+    phone = await App(folder).open("/season-picture")
+    assert_sees(phone, "A1 wins", "Not in the picture: C5, C6")
+    for order in ("games", "name"):
+        await phone.go(f"/season-picture?by={order}")
+        assert_sees(phone, f"Order: {order.title()}")
+        assert not re.search(r"[ABC]\d (win|lead)", phone.text())
+
+
+@in_a_loop
+async def test_nobody_is_best_or_worst_at_sub_games_that_are_level(folder):
+    data = (samples.DATA / "inputs" / "best-worst-all-level.json").read_text("utf-8")
+    await samples.library_in(folder).receive(from_json(json.loads(data)))
+    phone = await App(folder).open("/person/Alena")
+    assert_sees(phone, "Sub-games")
+    assert "Best at" not in phone.text()
+
+
+@in_a_loop
+async def test_the_card_on_home_opens_the_table_that_it_shows(folder):
+    await add_game(folder, "2025-01-01", totals=(1, 2, 3))
+    await add_game(folder, "2026-01-01")
+    phone = await App(folder).open()
+    await phone.tap("Statistics", "The year before", "Sort by: Name", "Go back")
+    await phone.wait_for("Season 2026")
+    await phone.tap("Season 2026…")
+    assert table_of(phone) == ["1. Ada", "2. Bob", "3. Cyril"]
+    assert phone.window.navigator.address == "/statistics?year=2026"

@@ -4,6 +4,7 @@ import flet as ft
 
 from scorer.features.history.state.top_three import PLACES_SHOWN, Leader, TopThree
 from scorer.i18n import Translator
+from scorer.shell.navigator import HasOptions, Navigator
 from scorer.shell.shell import Shell
 from scorer.widgets import theme, typeface
 from scorer.widgets.buttons import CENTRE, RADIUS, tappable
@@ -44,12 +45,19 @@ def top_three(shell: Shell, state: TopThree) -> ft.Control:
     whole = tappable(
         "; ".join([title, *said]),
         column([top, table], 2),
-        shell.link("statistics"),
+        shell.gate.tap(_open_season, shell.navigator, state.year),
         padding=ft.Padding.symmetric(horizontal=INSET, vertical=8),
         border_radius=RADIUS,
         ink=True,
     )
     return menu_card([whole])
+
+
+async def _open_season(navigator: Navigator, year: int | None) -> None:
+    """Statistics remembers what was last chosen there, which need not be the card's table."""
+    await navigator.go("statistics")
+    if statistics := navigator.state_here(HasOptions):
+        statistics.take_options({"year": str(year)} if year else {})
 
 
 def _wins(t: Translator, leader: Leader) -> str:

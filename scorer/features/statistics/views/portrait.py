@@ -59,6 +59,7 @@ def portrait(shell: Shell, stats: Statistics, name: str) -> Controls:
         groups,
         title,
         card([_main_figures(sheet, standing), _other_figures(sheet, standing, person)]),
+        muted(sheet.turned_signs_note) if sheet.turned_signs_note else None,
         heading(t("Recent form")),
         chips([_recent(shell, result) for result in latest_first]),
         muted(t("Places, the latest first.")),
@@ -97,7 +98,7 @@ def _main_figures(sheet: SeasonSheet, standing: Standing) -> ft.Control:
 
 def _other_figures(sheet: SeasonSheet, standing: Standing, person: Portrait) -> ft.Control:
     t = sheet.t
-    facts = [terms.points(t, standing.points), sheet.money(standing)]
+    facts = [terms.points(t, sheet.points(standing)), sheet.money(standing)]
     best = sheet.season.best_total(standing)
     if best is not None:
         facts.append(t("best game {points}", points=terms.points(t, best)))
@@ -174,13 +175,18 @@ def _sub_games(t: Translator, found: Portrait) -> Controls:
                 container=True,
             )
         )
-    names = [found.names[key] for key in edges]
-    verdict = (
-        text(t("Best at {best}, worst at {worst}.", best=names[0], worst=names[-1]))
-        if names[1:]
-        else None
-    )
-    return [heading(t("Sub-games")), card([verdict, *lines], spacing=6)]
+    return [heading(t("Sub-games")), card([_verdict(t, found), *lines], spacing=6)]
+
+
+def _verdict(t: Translator, found: Portrait) -> ft.Control | None:
+    """Sub-games are level if the table shows the same figure for them."""
+    by_figure: dict[str, list[str]] = {}
+    for key, edge in found.edges:
+        by_figure.setdefault(t.decimal(edge), []).append(found.names[key])
+    best_first = [terms.some_of(t, names) for names in by_figure.values()]
+    if not best_first[1:]:
+        return None
+    return text(t("Best at {best}, worst at {worst}.", best=best_first[0], worst=best_first[-1]))
 
 
 def _line(

@@ -125,7 +125,7 @@ def _table(shell: Shell, stats: Statistics, form: SeasonForm, sheet: SeasonSheet
             line,
             shell.link("person", subject=standing.name),
             height=height,
-            bgcolor=theme.FIRST if sheet.ranking.places.get(standing.key) == 1 else None,
+            bgcolor=theme.FIRST if sheet.ranking.is_winning(standing) else None,
             padding=ft.Padding.symmetric(horizontal=INSET),
             ink=True,
         )

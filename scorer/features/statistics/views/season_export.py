@@ -6,6 +6,7 @@ import flet as ft
 
 from scorer.features.statistics.state.statistics import Statistics
 from scorer.features.statistics.views.season_table import SeasonTable, colours_of, race_chart
+from scorer.i18n import terms
 from scorer.reports.export import file_name
 from scorer.reports.export.season_text import season_text
 from scorer.reports.season_sheet import SeasonSheet
@@ -63,8 +64,9 @@ def season_picture(shell: Shell, stats: Statistics) -> ft.Control:
     colours = colours_of(shell, stats, sheet)
     records = [_record(record.title, f"{record.name}, {record.figure}") for record in sheet.records]
     body = [
-        fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT),
+        fixed_text(sheet.headline, 22, bold=True, color=theme.ACCENT) if sheet.headline else None,
         _table(sheet, colours),
+        _left_out(sheet),
         race_chart(sheet, colours, _CHART_HEIGHT) if sheet.season.places else None,
         column(records, 3),
         *(fixed_text(note, 13, color=theme.MUTED) for note in sheet.warnings + sheet.notes),
@@ -83,11 +85,18 @@ def _table(sheet: SeasonSheet, colours: dict[str, str]) -> ft.Control:
     standings = sheet.ranking.standings[:_ROWS]
     lines = table.lines(standings, [colours[standing.key] for standing in standings])
     for standing, line in zip(standings, lines, strict=True):
-        is_first = sheet.ranking.places.get(standing.key) == 1
         said = spoken(sheet.line(standing), line, container=True)
-        shade = theme.FIRST if is_first else None
+        shade = theme.FIRST if sheet.ranking.is_winning(standing) else None
         rows.append(ft.Container(said, padding=4, border_radius=8, bgcolor=shade))
     return column(rows)
+
+
+def _left_out(sheet: SeasonSheet) -> ft.Control | None:
+    names = [standing.name for standing in sheet.ranking.standings[_ROWS:]]
+    if not names:
+        return None
+    words = sheet.t("Not in the picture: {names}", names=terms.some_of(sheet.t, names))
+    return fixed_text(words, 13, color=theme.MUTED)
 
 
 def _record(title: str, holder: str) -> ft.Control:

@@ -7,6 +7,7 @@ from functools import cached_property
 import flet as ft
 
 from scorer.features.statistics.state.statistics import Statistics
+from scorer.i18n import number
 from scorer.reports import COLOURS
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.seasons.ranking import Column
@@ -30,6 +31,8 @@ _USUAL_NAME_WIDTH = 110
 _MOST_EXTRA_WIDTH = 32
 _LARGEST_SCALE_ON_ONE_LINE = 1.3
 _LARGEST_TITLE = 17
+_FIRST_TO_GO = (Column.GAMES, Column.PER_GAME, Column.PLACE)
+"""The average place stays longest, since it decides between those who are level on wins."""
 
 _RACERS = 8
 _CHART_STEPS = 40
@@ -37,7 +40,10 @@ _CHART_LABELS = 4
 
 
 class SeasonTable:
-    """Each column is as wide as its figures need. If no room is left, names go above them."""
+    """Each column is as wide as its figures need, and some go so that a person has one line.
+
+    With large text that is not enough, so all the columns stay and names go above them.
+    """
 
     def __init__(
         self, sheet: SeasonSheet, width: float, scale: float, narrowest: float = TOUCH
@@ -48,17 +54,16 @@ class SeasonTable:
         self._pixels = (_FIGURE_SIZE if narrowest >= TOUCH else _SMALL_FIGURE_SIZE) * scale
         self._marked = sheet.ranking.order.column
         self._figures = _figures_of(sheet)
-        self.titles = {measure: sheet.column_title(measure) for measure in self._figures}
 
         needed = {
-            measure: max(narrowest, self._widest_figure(measure) + _GAP) for measure in self.titles
+            measure: max(narrowest, self._widest_figure(measure) + _GAP)
+            for measure in self._figures
         }
-        name_room = self._beside_place - sum(needed.values())
-        self.stacked = name_room < _NARROWEST_NAME * scale or scale > _LARGEST_SCALE_ON_ONE_LINE
+        on_one_line = self._those_on_one_line(needed)
+        self.stacked = not on_one_line
         """Names stand above their figures, not beside them."""
-        self._cells = (
-            self._stacked_cells(needed) if self.stacked else self._spread(needed, name_room)
-        )
+        self._cells = self._stacked_cells(needed) if self.stacked else self._spread(on_one_line)
+        self.titles = {measure: sheet.column_title(measure) for measure in self._cells}
         self._sizes = {measure: self._figure_size(measure) for measure in self.titles}
 
     @property
@@ -69,8 +74,20 @@ class SeasonTable:
         figures = self._figures[measure].values()
         return max(typeface.width_of(figure, self._pixels, True) for figure in figures)
 
-    def _spread(self, needed: dict[Column, float], name_room: float) -> dict[Column, float]:
+    def _those_on_one_line(self, needed: dict[Column, float]) -> dict[Column, float]:
+        """The columns that fit beside a name. Empty if those that must stay do not."""
+        if self.scale > _LARGEST_SCALE_ON_ONE_LINE:
+            return {}
+        room = self._beside_place - _NARROWEST_NAME * self.scale
+        kept = dict(needed)
+        for measure in _FIRST_TO_GO:
+            if sum(kept.values()) > room and measure is not self._marked:
+                del kept[measure]
+        return kept if sum(kept.values()) <= room else {}
+
+    def _spread(self, needed: dict[Column, float]) -> dict[Column, float]:
         """The columns share the room that names do not need."""
+        name_room = self._beside_place - sum(needed.values())
         spare = max(0, name_room - _USUAL_NAME_WIDTH * self.scale) / len(needed)
         extra = min(spare, _MOST_EXTRA_WIDTH * self.scale)
         return {measure: width + extra for measure, width in needed.items()}
@@ -130,14 +147,14 @@ class SeasonTable:
         pixels = self._pixels
         cells = [
             fixed_text(
-                figures[standing.key],
+                self._figures[measure][standing.key],
                 self._sizes[measure],
                 measure is self._marked,
                 no_wrap=True,
                 width=self._cells[measure],
                 text_align=RIGHT,
             )
-            for measure, figures in self._figures.items()
+            for measure in self.titles
         ]
         room = _PLACE_WIDTH * self.scale - 4
         who = [
@@ -162,6 +179,10 @@ def _figures_of(sheet: SeasonSheet) -> dict[Column, dict[str, str]]:
         Column.PLACE: {standing.key: sheet.average_place(standing) for standing in standings},
         Column.PER_GAME: {standing.key: sheet.per_game(standing) for standing in standings},
     }
+    if sheet.ranking.order.column is Column.POINTS:
+        figures[Column.POINTS] = {
+            standing.key: number(sheet.points(standing)) for standing in standings
+        }
     if sheet.ranking.currency is not None:
         figures[Column.MONEY] = _balances(sheet, sheet.ranking.currency)
     return figures
