@@ -18,8 +18,14 @@ PAUSE_SECONDS = SLOW_DOUBLE_TAP_SECONDS + 0.05
 """After this long, the app takes no tap for the second half of a double tap."""
 _SAME_KEY_SECONDS = BOUNCE_SECONDS + 0.05
 """After this long, the same key once more is no bounce."""
+_TOOLTIP_FADES_SECONDS = 0.4
 START_TIMEOUT = 120_000
 expect.set_options(timeout=20_000)
+
+
+def _beginning(name):
+    """A pattern for it. Playwright reads a no-break space in a name as a plain one."""
+    return "^" + re.escape(name.replace("\u00a0", " ")).replace("/", r"\/")
 
 
 class Phone:
@@ -93,7 +99,7 @@ class Phone:
 
     def control(self, name):
         """By its whole name, or by how the name begins if that ends in "…"."""
-        pattern = "^" + re.escape(name.rstrip("…")).replace("/", r"\/")
+        pattern = _beginning(name.rstrip("…"))
         pattern = re.compile(pattern if name.endswith("…") else pattern + "$")
         button, switch = (
             self.page.get_by_role(role, name=pattern) for role in ("button", "switch")
@@ -113,6 +119,7 @@ class Phone:
                 place = self.centre_of(name)
             self.page.mouse.click(*place)
             self._last_tap, self.taps = (name, place), self.taps + 1
+            self._mouse_rests_on_a_button = True
             if not name.isdigit():
                 self.answered()
 
@@ -170,11 +177,19 @@ class Phone:
             self.page.wait_for_timeout(150)
 
     def field(self, label):
-        return self.page.get_by_role("textbox", name=re.compile("^" + re.escape(label))).first
+        return self.page.get_by_role("textbox", name=re.compile(_beginning(label))).first
 
     def type(self, label, text):
         field = self.field(label)
         self._bring_into_view(field)
+        if self._mouse_rests_on_a_button:
+            # An icon's tooltip fades when the mouse leaves. Flutter then moves every node of the
+            # tree, and a field that has the focus by then loses it.
+            field.hover()
+            self.answered()
+            self.page.wait_for_timeout(_TOOLTIP_FADES_SECONDS * 1000)
+            self.settle()
+            self._mouse_rests_on_a_button = False
         field.click()
         self.answered()
         # Flutter takes over the element some frames after it gains the focus, and wipes whatever
