@@ -29,6 +29,8 @@ def _beginning(name):
 
 
 class Phone:
+    _mouse_rests_on_a_button = False
+
     def __init__(self, page):
         self.page, self.taps, self.outside_requests = page, 0, []
         page.set_default_timeout(20_000)
