@@ -8,7 +8,7 @@ import flet as ft
 from scorer.features.play.state.briefing import Heading
 from scorer.features.play.state.play import Play
 from scorer.features.play.state.running_order import what_follows
-from scorer.features.play.views.scoreboard import scoreboard
+from scorer.features.play.views.scoreboard import caption_in_play
 from scorer.features.play.views.sheet_grid import grid
 from scorer.rules.deal import Slot
 from scorer.shell import routes
@@ -18,6 +18,7 @@ from scorer.widgets.buttons import icon_button
 from scorer.widgets.chart import game_chart
 from scorer.widgets.frame import bar, card, frame, on_felt, scrolling, scrolling_column
 from scorer.widgets.layout import TOUCH, Layout
+from scorer.widgets.scoreboard import scoreboard
 from scorer.widgets.standings import remarks, settling_up
 from scorer.widgets.text import column, names_in, one_line, read_separately, row, spoken, text
 
@@ -60,7 +61,7 @@ def watch(shell: Shell, play: Play) -> ft.Control:
         )
     top, height = _top(shell, play, layout)
     room = layout.height - height - 2 * _EDGE
-    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, room, shell.abilities)
+    board = scoreboard(desk.sheet, layout.width - 2 * _EDGE, room, shell.abilities, caption_in_play)
     beneath = [
         *(settling_up(desk.sheet) if desk.game.finished else ()),
         card([game_chart(desk.sheet, _CHART_HEIGHT)], padding=8),
