@@ -205,7 +205,8 @@ def lead(
         return t("Nobody wins")
     if len(leaders) > 1 and all(place in (1, None) for place in places):
         return t("All are level")
-    who = ", ".join(leaders)
+    *others, last = leaders
+    who = t("{others} and {last}", others=", ".join(others), last=last) if others else last
     if finished:
         return t.plural("{names} wins", "{names} win", len(leaders), names=who)
     return t.plural("{names} leads", "{names} lead", len(leaders), names=who)

@@ -15,6 +15,7 @@ from scorer.reports import COLOURS
 from scorer.rules import money, pace
 from scorer.rules.course import Event, NewTable, PaperTotals, events_at, points_of
 from scorer.rules.deal import Slot
+from scorer.rules.exclusion import Exclusion, exclusion_of
 from scorer.rules.game import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
@@ -82,6 +83,18 @@ def _cells(values: Sequence[int], rows: Sequence[Row]) -> Cells:
     return [value if was_there(player) else None for player, value in enumerate(values)]
 
 
+def _only_sat_out(rows: Sequence[Row]) -> set[int]:
+    scored = [row for row in rows if row.points]
+
+    def took_part(player: int, row: Row) -> bool:
+        if player in row.absent:
+            return False
+        return player != row.sat_out if row.spot else row.points[player] != 0
+
+    dealers = {row.sat_out for row in scored if row.sat_out is not None}
+    return {player for player in dealers if not any(took_part(player, row) for row in scored)}
+
+
 def _stage_around(events: Sequence[Event], index: int) -> str | None:
     """The stage that has deals both before and after this event, with no paper totals between."""
     before = [event for event in events[:index] if not isinstance(event, Adjustment)]
@@ -115,13 +128,7 @@ class Section(NamedTuple):
     @property
     def only_sat_out(self) -> set[int]:
         """The players who dealt all of its deals and so have no points in it, not even 0."""
-        scored = [row for row in self.rows if row.points]
-
-        def took_part(player: int, row: Row) -> bool:
-            return player != row.sat_out if row.spot else row.points[player] != 0
-
-        dealers = {row.sat_out for row in scored if row.sat_out is not None}
-        return {player for player in dealers if not any(took_part(player, row) for row in scored)}
+        return _only_sat_out(self.rows)
 
 
 class Place(NamedTuple):
@@ -193,6 +200,7 @@ class Scoresheet:
         t = self.t
         facts = [(t("Date"), self.date), (t("State"), self.status), (t("Duration"), self.duration)]
         facts.append((t("Stake"), terms.stake(t, self.stake) if self.stake else ""))
+        facts.append((t("Settling up"), self.money_note))
         return [(label, value) for label, value in facts if value] + self.doubts + self.remarks
 
     @property
@@ -203,21 +211,32 @@ class Scoresheet:
             return []
         return [(t("Unsettled"), t("Another copy of this game contradicts this one."))]
 
+    @cached_property
+    def was_given_up(self) -> bool:
+        """It was ended too soon to have a winner, and the players have not chosen to count it."""
+        if self.record.header.in_statistics:
+            return False
+        return exclusion_of(self.game, in_statistics=None) is Exclusion.TOO_SHORT
+
     @property
     def headline(self) -> str:
+        if self.was_given_up:
+            return self.t("The game was given up")
         game = self.game
         return terms.lead(self.t, self.players, game.places, game.finished)
 
     @property
     def margin(self) -> str:
         """By how much the winner won. Empty for a shared win, and while there is no winner."""
-        if not (self.game.finished and self.game.lead):
+        if self.was_given_up or not (self.game.finished and self.game.lead):
             return ""
         return self.t.plural("by {n} point", "by {n} points", self.game.lead)
 
     @cached_property
     def story(self) -> list[str]:
         """Up to three sentences on how a finished game went."""
+        if self.was_given_up:
+            return []
         narrator = Narrator(self.t, self.game, self.players)
         return [narrator.sentence(fact) for fact in story_of(self.game, self.season_facts)]
 
@@ -243,6 +262,13 @@ class Scoresheet:
     @property
     def payment_lines(self) -> list[str]:
         return [f"{payer} → {payee}: {self.amount(owed)}" for payer, payee, owed in self.payments]
+
+    @property
+    def money_note(self) -> str:
+        """After a change of table the money need not follow the totals, and this says why."""
+        if not self.stake or len(self.game.sittings) == 1:
+            return ""
+        return self.t("The table changed, so each table settles its own points.")
 
     def amount(self, value: Decimal, sign: bool = False) -> str:
         assert self.stake
@@ -292,15 +318,18 @@ class Scoresheet:
         return sections
 
     @property
-    def by_stage(self) -> list[tuple[str, Cells]]:
-        """Over all tables."""
+    def by_stage(self) -> list[tuple[str, list[int | str | None]]]:
+        """Over all tables. A dealer who only sat out has a dash."""
         rows_by_stage: dict[str, list[Row]] = {}
         for row in self.scored_rows:
             rows_by_stage.setdefault(row.stage, []).append(row)
         stages = []
         for title, rows in rows_by_stage.items():
             subtotals = add_up([row.points for row in rows], len(self.players))
-            stages.append((title, _cells(subtotals, rows)))
+            cells: list[int | str | None] = [*_cells(subtotals, rows)]
+            for player in _only_sat_out(rows):
+                cells[player] = SITS_OUT
+            stages.append((title, cells))
         return stages
 
     @property
@@ -416,6 +445,15 @@ class Scoresheet:
         if outcome.on_paper:
             return t("on paper")
         return t("left out") if outcome.meant else t("skipped")
+
+    def exam_marks(self, player: int) -> str:
+        """A tick or a cross for each exam that the player has sat."""
+        seated = self.game.seated[-1]
+        if player not in seated:
+            return ""
+        seat = seated.index(player)
+        verdicts = (self.game.sitting.verdict(exam, seat) for exam in (MATURITA, RETAKE))
+        return "".join("✓" if passed else "✗" for passed in verdicts if passed is not None)
 
     def _exams(self, player: int) -> str:
         """How the player's exams went, or else why the player has no rank."""

@@ -62,14 +62,16 @@ def share_button(shell: Shell, words: str, label: str = "") -> ft.Control | None
     )
 
 
-def text_to_send(shell: Shell, words: str) -> Controls:
+def text_to_send(shell: Shell, words: str, preview: str = "") -> Controls:
+    """`preview` is shown in place of the words, unless they have to be copied by hand."""
     t = shell.t
     buttons = [
         share_button(shell, words),
         copy_button(shell, t("Copy as text"), words, t("The standings are on the clipboard.")),
     ]
-    by_hand = muted(t("Hold a finger on the text to select and copy it."))
-    return [card([selectable(words)]), even_row(buttons) if any(buttons) else by_hand]
+    if any(buttons):
+        return [card([selectable(preview or words)]), even_row(buttons)]
+    return [card([selectable(words)]), muted(t("Hold a finger on the text to select and copy it."))]
 
 
 def link_buttons(shell: Shell, link: str) -> ft.Control:
@@ -124,8 +126,8 @@ def poster_width() -> float:
     return min(Layout.current().width - 2 * SMALLEST_MARGIN, _WIDEST_POSTER)
 
 
-def masthead(subtitle: str, width: float) -> ft.Control:
-    """The app's name and its cards, for the felt at the top of a picture and of the results."""
+def _masthead(subtitle: str, width: float) -> ft.Control:
+    """The app's name and its cards, for the felt at the top of a picture."""
     emblem_width = width * _EMBLEM_SHARE
     titles = [
         fixed_text(TITLE, _POSTER_TITLE_SIZE, bold=True, color=theme.ON_FELT),
@@ -141,7 +143,7 @@ def poster_screen(
     """Its text has one size, whatever the device's. `headline` stands on the felt."""
     t = shell.t
     width = poster_width()
-    top = column([masthead(subtitle, width - 2 * INSET), headline], spacing=4)
+    top = column([_masthead(subtitle, width - 2 * INSET), headline], spacing=4)
     poster = column(
         [
             ft.Container(top, bgcolor=theme.FELT, padding=INSET),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from scorer.i18n import number, terms
-from scorer.reports.scoresheet import Cells, Place, Scoresheet
+from scorer.reports.scoresheet import Place, Scoresheet
 from scorer.widgets import theme, typeface
 from scorer.widgets.figures import Columns
 from scorer.widgets.frame import card
@@ -24,6 +24,9 @@ from scorer.widgets.text import (
     text,
 )
 
+FigureRows = Sequence[tuple[str, Sequence[int | str | None]]]
+"""A label and a cell for each player: a figure, a sign in place of one, or nothing."""
+
 _LARGEST_SCALE = 1.4
 _NAME_SIZE = 19
 _DETAIL_SIZE = 13
@@ -35,8 +38,9 @@ _PLACES_PADDING = 6
 _FIGURES_PADDING = 8
 _CARD_BORDER = 1
 _MONEY_GAP = 10
+_NAME_GAP = 6
 _ONE_LINE_FROM_WIDTH = 320
-"""Without the exams, a table so wide has the money beside the total and not beneath it."""
+"""A compact table so wide has the money beside the total and not beneath it."""
 # These are shares of the largest size that the winner's name may have.
 _WRAPPED_HEADLINE = 0.65
 _MARGIN_SHARE = 0.52
@@ -47,18 +51,17 @@ def place_said(sheet: Scoresheet, place: Place) -> str:
     return f"{place.label} {place.name}, {terms.points(sheet.t, place.total)}{money}."
 
 
-def places(sheet: Scoresheet, width: float, scale: float, with_exams: bool = True) -> ft.Control:
+def places(sheet: Scoresheet, width: float, scale: float, compact: bool = False) -> ft.Control:
+    """`compact` keeps each place on one line wherever it can."""
     return column(
-        [_place(sheet, place, width, scale, with_exams) for place in sheet.places], spacing=2
+        [_place(sheet, place, width, scale, compact) for place in sheet.places], spacing=2
     )
 
 
 def _place(
-    sheet: Scoresheet, place: Place, width: float, scale: float, with_exams: bool
+    sheet: Scoresheet, place: Place, width: float, scale: float, compact: bool
 ) -> ft.Control:
     is_first = place.rank == 1
-    # For someone with no rank, `exams` says why, and so it is always shown.
-    exams = place.exams if with_exams or not place.rank else ""
     scale = min(scale, _LARGEST_SCALE)
     large = _NAME_SIZE * scale
     small = _DETAIL_SIZE * scale
@@ -73,7 +76,7 @@ def _place(
         colour = theme.colour_of(place.balance)
         balance = fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT)
         money_width = typeface.width_of(money, money_pixels, bold=True)
-        if with_exams or width < _ONE_LINE_FROM_WIDTH:
+        if not compact or width < _ONE_LINE_FROM_WIDTH:
             result.append(balance)
             result_width = max(result_width, money_width)
         else:
@@ -81,13 +84,21 @@ def _place(
             result_width += money_width + _MONEY_GAP
 
     room = width - _GAPS_IN_A_PLACE - large - result_width
+    marks = sheet.exam_marks(place.player)
+    if marks:
+        room -= typeface.width_of(marks, small) + _NAME_GAP
     name_pixels = typeface.size_to_fit(typeface.widest_word(place.name), room, large, bold=is_first)
-    if not with_exams:
+    if compact:
         on_one_line = typeface.size_to_fit(place.name, room, large, bold=is_first)
         name_pixels = min(name_pixels, max(on_one_line, small))
-    name = fixed_text(place.name, name_pixels, bold=is_first, expand=True)
-    marked_name = row([colour_bar(sheet.colours[place.player], large), name], spacing=6)
-    detail = fixed_text(exams, small, color=theme.MUTED) if exams else None
+    name_and_marks = [
+        colour_bar(sheet.colours[place.player], large),
+        fixed_text(place.name, name_pixels, bold=is_first, expand=True, expand_loose=True),
+        fixed_text(marks, small, color=theme.MUTED, no_wrap=True) if marks else None,
+    ]
+    marked_name = row(name_and_marks, spacing=_NAME_GAP)
+    # For someone with no rank, `exams` says why.
+    detail = None if place.rank else fixed_text(place.exams, small, color=theme.MUTED)
     cells = [
         fixed_text(place.label, large, bold=True, color=theme.MUTED, width=large),
         column([marked_name, detail], expand=True),
@@ -95,7 +106,9 @@ def _place(
     ]
     return ft.Container(
         spoken(
-            f"{place_said(sheet, place)} {exams}".strip(), row(cells, spacing=8), container=True
+            f"{place_said(sheet, place)} {place.exams}".strip(),
+            row(cells, spacing=8),
+            container=True,
         ),
         bgcolor=theme.FIRST if is_first else None,
         border_radius=10,
@@ -103,11 +116,11 @@ def _place(
     )
 
 
-def places_card(sheet: Scoresheet, width: float = 0, *, with_exams: bool = True) -> ft.Control:
+def places_card(sheet: Scoresheet, width: float = 0, *, compact: bool = False) -> ft.Control:
     """With no `width`, it is as wide as the screen's column."""
     layout = Layout.current()
     inside = (width or layout.column) - 2 * (_PLACES_PADDING + _CARD_BORDER)
-    return card([places(sheet, inside, layout.table_scale, with_exams)], padding=_PLACES_PADDING)
+    return card([places(sheet, inside, layout.table_scale, compact)], padding=_PLACES_PADDING)
 
 
 def winner(sheet: Scoresheet, width: float, largest: float) -> ft.Control:
@@ -130,17 +143,22 @@ def settling_up(sheet: Scoresheet) -> list[ft.Control]:
     lines = [read_separately(text(line, LABEL)) for line in sheet.payment_lines]
     if not lines:
         lines = [text(t("Nobody owes anything."))]
-    return [
-        heading(t("Settling up")),
-        card([*lines, muted(terms.stake(t, sheet.stake))], spacing=4),
-    ]
+    notes = [muted(note) for note in (terms.stake(t, sheet.stake), sheet.money_note) if note]
+    return [heading(t("Settling up")), card([*lines, *notes], spacing=4)]
 
 
 def remarks(sheet: Scoresheet) -> list[ft.Control]:
     return [muted(f"{label}: {value}") for label, value in sheet.remarks]
 
 
-def figures_card(sheet: Scoresheet, rows: Sequence[tuple[str, Cells]], width: float) -> ft.Control:
+def figures_card(sheet: Scoresheet, rows: FigureRows, width: float) -> ft.Control:
     columns = Columns.of(sheet, width - 2 * (_FIGURES_PADDING + _CARD_BORDER))
-    lines = [columns.plain_row(label, values) for label, values in rows]
+    lines = [_figure_row(columns, label, values) for label, values in rows]
     return card([columns.headings(), *lines], padding=_FIGURES_PADDING, spacing=10)
+
+
+def _figure_row(columns: Columns, label: str, cells: Sequence[int | str | None]) -> ft.Control:
+    shown = [number(cell) if isinstance(cell, int) else cell or "" for cell in cells]
+    figures = [columns.figure(value) for value in shown]
+    drawn = columns.line(columns.title(label, columns.label), figures)
+    return spoken(f"{label}: {columns.said(shown)}", drawn, container=True)

@@ -107,6 +107,6 @@ def test_a_whole_game_comes_through_dropped_connections_and_a_killed_server(
     assert ["Total", "", "", "", *map(str, expected["totals"])] in rows
     phone.tap("Copy as text")
     phone.sees("The standings are on the clipboard.")
-    assert "4. Řehoř: −118 points" in phone.page.evaluate("navigator.clipboard.readText()")
+    assert "4.\u00a0Řehoř: −118 points" in phone.page.evaluate("navigator.clipboard.readText()")
     phone.tap("Rematch")
     phone.sees("Deals recorded: 0/36", "Dealer: Cyril")

@@ -67,7 +67,7 @@ def test_text_goes_to_the_share_sheet_where_there_is_one(phone, open_game):
     )
     open_game(samples.sitting(), "export")
     phone.tap("Share")
-    phone.page.wait_for_function("window.shared?.text.includes('1. Anežka: −3 points')")
+    phone.page.wait_for_function("window.shared?.text.includes('1.\u00a0Anežka: −3 points')")
 
 
 def test_without_share_and_clipboard_the_text_can_be_selected(phone, open_game):
@@ -76,7 +76,7 @@ def test_without_share_and_clipboard_the_text_can_be_selected(phone, open_game):
     )
     open_game(samples.sitting())
     phone.tap("Show as text")
-    phone.sees("1. Anežka: −3 points", "select and copy it")
+    phone.sees("1.\u00a0Anežka: −3 points", "select and copy it")
 
 
 def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_path):

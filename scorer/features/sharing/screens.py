@@ -6,9 +6,10 @@ from scorer.features.sharing.state.incoming import Incoming
 from scorer.features.sharing.state.invitations import Renewal
 from scorer.features.sharing.views.backup import backup
 from scorer.features.sharing.views.export import export, picture
+from scorer.features.sharing.views.hand_over import hand_over
+from scorer.features.sharing.views.incoming import incoming
 from scorer.features.sharing.views.install import friend, install
 from scorer.features.sharing.views.invite import invite
-from scorer.features.sharing.views.links import hand_over, incoming
 from scorer.formats import link
 from scorer.shell.context import Context
 from scorer.shell.routes import Scope

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorer.reports.export.chat_text import game_text
+from scorer.reports.export.chat_text import game_message
 from tests import samples
 from tests.features.play.test_play import PLAYERS, assert_sees
 from tests.headless import in_a_loop
@@ -22,14 +22,16 @@ async def test_from_the_last_save_one_tap_opens_the_share_sheet_with_the_story(a
     await phone.tap("Send to chat")
     await phone.finish_jobs()
     [call] = [call for call in phone.calls if call.name == "share_text"]
-    assert call.arguments["text"] == game_text(sheet)
+    assert call.arguments["text"] == game_message(sheet, "")
     assert sheet.story[0] in call.arguments["text"]
 
 
 @in_a_loop
 async def test_a_device_with_no_share_sheet_copies_instead(app, folder):
     desktop, _ = await playing(app, folder, samples.sitting(), platform=ft.PagePlatform.LINUX)
-    assert desktop.button("Copy as text").action.data == game_text(desktop.window.desk.results)
+    assert desktop.button("Copy as text").action.data == game_message(
+        desktop.window.desk.results, ""
+    )
 
 
 @in_a_loop

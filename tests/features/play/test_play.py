@@ -90,7 +90,7 @@ async def test_the_end_follows_the_pace_and_the_results_give_the_duration(app, f
         await phone.tap("Cyril…", "Save")
     assert_sees(phone, "Ends about 22:30")
     await phone.tap("Menu", "Shorten…", "End the game early", "End it")
-    assert_sees(phone, "Ended early · 16\u00a0min")
+    assert_sees(phone, "Ended early · 16 min")
 
 
 @in_a_loop

@@ -21,9 +21,9 @@ async def offline_app(app, route, **abilities):
 @in_a_loop
 async def test_a_games_link_says_whose_it_is_and_offers_the_rules(app):
     phone = await app.open(f"/add/{code_of(samples.record())}")
-    assert_sees(phone, "The game of Anežka, Řehoř, Cyril, Žofie", "a card game for 3 to 6")
+    assert_sees(phone, "Anežka wins by 21 points", "a card game for 3 to 6")
     await phone.tap("How to play, …", "Go back", "Add this game")
-    assert_sees(phone, "Anežka wins")
+    assert_sees(phone, "Anežka wins", "The game has been added.")
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ class Incoming:
             self._forecast = self._library.reception.forecast(self.found)
         except Refusal as refusal:
             self.found = refusal
+        self._sheet: Scoresheet | None = None
         self._proposed = ""
         self._group: GroupInput | None = None
         self.group_shown = Choice(False)
@@ -68,8 +69,14 @@ class Incoming:
         return self._group is not None and self._group.text == self._proposed
 
     def scoresheet(self, record: Record) -> Scoresheet:
+        """It is kept while its colours stay, so that its chart need not be drawn again."""
         colours = self._library.people.colours_of(record.game.players)
-        return Scoresheet(record, self._shell.t, colours)
+        fresh = Scoresheet(record, self._shell.t, colours)
+        kept = self._sheet
+        if kept and kept.t is fresh.t and kept.colours == fresh.colours:
+            return kept
+        self._sheet = fresh
+        return fresh
 
     @property
     def totals_to_change(self) -> list[str]:

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorer.features.sharing.state.export import Export
 from scorer.reports.export import game_file_name
-from scorer.reports.export.chat_text import game_text
+from scorer.reports.export.chat_text import game_message
 from scorer.shell.desk import Desk
 from scorer.shell.shell import Shell
 from scorer.widgets import theme
@@ -56,8 +56,11 @@ def export(shell: Shell, state: Export) -> ft.Control:
         file_row(shell, title, icon, detail, partial(shell.outgoing.game, sheet, ending))
         for ending, icon, title, detail in files
     ]
+    message = game_message(sheet, shell.outgoing.site)
+    # The link would fill the screen, and nobody reads it.
+    without_the_link = game_message(sheet, site="")
     body = [
-        *text_to_send(shell, game_text(sheet)),
+        *text_to_send(shell, message, preview=without_the_link),
         menu_card(others),
         files_under_more(shell, state.files_shown, file_rows),
     ]
@@ -76,7 +79,7 @@ def picture(shell: Shell, desk: Desk) -> ft.Control:
     # The date and the state stand at the top already.
     other_facts = [fact for fact in sheet.facts if fact[1] not in (sheet.date, sheet.status)]
     body = [
-        places(sheet, width, scale=1, with_exams=False),
+        places(sheet, width, scale=1, compact=True),
         column(story, 3) if story else None,
         column(payments, 2) if sheet.payment_lines else None,
         game_chart(sheet, _CHART_HEIGHT) if sheet.game.scores else None,
