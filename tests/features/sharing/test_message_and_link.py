@@ -49,7 +49,7 @@ async def test_a_link_opens_the_results_and_stores_nothing_before_the_tap(app, f
 @in_a_loop
 async def test_a_game_under_way_opens_as_its_scoreboard(app):
     phone = await app.open(f"/add/{code_of(samples.record(samples.sitting(deals=5)))}")
-    assert_sees(phone, "The game of Anežka, Řehoř, Cyril, Žofie", "Next: Durch 2", "1. ")
+    assert_sees(phone, "Next: Durch 2", "1. Řehoř, 31 points")
     assert "Final standings" not in phone.text()
 
 

@@ -54,8 +54,7 @@ def _under_way(shell: Shell, sheet: Scoresheet, around: Surroundings) -> ft.Cont
     spot = sheet.game.next_spot
     state = t("Next: {deal}", deal=sheet.deal_name(spot)) if spot else sheet.status
     body = [
-        heading(t("The game of {names}", names=", ".join(sheet.players))),
-        muted(" · ".join(filter(None, (sheet.date, state)))),
+        heading(" · ".join(filter(None, (sheet.date, state)))),
         *around.above_the_standings,
         scoreboard(sheet, width, _HEIGHT_OF_A_PLACE * len(sheet.places), shell.abilities),
         *around.above_the_chart,
