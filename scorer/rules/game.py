@@ -147,13 +147,15 @@ class Game:
         """Those who held cards in a deal, in the app or on paper. With totals only, all did."""
         if self.has_totals_only:
             return frozenset(self._everyone)
-        return frozenset(
-            player
-            for spot, deal in self.deals()
-            if deal.counts_as_played
-            for seat, player in enumerate(self.seated[spot.table])
-            if seat != spot.slot.sits_out(self.rules)
-        )
+        played = set()
+        for seated, sitting in zip(self.seated, self.sittings, strict=True):
+            rules = sitting.rules
+            left_out = {
+                deal.slot.sits_out(rules) for deal in sitting.deals if deal.counts_as_played
+            }
+            # A seat held cards if any deal left out another seat, or none.
+            played |= {player for seat, player in enumerate(seated) if left_out - {seat}}
+        return frozenset(played)
 
     @property
     def was_played(self) -> bool:
