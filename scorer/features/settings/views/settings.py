@@ -29,7 +29,7 @@ def settings(shell: Shell, form: Preferences) -> ft.Control:
     ]
     # A native app follows the system's text size.
     if shell.abilities.in_browser:
-        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        sizes = {size: t("{n}%", n=size) for size in TEXT_SIZES}
         body.append(_one_of(shell, form, t("Text size"), "text_size", sizes))
     # The offline app knows its own address.
     if not shell.abilities.site:
