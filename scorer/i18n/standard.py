@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from scorer.i18n import Translator, marked
 from scorer.rules import own
+from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.names import name_key
 from scorer.rules.prices import Price
 from scorer.rules.standard_originals import standard_price_key
@@ -32,6 +33,20 @@ HOW_A_TRICK_WORKS = marked(
     "Follow suit, else play any card. The highest of the suit led takes the trick and leads next. "
     "No trumps."
 )
+
+# Czech declines these names, so each has a message. A table's own names are never declined.
+IN_STAGE = {
+    "posledni": marked("in Poslední"),
+    "durch": marked("in Durch"),
+    "betl": marked("in Betl"),
+    "filky": marked("in Filky"),
+    "filky_s_kralem": marked("in Filky s králem"),
+    "cervene": marked("in Červené"),
+    "barnabas": marked("in Barnabáš"),
+    "lorum": marked("in Lórum"),
+    MATURITA: marked("in Maturita"),
+    RETAKE: marked("in the retakes"),
+}
 
 WORDINGS = {
     "posledni": Wording(

@@ -3,28 +3,15 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from scorer.i18n import Translator, marked, terms
+from scorer.i18n import Translator, terms
+from scorer.i18n.standard import IN_STAGE
 from scorer.rules.course import Event, NewTable, PaperTotals
 from scorer.rules.game import Game, Spot
-from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.house import RETAKE
 from scorer.rules.sitting import Adjustment
 from scorer.seasons.season import Feat
 from scorer.seasons.story import facts
 from scorer.seasons.story.facts import Fact
-
-# Czech declines these names, so each has a message. A table's own names are never declined.
-_IN_STAGE = {
-    "posledni": marked("in Poslední"),
-    "durch": marked("in Durch"),
-    "betl": marked("in Betl"),
-    "filky": marked("in Filky"),
-    "filky_s_kralem": marked("in Filky s králem"),
-    "cervene": marked("in Červené"),
-    "barnabas": marked("in Barnabáš"),
-    "lorum": marked("in Lórum"),
-    MATURITA: marked("in Maturita"),
-    RETAKE: marked("in the retakes"),
-}
 
 
 class Narrator:
@@ -117,8 +104,8 @@ class Narrator:
     def _when(self, event: Event) -> str:
         t = self._t
         match event:
-            case Spot(slot=slot) if slot.stage in _IN_STAGE:
-                return t(_IN_STAGE[slot.stage])
+            case Spot(slot=slot) if slot.stage in IN_STAGE:
+                return t(IN_STAGE[slot.stage])
             case Spot(slot=slot):
                 return t("in {stage}", stage=terms.stage_name(t, slot.stage, self._game.rules))
             case Adjustment():

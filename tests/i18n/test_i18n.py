@@ -135,7 +135,9 @@ def test_czech_plurals_follow_the_absolute_value():
     assert said == ["−1 bod", "−3 body", "0 bodů", "−22 bodů"]
 
 
-@pytest.mark.parametrize(("players", "words"), [(3, "ze 3"), (4, "ze 4"), (5, "z 5"), (6, "ze 6")])
+@pytest.mark.parametrize(
+    ("players", "words"), [(3, "ze 3"), (4, "ze 4"), (5, "z\u00a05"), (6, "ze 6")]
+)
 def test_the_czech_preposition_follows_the_number(players, words):
     sitting = Sitting(tuple("ABCDEF"[:players]))
     assert terms.deal_number(CZECH, sitting, Slot("durch", 1)) == f"kolo 2 {words}"

@@ -102,7 +102,7 @@ def test_date_house_rules_and_state_are_stated(extension):
     )
     if extension == ".xlsx":
         data = zipfile.ZipFile(io.BytesIO(data)).read("xl/sharedStrings.xml")
-    for words in ("25. 12. 2026", "Výhra v Lóru +20", "Rozehráno"):
+    for words in ("25. 12. 2026", "Výhra v\u00a0Lóru +20", "Rozehráno"):
         assert words in data.decode()
 
 
