@@ -158,6 +158,7 @@ def scenes(t, records):
 
     zeros = ("0",) * (len(players) - 2)
     code = code_of(records["changed"].with_header(id="3-new"))
+    finished_code = code_of(records["finished"].with_header(id="4-new"))
     return [
         Scene("home-with-damaged-file", "/"),
         Scene("home", "/", (t("Put the file aside"), t("Dismiss"))),
@@ -244,6 +245,7 @@ def scenes(t, records):
         Scene("picture", at("finished", "picture")),
         Scene("hand-over", at("finished", "hand-over")),
         Scene("incoming", f"/add/{code}"),
+        Scene("incoming-results", f"/add/{finished_code}"),
         Scene("incoming-broken", f"/add/{code[:-9]}"),
         Scene("differences", at("rival", "differences")),
         Scene("edit", at("betl", "edit")),

@@ -198,3 +198,12 @@ async def test_home_and_statistics_follow_the_deals_saved_in_another_window(app,
     await keeper.tap("Poslední.…", "Řehoř…", "Save")
     await statistics.wait_for("Anežka: 1 win")
     await home.wait_for("Anežka wins")
+
+
+@pytest.mark.parametrize("address", ["/", "/history"])
+@in_a_loop
+async def test_a_game_that_was_given_up_is_listed_with_no_winner(app, folder, address):
+    samples.store(folder, samples.sitting(deals=1, ended_early=True))
+    client = await app.open(address)
+    await client.settle()
+    assert_sees(client, "The game was given up")
