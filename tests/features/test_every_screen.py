@@ -93,6 +93,8 @@ async def test_the_second_half_of_a_double_tap_does_nothing_whatever_it_lands_on
         assert "went wrong" not in phone.text() and "could not be shown" not in phone.text(), name
         if repeats and medium.kept() == before:
             continue  # A key of the pad that stored nothing: its next tap is meant.
+        if medium.kept() != before and not at_last_tap:
+            await phone.finish_jobs()  # What the first tap goes on storing is not the second's.
         after, window = medium.kept(), phone.window
         view = (
             window.navigator.route,

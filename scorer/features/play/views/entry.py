@@ -148,8 +148,7 @@ def _notice(shell: Shell, play: Play, deal: _Deal, room: float) -> tuple[ft.Cont
         if stored is None:
             return None
         take_back = gate.tap(stored.offer.action) if stored.offer else None
-        # On the left, Take back is far from Undo, and from the Redo that will follow it.
-        return notice(stored, take_back, size, room, offer_first=True)
+        return notice(stored, take_back, size, room, of_a_deal=True)
     if play.desk.record.rivals:
         compare = shell.link("differences")
         words = t("Another copy of this game contradicts this one.")

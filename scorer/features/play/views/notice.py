@@ -9,7 +9,7 @@ from scorer.widgets.buttons import CENTRE, tappable
 from scorer.widgets.frame import scrolling_column
 from scorer.widgets.layout import TOUCH
 from scorer.widgets.pad.measures import SIDE, Measures
-from scorer.widgets.text import CENTRED, fixed_text, read_separately, row
+from scorer.widgets.text import CENTRED, fixed_text, read_separately, row, spoken
 
 _OFFER_WIDTH = 86
 _OFFER_PIXELS = 14
@@ -19,16 +19,23 @@ _RADIUS = 10
 
 
 def notice(
-    said: Notice, take: Handler | None, size: Measures, room: float, *, offer_first: bool = False
+    said: Notice, take: Handler | None, size: Measures, room: float, *, of_a_deal: bool = False
 ) -> tuple[ft.Control, float]:
-    """The notice and its height. One that is too long for its room scrolls, by whole lines."""
+    """The notice and its height. One that is too long for its room scrolls, by whole lines.
+
+    That of a stored deal loses its end instead, since the tiles open with the same counts.
+    """
     pixels = size.band
     line = typeface.line_height(pixels)
-    lines_in_view = max((room - 2 * _PADDING) // line, 1)
-    height = min(
-        typeface.height_of(said.text, _width_for(said, size), pixels), lines_in_view * line
-    )
-    words = read_separately(fixed_text(said.text, pixels), live_region=True)
+    lines_in_view = max(int((room - 2 * _PADDING) // line), 1)
+    width = _width_for(said, size)
+    if of_a_deal:
+        shown = typeface.shortened(said.text, width, pixels, lines=lines_in_view)
+        words = spoken(said.text, fixed_text(shown, pixels), container=True, live_region=True)
+    else:
+        shown = said.text
+        words = read_separately(fixed_text(shown, pixels), live_region=True)
+    height = min(typeface.height_of(shown, width, pixels), lines_in_view * line)
     controls = [
         ft.Container(
             scrolling_column([words]),
@@ -38,7 +45,8 @@ def notice(
         )
     ]
     if said.offer and take:
-        controls.insert(0 if offer_first else 1, _offer(said.offer.label, take))
+        # On the left, Take back is far from Undo, and from the Redo that will follow it.
+        controls.insert(0 if of_a_deal else 1, _offer(said.offer.label, take))
     drawn = ft.Container(
         row(controls, 0),
         bgcolor=theme.BEHIND_A_NOTICE[said.tone],

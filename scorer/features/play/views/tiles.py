@@ -133,6 +133,7 @@ def _figures(keys: Keys, seats: Seats, tiles: Sequence[Tile]) -> list[_Figure]:
     size = keys.size
     between_name_and_notes = seats.height - 2 * typeface.line_height(size.density.name)
     largest = size.enlarged(max(between_name_and_notes, _SMALLEST_FIGURE))
+    largest = min(largest, seats.height // typeface.LINE)  # Its line stays on the tile.
     room = seats.width - 2 * (_BORDER + _INSET) - _BAR_WIDTH
     if keys.has_keyboard and seats.width >= _NARROWEST_WITH_A_DIGIT:
         room -= 2 * _DIGIT_BOX - _BAR_WIDTH
