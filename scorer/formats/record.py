@@ -38,6 +38,7 @@ FORMAT = "barnabasky-game"
 BACKUP_FORMAT = "barnabasky-backup"
 VERSION = 3
 ID_LIMIT = 200
+_REPEAT = "-again-"
 RIVAL_LIMIT = 5
 _FIRST_KEYS = (
     *("format", "version", "id", "started", "note"),
@@ -196,6 +197,15 @@ def id_of(record: Record) -> str:
 
 def derived_id(content: object) -> str:
     return "0" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:23]
+
+
+def id_of_repeat(first_id: str, repeat: int) -> str:
+    """For equal rows of a spreadsheet, counted from 0. Each of them is a game of its own."""
+    return f"{first_id}{_REPEAT}{repeat}" if repeat else first_id
+
+
+def is_a_repeat(game_id: str) -> bool:
+    return _REPEAT in game_id
 
 
 def _id(document: Json) -> str | None:
