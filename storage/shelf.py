@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
@@ -224,11 +224,18 @@ class Shelf:
 
     async def erase(self, key: str) -> None:
         """Removes a document for good, with its previous state."""
-        name = self.file_name(key)
+        await self.erase_those([key], lambda _: True)
+
+    async def erase_those(self, keys: Iterable[str], is_meant: Callable[[str], bool]) -> list[str]:
+        """Gives the keys that went. `is_meant` is asked under the lock, so its answer holds."""
         async with self._store.writing():
-            self._medium.remove(self._previous_name(key))
-            self._medium.remove(name)
-        self._store.on_change(name)
+            erased = list(filter(is_meant, keys))
+            for key in erased:
+                self._medium.remove(self._previous_name(key))
+                self._medium.remove(self.file_name(key))
+        for key in erased:
+            self._store.on_change(self.file_name(key))
+        return erased
 
     def _file_of(self, body: dict[str, Any], revision: int) -> bytes:
         written: list[bytes] = []

@@ -101,6 +101,10 @@ class GameFiles:
         self.saves += len(marks)
         return marks
 
+    async def erase_if_unchanged(self, records: Mapping[str, Record]) -> list[str]:
+        """Removes the files that hold just these records, and gives their keys."""
+        return await self._shelf.erase_those(records, lambda key: self.holds(key, records[key]))
+
     def previous(self, key: str) -> Record | None:
         """The state before the last save, if it is sound."""
         try:

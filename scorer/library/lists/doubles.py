@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence, Set
 from itertools import chain
 from typing import NamedTuple
 
+from scorer.formats.record import is_a_repeat
 from scorer.library.documents import contents
 from scorer.library.documents.document import set_of_texts
 from scorer.library.documents.people_file import PeopleFile
@@ -41,12 +42,14 @@ def original_of(record: Record, games: Iterable[Summary], people: People) -> Sum
 def doubles_among(games: Iterable[Summary], people: People, distinct: Set[str]) -> list[Double]:
     """Each copy is named once, and only a game from paper can be one.
 
-    `distinct` has the ids of games that the user has said are no doubles.
+    `distinct` has the ids of games that the user has said are no doubles. A spreadsheet says so by
+    repeating a row.
     """
     # Totals are far quicker to compare than people, and rule out nearly every game.
     by_totals: dict[Hashable, list[Summary]] = defaultdict(list)
     for game in _counted(games):
-        by_totals[game.day, *sorted(game.totals)].append(game)
+        if not is_a_repeat(game.id):
+            by_totals[game.day, *sorted(game.totals)].append(game)
     groups = [sorted(group, key=_precedence) for group in by_totals.values() if len(group) > 1]
     originals: dict[Hashable, Summary] = {}
     doubles = []

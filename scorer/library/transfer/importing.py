@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from scorer.formats import errors, jsonfile
@@ -31,7 +32,7 @@ _MOST_BAD_GAMES = 200
 _EXAMPLES_OF_BAD_GAMES = 3
 _MOST_MESSAGES = 20
 _MOST_NAMES_SHOWN = 6
-_NEW_GAMES_AT_ONCE = 20
+GAMES_AT_ONCE = 20
 """Enough to make the cost of a write small, and few enough for the screen to keep answering."""
 _SHARE_OF_GAMES = 0.9
 """How much of a backup's progress its games take. The rest is the scan that follows."""
@@ -69,7 +70,7 @@ class ImportReport:
         return [(key, record) for received, key, record in self.notable if received is outcome]
 
 
-class _InBackup(NamedTuple):
+class _Numbered(NamedTuple):
     position: int
     record: Record
 
@@ -133,7 +134,8 @@ class Import:
         await self._library.deleted_ids.keep()
 
     async def _of_backup(self, name: str, contents: Contents) -> AsyncIterator[float]:
-        async for done in self._of_games(name, contents.games):
+        games = [partial(_read, *numbered) for numbered in enumerate(contents.games, 1)]
+        async for done in self.of_games(name, games):
             yield _SHARE_OF_GAMES * done
         await self._library.backup_marks.note(self._held_by_backups)
         deleted = self._deleted_in(name, contents)
@@ -150,29 +152,29 @@ class Import:
             for remark in skipped:
                 self.report.remarks.add(errors.InFile(name, remark))
 
-    async def _of_games(
-        self, name: str, games: Sequence[Callable[[], object]]
+    async def of_games(
+        self, name: str, games: Sequence[Callable[[], Record | errors.BadGame]]
     ) -> AsyncIterator[float]:
         """Stores new games in batches, which is about twice as quick as one by one.
 
-        A batch is stored before a known game is merged, so the games come in the backup's order.
+        A batch is stored before a known game is merged, so the games come in their order.
         """
         junk = 0
-        waiting: dict[str, _InBackup] = {}
-        for position, parsed in enumerate(games, 1):
-            record = _read(position, parsed)
+        waiting: dict[str, _Numbered] = {}
+        for position, read in enumerate(games, 1):
+            record = read()
             if isinstance(record, errors.BadGame):
                 self.report.refused.add(errors.InFile(name, record))
                 junk += isinstance(record.cause, errors.NotARecord)
             elif key := self._library.reception.key_if_new(record, taken=waiting):
-                waiting[key] = _InBackup(position, record)
+                waiting[key] = _Numbered(position, record)
             else:
                 await self._add_together(name, waiting)
                 waiting = {}
-                await self._take_alone(name, _InBackup(position, record))
+                await self._take_alone(name, _Numbered(position, record))
             if junk == _MOST_BAD_GAMES:
                 break
-            if len(waiting) == _NEW_GAMES_AT_ONCE:
+            if len(waiting) == GAMES_AT_ONCE:
                 await self._add_together(name, waiting)
                 waiting = {}
             yield position / len(games)
@@ -186,7 +188,7 @@ class Import:
                 limit=_MOST_BAD_GAMES,
             )
 
-    async def _add_together(self, name: str, games: Mapping[str, _InBackup]) -> None:
+    async def _add_together(self, name: str, games: Mapping[str, _Numbered]) -> None:
         if not games:
             return
         records = {key: game.record for key, game in games.items()}
@@ -201,7 +203,7 @@ class Import:
             self.report.counts[Received.ADDED] += 1
             self._remark_on(name, record)
 
-    async def _take_alone(self, name: str, game: _InBackup) -> None:
+    async def _take_alone(self, name: str, game: _Numbered) -> None:
         record = game.record
         try:
             outcome, key, *_ = await self.take(name, record)
