@@ -32,6 +32,7 @@ _ARGPARSE_MESSAGES = (
     marked("the following arguments are required: %s"),
     marked("unrecognized arguments: %s"),
     marked("expected one argument"),
+    marked("not allowed with argument %s"),
     marked("invalid choice: %(value)r (choose from %(choices)s)"),
 )
 
@@ -124,11 +125,14 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     for subparser in (export, link):
         subparser.add_argument("source", metavar="FILE_OR_ID")
     backup = add("backup", commands.backup, t("write every stored game to one file"))
-    import_ = add("import", commands.import_files, t("store records, backups and links"))
+    import_ = add(
+        "import", commands.import_files, t("store records, backups, links and spreadsheets")
+    )
     import_.add_argument("files", nargs="+", metavar="FILE_OR_LINK")
     import_.add_argument(
         "--bring-back", action="store_true", help=t("restore the games that were deleted")
     )
+    _add_flags_for_spreadsheets(t, import_)
     build_web = add("build-web", commands.build_web, t("build the installable offline app"))
     build_web.add_argument(
         "--site",
@@ -141,6 +145,21 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
             "-o", "--output", type=Path, required=True, metavar=target, help=t("where to write")
         )
     return parser
+
+
+def _add_flags_for_spreadsheets(t: Translator, parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_argument_group(t("for a spreadsheet (.csv, .tsv or .txt)"))
+    flags.add_argument("--people", metavar="A,B,C", help=t("the columns that are people"))
+    flags.add_argument("--group", metavar="NAME", default="", help=t("the group of its games"))
+    flags.add_argument("--lowest-wins", action="store_true", help=t("the lowest total wins"))
+    order = flags.add_mutually_exclusive_group()
+    for flag, day_first, summary in (
+        ("--day-first", True, t("6/3/2026 is in March")),
+        ("--month-first", False, t("6/3/2026 is in June")),
+    ):
+        order.add_argument(
+            flag, dest="day_first", action="store_const", const=day_first, help=summary
+        )
 
 
 def _web_address(t: Translator, text: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -113,7 +113,7 @@ def stats(
     if as_json:
         _print_json(_season_json(sheet))
     elif output:
-        print(t("Saved: {name}", name=output))
+        print(t("Saved: {file}", file=output))
     else:
         print(season_text(sheet))
 
@@ -131,7 +131,7 @@ def export(t: Translator, source: str, output: Path) -> None:
     with _naming(output):
         data = export_game(sheet, output.suffix)
     _save(t, output, data)
-    print(t("Saved: {name}", name=output))
+    print(t("Saved: {file}", file=output))
 
 
 def link(t: Translator, source: str, site: str | None) -> None:
@@ -164,23 +164,37 @@ def backup(t: Translator, output: Path) -> int:
     return REFUSED if made.left_out or made.people_problem else 0
 
 
-def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
+def import_files(
+    t: Translator,
+    files: list[str],
+    bring_back: bool,
+    people: str | None,
+    group: str,
+    lowest_wins: bool,
+    day_first: bool | None,
+) -> int:
+    # Imported here, so that the app starts without the reader of spreadsheets.
+    from scorer.cli.spreadsheets import SheetImport
+    from scorer.library.transfer.spreadsheets.recognising import megabytes_allowed, sheet_in_file
+
     library = _library()
     incoming = Import(library, bring_back=bring_back)
+    sheets = SheetImport(t, library, incoming, bring_back, people, group, lowest_wins, day_first)
+
+    def steps_for(source: str) -> AsyncIterator[float]:
+        if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
+            return incoming.of_text(terms.one_line(source, _LINK_SHOWN), source)
+        data = jsonfile.read_limited(Path(source), megabytes_allowed(source))
+        sheet = sheet_in_file(source, data)
+        return sheets.store(source, sheet) if sheet else incoming.of_file(source, data)
 
     async def import_one(source: str) -> None:
-        if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
-            steps = incoming.of_text(terms.one_line(source, _LINK_SHOWN), source)
-        else:
-            try:
-                data = jsonfile.read_limited(Path(source), jsonfile.BACKUP_MEGABYTES)
-            except OSError as cause:
-                incoming.report.refused.add(InFile(source, cause))
-                return
-            steps = incoming.of_file(source, data)
-        async for done in steps:
-            if sys.stderr.isatty():
-                print(f"{done:4.0%}", end="\r", file=sys.stderr)
+        try:
+            async for done in steps_for(source):
+                if sys.stderr.isatty():
+                    print(f"{done:4.0%}", end="\r", file=sys.stderr)
+        except EXPECTED as cause:
+            incoming.report.refused.add(InFile(source, cause))
 
     async def import_all() -> None:
         for source in files:
@@ -192,7 +206,7 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
     finally:
         report = incoming.report
         print("\n".join(notices.import_successes(t, report)))
-        if report.counts[Received.STILL_DELETED]:
+        if report.counts[Received.STILL_DELETED] or sheets.has_left_a_game_deleted:
             print(t("To restore deleted games, import again with --bring-back."))
         if report.counts[Received.HAS_MORE_DEALS]:
             print(t("To compare the copies and choose one, import the same file in the app."))
@@ -201,7 +215,7 @@ def import_files(t: Translator, files: list[str], bring_back: bool) -> int:
                 print(line, file=sys.stderr)
     for original, copy in library.doubles.in_doubt():
         print(f"{double_warning(t, original)} ({original.id}, {copy.id})", file=sys.stderr)
-    return REFUSED if report.refused.kept else 0
+    return REFUSED if report.refused.kept or sheets.has_left_out_a_game else 0
 
 
 def build_web(t: Translator, output: Path, site: str | None) -> None:

@@ -12,6 +12,7 @@ from scorer.i18n.differences import what_changed
 from scorer.library.errors import ChangedElsewhere
 from scorer.rules.errors import (
     BadDeal,
+    Listing,
     Placed,
     Refusal,
     StageLabel,
@@ -81,6 +82,8 @@ def _own_message(t: Translator, refusal: Refusal) -> str:
 def _fact(t: Translator, fact: object) -> str:
     if isinstance(fact, StageLabel):
         return terms.stage_labelled(t, fact)
+    if isinstance(fact, Listing):
+        return str(fact)
     if isinstance(fact, OSError):
         return _system_error(t, fact)
     return shown(fact)

@@ -50,6 +50,13 @@ class StageLabel(str):
     """A fact that is a `HouseRules.label_of`. The labels of the exams are translated."""
 
 
+class Listing(tuple[str, ...]):
+    """A fact that is several of the user's words. All are shown, however many there are."""
+
+    def __str__(self) -> str:
+        return ", ".join(map(shown, self))
+
+
 class BlankName(Refusal):
     def __init__(self) -> None:
         super().__init__(marked("A name is missing."), code="blank_name")

@@ -34,9 +34,9 @@ def test_score_prints_the_expected_result_as_json(run):
 
 def test_output_is_utf_8_in_the_system_language_unless_told(run):
     czech = {"LANGUAGE": "", "LC_ALL": "cs_CZ.ISO8859-2", "PYTHONIOENCODING": "ascii"}
-    assert "1. Anežka: −3 body" in run("score", FOUR, **czech).stdout
+    assert "1. Anežka: −3\u00a0body" in run("score", FOUR, **czech).stdout
     assert "−3 points" in run("score", FOUR, "--lang", "en", **czech).stdout
-    assert "−118 bodů" in run("--lang", "cs", "score", FOUR).stdout
+    assert "−118\u00a0bodů" in run("--lang", "cs", "score", FOUR).stdout
 
 
 @pytest.mark.parametrize(
@@ -87,12 +87,19 @@ def test_import_games_export_and_backup(run, tmp_path):
     assert run("import", "all.json").stdout == "Here already: 2\n"
 
 
-@pytest.mark.parametrize("mistake", ["a.csv", "a.xlsx", "a.html"])
-def test_importing_an_export_by_mistake_says_which_file_to_pick(run, mistake):
+@pytest.mark.parametrize(
+    ("mistake", "advice"),
+    [
+        ("a.csv", "Pick the .json file"),
+        ("a.html", "Pick the .json file"),
+        ("a.xlsx", "use a backup instead"),
+    ],
+)
+def test_importing_an_export_by_mistake_says_which_file_to_pick(run, mistake, advice):
     run("export", FOUR, "-o", mistake)
     result = run("import", mistake, FOUR)
     assert (result.returncode, result.stdout) == (2, "Added: 1\n")
-    assert "Pick the .json file" in result.stderr
+    assert advice in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from scorer.cli import commands
+from scorer.cli import commands, main
 from scorer.i18n import translator
 from tests import samples
 
@@ -27,6 +27,6 @@ def test_lists_and_exports_say_the_new_name_and_json_the_old(folder, tmp_path, c
 def test_import_names_a_likely_double(folder, capsys, monkeypatch):
     monkeypatch.setattr(commands, "data_folder", lambda: folder)
     files = [str(INPUTS / f"paper-twice-{number}.json") for number in (1, 2)]
-    assert commands.import_files(ENGLISH, files, bring_back=False) == 0
+    assert main(["import", *files]) == 0
     words = "added twice. (20261225-210004-4f610824, 20261225-220004-a71bdcf6)"
     assert words in capsys.readouterr().err

@@ -114,9 +114,9 @@ def test_our_font_has_every_character_that_we_show(family):
 
 def test_wins_have_their_three_czech_forms():
     assert [CZECH.plural("{n} win", "{n} wins", n) for n in (1, 2, 5)] == [
-        "1 výhra",
-        "2 výhry",
-        "5 výher",
+        "1\u00a0výhra",
+        "2\u00a0výhry",
+        "5\u00a0výher",
     ]
 
 
@@ -132,7 +132,7 @@ def test_the_retakes_help_opens_with_its_own_penalty_and_english_has_one_word_fo
 
 def test_czech_plurals_follow_the_absolute_value():
     said = [terms.points(CZECH, value) for value in (-1, -3, 0, -22)]
-    assert said == ["−1 bod", "−3 body", "0 bodů", "−22 bodů"]
+    assert said == ["−1\u00a0bod", "−3\u00a0body", "0\u00a0bodů", "−22\u00a0bodů"]
 
 
 @pytest.mark.parametrize(

@@ -286,9 +286,9 @@ def test_there_is_no_story_of_an_unfinished_game_or_of_no_play(ended_early):
 @pytest.mark.parametrize(
     ("totals", "margin", "sentence"),
     [
-        ((40, 19, -5), "o\u00a021 bodů", "První a poslední místo dělí 45 bodů."),
-        ((9, 7, 7), "o\u00a02 body", "Ota a Dana prohrávají jen o\u00a02 body."),
-        ((9, 9, 1), "", "Eva a Ota mají nakonec shodně 9 bodů."),
+        ((40, 19, -5), "o\u00a021\u00a0bodů", "První a poslední místo dělí 45\u00a0bodů."),
+        ((9, 7, 7), "o\u00a02\u00a0body", "Ota a Dana prohrávají jen o\u00a02\u00a0body."),
+        ((9, 9, 1), "", "Eva a Ota mají nakonec shodně 9\u00a0bodů."),
     ],
 )
 def test_a_game_of_which_only_the_totals_are_known_gets_one_sentence(totals, margin, sentence):
