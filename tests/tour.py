@@ -156,6 +156,18 @@ def scenes(t, records):
     def copy_of(name):
         return add, t("Copy a sub-game"), t("Copy: {name}", name=name)
 
+    def pasted(text):
+        return (t("Paste a link, a code or cells"), text), t("Open what is pasted")
+
+    totals = ";".join(str(-7 * seat - 100) for seat in range(len(players)))
+    cells = "\n".join(
+        [
+            f"Datum;Minut;{';'.join(players)}",
+            *(f"{day}. 3. 2019;95;{totals}" for day in (1, 8)),
+            f"9. 3. 2019;95;asi {totals}",
+        ]
+    )
+    add_two_games = t.plural("Add {n} game", "Add {n} games", 2)
     zeros = ("0",) * (len(players) - 2)
     code = code_of(records["changed"].with_header(id="3-new"))
     finished_code = code_of(records["finished"].with_header(id="4-new"))
@@ -295,7 +307,11 @@ def scenes(t, records):
         Scene("person", "/person/Jan"),
         Scene("rename", "/person/Jan", (t("Rename"), (t("Name"), "Janek"))),
         Scene("join", "/person/Jan", (t("Join with…"),)),
-        Scene("backup", "/backup", ((t("Paste a link or a code"), code),)),
+        Scene("backup", "/backup", ((t("Paste a link, a code or cells"), code),)),
+        Scene("no-spreadsheet", "/spreadsheet"),
+        Scene("spreadsheet-dates", "/backup", pasted(cells.replace(". ", "/"))),
+        Scene("spreadsheet", "/backup", pasted(cells)),
+        Scene("spreadsheet-report", "/backup", (*pasted(cells), add_two_games)),
         Scene("install", "/install"),
         Scene("friend", "/friend"),
         Scene("rules", "/rules"),

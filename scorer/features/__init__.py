@@ -20,6 +20,7 @@ _IN_ORDER_OF_NEED = (
     "corrections",
     "house_rules",
     "statistics",
+    "spreadsheets",
 )
 
 

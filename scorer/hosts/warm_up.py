@@ -16,6 +16,8 @@ from scorer.i18n import LANGUAGES, translator
 from scorer.widgets import typeface
 
 _PACKAGES_THAT_DRAW = ("scorer.widgets", "scorer.features", "scorer.display")
+_LOADED_WHEN_NEEDED = "scorer.features.spreadsheets"
+"""Most phones never import a spreadsheet, and no player waits for one."""
 _ALSO_NEEDED_TO_START = ("run", "Component", "View")
 """Names in Flet that no module that draws mentions."""
 
@@ -53,5 +55,13 @@ def _load_from_flet(name: str) -> None:
 def _modules_that_draw() -> Iterator[ModuleType]:
     for name in _PACKAGES_THAT_DRAW:
         package = importlib.import_module(name)
-        for found in pkgutil.walk_packages(package.__path__, f"{name}."):
-            yield importlib.import_module(found.name)
+        yield from _modules_in(package)
+
+
+def _modules_in(package: ModuleType) -> Iterator[ModuleType]:
+    for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+        if found.name != _LOADED_WHEN_NEEDED:
+            module = importlib.import_module(found.name)
+            yield module
+            if found.ispkg:
+                yield from _modules_in(module)

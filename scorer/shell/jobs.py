@@ -43,6 +43,40 @@ class Jobs:
             task.cancel()
 
 
+class LongWork:
+    """A screen's one job at a time, with the progress to show for it."""
+
+    def __init__(self, jobs: Jobs, draw: Callable[[], None]) -> None:
+        self._jobs = jobs
+        self._draw = draw
+        self.progress: float | None = None
+        """None while there is no work."""
+
+    def start(self, work: Callable[[], Awaitable[None]]) -> bool:
+        """Says whether it has begun. It does not while other work is under way."""
+
+        async def job() -> None:
+            try:
+                await work()
+            finally:
+                self.progress = None
+
+        if self.progress is not None:
+            return False
+        self.progress = 0.0
+        self._jobs.start(job)
+        return True
+
+    async def follow(self, steps: AsyncIterator[float]) -> None:
+        """For the work to call. Each step gives the share that is done."""
+
+        def report(done: float) -> None:
+            self.progress = done
+            self._draw()
+
+        await run_in_slices(steps, report)
+
+
 async def as_async(steps: Iterable[float]) -> AsyncIterator[float]:
     for done in steps:
         yield done

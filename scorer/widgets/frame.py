@@ -144,6 +144,15 @@ def sign_of(tone: Tone) -> ft.Control:
     return ft.Icon(icon, color=colour, margin=ft.Margin(right=8))
 
 
+def signed_lines(lines: list[str], tone: Tone) -> ft.Control | None:
+    """They have a sign and no box, because one import can have outcomes of several tones."""
+    if not lines:
+        return None
+    said = [read_separately(text(line), live_region=True) for line in lines]
+    words = column(said, 8, expand=True)
+    return row([sign_of(tone), words], 0, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
 def notice_box(shell: Shell) -> ft.Control | None:
     notice = shell.messages.notice
     gate = shell.gate

@@ -152,7 +152,7 @@ async def test_a_link_that_swells_is_refused_when_opened_pasted_or_in_a_file(app
     assert TOO_LARGE in (await app.open(f"/add/{code}")).text()
     for pasted in (code, f"{code} {swelling(key_length=2000, deals=2000)}"):
         phone = await app.open("/backup")
-        await phone.tap(("Paste a link or a code", pasted), "Open the link")
+        await phone.tap(("Paste a link, a code or cells", pasted), "Open what is pasted")
         await phone.wait_for(TOO_LARGE)
     assert refusals(imported(app.library, code.encode(), "a.txt")) == [f"a.txt: {TOO_LARGE}"]
     assert listed_ids(app.library) == []

@@ -146,9 +146,9 @@ async def test_damaged_settings_get_a_notice(folder):
 @in_a_loop
 async def test_a_pasted_link_shows_the_game_and_one_tap_adds_it(app):
     phone, link = await app.open("/backup"), link_to(BASE, "https://a.example/")
-    await phone.tap(("Paste a link or a code", link[:-3]), "Open the link")
+    await phone.tap(("Paste a link, a code or cells", link[:-3]), "Open what is pasted")
     assert_sees(phone, "cut short or altered")
-    await phone.tap(("Paste a link or a code", link), "Open the link")
+    await phone.tap(("Paste a link, a code or cells", link), "Open what is pasted")
     assert_sees(phone, "1 Mar 2026", "1. Řehoř, 32 points")
     await phone.tap("Add this game")
     assert_sees(phone, "Durch, deal 3 of 4", "The game has been added.")

@@ -56,7 +56,9 @@ async def test_a_game_under_way_opens_as_its_scoreboard(app):
 @in_a_loop
 async def test_the_whole_message_can_be_pasted(app, folder):
     phone = await app.open("/backup")
-    await phone.tap(("Paste a link or a code", MESSAGE), "Open the link", "Add this game")
+    await phone.tap(
+        ("Paste a link, a code or cells", MESSAGE), "Open what is pasted", "Add this game"
+    )
     assert samples.stored_record(folder, "1-a").game == RECORD.game
 
 

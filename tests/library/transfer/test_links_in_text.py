@@ -66,7 +66,9 @@ def test_a_text_of_false_starts_is_refused_in_good_time():
 @in_a_loop
 async def test_two_pasted_links_both_come_in(app):
     phone = await app.open("/backup")
-    await phone.tap(("Paste a link or a code", text_of("two-links.txt")), "Open the link")
+    await phone.tap(
+        ("Paste a link, a code or cells", text_of("two-links.txt")), "Open what is pasted"
+    )
     await phone.wait_for("Added: 2")
 
 
@@ -77,6 +79,8 @@ async def test_two_pasted_links_both_come_in(app):
 @in_a_loop
 async def test_a_record_or_a_backup_can_be_pasted_too(app, form, data):
     phone = await app.open("/backup")
-    await phone.tap(("Paste a link or a code", form.format(data.decode())), "Open the link")
+    await phone.tap(
+        ("Paste a link, a code or cells", form.format(data.decode())), "Open what is pasted"
+    )
     await phone.wait_for("Added: 1")
     assert app.library.files.load("1-5").game == GAMES[0].game

@@ -113,7 +113,7 @@ def detail_of(t: Translator, game: Summary) -> str:
 
 def ways_to_add_games(shell: Shell) -> list[ft.Control]:
     t = shell.t
-    sources = t("From a backup, a file or a link")
+    sources = t("From a backup, a spreadsheet or a link")
     return [
         entry_row(t("Bring games in"), shell.link("backup"), ft.Icons.SAVE_ALT, sources),
         entry_row(t("Add a finished game"), shell.link("old-game"), ft.Icons.POST_ADD),

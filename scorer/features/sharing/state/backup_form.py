@@ -1,25 +1,35 @@
-"""Backing up every game, and importing files and links."""
+"""Backing up every game, and importing files and links.
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+The reader of spreadsheets is imported where it is used, so that the app starts without it.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
+from scorer.formats.errors import InFile
 from scorer.formats.jsonfile import without_fence
 from scorer.formats.link import links_in
-from scorer.i18n import notices, terms
+from scorer.i18n import marked, notices, terms
 from scorer.library.errors import NoSuchGame
 from scorer.library.games.open_game import OpenGame
 from scorer.library.receiving.arrivals import Received, Update
 from scorer.library.transfer.backup import Backup
 from scorer.library.transfer.importing import Import, ImportReport
+from scorer.rules.errors import Refusal
 from scorer.rules.record import Record
 from scorer.shell.context import Context
 from scorer.shell.double_check import DoubleCheck
 from scorer.shell.forms.inputs import TextInput
-from scorer.shell.jobs import as_async, run_in_slices
+from scorer.shell.forms.picked_sheet import PickedSheet
+from scorer.shell.jobs import LongWork, as_async
 from scorer.shell.messages import Offer, Question
 from scorer.shell.outgoing import Delivery
+
+if TYPE_CHECKING:
+    from scorer.formats.spreadsheet.sheet import Sheet
 
 _QUESTIONS = (Received.CONTRADICTS, Received.HAS_MORE_DEALS)
 _SUCCESSES_IN_A_NOTICE = 3
@@ -30,11 +40,12 @@ class BackupForm:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._library = context.library
-        self.link = TextInput()
+        self.pasted = TextInput()
         self.doubles = DoubleCheck(
             context.library, context.scanner, context.messages, context.visitor
         )
-        self.progress: float | None = None
+        self.work = LongWork(context.jobs, context.device.draw)
+        self.picked = context.lasting(PickedSheet, PickedSheet)
         self._clear_outcome()
 
     def _clear_outcome(self) -> None:
@@ -101,20 +112,24 @@ class BackupForm:
         else:
             self._context.messages.point_out(self._context.visitor.t("No file was picked."))
 
-    async def open_link(self) -> None:
-        """One link shows its game first. Several, or a record's own text, go in like a file."""
-        text = self.link.text
-        if not without_fence(text).lstrip().startswith("{"):
-            links = links_in(text)
-            if len(links.codes) == 1 and not links.broken:
-                await self._context.navigator.go("add", subject=links.codes[0])
-                self.link.type("")
-                return
+    async def open_pasted(self) -> None:
+        """Cells, or one link, are shown first. Several links, or a record, go in like a file."""
+        from scorer.library.transfer.spreadsheets.recognising import sheet_in_paste
+
+        text = self.pasted.text
+        name = self._context.visitor.t("Pasted text")
+        if sheet := sheet_in_paste(text):
+            work = partial(self._preview, name, sheet)
+        elif code := _only_link_in(text):
+            await self._context.navigator.go("add", subject=code)
+            self.pasted.type("")
+            return
+        else:
+            work = partial(self._import, [(name, text.encode(errors="replace"))])
         # While other work is under way, the text stays in its field.
-        if self.progress is None:
-            name = self._context.visitor.t("Pasted text")
-            self.import_files([(name, text.encode(errors="replace"))])
-            self.link.type("")
+        if self.work.progress is None:
+            self._start(work)
+            self.pasted.type("")
 
     def _is_settled(self, outcome: Received, key: str) -> bool:
         if outcome not in _QUESTIONS:
@@ -125,29 +140,14 @@ class BackupForm:
         return not (open_game.record.rivals or key in self._not_yet_compared)
 
     def _start(self, work: Callable[[], Awaitable[None]]) -> None:
-        async def job() -> None:
-            try:
-                await work()
-            finally:
-                self.progress = None
-
-        if self.progress is None:
-            self.progress = 0.0
+        if self.work.start(work):
             self._clear_outcome()
             self._context.messages.hush()
-            self._context.jobs.start(job)
-
-    async def _run(self, steps: AsyncIterator[float]) -> None:
-        def report(done: float) -> None:
-            self.progress = done
-            self._context.device.draw()
-
-        await run_in_slices(steps, report)
 
     async def _back_up(self, share: bool) -> None:
         t = self._context.visitor.t
         backup = Backup(self._library)
-        await self._run(as_async(backup.gather()))
+        await self.work.follow(as_async(backup.gather()))
         self.refusals = notices.left_out_lines(t, backup)
         deliveries = set()
         for name, data in backup.files(
@@ -167,10 +167,31 @@ class BackupForm:
         await backup.note_as_safe()
 
     async def _import(self, files: Sequence[tuple[str, bytes]]) -> None:
+        from scorer.library.transfer.spreadsheets.recognising import sheet_in_file
+
         incoming = Import(self._library, bring_back=False)
         for name, data in files:
-            await self._run(incoming.of_file(name, data))
+            try:
+                sheet = sheet_in_file(name, data)
+            except Refusal as cause:
+                incoming.report.refused.add(InFile(name, cause))
+                continue
+            if sheet is None:
+                await self.work.follow(incoming.of_file(name, data))
+            elif len(files) == 1:
+                await self._preview(name, sheet)
+                return
+            else:
+                incoming.report.refused.add(InFile(name, _not_picked_alone()))
         await self._report(incoming)
+
+    async def _preview(self, name: str, sheet: "Sheet") -> None:
+        """The preview compares the rows with every stored game, so those are read first."""
+        await self.work.follow(as_async(self._library.game_index.scan()))
+        self.picked.name = name
+        self.picked.sheet = sheet
+        if self._context.navigator.route.screen == "backup":
+            await self._context.navigator.go("spreadsheet")
 
     async def _bring_back(self, incoming: Import) -> None:
         await incoming.bring_back_deleted()
@@ -190,7 +211,7 @@ class BackupForm:
             *notices.message_lines(t, report.refused),
             *notices.message_lines(t, report.remarks),
         ]
-        await self._run(as_async(self._library.game_index.scan()))
+        await self.work.follow(as_async(self._library.game_index.scan()))
         await context.scanner.start()
         if context.navigator.route.screen != "backup":
             self._say_how_it_ended()
@@ -217,3 +238,18 @@ class BackupForm:
         )
         agreed = Offer(t("Bring back"), partial(self._bring_back, incoming))
         self._context.messages.show(Question(title, [terms.some_of(t, names, "; ")], agreed))
+
+
+def _only_link_in(text: str) -> str | None:
+    """Its code. It refuses a text that is no record and holds no link."""
+    if without_fence(text).lstrip().startswith("{"):
+        return None
+    links = links_in(text)
+    return links.codes[0] if len(links.codes) == 1 and not links.broken else None
+
+
+def _not_picked_alone() -> Refusal:
+    return Refusal(
+        marked("A spreadsheet has a preview of its own, so pick it alone."),
+        code="sheet_not_picked_alone",
+    )

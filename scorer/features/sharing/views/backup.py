@@ -3,23 +3,25 @@
 import flet as ft
 
 from scorer.features.sharing.state.backup_form import BackupForm
-from scorer.i18n import notices
+from scorer.i18n import notices, terms
 from scorer.shell import routes
 from scorer.shell.messages import Tone
 from scorer.shell.shell import Shell
 from scorer.widgets.buttons import button
 from scorer.widgets.double_card import likely_double
 from scorer.widgets.fields import field
-from scorer.widgets.frame import banner, card, progress, screen, sign_of
-from scorer.widgets.text import column, heading, muted, read_separately, row, text
+from scorer.widgets.frame import banner, card, progress, screen, signed_lines
+from scorer.widgets.text import column, heading, muted, read_separately, text
 
 _CHOICES_SHOWN = 10
+_LINES_PASTED = 3
 
 
 def backup(shell: Shell, form: BackupForm) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
     outcome = _outcome(shell, form)
+    paste = t("Paste a link, a code or cells")
     body = [
         ft.Container(column(outcome, 12), visible=any(outcome)),
         heading(t("Backup")),
@@ -31,13 +33,16 @@ def backup(shell: Shell, form: BackupForm) -> ft.Control:
         heading(t("Import")),
         muted(
             t(
-                "Pick a backup or a game record (.json). A game that you have already is merged "
-                "with it."
+                "Pick a backup, a game record (.json) or a spreadsheet of old results (.csv). A "
+                "game that you have already is not added twice."
             )
         ),
         _pick_button(shell, form),
-        field(shell, t("Paste a link or a code"), form.link, autocorrect=False),
-        button(t("Open the link"), tap(form.open_link), ft.Icons.LINK),
+        # A field of one line would drop the line breaks between pasted rows.
+        field(
+            shell, paste, form.pasted, autocorrect=False, multiline=True, max_lines=_LINES_PASTED
+        ),
+        button(t("Open what is pasted"), tap(form.open_pasted), ft.Icons.LINK),
     ]
     return screen(shell, t("Backup and import"), body)
 
@@ -56,14 +61,22 @@ def _outcome(shell: Shell, form: BackupForm) -> list[ft.Control | None]:
         updated.append(banner(shell, words, shell.link(routes.PLAY, update.key)))
     partly_done = form.successes or form.unconfirmed
     return [
-        None if form.progress is None else progress(t("Working"), form.progress),
+        None if form.work.progress is None else progress(t("Working"), form.work.progress),
         _arrival_question(shell, form) if form.unconfirmed else None,
-        _lines(form.successes, Tone.SUCCESS),
-        _lines(form.refusals, Tone.WARNING if partly_done else Tone.FAILURE),
+        signed_lines(form.successes, Tone.SUCCESS),
+        signed_lines(form.refusals, Tone.WARNING if partly_done else Tone.FAILURE),
         *comparisons,
         *updated,
+        _last_spreadsheet(shell, form),
         likely_double(shell, form.doubles),
     ]
+
+
+def _last_spreadsheet(shell: Shell, form: BackupForm) -> ft.Control | None:
+    if form.picked.sheet is None:
+        return None
+    words = shell.t("The last spreadsheet: {name}", name=terms.one_line(form.picked.name))
+    return banner(shell, words, shell.link("spreadsheet"))
 
 
 def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
@@ -75,15 +88,6 @@ def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
         button(t("No, it is not"), tap(form.deny_arrival)),
     ]
     return card(controls)
-
-
-def _lines(lines: list[str], tone: Tone) -> ft.Control | None:
-    """They have a sign and no box, because one import can have outcomes of several tones."""
-    if not lines:
-        return None
-    said = [read_separately(text(line), live_region=True) for line in lines]
-    words = column(said, 8, expand=True)
-    return row([sign_of(tone), words], 0, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
 @ft.component

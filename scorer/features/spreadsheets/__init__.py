@@ -1,0 +1,1 @@
+"""The preview of a spreadsheet of old results, and the report of its import."""

@@ -1,0 +1,1 @@
+"""What this feature's screens hold and do. It has no Flet."""

@@ -1,0 +1,1 @@
+"""Draws this feature's state."""
