@@ -214,6 +214,15 @@ def test_what_would_be_misread_is_refused_with_its_cause(code, lines):
         read(*lines)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("form", ["{}", "\n```\n{}\n```"])
+def test_a_sheet_and_a_record_are_told_apart_by_what_they_hold(form, encoding):
+    record = samples.path_of("four-players").read_text("utf-8")
+    assert sheet_in_file("a.txt", form.format(record).encode(encoding)) is None
+    sheet = sheet_in_file("a.txt", form.format(f"{NAMES}\n{GAME}").encode(encoding))
+    assert [row.totals for row in reading_of(sheet).rows] == [(-1, -2, -3)]
+
+
 def table_of(games, people):
     names = ";".join(f"Hráč č. {number} B" for number in range(people))
     everyone = "1. 1. 2026" + ";-1" * people

@@ -1,5 +1,7 @@
 """Tells a spreadsheet from a record, a backup or a message with links."""
 
+import re
+
 from scorer.formats import jsonfile
 from scorer.formats.errors import Remark, SheetInsteadOfRecord
 from scorer.formats.link import holds_a_link
@@ -12,9 +14,8 @@ _TABLES = (".csv", ".tsv")
 _TEXTS = (*_TABLES, ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_BEFORE_THE_FIRST_CHARACTER = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
-"""Byte order marks, the zeros of UTF-16 and spaces."""
-_STARTS_OF_A_RECORD = (b"{", b"```")
+_START_OF_A_RECORD = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s]*(```(json)?\s*)?\{", re.IGNORECASE)
+"""A byte order mark may come first, or the marks of a chat's code block."""
 _BYTES_LOOKED_AT = 1024
 
 
@@ -59,8 +60,8 @@ def sheet_in_paste(text: str) -> Sheet | None:
 
 
 def _begins_as_a_record(data: bytes) -> bool:
-    start = data[:_BYTES_LOOKED_AT].lstrip(_BEFORE_THE_FIRST_CHARACTER)
-    return start.startswith(_STARTS_OF_A_RECORD)
+    # With its zeros removed, UTF-16 can be searched like UTF-8.
+    return bool(_START_OF_A_RECORD.match(data[:_BYTES_LOOKED_AT].replace(b"\0", b"")))
 
 
 def _sheet_unless_links(text: str, remarks: list[Remark]) -> Sheet | None:
