@@ -15,7 +15,8 @@ from scorer.shell.device import Clock, Device, DeviceClock
 from scorer.shell.window import Window
 from storage.shelf import Store
 
-_FILES_BEHIND_LISTS = ("games/", "settings/people")
+_GAME_FILES = "games/"
+_FILES_BEHIND_LISTS = (_GAME_FILES, "settings/people")
 _SECONDS_BETWEEN_LOOKS = 3
 
 
@@ -34,7 +35,7 @@ class Windows:
         self._on_new_keys = on_new_keys
         self._open: dict[Window, Device] = {}
         self._following: asyncio.Task[None] | None = None
-        store.on_change = self._refresh_lists
+        store.on_change = self._file_changed
 
     def open(self, device: Device, tab: str) -> Window:
         """`tab` names the browser's tab, through reloads; its drafts are kept under that name."""
@@ -62,22 +63,10 @@ class Windows:
         for device in list(self._open.values()):
             device.draw()
 
-    async def announce_rematch(self, game: str, rematch: str) -> None:
-        for window in list(self._open):
-            if window.visitor.role is Role.WATCHER:
-                await window.move_on(game, rematch)
-
     def announce_rematch_called_off(self, rematch: str, game: str) -> None:
         for window in self._open:
             # Not awaited: two windows that each waited for the other's gate would wait for good.
-            window.jobs.start_quietly(partial(window.move_on, rematch, game))
-
-    def announce_deletion(self, game: str) -> None:
-        """Those who watch a deleted rematch go back to the game before, to follow its next one."""
-        game_before = self.rematches.game_before(game)
-        for window in self._open:
-            if game_before and window.visitor.role is Role.WATCHER:
-                window.jobs.start_quietly(partial(window.move_on, game, game_before))
+            window.jobs.start_quietly(partial(window.leave_rematch, rematch, game))
 
     def announce_reload(self, tab: str, game: str) -> None:
         """A reloaded tab gets a new window, and the one that it left must not save its entry."""
@@ -91,9 +80,10 @@ class Windows:
         self.draw_all()
 
     async def _follow(self) -> None:
-        """Takes in what another process saves to a game that is on show here."""
+        """Takes in what another process saves to a game that is on show here, and its rematches."""
         while True:
             await self._clock.sleep(_SECONDS_BETWEEN_LOOKS)
+            self._lead_watchers_on()
             desks = (
                 window.open_desk for window, device in self._open.items() if device.is_connected
             )
@@ -103,9 +93,19 @@ class Windows:
                     if open_game.is_behind:
                         await open_game.catch_up()
 
-    def _refresh_lists(self, changed_file: str) -> None:
-        if not changed_file.startswith(_FILES_BEHIND_LISTS):
-            return
+    def _file_changed(self, name: str) -> None:
+        if name.startswith(_GAME_FILES):
+            self._lead_watchers_on()
+        if name.startswith(_FILES_BEHIND_LISTS):
+            self._refresh_lists()
+
+    def _lead_watchers_on(self) -> None:
+        """One who is not connected catches up on coming back."""
+        for window, device in self._open.items():
+            if device.is_connected and window.visitor.role is Role.WATCHER:
+                window.jobs.start_quietly(window.follow_the_table)
+
+    def _refresh_lists(self) -> None:
         for window, device in self._open.items():
             if device.is_connected and window.shows_a_list:
                 window.scanner.start_soon()

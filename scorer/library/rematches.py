@@ -44,9 +44,16 @@ class Rematches:
         before = self._pairs.read().get(rematch)
         return before if before and self._stored(before) else None
 
-    def game_before_deleted(self, rematch: str) -> str | None:
-        """As `game_before`, but only for a rematch that has been deleted."""
-        return None if self._stored(rematch) else self.game_before(rematch)
+    async def latest_since(self, game: str) -> str | None:
+        """The newest that is still here of this game, its rematches, and their rematches."""
+        # A rematch that is being started is stored a moment before its pair is.
+        async with self._one_at_a_time:
+            pairs = self._pairs.read()
+        family = [game]
+        for rematch, before in pairs.items():
+            if before in family:
+                family.append(rematch)
+        return next(filter(self._stored, reversed(family)), None)
 
     def _is_under_way(self, key: str, now: datetime) -> bool:
         record = self._stored(key)
@@ -70,6 +77,6 @@ async def forget_rematches_of(store: Store, key: str) -> None:
 def _pairs_in(store: Store) -> Document[dict[str, str]]:
     """Maps each rematch's key to the key of the game before it, with the newest rematch last.
 
-    Deleted rematches stay in it, so that their watchers can still be led back.
+    Deleted rematches stay in it, since they may be brought back or have rematches of their own.
     """
     return Document(store, contents.REMATCHES, lambda stored: typed(stored, "body", dict), {})

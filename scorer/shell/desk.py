@@ -49,6 +49,7 @@ class Desk:
     def __post_init__(self) -> None:
         # Another window's save that moved this one on to a new deal, until the next tap here.
         self._unseen_news: _News | None = None
+        self._was_deleted = False
         self._sheet: Scoresheet | None = None
         self._results: Scoresheet | None = None
         self.last_change: Label | None = None
@@ -178,11 +179,13 @@ class Desk:
         self._season_news.follow(self.record)
         drafts_before = self.drafts.current
         self.drafts.follow(before, self.record)
+        is_back = self._was_deleted and not self.open_game.deleted
+        self._was_deleted = self.open_game.deleted
         if own:
             self.last_change = None
             self._shell.messages.clear()
             return
-        news = self._news(before)
+        news = self._shell.t("The game is back.") if is_back else self._news(before)
         if news:
             self.last_change = None
             self._shell.gate.note_change_from_outside()

@@ -67,12 +67,10 @@ class Navigator:
         may_leave: Callable[[], Awaitable[bool]],
         prepare: Callable[[Route], Awaitable[None]],
         arrived: Callable[[], object],
-        redirect: Callable[[Route], Route],
     ) -> None:
         """`prepare` reads what a route needs, and may refuse it. `arrived` follows each move.
 
         `may_leave` finishes what the present screen has waiting, and says if that went through.
-        `redirect` gives the route to take for one that the browser has gone to.
         """
         self._map = route_map
         self._visitor = visitor
@@ -80,7 +78,6 @@ class Navigator:
         self._may_leave = may_leave
         self._prepare = prepare
         self._arrived = arrived
-        self._redirect = redirect
         # From Home to the present screen. It is never empty, and holds no route twice.
         self._trail = [_Stop(Route())]
 
@@ -149,7 +146,6 @@ class Navigator:
         """Goes where the browser has gone: a link, a reload or its back button."""
         route, key = self._map.parse(address)
         self._visitor.present(key, route.game_key)
-        route = self._redirect(route)
         if self._messages.panel and route == self.previous:
             # The browser's Back closes a panel first, as the app's own does.
             self._messages.show(None)

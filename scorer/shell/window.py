@@ -46,7 +46,6 @@ class Window:
         self.tab = tab
         # Screens get `access` only at a shared table, but a private server has keys too.
         self.access = access if access and access.is_shared else None
-        self._keys = access
         self._screen_named = screen_named
         self._lasting: dict[type, Any] = {}
         self.open_desk: Desk | None = None
@@ -64,7 +63,6 @@ class Window:
             may_leave=self.countdown.save_now,
             prepare=self._prepare,
             arrived=self._make_state,
-            redirect=self._past_a_deleted_rematch,
         )
         self.outgoing = Outgoing(library.settings, self.jobs, self.messages, self.visitor, device)
         self.shell = Shell(
@@ -131,20 +129,26 @@ class Window:
         return self.screen.reads is not Reads.NO_LIST and self.screen.scope is Scope.OUTSIDE_A_GAME
 
     async def catch_up(self) -> None:
+        await self._watch_the_latest_game()
         if self.open_desk:
             await self.open_desk.open_game.catch_up()
         elif self.shows_a_list:
             await self.scanner.start()
 
-    async def move_on(self, left: str, entered: str) -> None:
-        """If this window shows the game that the table has left, it follows them to the next."""
-        role = self.visitor.role
-        if self.navigator.route.game_key != left or role is Role.STRANGER:
+    async def follow_the_table(self) -> None:
+        """Moves a watcher on, or back, if the stored games have changed which one is the latest."""
+        address_game = self.navigator.route.game_key
+        if address_game is None or self.visitor.role is not Role.WATCHER:
             return
-        if self._keys and role is Role.WATCHER:
-            self.visitor.exchange_key(self._keys.watch_key(entered))
-        go = partial(self.navigator.go_instead, routes.PLAY, entered)
-        await self.gate.run(go, keepers_only=False)
+        latest = await self.peers.rematches.latest_since(address_game)
+        shown = self.open_desk.open_game.key if self.open_desk else None
+        if latest != shown:
+            await self.gate.run(self._watch_the_latest_game, keepers_only=False)
+
+    async def leave_rematch(self, rematch: str, game_before: str) -> None:
+        """A keeper who is in a rematch that has been called off goes back to the game before."""
+        if self.navigator.route.game_key == rematch and self.visitor.role is Role.KEEPER:
+            await self.gate.run(partial(self.navigator.go_instead, routes.PLAY, game_before))
 
     async def press(self, press: KeyPress) -> None:
         """A key of a real keyboard."""
@@ -177,21 +181,17 @@ class Window:
         state = self.state
         return state.complete_entry if isinstance(state, SavesItself) else None
 
-    def _past_a_deleted_rematch(self, route: Route) -> Route:
-        """Its watcher is led to the game before it, since their key opens no other screen."""
-        game = route.game_key
-        if not (self._keys and game and self.visitor.role_at(game) is Role.WATCHER):
-            return route
-        game_before = self.peers.rematches.game_before_deleted(game)
-        if game_before is None:
-            return route
-        self.visitor.exchange_key(self._keys.watch_key(game_before))
-        return Route(routes.PLAY, game_before)
+    async def _watch_the_latest_game(self) -> None:
+        if self.visitor.role is Role.WATCHER:
+            await self._prepare(self.navigator.route)
+            self._make_state()
 
     async def _prepare(self, route: Route) -> None:
         role = self.visitor.role_at(route.game_key)
         if role is Role.STRANGER or route.game_key is None:
             self._leave_desk()
+        elif role is Role.WATCHER:
+            await self._sit_at_the_latest_since(route.game_key)
         else:
             await self._sit_at(route.game_key)
             if route.screen != routes.CORRECTION:
@@ -205,6 +205,13 @@ class Window:
     def _make_state(self) -> object:
         """On arrival, because making a state may read a file, which drawing must not."""
         return None if self.visitor.role is Role.STRANGER else self.state
+
+    async def _sit_at_the_latest_since(self, game: str) -> None:
+        """A watcher's address and key stay those of the game that they were invited to."""
+        if latest := await self.peers.rematches.latest_since(game):
+            await self._sit_at(latest)
+        else:
+            self._leave_desk()
 
     async def _sit_at(self, key: str) -> None:
         open_game = await self.library.open(key)
@@ -230,5 +237,5 @@ class Window:
         if self.open_desk:
             self.open_desk.drafts.put_correction(None)
             self.open_desk.leave()
-            self.navigator.forget_game_states()
+        self.navigator.forget_game_states()
         self.open_desk = None

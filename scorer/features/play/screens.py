@@ -48,6 +48,11 @@ def _play(context: Context, *, shows_the_pad: bool = True, correcting: bool = Fa
     )
 
 
+def _watched(context: Context) -> Play | None:
+    """A watcher whose game has been deleted has no desk, and waits in case it is brought back."""
+    return _play(context, shows_the_pad=False) if context.open_desk else None
+
+
 def _entry_or_results(shell: Shell, play: Play) -> Any:
     if play.pad.draft:
         return entry_screen(shell, play)
@@ -81,5 +86,5 @@ SCREENS = (
     ),
     Screen(routes.SHEET, partial(_play, shows_the_pad=False), sheet),
     Screen("chart", lambda context: context.desk, chart_screen),
-    Screen(routes.WATCHING, partial(_play, shows_the_pad=False), watch),
+    Screen(routes.WATCHING, _watched, watch),
 )

@@ -56,6 +56,7 @@ class Access:
             self._watch_secret = keys["watch"]
 
     def watch_key(self, game: str) -> str:
+        """It fits the addresses of this game only, and a watcher sees its rematches at those."""
         return hmac.digest(self._watch_secret.encode(), game.encode(), "sha256").hex()[:_KEY_LENGTH]
 
     def issue_one_time_key(self) -> str:

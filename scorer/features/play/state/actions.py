@@ -87,12 +87,10 @@ class GameExits:
         finished = self.desk.open_game
         key = await self.peers.rematches.start_or_join(finished, self.clock.now())
         await self.shell.navigator.go_instead(routes.PLAY, key)
-        await self.peers.announce_rematch(finished.key, key)
 
     async def delete(self) -> None:
         t = self.shell.t
         await self.desk.open_game.set_deleted(deleted=True, by=self.desk)
-        self.peers.announce_deletion(self.desk.open_game.key)
         await self.shell.navigator.go(routes.HOME)
         offer = Offer(t("Bring back"), partial(self._bring_back, self.desk.open_game.key))
         self.shell.messages.say(t("The game was moved to the deleted games, under History."), offer)

@@ -40,14 +40,14 @@ class _Line(NamedTuple):
     colour: str = theme.ON_FELT
 
 
-def watch(shell: Shell, play: Play) -> ft.Control:
+def watch(shell: Shell, play: Play | None) -> ft.Control:
     t = shell.t
-    desk = play.desk
     layout = Layout.current()
     gate = shell.gate
-    if desk.open_game.deleted:
+    if play is None or play.desk.open_game.deleted:
         gone = text(t("There is no such game here; it may have been deleted."))
         return frame(shell, bar(shell, t("Watching"), leave=False), scrolling([gone]))
+    desk = play.desk
     if shell.navigator.route.screen == routes.SHEET:
         back = icon_button(
             t("Standings"),
