@@ -151,13 +151,15 @@ class Window:
             await self.gate.run(partial(self.navigator.go_instead, routes.PLAY, game_before))
 
     async def press(self, press: KeyPress) -> None:
-        """A key of a real keyboard."""
+        """A key of a real keyboard. Only a keeper's screens have any use for one."""
+        if self.visitor.role is not Role.KEEPER:
+            return
         if press.key == "Escape":
             interrupted = self.messages.interruption is not None
             leave = self.gate.acknowledgement if interrupted else self.gate.tap(self.navigator.back)
             await self.gate.admit(leave, press.key)
             return
-        if self.messages.panel or self.visitor.role is not Role.KEEPER:
+        if self.messages.panel:
             return
         keys = self.navigator.state_here(TakesKeys)
         handler = keys.handler_for(press, self.gate) if keys else None

@@ -9,6 +9,7 @@ import pytest
 
 from scorer.display import visits
 from scorer.library.documents.access import Access
+from scorer.shell.screens import KeyPress
 from scorer.widgets.layout import Layout
 from storage.folder import Folder
 from storage.shelf import Store
@@ -228,3 +229,15 @@ async def test_renewed_codes_shut_out_a_watcher_who_has_followed_a_rematch(folde
     await keeper.tap("Menu", "Invite the table", "Renew the codes", "Renew")
     assert "This table needs a code" in watcher.text()
     assert "Anežka" not in watcher.text()
+
+
+@pytest.mark.parametrize("has_a_key", [True, False])
+@in_a_loop
+async def test_escape_does_nothing_for_a_watcher_or_a_stranger(folder, access, has_a_key):
+    key = samples.store(folder, samples.sitting(deals=3))
+    app = App(folder, access)
+    phone = await (watcher_of(app, key) if has_a_key else app.open(f"/game/{key}/play"))
+    before = phone.text()
+    await phone.window.press(KeyPress("Escape"))
+    await phone.settle()
+    assert phone.text() == before
