@@ -283,6 +283,7 @@ def scenes(t, records):
         Scene("note", at("finished", "edit"), ((t("Note"), "Chalupa"),)),
         Scene("date", at("finished", "edit"), ((t("Date"), "1. 2. 2026"),)),
         Scene("invite", at("cervene", "invite")),
+        Scene("invite-a-keeper", at("durch", "invite"), (f"{t('To keep score')}…",)),
         Scene("history", "/history"),
         Scene("deleted-games", "/history", (t("Deleted games"),)),
         Scene("erase", "/history", (t("Deleted games"), t("Erase: {game}", game="…"))),

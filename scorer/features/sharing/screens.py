@@ -3,7 +3,7 @@
 from scorer.features.sharing.state.backup_form import BackupForm
 from scorer.features.sharing.state.export import Export
 from scorer.features.sharing.state.incoming import Incoming
-from scorer.features.sharing.state.invitations import Renewal
+from scorer.features.sharing.state.invitations import Invitations
 from scorer.features.sharing.views.backup import backup
 from scorer.features.sharing.views.export import export, picture
 from scorer.features.sharing.views.hand_over import hand_over
@@ -25,10 +25,10 @@ def _has_games(context: Context) -> bool:
     return context.library.game_index.size > 0
 
 
-def _renewal(context: Context) -> Renewal | None:
+def _invitations(context: Context) -> Invitations | None:
     if context.access is None:
         return None
-    return Renewal(context.access, context.shell, context.peers)
+    return Invitations(context.access, context.shell, context.peers)
 
 
 SCREENS = (
@@ -46,5 +46,5 @@ SCREENS = (
     Screen("backup", BackupForm, backup, scope=Scope.OUTSIDE_A_GAME),
     Screen("install", _has_games, install, reads=Reads.THE_LATEST, scope=Scope.OUTSIDE_A_GAME),
     Screen("friend", no_state, friend, scope=Scope.OUTSIDE_A_GAME),
-    Screen("invite", _renewal, invite, scope=Scope.ANYWHERE),
+    Screen("invite", _invitations, invite, scope=Scope.ANYWHERE),
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from scorer.library.documents.access import Access
 from scorer.shell import routes
+from scorer.shell.forms.inputs import Choice
 from scorer.shell.messages import Offer, Question
 from scorer.shell.peers import Peers
 from scorer.shell.routes import Route
@@ -24,12 +25,16 @@ def watch_link(access: Access, game_key: str) -> str:
 
 
 @dataclass(eq=False)
-class Renewal:
+class Invitations:
     access: Access
     _shell: Shell
     _peers: Peers
 
-    def ask(self) -> None:
+    def __post_init__(self) -> None:
+        # The screen is held out to the whole table, and a camera takes whichever code it sees.
+        self.shows_the_keepers_code = Choice(False)
+
+    def ask_to_renew(self) -> None:
         t = self._shell.t
         lines = [t("The old codes stop working at once. Every other phone must scan again.")]
         self._shell.messages.show(
