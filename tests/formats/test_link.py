@@ -20,7 +20,7 @@ from scorer.merging.version_vector import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from tests import examples, samples, simulated_seasons, strategies, tour
-from tests.cli.test_cli import run  # noqa: F401
+from tests.cli.test_cli import run
 from tests.formats.test_record import any_json, places_in
 from tests.headless import in_a_loop
 from tests.refusals import refused_as

@@ -132,6 +132,11 @@ def test_the_phones_dependencies_are_pure_python_and_pinned_as_the_projects():
             assert compiled.partition(".")[0] + ".py" in files
 
 
+def test_the_libraries_under_the_server_are_pinned():
+    for name in ("fastapi", "starlette", "uvicorn", "websockets"):
+        assert f"{name}=={distribution(name).version}" in PYPROJECT["project"]["dependencies"]
+
+
 def read_by_flet_build(name):
     """Whether its source asks the project file for exactly this setting."""
     source = Path(find_spec("flet_cli.commands.build_base").origin).read_text("utf-8")
