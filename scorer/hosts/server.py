@@ -119,8 +119,11 @@ def _run(t: Translator, listener: socket.socket, *, lan: bool, open_browser: boo
             asyncio.get_running_loop().run_in_executor(None, _open_browser, one_time_link(access))
         await asyncio.gather(server.serve([listener]), _warm_up())
 
-    with suppress(KeyboardInterrupt):
-        asyncio.run(run())
+    # Windows's default loop closes the listening socket for good when one client resets its
+    # connection too early (python/cpython#93821). Everywhere else this loop is the default.
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with suppress(KeyboardInterrupt), runner:
+        runner.run(run())
 
 
 async def _warm_up() -> None:

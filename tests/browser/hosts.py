@@ -1,5 +1,6 @@
 """The app's server and a static host, each on 127.0.0.1."""
 
+import http.client
 import os
 import re
 import socket
@@ -7,9 +8,10 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 import psutil
 
@@ -38,6 +40,11 @@ def wait_for_port(port):
     raise TimeoutError(port)
 
 
+class Answer(NamedTuple):
+    media_type: str
+    body: bytes
+
+
 class Server:
     def __init__(self, folder, *options, port=0, command=None, cwd=ROOT, **variables):
         self.folder = folder
@@ -64,6 +71,12 @@ class Server:
         context.add_init_script(
             f'if (origin === "{self.address}") localStorage.barnabaskyKey ??= "{self.key}";'
         )
+
+    def fetch(self, path):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return Answer(response.headers.get_content_type(), response.read())
 
     def next_key(self):
         """The next that the terminal prints."""

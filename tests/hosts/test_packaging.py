@@ -1,6 +1,5 @@
 """The project as it is installed and built."""
 
-import http.client
 import os
 import re
 import shutil
@@ -72,14 +71,6 @@ def environment_with(folder, requirements):
     return Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
 
 
-def fetch(server, path):
-    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
-    connection.request("GET", path)
-    body = connection.getresponse().read()
-    connection.close()
-    return body
-
-
 @pytest.fixture
 def project(tmp_path):
     """What a clone would hold: the files that git does not ignore."""
@@ -104,8 +95,8 @@ def test_a_plain_install_of_the_wheel_runs_from_another_folder(project, tmp_path
         variables = {"LANGUAGE": "cs", "FLET_FORCE_WEB_SERVER": "true"}
         with Server(folder, command=[command, *arguments], cwd=tmp_path, **variables) as server:
             assert "Barnabášky běží" in server.printed
-            assert b"Content-Security-Policy" in fetch(server, "/")
-            assert fetch(server, "/icons/icon-maskable-512.png").startswith(b"\x89PNG")
+            assert b"Content-Security-Policy" in server.fetch("/").body
+            assert server.fetch("/icons/icon-maskable-512.png").body.startswith(b"\x89PNG")
     subprocess.run([command, "build-web", "-o", "site"], cwd=tmp_path, check=True)
     assert (tmp_path / "site/service-worker.js").exists()
 
@@ -161,7 +152,7 @@ def test_flet_run_serves_our_page_on_loopback(project, folder, options):
     variables = {"FLET_FORCE_WEB_SERVER": "true", "PYTHONPATH": str(project)}
     with Server(folder, command=command, cwd=project, **variables) as server:
         assert "http://127.0.0.1:" in server.printed
-        assert b"Content-Security-Policy" in fetch(server, "/")
+        assert b"Content-Security-Policy" in server.fetch("/").body
 
 
 @pytest.mark.slow
@@ -169,7 +160,7 @@ def test_with_no_desktop_client_to_be_had_the_browser_opens(folder, tmp_path):
     nowhere = (tmp_path / "no-client.tar.gz").as_uri()
     variables = {"DISPLAY": ":99", "HOME": str(tmp_path), "FLET_CLIENT_URL": nowhere}
     with Server(folder, command=[sys.executable, "main.py"], **variables) as server:
-        assert b"boot.js" in fetch(server, "/")
+        assert b"boot.js" in server.fetch("/").body
 
 
 @pytest.mark.slow
@@ -181,7 +172,7 @@ def test_when_the_desktop_client_dies_at_its_start_the_browser_opens(folder, tmp
     client.chmod(0o755)
     variables = {"DISPLAY": ":99", "FLET_VIEW_PATH": str(client.parent)}
     with Server(folder, command=[sys.executable, "main.py"], **variables) as server:
-        assert b"boot.js" in fetch(server, "/")
+        assert b"boot.js" in server.fetch("/").body
     assert "closed before it had opened" in capfd.readouterr().err
 
 
