@@ -1,6 +1,7 @@
 """The app served to browsers: on this machine alone, or round the table."""
 
 import asyncio
+import mimetypes
 import os
 import shutil
 import socket
@@ -42,6 +43,14 @@ _WARM_UP_PAUSE_SECONDS = 0.002
 _VISITORS_BYTES = 64 * 1024
 # Room above the backup limit, so that a larger file gets our message.
 _KEEPERS_BYTES = (jsonfile.BACKUP_MEGABYTES + 50) * jsonfile.MEGABYTE
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".wasm": "application/wasm",
+}
 
 _current_socket: ContextVar["_LimitedSocket"] = ContextVar("current_socket")
 
@@ -139,6 +148,9 @@ def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
     # `flet run` points this at the native icons, which would hide our page and its policy.
     os.environ.pop("FLET_ASSETS_DIR", None)
     flet_adapter.never_resume_sessions()
+    # Python would take these from Windows's registry, where other programs leave wrong ones.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = flet_web.fastapi.app(
         main,
         session_timeout_seconds=1,

@@ -12,6 +12,11 @@ def refuse():
     raise AssertionError("On Windows the default loop is the one that stops listening.")
 asyncio.new_event_loop = asyncio.events.new_event_loop = refuse
 """
+WITH_A_SPOILT_REGISTRY = """
+import mimetypes
+for suffix in (".html", ".js", ".json", ".png", ".wasm"):
+    mimetypes.add_type("text/plain", suffix)
+"""
 
 
 def server_after(preparation, folder):
@@ -32,3 +37,16 @@ def test_the_server_outlasts_clients_that_reset_their_connections(folder):
             for _ in range(10):
                 connect_and_reset(server.port)
             assert b"boot.js" in server.fetch("/").body
+
+
+def test_files_have_their_own_types_whatever_the_system_says(folder):
+    expected = {
+        "/": "text/html",
+        "/boot.js": "text/javascript",
+        "/canvaskit/canvaskit.js": "text/javascript",
+        "/canvaskit/canvaskit.wasm": "application/wasm",
+        "/assets/FontManifest.json": "application/json",
+        "/icons/icon-maskable-512.png": "image/png",
+    }
+    with server_after(WITH_A_SPOILT_REGISTRY, folder) as server:
+        assert {path: server.fetch(path).media_type for path in expected} == expected
