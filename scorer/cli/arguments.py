@@ -5,8 +5,10 @@ import io
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from scorer.cli import commands
@@ -94,6 +96,12 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     serve = add("serve", commands.serve, t("serve the app to a browser"))
     serve.add_argument("--port", type=port, metavar="N", help=t("the port; 0 takes any free one"))
     serve.add_argument("--lan", action="store_true", help=t("share the table on the local network"))
+    serve.add_argument(
+        "--address",
+        type=partial(_own_address, t),
+        metavar="IP",
+        help=t("like --lan, with this address of the computer in the codes"),
+    )
 
     score = add("score", commands.score, t("check a record and print its standings"))
     score.add_argument("file", type=Path, metavar="FILE")
@@ -160,6 +168,16 @@ def _add_flags_for_spreadsheets(t: Translator, parser: argparse.ArgumentParser) 
         order.add_argument(
             flag, dest="day_first", action="store_const", const=day_first, help=summary
         )
+
+
+def _own_address(t: Translator, text: str) -> str:
+    with suppress(ValueError):
+        address = IPv4Address(text)
+        if not (address.is_unspecified or address.is_multicast or address.is_reserved):
+            return text
+    raise argparse.ArgumentTypeError(
+        t("give this computer's address on the network, such as 192.168.1.20")
+    )
 
 
 def _web_address(t: Translator, text: str) -> str:

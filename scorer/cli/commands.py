@@ -57,10 +57,15 @@ def open_app(t: Translator) -> None:
     open_window(t)
 
 
-def serve(t: Translator, port: int | None, lan: bool) -> None:
+def serve(t: Translator, port: int | None, lan: bool, address: str | None) -> None:
     from scorer.hosts import server
 
-    server.serve(t, port, lan=lan)
+    if port is None:
+        port = server.DEFAULT_PORT
+    if lan or address:
+        server.share_the_table(t, port, address)
+    else:
+        server.serve(t, port)
 
 
 def score(t: Translator, file: Path, as_json: bool) -> None:

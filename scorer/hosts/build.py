@@ -39,6 +39,7 @@ _NEVER_LOADED = (
     *("scorer/hosts/data_folder", "scorer/hosts/licences", "scorer/hosts/page_words"),
     *("scorer/hosts/standard_library", "charset_normalizer/cli/", "charset_normalizer/__main__"),
     *("flet/cli", "flet/fastapi/", "flet/pytest_plugin", "flet/testing/", "segno/cli"),
+    "scorer/hosts/invitation",
     "flet/controls/cupertino/cupertino_icons.json",
 )
 """How the names begin of those packages' files that a phone has no use for."""

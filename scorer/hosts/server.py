@@ -5,7 +5,6 @@ import mimetypes
 import os
 import shutil
 import socket
-import sys
 import webbrowser
 from contextlib import suppress
 from contextvars import ContextVar
@@ -27,6 +26,7 @@ from scorer.features.sharing.state.invitations import keeper_link, one_time_link
 from scorer.formats import jsonfile
 from scorer.hosts import ASSETS, STATIC
 from scorer.hosts.data_folder import keep_private, open_data_folder
+from scorer.hosts.invitation import Invitation
 from scorer.hosts.network import lan_addresses
 from scorer.hosts.origin_check import Guard
 from scorer.hosts.page_words import FILES_WITH_WORDS, with_words
@@ -74,11 +74,15 @@ class PortUnavailable(Refusal):
     code = "port_unavailable"
 
 
-def serve(t: Translator, port: int | None, lan: bool = False) -> None:
-    host = _EVERY_INTERFACE if lan else LOOPBACK
-    if port is None:
-        port = DEFAULT_PORT
-    _run(t, _listen(host, port), lan=lan)
+def serve(t: Translator, port: int) -> None:
+    _run(t, _listen(LOOPBACK, port))
+
+
+def share_the_table(t: Translator, port: int, address: str | None) -> None:
+    """`address` is the one that phones are given. With none, we take the likeliest."""
+    addresses = [address] if address else lan_addresses()
+    listener = _listen(LOOPBACK if address == LOOPBACK else _EVERY_INTERFACE, port)
+    _run(t, listener, Invitation(t, addresses))
 
 
 def serve_instead_of_window(t: Translator) -> None:
@@ -89,7 +93,7 @@ def serve_instead_of_window(t: Translator) -> None:
             listener = _listen(LOOPBACK, DEFAULT_PORT)
         except PortUnavailable:
             listener = _listen(LOOPBACK, _ANY_FREE_PORT)
-    _run(t, listener, lan=False, open_browser=True)
+    _run(t, listener, open_browser=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -102,17 +106,23 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _run(t: Translator, listener: socket.socket, *, lan: bool, open_browser: bool = False) -> None:
+def _run(
+    t: Translator,
+    listener: socket.socket,
+    invitation: Invitation | None = None,
+    *,
+    open_browser: bool = False,
+) -> None:
     store = open_data_folder()
     port = listener.getsockname()[1]
-    hosts = lan_addresses() if lan else []
-    host = hosts[0] if hosts else LOOPBACK
+    lan = invitation is not None
+    host = invitation.addresses[0] if invitation and invitation.addresses else LOOPBACK
     # Other users of this computer can reach 127.0.0.1, so there too a visitor needs the key.
     access = Access(store, f"http://{host}:{port}", shared=lan)
 
     def print_address() -> None:
-        if lan:
-            _print_invitation(t, keeper_link(access), hosts)
+        if invitation:
+            invitation.print(keeper_link(access))
         else:
             print(t("Barnabášky is running at {address}", address=keeper_link(access)))
 
@@ -185,23 +195,6 @@ def _page_with_words() -> Path:
         elif source.is_file():
             shutil.copyfile(source, copy)
     return folder
-
-
-def _print_invitation(t: Translator, link: str, hosts: list[str]) -> None:
-    import segno
-
-    print(t("Scan this, or open the address, to keep score:"))
-    segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
-    print(link, flush=True)
-    if not hosts:
-        print(t("This computer is on no network, so phones cannot reach it."))
-    elif len(hosts) > 1:
-        print(
-            t(
-                "If phones cannot reach it, use another of its addresses: {hosts}",
-                hosts=", ".join(hosts[1:]),
-            )
-        )
 
 
 def _open_browser(address: str) -> None:

@@ -48,6 +48,9 @@ class Answer(NamedTuple):
 class Server:
     def __init__(self, folder, *options, port=0, command=None, cwd=ROOT, **variables):
         self.folder = folder
+        if "--lan" in options:
+            # Given this address, the app looks for no route and listens on no other.
+            options = (*options, "--address", "127.0.0.1")
         command = command or [sys.executable, "main.py", "serve", "--port", str(port), *options]
         self.process = subprocess.Popen(
             command,

@@ -55,6 +55,8 @@ def test_output_is_utf_8_in_the_system_language_unless_told(run):
         (["link", FOUR, "--site", "javascript:alert(1)"], "must begin with https://"),
         (["import", "https://cards.example/#/add/B1abc"], "cut short or altered"),
         (["serve", "--port", "70000"], "a port is a number"),
+        (["serve", "--address", "192.168.1.20:8550"], "such as 192.168.1.20"),
+        (["serve", "--address", "0.0.0.0"], "such as 192.168.1.20"),
         (["--lang", "cs", "export"], "chybí povinné argumenty"),
     ],
 )

@@ -1,0 +1,110 @@
+"""`serve --lan` on made-up computers. It reaches no network here, and listens on 127.0.0.1."""
+
+import errno
+import socket
+from types import SimpleNamespace
+from unittest.mock import AsyncMock, MagicMock, Mock
+
+import ifaddr
+import pytest
+
+from scorer.cli import main
+from scorer.hosts import network, server
+
+WIFI = "10.0.0.7"
+VIRTUAL_ADAPTERS = [
+    "VirtualBox Host-Only Ethernet Adapter",
+    "VMware Virtual Ethernet Adapter for VMnet8",
+    "Hyper-V Virtual Ethernet Adapter",
+    "bridge100",
+    "docker0",
+]
+
+
+@pytest.fixture(autouse=True)
+def computer(monkeypatch):
+    """Gives the computer its adapters, and the address that its default route leaves from."""
+
+    def connect(adapters, default_route=None):
+        probe = MagicMock()
+        probe.__enter__.return_value = probe
+        probe.getsockname.return_value = (default_route, 50000)
+        if default_route is None:
+            probe.connect.side_effect = OSError(errno.ENETUNREACH, "Network is unreachable")
+        monkeypatch.setattr(network, "socket", Mock(socket=Mock(return_value=probe)))
+        listed = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
+            for name, address in {"lo": "127.0.0.1", **adapters}.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+
+    connect({"Wi-Fi": WIFI}, WIFI)
+    return connect
+
+
+@pytest.fixture
+def serve(monkeypatch, capsys):
+    """Runs the command with a server that stops at once."""
+
+    def run(*options):
+        ran = SimpleNamespace()
+
+        def listen(host, port):
+            ran.listened_on = host
+            return listener
+
+        monkeypatch.setattr(server, "_listen", listen)
+        monkeypatch.setattr(server, "_server", Mock(return_value=Mock(serve=AsyncMock())))
+        monkeypatch.setattr(server, "_warm_up", AsyncMock())
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            assert main(["--lang", "en", "serve", *options]) == 0
+        ran.printed = capsys.readouterr().out
+        return ran
+
+    return run
+
+
+@pytest.mark.parametrize("adapter", [*VIRTUAL_ADAPTERS, "A driver that we have never heard of"])
+def test_the_default_route_comes_before_any_other_adapter(computer, adapter):
+    computer({adapter: "192.168.56.1", "Wi-Fi": WIFI}, default_route=WIFI)
+    assert network.lan_addresses() == [WIFI, "192.168.56.1"]
+
+
+@pytest.mark.parametrize("adapter", VIRTUAL_ADAPTERS)
+def test_with_no_default_route_a_virtual_adapter_comes_last(computer, adapter):
+    computer({adapter: "192.168.56.1", "Unplugged": "169.254.3.4", "Wi-Fi": WIFI})
+    assert network.lan_addresses() == [WIFI, "192.168.56.1"]
+
+
+@pytest.mark.parametrize("adapter", ["utun4", "wg0", "WireGuard Tunnel", "TAP-Windows Adapter V9"])
+def test_a_vpn_comes_last_even_if_it_has_the_default_route(computer, adapter):
+    computer({adapter: "10.8.0.2", "Wi-Fi": WIFI}, default_route="10.8.0.2")
+    assert network.lan_addresses() == [WIFI, "10.8.0.2"]
+
+
+def test_the_link_holds_the_likeliest_address_and_the_others_are_offered(computer, serve):
+    computer({"bridge100": "192.168.64.1", "en0": WIFI}, default_route=WIFI)
+    ran = serve("--lan")
+    assert ran.listened_on == "0.0.0.0"
+    assert f"http://{WIFI}:" in ran.printed
+    assert "--address and another of its addresses: 192.168.64.1\n" in ran.printed
+
+
+@pytest.mark.parametrize(
+    ("options", "listened_on"),
+    [
+        (["--lan", "--address", "192.168.1.20"], "0.0.0.0"),
+        (["--address", "192.168.1.20"], "0.0.0.0"),
+        (["--lan", "--address", "127.0.0.1"], "127.0.0.1"),
+    ],
+)
+def test_a_given_address_is_used_and_no_route_is_looked_for(serve, options, listened_on):
+    ran = serve(*options)
+    assert f"http://{options[-1]}:" in ran.printed
+    assert ran.listened_on == listened_on
+    network.socket.socket.assert_not_called()
+
+
+def test_a_computer_on_no_network_says_so(computer, serve):
+    computer({})
+    assert "on no network" in serve("--lan").printed
