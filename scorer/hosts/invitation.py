@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 import segno
 
-from scorer.i18n import Translator
+from scorer.i18n import Translator, marked
+
+_FIREWALL_SETTINGS = {
+    "win32": marked(
+        "See Windows Security > Firewall & network protection > Allow an app through firewall."
+    ),
+    "darwin": marked("See System Settings > Network > Firewall > Options."),
+}
 
 
 @dataclass(frozen=True)
@@ -14,6 +21,7 @@ class Invitation:
     t: Translator
     addresses: list[str]
     """This computer's, of which the link holds the first."""
+    stays_awake: bool
 
     def print(self, link: str) -> None:
         print(self.t("Scan this, or open the address, to keep score:"))
@@ -25,6 +33,16 @@ class Invitation:
         if not self.addresses:
             yield t("This computer is on no network, so phones cannot reach it.")
             return
+        if self.stays_awake:
+            yield t("This computer is kept awake meanwhile. Leave its lid open.")
+        else:
+            yield t("Do not let this computer sleep, or the phones will lose the table.")
+        yield t(
+            "If phones cannot reach it, put them on the same Wi-Fi, and let Python through this "
+            "computer's firewall."
+        )
+        if sys.platform in _FIREWALL_SETTINGS:
+            yield t(_FIREWALL_SETTINGS[sys.platform])
         if others := self.addresses[1:]:
             yield t(
                 "If phones still cannot reach it, start again with --address and another of its "

@@ -15,6 +15,7 @@ from typing import Any
 import flet as ft
 import flet_web.fastapi
 import uvicorn
+import wakepy
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -82,7 +83,9 @@ def share_the_table(t: Translator, port: int, address: str | None) -> None:
     """`address` is the one that phones are given. With none, we take the likeliest."""
     addresses = [address] if address else lan_addresses()
     listener = _listen(LOOPBACK if address == LOOPBACK else _EVERY_INTERFACE, port)
-    _run(t, listener, Invitation(t, addresses))
+    # Nobody touches this computer all evening, and its sleep would stop every phone.
+    with wakepy.keep.running(on_fail="pass") as wakefulness:
+        _run(t, listener, Invitation(t, addresses, stays_awake=wakefulness.active))
 
 
 def serve_instead_of_window(t: Translator) -> None:

@@ -23,6 +23,8 @@ def environment(folder, **more):
     inherited = {key: value for key, value in os.environ.items() if key not in unwanted}
     # `true` stands in for the browser that the app opens by itself.
     ours = {"BARNABASKY_DATA": str(folder), "LANGUAGE": "en", "BROWSER": "true"}
+    # A shared table then only pretends to ask the system to stay awake.
+    ours["WAKEPY_FAKE_SUCCESS"] = "1"
     return {**inherited, **ours, "PYTHONUNBUFFERED": "1", **more}
 
 

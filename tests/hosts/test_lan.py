@@ -7,9 +7,10 @@ from unittest.mock import AsyncMock, MagicMock, Mock
 
 import ifaddr
 import pytest
+import wakepy
 
 from scorer.cli import main
-from scorer.hosts import network, server
+from scorer.hosts import invitation, network, server
 
 WIFI = "10.0.0.7"
 VIRTUAL_ADAPTERS = [
@@ -44,7 +45,8 @@ def computer(monkeypatch):
 
 @pytest.fixture
 def serve(monkeypatch, capsys):
-    """Runs the command with a server that stops at once."""
+    """Runs the command with a server that stops at once, and only pretends to prevent sleep."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
 
     def run(*options):
         ran = SimpleNamespace()
@@ -53,8 +55,11 @@ def serve(monkeypatch, capsys):
             ran.listened_on = host
             return listener
 
+        async def serve_nobody(sockets):
+            ran.kept_awake = any(mode.active for mode in wakepy.global_modes())
+
         monkeypatch.setattr(server, "_listen", listen)
-        monkeypatch.setattr(server, "_server", Mock(return_value=Mock(serve=AsyncMock())))
+        monkeypatch.setattr(server, "_server", Mock(return_value=Mock(serve=serve_nobody)))
         monkeypatch.setattr(server, "_warm_up", AsyncMock())
         with socket.create_server(("127.0.0.1", 0)) as listener:
             assert main(["--lang", "en", "serve", *options]) == 0
@@ -108,3 +113,29 @@ def test_a_given_address_is_used_and_no_route_is_looked_for(serve, options, list
 def test_a_computer_on_no_network_says_so(computer, serve):
     computer({})
     assert "on no network" in serve("--lan").printed
+
+
+def test_only_a_shared_table_keeps_the_computer_awake_and_only_while_it_runs(serve):
+    shared = serve("--lan")
+    assert shared.kept_awake
+    assert "Leave its lid open" in shared.printed
+    assert wakepy.global_modes() == []
+    assert not serve().kept_awake
+
+
+def test_a_computer_that_cannot_be_kept_awake_serves_and_warns(serve, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    assert "Do not let this computer sleep" in serve("--lan").printed
+
+
+@pytest.mark.parametrize(
+    ("platform", "words"),
+    [
+        ("linux", "let Python through this computer's firewall"),
+        ("win32", "Allow an app through firewall"),
+        ("darwin", "Network > Firewall"),
+    ],
+)
+def test_the_terminal_says_what_to_do_about_a_firewall(serve, monkeypatch, platform, words):
+    monkeypatch.setattr(invitation, "sys", Mock(platform=platform))
+    assert words in serve("--lan").printed
