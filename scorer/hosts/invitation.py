@@ -1,10 +1,12 @@
 """What the terminal shows at a shared table: its code, and what to do if phones cannot get in."""
 
+import io
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import segno
+from rich.console import Console
 
 from scorer.i18n import Translator, marked
 
@@ -14,6 +16,8 @@ _FIREWALL_SETTINGS = {
     ),
     "darwin": marked("See System Settings > Network > Firewall > Options."),
 }
+_WHITE_ON_BLACK = "grey100 on grey0"
+"""A terminal's theme may change the colours named white and black, but not these greys."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Invitation:
 
     def print(self, link: str) -> None:
         print(self.t("Scan this, or open the address, to keep score:"))
-        segno.make(link).terminal(out=sys.stdout, compact=True, border=2)
+        _print_code(link)
         print(link, *self._advice(), sep="\n", flush=True)
 
     def _advice(self) -> Iterator[str]:
@@ -49,3 +53,10 @@ class Invitation:
                 "addresses: {hosts}",
                 hosts=", ".join(others),
             )
+
+
+def _print_code(link: str) -> None:
+    """The characters draw the code's light parts, so a light theme's ink would invert it."""
+    code = io.StringIO()
+    segno.make(link).terminal(out=code, compact=True, border=2)
+    Console(no_color=False).out(code.getvalue(), style=_WHITE_ON_BLACK, end="")

@@ -1,13 +1,20 @@
 """`serve --lan` on made-up computers. It reaches no network here, and listens on 127.0.0.1."""
 
 import errno
+import re
 import socket
+from functools import partial
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, MagicMock, Mock
 
 import ifaddr
 import pytest
 import wakepy
+import zxingcpp
+from PIL import Image
+from rich.console import Console
+from rich.terminal_theme import TerminalTheme
+from rich.text import Text
 
 from scorer.cli import main
 from scorer.hosts import invitation, network, server
@@ -20,6 +27,8 @@ VIRTUAL_ADAPTERS = [
     "bridge100",
     "docker0",
 ]
+BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (128, 128, 128)
+INKED_HALVES = {"█": (True, True), "▀": (True, False), "▄": (False, True), " ": (False, False)}
 
 
 @pytest.fixture(autouse=True)
@@ -139,3 +148,34 @@ def test_a_computer_that_cannot_be_kept_awake_serves_and_warns(serve, monkeypatc
 def test_the_terminal_says_what_to_do_about_a_firewall(serve, monkeypatch, platform, words):
     monkeypatch.setattr(invitation, "sys", Mock(platform=platform))
     assert words in serve("--lan").printed
+
+
+def picture_of_code(printed, theme):
+    """As a terminal with this theme would draw it, with two dots to a character."""
+    lines = [line for line in Text.from_ansi(printed).split() if "█" in line or "▀" in line]
+    picture = Image.new("RGB", (len(lines[0]), 2 * len(lines)))
+    for row, line in enumerate(lines):
+        for column, character in enumerate(line.plain):
+            style = line.get_style_at_offset(Console(), column)
+            ink = style.color.get_truecolor(theme) if style.color else theme.foreground_color
+            paper = style.bgcolor.get_truecolor(theme) if style.bgcolor else theme.background_color
+            for half, is_inked in enumerate(INKED_HALVES[character]):
+                picture.putpixel((column, 2 * row + half), tuple(ink if is_inked else paper))
+    return picture
+
+
+@pytest.mark.parametrize(("paper", "ink"), [(WHITE, BLACK), (BLACK, WHITE)], ids=["light", "dark"])
+def test_the_code_is_dark_on_light_in_any_terminal(serve, monkeypatch, paper, ink):
+    terminal = partial(Console, force_terminal=True, color_system="256", legacy_windows=False)
+    monkeypatch.setattr(invitation, "Console", terminal)
+    printed = serve("--lan").printed
+    picture = picture_of_code(printed, TerminalTheme(paper, ink, [GREY] * 8))
+    margin, corner_of_the_code = picture.getpixel((0, 0)), picture.getpixel((2, 2))
+    assert (margin, corner_of_the_code) == (WHITE, BLACK)
+    enlarged = picture.resize((picture.width * 4, picture.height * 4), Image.Resampling.NEAREST)
+    assert zxingcpp.read_barcode(enlarged).text == re.search(r"http://\S+", printed)[0]
+
+
+def test_output_that_is_no_terminal_gets_no_colours(serve, monkeypatch):
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    assert "\x1b" not in serve("--lan").printed
