@@ -18,21 +18,33 @@ _DOWNLOAD_SECONDS = 20
 
 
 def open_window(t: Translator) -> None:
-    is_built_app = "FLET_PLATFORM" in os.environ
-    if is_built_app or _can_open_window(t):
-        opened = _run_client()
-        # A built app and `flet run` start the client themselves, so its end is no failure of ours.
-        if opened or is_built_app or flet_adapter.launcher_prefix() is not None:
-            return
-        died = t(
-            "The desktop window closed before it had opened, perhaps for want of a system "
-            "library; using the browser."
-        )
-        print(died, file=sys.stderr)
+    if "FLET_PLATFORM" in os.environ:
+        _run_client()  # A built app is its own client, and has no server to turn to.
+        return
+    if _can_open_window(t) and _ran_in_a_window(t):
+        return
     # Never Flet's own fallback: it listens on every interface and trusts every origin.
     from scorer.hosts.server import serve_instead_of_window
 
     serve_instead_of_window(t)
+
+
+def _ran_in_a_window(t: Translator) -> bool:
+    try:
+        opened = _run_client()
+    except OSError as error:
+        # A virus scanner or a cleaner of disks may have blocked or removed the cached client.
+        _say_unavailable(t, error)
+        return False
+    # `flet run` starts the client itself, so its end is no failure of ours.
+    if opened or flet_adapter.launcher_prefix() is not None:
+        return True
+    died = t(
+        "The desktop window closed before it had opened, perhaps for want of a system "
+        "library; using the browser."
+    )
+    print(died, file=sys.stderr)
+    return False
 
 
 def _run_client() -> bool:
@@ -47,10 +59,12 @@ def _run_client() -> bool:
 
     # Flet replaces these handlers, and Ctrl+C must still stop the server that may follow.
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-    ft.run(main, host="127.0.0.1", no_cdn=True, assets_dir=None)
-    if not opened and threading.current_thread() is threading.main_thread():
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
+    try:
+        ft.run(main, host="127.0.0.1", no_cdn=True, assets_dir=None)
+    finally:
+        if not opened and threading.current_thread() is threading.main_thread():
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
     return opened
 
 
@@ -63,11 +77,13 @@ def _can_open_window(t: Translator) -> bool:
     try:
         flet_adapter.fetch_desktop_client()
     except Exception as error:
-        message = t(
-            "The desktop window is not available ({error}); using the browser.", error=error
-        )
-        print(message, file=sys.stderr)
+        _say_unavailable(t, error)
         return False
     finally:
         socket.setdefaulttimeout(None)
     return True
+
+
+def _say_unavailable(t: Translator, error: Exception) -> None:
+    message = t("The desktop window is not available ({error}); using the browser.", error=error)
+    print(message, file=sys.stderr)
