@@ -264,7 +264,8 @@ def _warn(t: Translator, problems: Iterable[Exception]) -> None:
 
 
 def _print_json(document: object) -> None:
-    print(json.dumps(document, ensure_ascii=False))
+    # PowerShell decodes a pipe in the console's code page, which only ASCII is sure to survive.
+    print(json.dumps(document, ensure_ascii=not sys.stdout.isatty()))
 
 
 def _read_file(t: Translator, file: Path) -> Record:

@@ -32,6 +32,11 @@ def test_score_prints_the_expected_result_as_json(run):
     assert samples.expected("half-played").items() <= printed.items()
 
 
+def test_json_in_a_pipe_survives_any_code_page(run):
+    piped = run("score", FOUR, "--json").stdout.encode()
+    assert "Řehoř" in json.loads(piped.decode("cp852"))["players"]
+
+
 def test_output_is_utf_8_in_the_system_language_unless_told(run):
     czech = {"LANGUAGE": "", "LC_ALL": "cs_CZ.ISO8859-2", "PYTHONIOENCODING": "ascii"}
     assert "1. Anežka: −3\u00a0body" in run("score", FOUR, **czech).stdout
