@@ -121,7 +121,11 @@ class Folder:
     def read(self, name: str) -> bytes | None:
         path = self.root / name
         try:
-            if stat.S_ISFIFO(path.stat().st_mode):
+            mode = path.stat().st_mode
+            if stat.S_ISDIR(mode):
+                # Windows would only say that access is denied.
+                raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+            if stat.S_ISFIFO(mode):
                 raise OSError(errno.ESPIPE, os.strerror(errno.ESPIPE))  # A read would never end.
             return path.read_bytes()
         except FileNotFoundError:

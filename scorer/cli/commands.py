@@ -1,6 +1,7 @@
 """What each command does. Only those that show the app import Flet."""
 
 import asyncio
+import glob
 import json
 import os
 import sys
@@ -43,6 +44,7 @@ from scorer.seasons.ranking import Column, Order
 from scorer.seasons.season import Selection, Span, Standing
 from scorer.seasons.story.of_season import facts_of_season
 from scorer.seasons.summary import Summary, summary_of
+from storage.causes import real_causes
 from storage.folder import Folder, data_folder
 from storage.shelf import Store
 
@@ -189,7 +191,7 @@ def import_files(
     def steps_for(source: str) -> AsyncIterator[float]:
         if not os.path.exists(source) and looks_like_link(source):  # noqa: PTH110
             return incoming.of_text(terms.one_line(source, _LINK_SHOWN), source)
-        data = jsonfile.read_limited(Path(source), megabytes_allowed(source))
+        data = _read_limited(Path(source), megabytes_allowed(source))
         sheet = sheet_in_file(source, data)
         return sheets.store(source, sheet) if sheet else incoming.of_file(source, data)
 
@@ -202,8 +204,9 @@ def import_files(
             incoming.report.refused.add(InFile(source, cause))
 
     async def import_all() -> None:
-        for source in files:
-            await import_one(source)
+        for argument in files:
+            for source in _matching(argument):
+                await import_one(source)
 
     try:
         asyncio.run(import_all())
@@ -268,10 +271,15 @@ def _print_json(document: object) -> None:
     print(json.dumps(document, ensure_ascii=not sys.stdout.isatty()))
 
 
+def _read_limited(file: Path, megabytes: int) -> bytes:
+    with real_causes(file):
+        return jsonfile.read_limited(file, megabytes)
+
+
 def _read_file(t: Translator, file: Path) -> Record:
     remarks: list[Remark] = []
     with _naming(file):
-        data = jsonfile.read_limited(file, jsonfile.RECORD_MEGABYTES)
+        data = _read_limited(file, jsonfile.RECORD_MEGABYTES)
         record = read_record(data, file.name, remarks)
     _warn(t, (InFile(str(file), remark) for remark in remarks))
     return record
@@ -279,6 +287,15 @@ def _read_file(t: Translator, file: Path) -> Record:
 
 def _is_file(source: str) -> bool:
     return os.path.exists(source)  # noqa: PTH110 (unlike Path.exists, it takes any id for a name)
+
+
+def _matching(argument: str) -> list[str]:
+    """Windows's shells leave it to each program to expand `*.json`."""
+    if _is_file(argument) or looks_like_link(argument):
+        return [argument]
+    # There a bracket is an ordinary character.
+    pattern = argument.replace("[", "[[]")
+    return sorted(glob.glob(pattern)) or [argument]  # noqa: PTH207 (Path takes no whole path)
 
 
 def _file_or_game(t: Translator, library: Library, source: str) -> Record:

@@ -41,6 +41,9 @@ _SYSTEM_ERRORS = {
     errno.ENOTDIR: marked("A file stands where a folder is needed."),
     errno.EEXIST: marked("A file stands where a folder is needed."),
     errno.ELOOP: marked("It is a link that leads round in a circle."),
+    errno.EBUSY: marked(
+        "It seems to be open in another program, such as Excel. Close it there and try again."
+    ),
     errno.EADDRINUSE: marked("Another program is using it."),
 }
 EXPECTED = (Refusal, StoreError, OSError)

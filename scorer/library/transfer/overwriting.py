@@ -11,24 +11,32 @@ from scorer.merging.fields import values_of
 from scorer.merging.merge import merge
 from scorer.rules.errors import Refusal
 from scorer.rules.names import person_key
+from storage.causes import real_causes
 from storage.folder import save_as
 
 
 def save_keeping_games(path: Path, data: bytes) -> Path | None:
     """If the file there holds something that `data` lacks, it is kept under the name given back."""
-    kept = None
-    if path.is_file():
-        old = jsonfile.read_limited(path, jsonfile.BACKUP_MEGABYTES)
-        if old and old != data and _would_lose(old, data):
-            names = (path.with_name(f"{path.stem}-kept-{n}{path.suffix}") for n in count(1))
-            kept = next(free for free in names if not free.exists())
-            path.resolve().rename(kept)
-    try:
-        save_as(path, data, private=is_written_backup(data))
-    except OSError:
-        if kept:
-            kept.rename(path.resolve())
-        raise
+    with real_causes(path):
+        kept = _move_aside_if_needed(path, data)
+        try:
+            save_as(path, data, private=is_written_backup(data))
+        except OSError:
+            if kept:
+                kept.rename(path.resolve())
+            raise
+    return kept
+
+
+def _move_aside_if_needed(path: Path, data: bytes) -> Path | None:
+    if not path.is_file():
+        return None
+    old = jsonfile.read_limited(path, jsonfile.BACKUP_MEGABYTES)
+    if not old or old == data or not _would_lose(old, data):
+        return None
+    names = (path.with_name(f"{path.stem}-kept-{n}{path.suffix}") for n in count(1))
+    kept = next(free for free in names if not free.exists())
+    path.resolve().rename(kept)
     return kept
 
 
