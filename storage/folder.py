@@ -60,12 +60,23 @@ def _write_atomically(
             file.write(data)
             file.flush()
             if durable:
-                os.fsync(file.fileno())
+                _wait_for_the_disk(file.fileno())
         _replace(temporary, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def _wait_for_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform in ("darwin", "ios"):
+        import fcntl
+
+        # Apple's `fsync` leaves the data in the drive's own cache. A network drive may refuse
+        # to empty that, and then we have done what we can.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_names_in(path: Path) -> None:
@@ -74,7 +85,7 @@ def _sync_names_in(path: Path) -> None:
     with suppress(OSError):
         folder = os.open(path, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _wait_for_the_disk(folder)
         finally:
             os.close(folder)
 

@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import sys
+from unittest.mock import Mock
 
 import pytest
 from tinydb import TinyDB
@@ -39,6 +40,18 @@ def test_a_write_waits_for_the_disk_only_for_its_own_file_and_folder(shelf, fold
     if sys.platform != "win32":
         needed.append(folder / "things")
     assert synced == [path.stat().st_ino for path in needed]
+
+
+@pytest.mark.parametrize("refusal", [None, OSError(errno.ENOTSUP, "A network drive")])
+def test_a_mac_is_asked_to_empty_the_drives_cache_too(shelf, monkeypatch, refusal):
+    fcntl = Mock(fcntl=Mock(side_effect=refusal))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr("storage.folder.sys", Mock(platform="darwin"))
+    monkeypatch.setattr(os, "fsync", Mock())
+    asyncio.run(shelf.write("a", {"name": "třetí"}, shelf.read("a").mark))
+    expected = [(*call.args, fcntl.F_FULLFSYNC) for call in os.fsync.call_args_list]
+    assert [call.args for call in fcntl.fcntl.call_args_list] == expected != []
+    assert shelf.read("a").body == {"name": "třetí"}
 
 
 def test_a_stale_write_is_refused(shelf):
