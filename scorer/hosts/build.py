@@ -5,12 +5,11 @@ import gzip
 import hashlib
 import html
 import json
-from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
 from scorer.display import flet_adapter
-from scorer.hosts import ASSETS, STATIC, standard_library
+from scorer.hosts import ASSETS, STATIC, files_in, standard_library
 from scorer.hosts.licences import licences
 from scorer.hosts.page_words import FILES_WITH_WORDS, with_words
 from scorer.i18n import marked
@@ -83,7 +82,7 @@ def _holds_other_files(folder: Path) -> bool:
 
 def _site_files(main: str) -> dict[str, bytes]:
     files = {}
-    for name, path in (*_walk(_OFFLINE), *_walk(STATIC)):
+    for name, path in (*files_in(_OFFLINE), *files_in(STATIC)):
         files[name] = path.read_bytes()
     for name in FILES_WITH_WORDS:
         files[name] = with_words(files[name])
@@ -91,7 +90,7 @@ def _site_files(main: str) -> dict[str, bytes]:
     for name in flet_adapter.CLIENT_FILES:
         files[name] = (client / name).read_bytes()
     for address, folder in ASSETS.items():
-        for name, path in _walk(folder):
+        for name, path in files_in(folder):
             files[f"{address}/{name}"] = path.read_bytes()
     del files["assets/type/widths.json"]  # Python reads it from the pack.
     sources = _sources(main)
@@ -131,7 +130,7 @@ def _sources(main: str) -> dict[str, bytes]:
         location = _location(package)
         if location.is_file():
             sources[location.name] = location.read_bytes()
-        for name, path in _walk(location):
+        for name, path in files_in(location):
             packed_name = f"{package}/{name}"
             if path.suffix in _PACKAGE_SUFFIXES and not packed_name.startswith(_NEVER_LOADED):
                 sources[packed_name] = path.read_bytes()
@@ -151,12 +150,6 @@ def _location(package: str) -> Path:
     assert spec and spec.origin, package
     origin = Path(spec.origin)
     return origin.parent if spec.submodule_search_locations else origin
-
-
-def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.rglob("*")):
-        if path.is_file():
-            yield path.relative_to(folder).as_posix(), path
 
 
 def _digest(data: bytes) -> str:

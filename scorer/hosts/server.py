@@ -25,7 +25,7 @@ from scorer.display.visits import Visits
 from scorer.display.windows import Windows
 from scorer.features.sharing.state.invitations import keeper_link, one_time_link
 from scorer.formats import jsonfile
-from scorer.hosts import ASSETS, STATIC
+from scorer.hosts import ASSETS, STATIC, files_in
 from scorer.hosts.data_folder import keep_private, open_data_folder
 from scorer.hosts.invitation import Invitation
 from scorer.hosts.network import lan_addresses
@@ -190,12 +190,12 @@ def _server(visits: Visits, *, lan: bool) -> uvicorn.Server:
 def _page_with_words() -> Path:
     """Flet serves a page only from a folder."""
     folder = flet_adapter.folder_until_shutdown()
-    for source in STATIC.rglob("*"):
-        copy = folder / source.relative_to(STATIC)
+    for name, source in files_in(STATIC):
+        copy = folder / name
         copy.parent.mkdir(parents=True, exist_ok=True)
         if source.name in FILES_WITH_WORDS:
             copy.write_bytes(with_words(source.read_bytes()))
-        elif source.is_file():
+        else:
             shutil.copyfile(source, copy)
     return folder
 

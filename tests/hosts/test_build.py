@@ -1,9 +1,11 @@
 import gzip
+import shutil
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from scorer.cli import main
+from scorer.hosts import STATIC
 from scorer.hosts.build import ICON_FONT, build_site
 from tests.refusals import refused_as
 from tests.tools import icon_font
@@ -19,6 +21,17 @@ def test_the_site_is_at_most_13_and_a_half_mb_gzipped_and_builds_the_same_twice(
     assert sum(len(gzip.compress(data, 6)) for data in first.values()) <= 13_500_000
     build_site(tmp_path)
     assert contents(tmp_path) == first
+
+
+def test_what_a_mac_leaves_in_the_sources_is_no_part_of_the_site(tmp_path, monkeypatch):
+    page = shutil.copytree(STATIC, tmp_path / "page")
+    (page / ".AppleDouble").mkdir()
+    for name in (".DS_Store", "icons/.DS_Store", "._boot.js", ".AppleDouble/boot.js"):
+        (page / name).write_bytes(b"Finder")
+    monkeypatch.setattr("scorer.hosts.build.STATIC", page)
+    build_site(tmp_path / "site")
+    assert list((tmp_path / "site").rglob(".*")) == []
+    assert b"DS_Store" not in (tmp_path / "site/service-worker.js").read_bytes()
 
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
