@@ -71,6 +71,11 @@ def environment_with(folder, requirements):
     return Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
 
 
+def install_the_wheel(built_in, venv_folder):
+    install = [os.environ.get("UV", "uv"), "pip", "install", "--offline", "--no-deps", "--python"]
+    subprocess.run([*install, venv_folder, *built_in.glob("*.whl")], check=True)
+
+
 @pytest.fixture
 def project(tmp_path):
     """What a clone would hold: the files that git does not ignore."""
@@ -88,8 +93,7 @@ def test_a_plain_install_of_the_wheel_runs_from_another_folder(project, tmp_path
     subprocess.run(build, cwd=project, check=True)
     shutil.rmtree(project)
     scripts = environment_with(tmp_path / "venv", PYPROJECT["project"]["dependencies"])
-    install = [os.environ.get("UV", "uv"), "pip", "install", "--offline", "--no-deps", "--python"]
-    subprocess.run([*install, tmp_path / "venv", *(tmp_path / "dist").glob("*.whl")], check=True)
+    install_the_wheel(tmp_path / "dist", tmp_path / "venv")
     command = scripts / "barnabasky"
     for arguments in ([], ["serve", "--port", "0"]):
         variables = {"LANGUAGE": "cs", "FLET_FORCE_WEB_SERVER": "true"}
@@ -112,6 +116,30 @@ def test_the_app_plays_with_only_what_a_phone_gets(project, tmp_path, folder):
     [key] = samples.library_in(folder).files.statuses()
     assert len(samples.stored(folder, key).deals) == 1
     assert not (folder / "errors.log").exists()
+
+
+@pytest.mark.slow
+def test_a_clone_with_a_czech_name_is_installed_with_no_path_in_a_pth_file(project, tmp_path):
+    clone = project.rename(tmp_path / "Řehoř Žák")
+    scripts = environment_with(tmp_path / "venv", PYPROJECT["dependency-groups"]["clone"])
+    build = f"import hatchling.build; hatchling.build.build_editable({str(tmp_path / 'dist')!r})"
+    subprocess.run([sys.executable, "-c", build], cwd=clone, check=True)
+    install_the_wheel(tmp_path / "dist", tmp_path / "venv")
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": tmp_path / "venv"}))
+    [pth] = packages.glob("*.pth")
+    assert pth.read_bytes().isascii()
+    (clone / "storage/added_later.py").touch()
+    subprocess.run(
+        [scripts / "python", "-c", "import storage.added_later"], cwd=scripts, check=True
+    )
+
+
+def test_the_launcher_needs_no_pth_file(tmp_path, folder):
+    """Python skips a hidden one, and iCloud hides those in a Mac's Documents."""
+    without_pth_files = [sys.executable, "-S", samples.ROOT / "main.py", "games"]
+    variables = environment(folder, PYTHONPATH=sysconfig.get_path("purelib"))
+    printed = subprocess.check_output(without_pth_files, cwd=tmp_path, env=variables, text=True)
+    assert printed == "No games yet.\n"
 
 
 def test_the_phones_dependencies_are_pure_python_and_pinned_as_the_projects():
