@@ -1,11 +1,13 @@
 """Columns of figures, one for each player, in which every number is whole."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import flet as ft
 
 from scorer.i18n import number
+from scorer.reports.name_parts import name_parts
 from scorer.reports.scoresheet import Scoresheet
 from scorer.widgets import typeface
 from scorer.widgets.layout import Layout
@@ -31,10 +33,12 @@ _SMALLEST_SHARE_BESIDE_A_LABEL = 0.75
 _SMALLEST_SHARE_ON_ONE_LINE = 0.8
 _SHARE_LEFT_BY_A_WORD = 1 / 3
 _NAME_GAP = 3
+_ROUNDING = 0.01
 _UNDERLINE = 3
 _NAME_EMS = 4.4
 """A name is made small enough for its cell to be this many times as wide as it is high."""
 _SMALLEST_NAME = 11.5
+"""Names get smaller still only if that keeps one of them from being cut."""
 
 
 def written(cells: Iterable[int | None]) -> list[str]:
@@ -53,7 +57,8 @@ class Columns(NamedTuple):
 
     @classmethod
     def of(cls, sheet: Scoresheet, width: float) -> "Columns":
-        scale = Layout.current().table_scale
+        layout = Layout.current()
+        scale = layout.table_scale
         players = len(sheet.players)
         widest = _widest_figure(sheet)
         wanted_pixels = LABEL * scale
@@ -63,7 +68,11 @@ class Columns(NamedTuple):
         )
         smallest_pixels = wanted_pixels * _SMALLEST_SHARE_BESIDE_A_LABEL
         narrowest_cell = typeface.width_of(widest, smallest_pixels, bold=True) + _GAP
-        stacked = narrowest_cell > cell_beside_a_label
+        # A pane of a large screen has the height to spare, so there the names get the labels' room.
+        whole_beside = len(_sizes_of_whole_names(sheet.players, cell_beside_a_label))
+        whole_if_stacked = len(_sizes_of_whole_names(sheet.players, width / players))
+        spares_a_name = layout.wide and whole_if_stacked > whole_beside
+        stacked = narrowest_cell > cell_beside_a_label or spares_a_name
         if stacked:
             cell = width / players
             label = width
@@ -99,7 +108,8 @@ class Columns(NamedTuple):
         )
 
     def headings(self) -> ft.Control:
-        pixels = min(self.pixels, max(self.cell / _NAME_EMS, _SMALLEST_NAME))
+        usual = min(self.pixels, max(self.cell / _NAME_EMS, _SMALLEST_NAME))
+        pixels = min([usual, *_sizes_of_whole_names(self.players, self.cell)])
         room = self.cell - _NAME_GAP
         short_names = names_in(self.players, room, pixels, bold=True)
         names = [
@@ -133,6 +143,14 @@ class Columns(NamedTuple):
             self.title(label, self.label, bold), [self.figure(value, bold) for value in shown]
         )
         return spoken(f"{label}: {self.said(shown)}", drawn, container=True)
+
+
+def _sizes_of_whole_names(players: Sequence[str], cell: float) -> list[float]:
+    """The largest size at which each first name heads a cell, for those that can be read at it."""
+    first_names = (name_parts(player).words[0] for player in players)
+    room = cell - _NAME_GAP - _ROUNDING
+    sizes = (typeface.size_to_fit(name, room, math.inf, bold=True) for name in first_names)
+    return [size for size in sizes if size >= typeface.SMALLEST]
 
 
 def _widest_figure(sheet: Scoresheet) -> str:
