@@ -24,6 +24,7 @@ from scorer.widgets.text import (
 )
 
 _GAP = 12
+_BAR_HEIGHT = 56
 _WINNER_PIXELS = 38
 _WIDE_WINNER_PIXELS = 60
 _LOW_WINNER_PIXELS = 32
@@ -51,7 +52,7 @@ def results_screen(shell: Shell, sheet: Scoresheet, around: Surroundings) -> ft.
     top = ft.Container(
         _top(sheet, layout.column, _WINNER_PIXELS), bgcolor=theme.FELT, padding=sides
     )
-    body = [*_standings(sheet, around, layout.column), _story(sheet)]
+    body = [*around.above_the_standings, places_card(sheet), _story(sheet)]
     footer = [even_row(around.actions)]
     # Under large text a fixed footer would leave no room for the standings.
     if layout.large_text:
@@ -71,21 +72,26 @@ def _in_two_panes(
     right_width = layout.width - left_width - 2 * _GAP
     pixels = _WIDE_WINNER_PIXELS if layout.wide else _LOW_WINNER_PIXELS
     left = [_top(sheet, left_width - 2 * INSET, pixels), _story(sheet) if layout.wide else None]
+    notice = notice_box(shell)
     below = ft.Container(
-        column([notice_box(shell), *reversed(around.actions)], 6),
+        column([notice if layout.wide else None, *reversed(around.actions)], 6),
         bgcolor=theme.PAGE,
-        padding=ft.Padding(_GAP, 8, 0, 8),
+        padding=ft.Padding.symmetric(horizontal=_GAP, vertical=8),
     )
     on_the_felt = ft.Container(column(left, _GAP), padding=ft.Padding.symmetric(horizontal=INSET))
     left_pane = column([scrolling_column([on_the_felt], expand=True), below])
     right = [
-        *_standings(sheet, around, right_width),
+        *around.above_the_standings,
+        places_card(sheet, right_width, layout.height - _BAR_HEIGHT - _GAP),
         None if layout.wide else _story(sheet),
         *_details(sheet, around, right_width),
     ]
-    right_pane = scrolling_column(
-        [ft.Container(column(right, _GAP), padding=_GAP / 2, margin=_GAP / 2)]
+    scroller = scrolling_column(
+        [ft.Container(column(right, _GAP), padding=_GAP / 2, margin=_GAP / 2)], expand=True
     )
+    # On a low screen, a notice above the buttons would cover the winner's name.
+    low_notice = ft.Container(notice, padding=_GAP / 2) if notice and not layout.wide else None
+    right_pane = column([scroller, low_notice])
     panes = [
         ft.Container(read_separately(left_pane), bgcolor=theme.FELT, width=left_width),
         read_separately(right_pane, expand=True),
@@ -102,12 +108,6 @@ def _top(sheet: Scoresheet, width: float, winner_pixels: float) -> ft.Control:
     shown = " · ".join(filter(None, (state, sheet.date, sheet.duration)))
     line = spoken(said, one_line(shown, width, COMPACT, color=theme.GOLD), container=True)
     return column([line, winner(sheet, width, winner_pixels)])
-
-
-def _standings(sheet: Scoresheet, around: Surroundings, width: float) -> Controls:
-    # On a low screen each place gets one line, so that all of them are in view.
-    compact = Layout.current().landscape
-    return [*around.above_the_standings, places_card(sheet, width, compact=compact)]
 
 
 def _story(sheet: Scoresheet) -> ft.Control | None:

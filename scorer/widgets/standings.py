@@ -39,8 +39,10 @@ _FIGURES_PADDING = 8
 _CARD_BORDER = 1
 _MONEY_GAP = 10
 _NAME_GAP = 6
-_ONE_LINE_FROM_WIDTH = 320
-"""A compact table so wide has the money beside the total and not beneath it."""
+_PLACE_PADDING = 5
+_BETWEEN_PLACES = 2
+_SMALLEST_TOTAL = 15
+_LARGEST_WIDE_TOTAL = 48
 # These are shares of the largest size that the winner's name may have.
 _WRAPPED_HEADLINE = 0.65
 _MARGIN_SHARE = 0.52
@@ -51,43 +53,37 @@ def place_said(sheet: Scoresheet, place: Place) -> str:
     return f"{place.label} {place.name}, {terms.points(sheet.t, place.total)}{money}."
 
 
-def places(sheet: Scoresheet, width: float, scale: float, compact: bool = False) -> ft.Control:
-    """`compact` keeps each place on one line wherever it can."""
-    return column(
-        [_place(sheet, place, width, scale, compact) for place in sheet.places], spacing=2
-    )
+def places(
+    sheet: Scoresheet, width: float, scale: float, compact: bool = False, total_pixels: float = 0
+) -> ft.Control:
+    """`compact` keeps each place on one line wherever it can. Totals have their usual size at 0."""
+    scale = min(scale, _LARGEST_SCALE)
+    total_pixels = total_pixels or _usual_total(scale)
+    lines = [_place(sheet, place, width, scale, compact, total_pixels) for place in sheet.places]
+    return column(lines, spacing=_BETWEEN_PLACES)
+
+
+def _usual_total(scale: float) -> float:
+    return _NAME_SIZE * min(scale, _LARGEST_SCALE) + _TOTAL_LARGER_BY
 
 
 def _place(
-    sheet: Scoresheet, place: Place, width: float, scale: float, compact: bool
+    sheet: Scoresheet, place: Place, width: float, scale: float, compact: bool, total_pixels: float
 ) -> ft.Control:
     is_first = place.rank == 1
-    scale = min(scale, _LARGEST_SCALE)
-    large = _NAME_SIZE * scale
+    large = min(_NAME_SIZE * scale, total_pixels)
     small = _DETAIL_SIZE * scale
-
-    total = number(place.total)
-    total_pixels = large + _TOTAL_LARGER_BY
-    result: list[ft.Control] = [fixed_text(total, total_pixels, bold=True, text_align=RIGHT)]
-    result_width = typeface.width_of(total, total_pixels, bold=True)
-    if place.balance is not None:
-        money = sheet.amount(place.balance, sign=True)
-        money_pixels = small + _MONEY_LARGER_BY
-        colour = theme.colour_of(place.balance)
-        balance = fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT)
-        money_width = typeface.width_of(money, money_pixels, bold=True)
-        if not compact or width < _ONE_LINE_FROM_WIDTH:
-            result.append(balance)
-            result_width = max(result_width, money_width)
-        else:
-            result = [row([balance, *result], _MONEY_GAP, alignment=ft.MainAxisAlignment.END)]
-            result_width += money_width + _MONEY_GAP
-
-    room = width - _GAPS_IN_A_PLACE - large - result_width
+    room = width - _GAPS_IN_A_PLACE - large
     marks = sheet.exam_marks(place.player)
     if marks:
         room -= typeface.width_of(marks, small) + _NAME_GAP
-    name_pixels = typeface.size_to_fit(typeface.widest_word(place.name), room, large, bold=is_first)
+    word = typeface.widest_word(place.name)
+    left_by_the_name = room - typeface.width_of(word, small, bold=is_first)
+    result, result_width = _result(
+        sheet, place, total_pixels, small + _MONEY_LARGER_BY, left_by_the_name if compact else 0
+    )
+    room -= result_width
+    name_pixels = typeface.size_to_fit(word, room, large, bold=is_first)
     if compact:
         on_one_line = typeface.size_to_fit(place.name, room, large, bold=is_first)
         name_pixels = min(name_pixels, max(on_one_line, small))
@@ -112,15 +108,53 @@ def _place(
         ),
         bgcolor=theme.FIRST if is_first else None,
         border_radius=10,
-        padding=ft.Padding.symmetric(horizontal=10, vertical=5),
+        padding=ft.Padding.symmetric(horizontal=10, vertical=_PLACE_PADDING),
     )
 
 
-def places_card(sheet: Scoresheet, width: float = 0, *, compact: bool = False) -> ft.Control:
-    """With no `width`, it is as wide as the screen's column."""
+def _result(
+    sheet: Scoresheet, place: Place, total_pixels: float, money_pixels: float, room_in_line: float
+) -> tuple[list[ft.Control], float]:
+    """Its lines and its width. The money stands beside the total if both fit `room_in_line`."""
+    total = fixed_text(number(place.total), total_pixels, bold=True, text_align=RIGHT)
+    total_width = typeface.width_of(number(place.total), total_pixels, bold=True)
+    if place.balance is None:
+        return [total], total_width
+    money = sheet.amount(place.balance, sign=True)
+    colour = theme.colour_of(place.balance)
+    balance = fixed_text(money, money_pixels, bold=True, color=colour, text_align=RIGHT)
+    money_width = typeface.width_of(money, money_pixels, bold=True)
+    # Every total gets the room of the widest, so that the amounts stand beneath one another.
+    widest_total = max(
+        typeface.width_of(number(each), total_pixels, bold=True) for each in sheet.totals
+    )
+    line_width = money_width + _MONEY_GAP + widest_total
+    if line_width > room_in_line:
+        return [total, balance], max(total_width, money_width)
+    total.width = widest_total + 1
+    return [row([balance, total], _MONEY_GAP, alignment=ft.MainAxisAlignment.END)], line_width
+
+
+def places_card(sheet: Scoresheet, width: float = 0, height: float = 0) -> ft.Control:
+    """With no `width`, it is as wide as the screen's column.
+
+    With a `height`, each place gets one line, and the totals a size at which all are in view.
+    """
     layout = Layout.current()
-    inside = (width or layout.column) - 2 * (_PLACES_PADDING + _CARD_BORDER)
-    return card([places(sheet, inside, layout.table_scale, compact)], padding=_PLACES_PADDING)
+    edges = 2 * (_PLACES_PADDING + _CARD_BORDER)
+    inside = (width or layout.column) - edges
+    total_pixels = _total_to_fit(len(sheet.places), height - edges, layout) if height else 0
+    lines = places(sheet, inside, layout.table_scale, bool(height), total_pixels)
+    return card([lines], padding=_PLACES_PADDING)
+
+
+def _total_to_fit(count: int, height: float, layout: Layout) -> float:
+    line = height / count - 2 * _PLACE_PADDING - _BETWEEN_PLACES
+    usual = _usual_total(layout.table_scale)
+    largest = _LARGEST_WIDE_TOTAL if layout.wide else usual
+    # Whoever has enlarged the text would rather scroll than have it made small again.
+    smallest = usual if layout.scale > 1 else _SMALLEST_TOTAL
+    return max(smallest, min(int(line) / typeface.LINE, largest))
 
 
 def winner(sheet: Scoresheet, width: float, largest: float) -> ft.Control:
