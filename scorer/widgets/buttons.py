@@ -38,6 +38,7 @@ _BUTTON_ICON_SIZE = 20
 _CHIP_GAP = 6
 _CHIP_PADDING = 15
 _SHORT_CHIP_PADDING = 20
+_SNUG_CHIP_PADDING = 8
 """Makes a chip of one or two characters wide enough to tap."""
 _KNOB_SIZE = 18
 _TRACK_WIDTH = 46
@@ -105,11 +106,18 @@ def icon_button(
     return tappable(name, face, handler, **shape, **more)
 
 
-def chip(label: str, handler: Handler, selected: bool | None = None, name: str = "") -> ft.Control:
-    """It is as wide chosen as not, so that its neighbours stay where they are."""
+def chip(
+    label: str, handler: Handler, selected: bool | None = None, name: str = "", snug: bool = False
+) -> ft.Control:
+    """It is as wide chosen as not, so that its neighbours stay where they are.
+
+    A `snug` one is for a crowded row. It takes four digits to make it as wide as a finger.
+    """
     room = Layout.current().column - _BESIDE_CHIP_WORDS
     words = wrapping(label, room, color=theme.ON_ACCENT if selected else None)
     side_padding = _CHIP_PADDING if len(label) > 2 else _SHORT_CHIP_PADDING
+    if snug:
+        side_padding = _SNUG_CHIP_PADDING
     return tappable(
         name or label,
         words,

@@ -9,6 +9,7 @@ from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
 from tests import samples, tour
 from tests.browser import fit
+from tests.browser.test_shared_table import keeper_at, watch_link
 from tests.browser.tour import walk
 
 # The others are one scrolling column, whatever the window's shape.
@@ -134,12 +135,48 @@ def test_a_screen_readers_finger_finds_each_tile_where_it_is(phone, open_game, d
         assert found.startswith(f"{name}, total")
 
 
+def lines_in_view(phone):
+    seen = fit.look(phone.page)
+    _, height = seen["size"]
+    lines = seen["lines"]
+    return {line["text"] for line in lines if line["box"][3] <= min(line["clip"][3], height)}
+
+
 def test_all_six_places_are_in_view_on_a_phone_held_sideways(watched, server, folder):
     sitting = samples.sitting("six-players")
     key = samples.store(folder, sitting, stake=Stake(Decimal("0.5"), "Kč"))
     phone = watched()
-    phone.resize(740, 360)
-    phone.open(f"{server.address}/#/game/{key}/play").settle()
-    lines = fit.look(phone.page)["lines"]
-    in_view = {line["text"] for line in lines if line["box"][3] <= min(line["clip"][3], 360)}
-    assert set(sitting.players) <= in_view
+    phone.open(f"{server.address}/#/game/{key}/play")
+    # The last is what a browser's own bars leave.
+    for size in ((740, 360), (568, 320), (667, 280)):
+        phone.resize(*size)
+        phone.settle()
+        assert {*sitting.players, "Cyril wins"} <= lines_in_view(phone), size
+    phone.tap("Copy as text")
+    phone.sees("The standings are on the clipboard.")
+    phone.settle()
+    assert "Cyril wins" in lines_in_view(phone)
+
+
+def test_a_watcher_sees_all_six_on_a_phone_held_sideways(watched, serve, folder):
+    sitting = samples.sitting("six-players", deals=20)
+    key = samples.store(folder, sitting)
+    server = serve("--lan")
+    phone = watched()
+    link = watch_link(keeper_at(phone, server, key), server)
+    phone.resize(667, 280)
+    phone.page.goto(link)
+    phone.sees("Watching")
+    phone.settle()
+    assert set(sitting.players) <= lines_in_view(phone)
+
+
+def test_the_seasons_choices_share_a_row_on_the_narrowest_phone(new_phone, server, folder):
+    for year in (2025, 2026):
+        samples.store(folder, samples.sitting(), id=str(year), started=f"{year}-05-01")
+    phone = new_phone(locale="cs")
+    phone.resize(320, 568)
+    phone.open(f"{server.address}/#/statistics")
+    _, all_time = phone.centre_of("Celá doba")
+    _, calendar = phone.centre_of("Vybrat období")
+    assert calendar == pytest.approx(all_time, abs=2)

@@ -1,7 +1,9 @@
 import json
 import re
+from decimal import Decimal
 from urllib.parse import unquote
 
+import flet as ft
 import pytest
 
 from scorer.features.statistics.views.season_table import SeasonTable, _balances, _month_labels
@@ -10,6 +12,7 @@ from scorer.i18n import translator
 from scorer.library.transfer.importing import Import
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.corrections import totals_only
+from scorer.rules.money import Stake
 from scorer.seasons.ranking import Column, Order
 from tests import samples
 from tests.features.play.test_play import assert_sees
@@ -151,6 +154,22 @@ def test_a_person_has_one_line_on_a_phone_with_the_figure_that_is_ranked(column,
     assert not table.stacked
     assert {column, Column.WINS, Column.MONEY} - {Column.NAME} <= set(table.titles)
     assert Column.GAMES in SeasonTable(sheet, 590, scale=1).titles
+
+
+@pytest.mark.parametrize("width", [320, 360, 390])
+@pytest.mark.parametrize("screen", ["statistics", "season-picture"])
+@in_a_loop
+async def test_the_czech_titles_of_a_table_with_money_can_be_read(app, folder, screen, width):
+    samples.store(folder, samples.sitting("six-players"), stake=Stake(Decimal("0.5"), "Kč"))
+    await app.library.settings.change(language="cs")
+    phone = await app.open(f"/{screen}")
+    await phone.finish_jobs()
+    phone.resize(width, 640)
+    await phone.settle()
+    drawn = (each for each in phone.controls() if isinstance(each, ft.Text))
+    # All the titles share one size.
+    title = next(words for words in drawn if words.value == "Výhry")
+    assert title.size >= 11
 
 
 @in_a_loop

@@ -16,6 +16,7 @@ from scorer.widgets.frame import (
     menu_card,
     problem_line,
 )
+from scorer.widgets.layout import Layout
 from scorer.widgets.text import (
     Controls,
     column,
@@ -25,11 +26,16 @@ from scorer.widgets.text import (
     row,
 )
 
+_ROOMY_ROW = 330
+"""In less, the year, All time and the calendar share a row only if the chips are snug."""
+
 
 def span_choice(shell: Shell, form: SeasonForm) -> Controls:
     t = shell.t
     is_all_time = form.span == Span() and not form.by_range
-    all_time = chip(t("All time"), shell.gate.tap(form.choose_span, Span()), selected=is_all_time)
+    snug = Layout.current().column < _ROOMY_ROW
+    choose_all_time = shell.gate.tap(form.choose_span, Span())
+    all_time = chip(t("All time"), choose_all_time, selected=is_all_time, snug=snug)
     dates = icon_button(
         t("Choose dates"),
         ft.Icons.DATE_RANGE,
@@ -40,7 +46,7 @@ def span_choice(shell: Shell, form: SeasonForm) -> Controls:
     month = (
         month_choice(shell, form, form.span) if form.span.is_a_month and not form.by_range else None
     )
-    options = chips([_year_choice(shell, form), month, all_time, dates])
+    options = chips([_year_choice(shell, form, snug=snug), month, all_time, dates])
     return [options, _range_fields(shell, form)] if form.by_range else [options]
 
 
@@ -49,7 +55,7 @@ def month_choice(shell: Shell, form: SeasonForm, month: Span) -> ft.Control:
     return chip(span_name(shell.t, month), choose, selected=month == form.span)
 
 
-def _year_choice(shell: Shell, form: SeasonForm) -> ft.Control | None:
+def _year_choice(shell: Shell, form: SeasonForm, *, snug: bool) -> ft.Control | None:
     years = set(form.years)
     if form.span.year:
         # The year on view is named even when its last game has gone.
@@ -60,7 +66,7 @@ def _year_choice(shell: Shell, form: SeasonForm) -> ft.Control | None:
     shown = form.span.year or max(years)
     is_chosen = form.span.year == shown and not form.by_range
     choose = shell.gate.tap(form.choose_span, Span.of_year(shown))
-    this_year = chip(str(shown), choose, selected=is_chosen)
+    this_year = chip(str(shown), choose, selected=is_chosen, snug=snug)
     if len(years) == 1:
         return this_year
 

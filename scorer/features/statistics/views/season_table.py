@@ -24,6 +24,7 @@ _GAP = 7
 _FIGURE_SIZE = 16
 _SMALL_FIGURE_SIZE = 14
 _TITLE_SIZE = 13
+_SMALLEST_TITLE = 12
 _PLACE_WIDTH = 22
 _BAR_AND_GAPS = 14
 _NARROWEST_NAME = 60
@@ -40,7 +41,7 @@ _CHART_LABELS = 4
 
 
 class SeasonTable:
-    """Each column is as wide as its figures need, and some go so that a person has one line.
+    """Each column is as wide as its texts need, and some go so that a person has one line.
 
     With large text that is not enough, so all the columns stay and names go above them.
     """
@@ -56,7 +57,7 @@ class SeasonTable:
         self._figures = _figures_of(sheet)
 
         needed = {
-            measure: max(narrowest, self._widest_figure(measure) + _GAP)
+            measure: max(narrowest, self._widest_figure(measure) + _GAP, self._title_width(measure))
             for measure in self._figures
         }
         on_one_line = self._those_on_one_line(needed)
@@ -73,6 +74,11 @@ class SeasonTable:
     def _widest_figure(self, measure: Column) -> float:
         figures = self._figures[measure].values()
         return max(typeface.width_of(figure, self._pixels, True) for figure in figures)
+
+    def _title_width(self, measure: Column) -> float:
+        """What the column needs for its title to be readable, with no word broken."""
+        word = typeface.widest_word(self._sheet.column_title(measure))
+        return typeface.width_of(word, _SMALLEST_TITLE, bold=True) + _GAP + 1
 
     def _those_on_one_line(self, needed: dict[Column, float]) -> dict[Column, float]:
         """The columns that fit beside a name. Empty if those that must stay do not."""
