@@ -1,5 +1,8 @@
 """The served and the offline app in Firefox and WebKitGTK. `.ci/engines` runs these."""
 
+import threading
+from http.server import SimpleHTTPRequestHandler
+
 import pytest
 
 from scorer.formats.link import link_to
@@ -20,6 +23,22 @@ FROM_A_FRIEND = samples.record(samples.sitting(), id="1")
 def tab(request, tmp_path):
     with running(request.param, tmp_path / "home") as driver:
         yield Tab(driver)
+
+
+@pytest.fixture
+def last_file_may_come(monkeypatch):
+    """Until this is set, the host holds back one of the last files of a first visit."""
+    allowed = threading.Event()
+    send = SimpleHTTPRequestHandler.do_GET
+
+    def send_when_allowed(handler):
+        if "icon-maskable-512.png" in handler.path:
+            allowed.wait()
+        send(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", send_when_allowed)
+    yield allowed
+    allowed.set()
 
 
 def play_five_deals_with_a_reload(tab):
@@ -63,8 +82,12 @@ def test_the_served_app(tab, folder):
     assert not (folder / "errors.log").exists()
 
 
-def test_the_offline_app(tab, host, site):
-    play_five_deals_with_a_reload(tab.open(host.app))
+def test_the_offline_app(tab, host, site, last_file_may_come):
+    tab.driver.get(host.app)
+    tab.wait("return document.querySelector('#loading progress').value > 0.5", seconds=60)
+    assert "Downloading the app" in tab.words()
+    last_file_may_come.set()
+    play_five_deals_with_a_reload(tab.started())
     assert shows_the_card_picture(tab)
     marked = "import js, pyodide.code\npyodide.code.run_js('caches.open(\"the new version\")')\n"
     build.build_site(site, marked + build._MAIN)

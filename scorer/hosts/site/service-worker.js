@@ -137,7 +137,7 @@ async function reportProgress(progress) {
 // What `keepAll` gave, while the download of a first visit is under way.
 let firstDownload = null;
 
-// Answers at once, and ends the answer's body when every file is kept. Its status says whether
+// Answers at once, and the answer's body reads "kept" when every file is. Its status says whether
 // there is anything to download.
 async function answerForWholeApp(event) {
   if (await findKept(PAGE)) return new Response(null, { status: NOTHING_TO_DOWNLOAD });
@@ -145,8 +145,11 @@ async function answerForWholeApp(event) {
   const finished = firstDownload.finished.finally(() => { firstDownload = null; });
   event.waitUntil(finished);
   async function start(body) {
+    const write = text => body.enqueue(new TextEncoder().encode(text));
+    // Firefox holds an answer back until its first byte, so the word begins now and ends later.
+    write("k");
     await finished;
-    body.enqueue(new TextEncoder().encode("kept"));
+    write("ept");
     body.close();
   }
   return new Response(new ReadableStream({ start }));
