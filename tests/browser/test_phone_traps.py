@@ -26,6 +26,12 @@ COUNT_NEW_ENTRIES = """window.added = 0;
 const add = History.prototype.pushState;
 History.prototype.pushState = function (...given) { added++; add.apply(this, given); };"""
 
+GAPS_ON_THE_LOADING_SCREEN = """() => {
+  const parts = [...document.querySelectorAll("#loading > *")].filter(part => part.offsetHeight);
+  const ends = [0, ...parts.map(part => part.offsetTop + part.scrollHeight)];
+  return parts.map((part, index) => part.offsetTop - ends[index]);
+}"""
+
 
 def python_of(phone):
     return next(worker for worker in phone.page.workers if worker.evaluate("name") != "snapshot")
@@ -96,6 +102,10 @@ def test_a_chat_apps_browser_is_offered_ways_out_before_any_download(
     expect(page.get_by_role("link", name="Otevřít v prohlížeči")).to_have_attribute(
         "href", way_out.format(link.removeprefix("http://"))
     )
+    for width, height in ((553, 320), (375, 553)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert min(page.evaluate(GAPS_ON_THE_LOADING_SCREEN)) > 0
+    expect(page.get_by_role("button", name="Přesto pokračovat tady")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Zkopírovat odkaz").click()
     assert page.evaluate("navigator.clipboard.readText()") == link
     heavy = ("worker", "pyodide", "canvaskit", "main.dart", "app.pack")

@@ -41,12 +41,8 @@ function offerToCopyLink() {
 // Ends at once in a real browser, and in a chat app's only if the visitor chooses to stay.
 async function offerToLeaveChatBrowser() {
   if (!isChatBrowser() || hasChosenToStay()) return;
-  const cover = document.getElementById("loading");
   const message = document.getElementById("loading-text");
-  // The choices may need more room than a small phone has.
-  cover.style.overflowY = "auto";
-  cover.style.justifyContent = "flex-start";
-  cover.querySelector("progress").style.display = "none";
+  document.querySelector("#loading progress").style.display = "none";
   message.textContent = boot.words.inChat;
 
   addChoice("a", { textContent: boot.words.openInBrowser, href: addressForUsualBrowser() });
@@ -59,7 +55,6 @@ async function offerToLeaveChatBrowser() {
     addChoice("button", { textContent: boot.words.stayInChat, onclick: stayIfPossible });
   });
   removeChoices();
-  cover.style.justifyContent = "";
   try {
     localStorage[STAYS_NOTE] = "yes";
   } catch { /* The next visit asks again. */ }

@@ -1,6 +1,6 @@
 // Buttons on the loading screen, for when the start needs the visitor's decision.
 
-const CHOICE_STYLE = `box-sizing: border-box; flex: none; width: 17em; max-width: 100%; padding: 13px;
+const CHOICE_STYLE = `box-sizing: border-box; width: 17em; max-width: 100%; padding: 13px;
   border: 1px solid #f6d584; border-radius: 14px; background: none; color: inherit; font: inherit;
   font-weight: bold; text-decoration: none`;
 
