@@ -27,7 +27,10 @@ class NativeServices:
         self._page = page
         shares = page.platform is not ft.PagePlatform.LINUX
         is_desktop = page.platform is not None and page.platform.is_desktop()
-        self.abilities = Abilities(share=shares, share_files=shares, copy=True, keyboard=is_desktop)
+        system = "windows" if page.platform is ft.PagePlatform.WINDOWS else ""
+        self.abilities = Abilities(
+            share=shares, share_files=shares, copy=True, system=system, keyboard=is_desktop
+        )
 
     async def learn_preferences(self) -> None:
         if info := await optional(self._page.get_device_info()):

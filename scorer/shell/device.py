@@ -21,7 +21,7 @@ class Abilities:
     storage_at_risk: bool = False
     """The games are in a browser that has not promised to keep them."""
     system: str = ""
-    """In a browser: "ios", "android", or "" for a computer."""
+    """Where it matters: "windows", and in a browser "ios" or "android". Otherwise it is empty."""
     installed: bool = False
     time_zone: TimeZone | None = None
     """A browser's own, which may not be that of the computer which serves it."""
@@ -36,6 +36,11 @@ class Abilities:
     def download_is_a_trap(self) -> bool:
         """In an iPhone's home-screen app it can open a view with no way back."""
         return self.system == "ios" and self.installed and self.share_files
+
+    @property
+    def share_is_certain(self) -> bool:
+        """Windows answers as its share sheet opens, and never tells whether the user cancelled."""
+        return self.system != "windows"
 
 
 class Saved(NamedTuple):

@@ -56,16 +56,22 @@ class Outgoing:
 
     async def deliver(self, name: str, data: bytes, share: bool) -> Delivery:
         """Shares or saves a file, and then tells the user how that ended."""
-        t = self._visitor.t
         if share or self._device.abilities.download_is_a_trap:
             shared = await self._device.share_file(name, data)
             if shared:
-                self._messages.say(t("Shared: {name}", name=name))
-                return Delivery.DONE
+                return self._shared(name)
             if shared is False:
                 return self._cancelled()
             # The platform would not share the file, so it is saved.
         return await self._save(name, data)
+
+    def _shared(self, name: str) -> Delivery:
+        t = self._visitor.t
+        if not self._device.abilities.share_is_certain:
+            self._messages.say(t("Choose where to send {name}", name=name))
+            return Delivery.UNCERTAIN
+        self._messages.say(t("Shared: {name}", name=name))
+        return Delivery.DONE
 
     async def _save(self, name: str, data: bytes) -> Delivery:
         t = self._visitor.t

@@ -162,7 +162,8 @@ var device = (function () {
     var agent = navigator.userAgent;
     var isIpadPosingAsMac = /Macintosh/.test(agent) && navigator.maxTouchPoints > 1;
     if (/iPhone|iPad/.test(agent) || isIpadPosingAsMac) return "ios";
-    return /Android/.test(agent) ? "android" : "";
+    if (/Android/.test(agent)) return "android";
+    return /Windows/.test(agent) ? "windows" : "";
   }
 
   function minutesEastAt(seconds) {

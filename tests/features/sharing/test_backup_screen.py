@@ -2,6 +2,7 @@
 
 import errno
 
+import flet as ft
 import pytest
 
 from scorer.cli.arguments import main
@@ -74,6 +75,20 @@ async def test_a_download_counts_only_once_the_user_has_seen_it(app, monkeypatch
     await phone.tap(answer)
     assert app.library.games_without_backup == lacking
     assert ("Games in the backup: 1" in phone.text()) == (not lacking)
+
+
+@pytest.mark.parametrize(("answer", "lacking"), [("Yes, it is there", 0), ("No, it is not", 1)])
+@in_a_loop
+async def test_on_windows_a_shared_backup_counts_only_once_it_has_arrived(app, answer, lacking):
+    await app.library.receive(FINISHED)
+    never_tells = {"share_files": {"status": "unavailable", "raw": ""}}
+    laptop = await app.open("/", never_tells, ft.PagePlatform.WINDOWS)
+    await laptop.tap("1 game has no backup yet.", "Share a backup")
+    await laptop.finish_jobs()
+    assert "Shared" not in laptop.text()
+    assert app.library.games_without_backup == 1
+    await laptop.tap(answer)
+    assert app.library.games_without_backup == lacking
 
 
 @in_a_loop
