@@ -127,12 +127,18 @@ class BrowserServices:
             site=str(told.get("site") or ""),
             storage_at_risk=bool(told.get("atRisk")),
             system=str(told.get("system") or ""),
+            in_mac_safari=bool(told.get("macSafari")),
+            in_chat=bool(told.get("inChat")),
             installed=bool(told.get("installed")),
+            install=self._install if told.get("offersInstall") else None,
             time_zone=TimeZone.reported(told.get("timeZone")),
             keyboard=bool(told.get("keyboard")),
             reduced_motion=bool(told.get("reducedMotion")),
             insets=_insets(told.get("insets")),
         )
+
+    def _install(self) -> None:
+        self._link.send("install")
 
     async def vibrate(self) -> None:
         self._link.send("buzz")

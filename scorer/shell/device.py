@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple, Protocol
@@ -22,7 +23,12 @@ class Abilities:
     """The games are in a browser that has not promised to keep them."""
     system: str = ""
     """Where it matters: "windows", and in a browser "ios" or "android". Otherwise it is empty."""
+    in_mac_safari: bool = False
+    in_chat: bool = False
+    """In a chat app's own browser, which can neither install the app nor download a file."""
     installed: bool = False
+    install: Callable[[], None] | None = None
+    """Takes up the browser's offer to install the app, while there is one."""
     time_zone: TimeZone | None = None
     """A browser's own, which may not be that of the computer which serves it."""
     keyboard: bool = False
@@ -36,6 +42,11 @@ class Abilities:
     def download_is_a_trap(self) -> bool:
         """In an iPhone's home-screen app it can open a view with no way back."""
         return self.system == "ios" and self.installed and self.share_files
+
+    @property
+    def installing_leaves_games_behind(self) -> bool:
+        """Apple gives an installed app a storage of its own, which starts empty."""
+        return not self.installed and (self.system == "ios" or self.in_mac_safari)
 
     @property
     def share_is_certain(self) -> bool:

@@ -22,6 +22,12 @@ FILL_THE_DATABASE = """files => new Promise(done => {
   request.onsuccess = () => done(request.result.close());
 })"""
 
+OFFER_TO_INSTALL = """() => {
+  window.prompts = [];
+  const prompt = async () => prompts.push(navigator.userActivation.isActive && "within a tap");
+  dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+}"""
+
 
 def loading_screen(phone):
     return expect(phone.page.locator("#loading-text"))
@@ -129,12 +135,19 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, l
         phone.set_up(PLAYERS)
         phone.tap("Home", "This browser may erase…")
         phone.sees("Install the app")
+        phone.page.evaluate(OFFER_TO_INSTALL)
+        phone.tap("Install")
+        phone.sees("In the browser’s menu")
+        assert phone.page.evaluate("prompts") == ["within a tap"]
         phone.tap("Go back", "Settings", "Send the app to a friend")
         assert phone.scan() == host.app
         phone.tap("Go back", "Go back")
         phone.page.evaluate("localStorage.promised = 1")
         phone.reload().sees("Continue")
         phone.does_not_see("may erase")
+        phone.tap("Settings", "Install the app")
+        phone.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+        phone.sees("The app is installed. It works with no signal.")
 
 
 def test_the_database_of_the_first_release_opens_whole(host, launch):

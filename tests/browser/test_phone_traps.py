@@ -14,6 +14,7 @@ ESCAPED_LINK = (samples.DATA / "escaped-hash.txt").read_text("utf-8").strip()
 ESCAPED_ROUTE = ESCAPED_LINK.removeprefix("https://karty.example/b/")
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 ANDROID_CHAT = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)"
 LOSE_THE_DATABASE = """() => {
   const lost = () => { throw new DOMException("Connection lost", "UnknownError"); };
   IDBDatabase.prototype.transaction = IDBFactory.prototype.open = lost;
@@ -112,6 +113,22 @@ def test_a_chat_apps_browser_is_offered_ways_out_before_any_download(
     assert [url for url in asked if any(word in url for word in heavy)] == []
     with page.context.expect_event("serviceworker"):
         page.get_by_role("button", name="Přesto pokračovat tady").click()
+    assert page.evaluate("link.greeting.inChat")
+
+
+@pytest.mark.parametrize(
+    ("agent", "system", "is_mac_safari"),
+    [
+        (f"{MAC} Version/26.0 Safari/605.1.15", "", True),
+        (f"{MAC} Chrome/150.0.0.0 Safari/537.36", "", False),
+        ("Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/150.0 Safari/537.36", "windows", False),
+    ],
+)
+def test_the_page_tells_computers_apart(host, new_phone, agent, system, is_mac_safari):
+    page = new_phone(user_agent=agent, service_workers="block").page
+    page.goto(host.app)
+    greeting = page.evaluate("link.greeting")
+    assert (greeting["system"], greeting["macSafari"]) == (system, is_mac_safari)
 
 
 def test_a_link_with_an_escaped_hash_leads_to_its_game(host, site, phone):

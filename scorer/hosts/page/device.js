@@ -166,6 +166,11 @@ var device = (function () {
     return /Windows/.test(agent) ? "windows" : "";
   }
 
+  // Chrome and Edge call themselves Safari too, but only Safari gives a "Version".
+  function isSafariOnAMac() {
+    return systemName() !== "ios" && /Macintosh.* Version\/.* Safari\//.test(navigator.userAgent);
+  }
+
   function minutesEastAt(seconds) {
     return -new Date(seconds * 1000).getTimezoneOffset();
   }
@@ -209,6 +214,7 @@ var device = (function () {
       shareFiles: Boolean(navigator.canShare && navigator.canShare(sample)),
       copy: Boolean(navigator.clipboard),
       system: systemName(),
+      macSafari: isSafariOnAMac(),
       keyboard: matchMedia("(hover: hover) and (pointer: fine)").matches,
       installed: Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches
     });
@@ -223,6 +229,26 @@ var device = (function () {
       link.greeting.keyboard = true;
       link.send("abilities", link.greeting);
     }, CAPTURE);
+  }
+
+  // Chromium offers to install the app. Each offer can be used once, within seconds of a tap.
+  function passOnOfferToInstall() {
+    var offer = null;
+    function hold(latest) {
+      offer = latest;
+      link.greeting.offersInstall = Boolean(offer);
+      link.send("abilities", link.greeting);
+    }
+    addEventListener("beforeinstallprompt", hold);
+    addEventListener("appinstalled", function () {
+      link.greeting.installed = true;
+      hold(null);
+    });
+    link.on("install", function () {
+      // If the browser refuses, the app shows the steps through its menu instead.
+      if (offer) offer.prompt().catch(function () {});
+      hold(null);
+    });
   }
 
   function followReducedMotion() {
@@ -258,6 +284,7 @@ var device = (function () {
   function start(languages) {
     describe(languages);
     noticeKeyboard();
+    passOnOfferToInstall();
     followReducedMotion();
     reportTimeZone();
     reportInsets();

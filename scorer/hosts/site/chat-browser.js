@@ -40,7 +40,8 @@ function offerToCopyLink() {
 
 // Ends at once in a real browser, and in a chat app's only if the visitor chooses to stay.
 async function offerToLeaveChatBrowser() {
-  if (!isChatBrowser() || hasChosenToStay()) return;
+  link.greeting.inChat = isChatBrowser();
+  if (!link.greeting.inChat || hasChosenToStay()) return;
   const message = document.getElementById("loading-text");
   document.querySelector("#loading progress").style.display = "none";
   message.textContent = boot.words.inChat;

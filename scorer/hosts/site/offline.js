@@ -110,6 +110,8 @@ function watchStorage() {
     await firstReport;
     if (link.greeting.atRisk) askAndReport("persist");
   });
+  // Chromium gives an installed app the promise that it refused to a tab.
+  addEventListener("appinstalled", () => askAndReport("persist"));
 }
 
 // Ends when the app has drawn its first screen.

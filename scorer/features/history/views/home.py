@@ -105,11 +105,14 @@ def _first_steps(shell: Shell) -> Controls:
 
 
 def _install_first(shell: Shell) -> ft.Control | None:
-    """On an iPhone, games that are begun in Safari do not follow the app to the home screen."""
+    """Games that are begun in Safari do not follow the app to the home screen or the Dock."""
     abilities = shell.abilities
-    if not abilities.site or abilities.system != "ios" or abilities.installed:
+    if not abilities.site or not abilities.installing_leaves_games_behind:
         return None
-    words = shell.t("Add the app to your home screen first. Safari erases games after a week.")
+    if abilities.in_mac_safari:
+        words = shell.t("Add the app to your Dock first. Safari erases games after a week.")
+    else:
+        words = shell.t("Add the app to your home screen first. Safari erases games after a week.")
     return banner(shell, words, shell.link("install"))
 
 
