@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -52,7 +53,10 @@ def test_output_is_utf_8_in_the_system_language_unless_told(run):
         (["score", "."], "This is a folder"),
         (["export", "no-such-id", "-o", "a.csv"], "no stored game has this id"),
         (["export", FOUR, "-o", "a.pdf"], "a.pdf: The name must end in one of: .txt, .csv"),
-        (["export", FOUR, "-o", "nowhere/a.csv"], "nowhere/a.csv: There is no such file or folder"),
+        (
+            ["export", FOUR, "-o", "nowhere/a.csv"],
+            f"nowhere{os.sep}a.csv: There is no such file or folder",
+        ),
         (["import", "missing.json"], "missing.json: There is no such file"),
         (["stats", "--from", "2026-02-30"], "“2026-02-30” is not a date"),
         (["stats", "--from", "2026-02-01", "--to", "2026-01-01"], "after its end on 2026-01-01"),
