@@ -65,9 +65,13 @@ class App:
         self.clock = TestClock()
         self.windows = Windows(Store(medium or Folder(folder)), access, clock=self.clock)
         self.library, self.visits = self.windows.library, Visits(self.windows)
+        # As a server does, it holds each session. One that a test let go of would be collected at
+        # any moment, and its window could then no longer be drawn.
+        self._clients = []
 
     async def open(self, route="/", answers=(), platform=ft.PagePlatform.ANDROID, tab=None):
         client = Client(answers, self.clock)
+        self._clients.append(client)
 
         async def main(page):
             client.window = (await self.visits.show(page)).window
