@@ -20,6 +20,7 @@ from scorer.merging.version_vector import new_writer
 from scorer.rules.errors import Refusal
 from scorer.rules.money import Stake
 from tests import examples, samples, simulated_seasons, strategies, tour
+from tests.cli.test_cli import run  # noqa: F401
 from tests.formats.test_record import any_json, places_in
 from tests.headless import in_a_loop
 from tests.refusals import refused_as
@@ -157,7 +158,7 @@ async def test_a_link_that_swells_is_refused_when_opened_pasted_or_in_a_file(app
     assert listed_ids(app.library) == []
 
 
-def test_the_import_command_refuses_links_that_swell(run, folder):
+def test_the_import_command_refuses_links_that_swell(run, folder):  # noqa: F811
     result = run("import", *SWELLING.values())
     assert result.returncode == 2
     assert result.stderr.count(TOO_LARGE) == len(SWELLING)
