@@ -10,10 +10,14 @@ from selenium.webdriver import ActionChains
 from tests.browser.phone import PAUSE_SECONDS
 from tests.taps import taps_for
 
+# Only a control in view will do. Until a menu has opened, the screen that it is to cover may have
+# one of the same name further down.
 _FIND = """const [name, begins] = arguments;
 return [...document.querySelectorAll("flt-semantics[role=button], input, textarea")].find(each => {
   const said = (each.getAttribute("aria-label") || each.textContent).trim();
-  return begins ? said.startsWith(name) : said === name;
+  const box = each.getBoundingClientRect();
+  const isInView = box.top + box.height / 2 < innerHeight;
+  return isInView && (begins ? said.startsWith(name) : said === name);
 }) || null"""
 _BOX = """return [...document.querySelectorAll("flt-semantics")]
   .findLast(each => (each.getAttribute("aria-label") || each.textContent).startsWith(arguments[0]))
