@@ -1,3 +1,4 @@
+import gc
 import secrets
 
 import pytest
@@ -65,6 +66,12 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=left_out)
     # The longest go first, so that the other process is not left waiting for them.
     items[:] = sorted(kept, key=lambda item: item.get_closest_marker("quick") is None)
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the garbage collector need not walk them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

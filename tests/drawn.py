@@ -3,6 +3,7 @@
 It knows the controls that the play screen is made of. It takes only the fonts' widths from the app.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 import flet as ft
@@ -40,9 +41,13 @@ class Drawn:
         if needed.height > page.height / zoom + _SLACK:
             self.faults.append(f"the screen needs a height of {needed.height:.0f}")
 
+    @cached_property
+    def _buttons(self):
+        return self._phone.buttons()
+
     def on(self, name):
         """The words that lie beneath the tile whose name begins so."""
-        tile = self._phone.button(f"{name}…")
+        tile = next(control for label, control in self._buttons if label.startswith(name))
         placed = (words for words in self.words if words.corner)
         return [
             words

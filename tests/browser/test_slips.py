@@ -152,16 +152,17 @@ def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
 def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
     finger, _, stored = by_touch(samples.sitting(deals=4))
     phone, keyboard = finger.phone, finger.phone.page.keyboard
-    for tabs, button in enumerate(("Home", "Undo", "Sheet"), 1):
+    buttons = ("Home", "Undo", "Sheet")
+    for tabs, button in enumerate(buttons, 1):
         phone.page.goto("about:blank")
         finger.open(finger.address)
         if tree == "on":
             phone.started()
-        for _ in range(tabs):
+        for passed in buttons[:tabs]:
             keyboard.press("Tab")
             phone.answered()
-        if tree == "on":
-            expect(phone.control(button)).to_be_focused()
+            if tree == "on":
+                expect(phone.control(passed)).to_be_focused()
         keyboard.type("8\n", delay=100)
         phone.pause()
         phone.answered()

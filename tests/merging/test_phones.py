@@ -107,7 +107,7 @@ class Group:
     """Notes every play that a keeper had, and every one that a keeper changed or chose against."""
 
     async def sit_down(self, seed):
-        self.dice = random.Random(seed)
+        self.dice, self._read = random.Random(seed), {}
         self.phones = [Phone() for _ in range(self.dice.randint(3, 4))]
         start = samples.record(samples.sitting(deals=self.dice.choice([0, 5, 31, 35])))
         self.key = await self.phones[0].library.create(start, datetime(2026, 3, 1))
@@ -118,7 +118,11 @@ class Group:
         return self
 
     def stored(self, phone):
-        return phone.library.files.read(self.key)
+        """Checking a game takes long, so each state of its file is read only once."""
+        data = phone.medium.read(f"games/{self.key}.json")
+        if data not in self._read:
+            self._read[data] = phone.library.files.read(self.key)
+        return self._read[data]
 
     def holds_it(self, phone):
         return bool(phone.library.files.statuses())
