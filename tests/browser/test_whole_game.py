@@ -57,9 +57,11 @@ def test_nothing_moves_under_the_thumb(phone, open_game):
 
 
 def test_a_saved_deal_explains_itself(phone, open_game):
-    open_game(samples.sitting(deals=3))
+    open_game(samples.sitting(deals=2))
     phone.tap("Anežka…", "Save")
-    phone.sees("Anežka +10 (last trick)", "Take tricks: +1 each")
+    phone.sees("Anežka +10 (last trick)")
+    phone.tap("Anežka…", "Save")
+    phone.sees("Take tricks: +1 each", "Follow suit; there are no trumps.")
     phone.tap("Rules")
     phone.sees("Win all the tricks you can.")
 
