@@ -48,5 +48,11 @@ def launch_options(playwright):
     return {"executable_path": executable(playwright), "args": ARGUMENTS}
 
 
+def light_launch_options(playwright):
+    """For tests that install nothing. The shell has no toolbars to build for each new window."""
+    shell = shutil.which("chromium-headless-shell")
+    return {"executable_path": shell, "args": ARGUMENTS} if shell else launch_options(playwright)
+
+
 def _on_path():
     return next(filter(None, map(shutil.which, _NAMES)), None)

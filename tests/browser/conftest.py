@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import samples
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import launch_options, light_launch_options
 from tests.browser.hosts import Server
 from tests.browser.phone import SIZE, Phone
 
@@ -18,7 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options(playwright)) as launched:
+    with playwright.chromium.launch(**light_launch_options(playwright)) as launched:
         yield launched
 
 
