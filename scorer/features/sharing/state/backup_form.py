@@ -50,6 +50,7 @@ class BackupForm:
 
     def _clear_outcome(self) -> None:
         self.refusals: list[str] = []
+        self.was_shared = False
         self.unconfirmed: Backup | None = None
         """One that went to a browser's downloads. It counts once the user has seen it there."""
         self._backed_up: int | None = None
@@ -99,9 +100,11 @@ class BackupForm:
     def deny_arrival(self) -> None:
         self.unconfirmed = None
         t = self._context.visitor.t
-        self._context.messages.warn(
-            t("No backup was made. Allow downloads for this site, then save it again.")
-        )
+        if self.was_shared:
+            words = t("No backup was made. Share it again, or save it instead.")
+        else:
+            words = t("No backup was made. Allow downloads for this site, then save it again.")
+        self._context.messages.warn(words)
 
     def back_up(self, *, share: bool) -> None:
         self._start(partial(self._back_up, share))
@@ -157,6 +160,7 @@ class BackupForm:
             if Delivery.NOT_DONE in deliveries:
                 return
         if Delivery.UNCERTAIN in deliveries:
+            self.was_shared = share and not self._context.shell.abilities.share_is_certain
             self.unconfirmed = backup
         else:
             await self._count(backup)

@@ -82,8 +82,12 @@ def _last_spreadsheet(shell: Shell, form: BackupForm) -> ft.Control | None:
 def _arrival_question(shell: Shell, form: BackupForm) -> ft.Control:
     t = shell.t
     tap = shell.gate.tap
+    if form.was_shared:
+        question = t("Is the backup where you sent it?")
+    else:
+        question = t("Is the backup in your downloads?")
     controls = [
-        read_separately(text(t("Is the backup in your downloads?"), bold=True), live_region=True),
+        read_separately(text(question, bold=True), live_region=True),
         button(t("Yes, it is there"), tap(form.confirm_arrival), primary=True),
         button(t("No, it is not"), tap(form.deny_arrival)),
     ]
