@@ -17,7 +17,7 @@ from scorer.rules.messages import number as number
 
 CATALOGUES = Path(__file__).parent
 SOURCE_LANGUAGE = "en"
-LANGUAGES = (*sorted(path.stem for path in CATALOGUES.glob("*.po")), SOURCE_LANGUAGE)
+LANGUAGES = (*sorted(path.stem for path in CATALOGUES.glob("[!.]*.po")), SOURCE_LANGUAGE)
 
 
 class Translator:
