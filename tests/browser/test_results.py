@@ -88,7 +88,7 @@ def test_backup_and_import_move_games_to_a_new_phone(phone, server, folder, tmp_
     (tmp_path / "backup.json").write_text(json.dumps(backup, ensure_ascii=False), "utf-16")
     (tmp_path / "sheet.xlsx").write_bytes(exported(samples.sitting(), ".xlsx"))
     phone.upload("Pick a file", tmp_path / "backup.json", tmp_path / "sheet.xlsx")
-    phone.sees("Added: 1", "Here already: 1", "backup.json: Game 2 (Anežka", "Pick the .json file")
+    phone.sees("Added: 1", "Here already: 1", "backup.json: Game 2 (Anežka", "use a backup instead")
     phone.tap("Go back", "Go back", "Continue")
     phone.sees_totals(samples.sitting().players, samples.expected("half-played")["totals"])
 

@@ -87,7 +87,9 @@ async def test_on_windows_a_shared_backup_counts_only_once_it_has_arrived(app, a
     await laptop.finish_jobs()
     assert "Shared" not in laptop.text()
     assert app.library.games_without_backup == 1
+    assert_sees(laptop, "Is the backup where you sent it?")
     await laptop.tap(answer)
+    assert "downloads" not in laptop.text()
     assert app.library.games_without_backup == lacking
 
 
