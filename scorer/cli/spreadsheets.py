@@ -4,16 +4,16 @@ import sys
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from scorer.formats.errors import InFile
 from scorer.formats.spreadsheet.columns import Column
 from scorer.formats.spreadsheet.rows import Reading
 from scorer.formats.spreadsheet.sheet import Sheet
 from scorer.i18n import Translator, marked, terms
-from scorer.i18n.spreadsheets import deleted_line, left_out_lines
+from scorer.i18n.refusals import explain
+from scorer.i18n.spreadsheets import deleted_line, left_out_lines, other_names_line
 from scorer.library.library import Library
 from scorer.library.receiving.arrivals import Received
 from scorer.library.transfer.importing import Import
-from scorer.library.transfer.spreadsheets.plan import known_people, plan_for, possible_people
+from scorer.library.transfer.spreadsheets.plan import Plan, known_people, plan_for, possible_people
 from scorer.library.transfer.spreadsheets.storing import SheetGames
 from scorer.rules.errors import Listing, Refusal
 from scorer.shell.forms.group_input import GroupInput
@@ -38,13 +38,11 @@ class SheetImport:
         """A refusal comes before any game is stored."""
         await self.library.read_all()
         group = GroupInput(lambda: self.library.seasons.groups, self.group).value
-        reading = Reading(sheet, self._people_in(sheet), day_first=self._day_is_first(sheet))
-        plan = plan_for(self.library, reading)
-        for remark in sheet.remarks:
-            self.incoming.report.remarks.add(InFile(name, remark))
-        for line in left_out_lines(self.t, plan.left_out):
+        people = self._people_in(sheet)
+        plan = plan_for(self.library, Reading(sheet, people, day_first=self._day_is_first(sheet)))
+        for line in self._warnings(sheet, people, plan):
             print(f"{terms.one_line(name)}: {line}", file=sys.stderr)
-            self.has_left_out_a_game = True
+        self.has_left_out_a_game |= bool(plan.left_out)
         if plan.known:
             self.incoming.report.counts[Received.KNOWN] += len(plan.known)
         if plan.deleted and not self.bring_back:
@@ -53,6 +51,16 @@ class SheetImport:
         rows = plan.new + plan.deleted if self.bring_back else plan.new
         async for done in SheetGames(rows, group, self.lowest_wins).store(self.incoming, name):
             yield done
+
+    def _warnings(self, sheet: Sheet, people: list[Column], plan: Plan) -> list[str]:
+        t = self.t
+        lines = left_out_lines(t, plan.left_out) + [explain(t, each) for each in sheet.remarks]
+        others = [each.name for each in possible_people(self.library, sheet) if each not in people]
+        if others:
+            lines.append(t("These columns are taken for no player: {names}", names=Listing(others)))
+        if plan.under_other_names:
+            lines.append(other_names_line(t, len(plan.under_other_names)))
+        return lines
 
     def _people_in(self, sheet: Sheet) -> list[Column]:
         possible = possible_people(self.library, sheet)

@@ -27,6 +27,14 @@ def left_out_lines(t: Translator, left_out: Iterable[LeftOut]) -> list[str]:
     ]
 
 
+def other_names_line(t: Translator, count: int) -> str:
+    return t(
+        "Games that seem to be here already under other names: {count}. If they are the same "
+        "people, join their names under Statistics → People.",
+        count=count,
+    )
+
+
 def deleted_line(t: Translator, count: int) -> str:
     return t("Deleted earlier, and staying deleted: {count}", count=count)
 

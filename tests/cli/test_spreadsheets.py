@@ -65,7 +65,8 @@ def test_no_column_becomes_a_person_unconfirmed(run):
     assert (code, games(run)) == (2, [])
     assert "Kolo, Stůl, Alena, Bořek, Cyril, Minut." in err
     assert run("import", SHEETS / "number-column.csv", "--people", "Alena,Borek,Cyril")[0] == 2
-    assert run("import", SHEETS / "number-column.csv", *THREE)[0] == 0
+    code, _, err = run("import", SHEETS / "number-column.csv", *THREE)
+    assert (code, "taken for no player: Kolo, Stůl, Minut\n" in err) == (0, True)
     wins = {name: figures[1] for name, figures in season(run).items()}
     assert wins == {"Alena": 1, "Bořek": 1, "Cyril": 1}
     assert run("import", SHEETS / "number-column.csv")[0] == 2

@@ -14,11 +14,14 @@ def _form(context: Context) -> SheetForm | None:
     sheet = picked.sheet
     if sheet is None:
         return None
-    return context.lasting(
+    form = context.lasting(
         SheetForm,
         lambda: SheetForm(context, picked.name, sheet),
         still_good=lambda form: form.preview.sheet is sheet,
     )
+    if form.is_previewing:
+        form.preview.plan_again()  # Games or people may have changed since the last visit.
+    return form
 
 
 SCREENS = (Screen("spreadsheet", _form, spreadsheet, scope=Scope.OUTSIDE_A_GAME, parent="backup"),)

@@ -181,4 +181,6 @@ def _check_table(players: list[str]) -> None:
 
 
 def _no_date() -> Refusal:
-    return Refusal(marked("The date is missing or cannot be read."), code="row_without_a_date")
+    return Refusal(
+        marked("Each game needs a date of its own, with the year."), code="row_without_a_date"
+    )

@@ -117,8 +117,8 @@ def _no_dates(corner: Grid) -> Refusal:
     other_shapes.refuse_a_row_for_each_deal(corner.lines[0].cells, [line.cells for line in lines])
     return Refusal(
         marked(
-            "It has no dates. Give it a column with each game's date, such as 6. 3. 2026 or "
-            "2026-03-06."
+            "It has no dates. Give it a column with each game's date and year, such as "
+            "6. 3. 2026 or 2026-03-06."
         ),
         code="no_dates",
     )

@@ -132,6 +132,19 @@ async def test_a_game_that_was_changed_since_is_not_taken_back(app):
 
 
 @in_a_loop
+async def test_a_sheet_with_a_respelt_name_says_that_its_games_are_here_already(app):
+    phone = await app.open("/backup")
+    await paste(phone, CELLS)
+    assert "under other names" not in phone.text()
+    await tap(phone, "Add 2 games", "Go back")
+    await paste(phone, CELLS.replace("Bořek", "Borek"))
+    assert_sees(phone, "here already under other names: 2.")
+    await app.library.people.change(lambda people: people.joined("Bořek", "Borek", []))
+    await tap(phone, "Go back", "The last spreadsheet…")
+    assert_sees(phone, "No new game", "Here already: 2")
+
+
+@in_a_loop
 async def test_two_windows_that_preview_one_sheet_store_it_once(app):
     phones = [await app.open("/backup"), await app.open("/backup")]
     for phone in phones:

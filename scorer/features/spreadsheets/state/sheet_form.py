@@ -26,6 +26,10 @@ class SheetForm:
         self._incoming = Import(context.library, bring_back=False)
 
     @property
+    def is_previewing(self) -> bool:
+        return self.stored is None and self.work.progress is None
+
+    @property
     def added(self) -> int:
         return self._incoming.report.counts[Received.ADDED]
 

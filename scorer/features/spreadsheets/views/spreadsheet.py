@@ -6,7 +6,7 @@ from scorer.features.spreadsheets.state.preview import Preview
 from scorer.features.spreadsheets.state.sheet_form import SheetForm
 from scorer.i18n import Translator, terms
 from scorer.i18n.refusals import explain
-from scorer.i18n.spreadsheets import deleted_line, left_out_lines
+from scorer.i18n.spreadsheets import deleted_line, left_out_lines, other_names_line
 from scorer.library.transfer.spreadsheets.plan import Plan
 from scorer.shell.messages import Tone
 from scorer.shell.shell import Shell
@@ -64,9 +64,11 @@ def _preview(shell: Shell, form: SheetForm) -> tuple[Controls, Controls]:
         *group_line(shell, preview.group, preview.group_shown),
         switch(t("The lowest total wins"), preview.lowest_wins, turn_round),
     ]
+    doubtful = len(plan.under_other_names)
     remarks = [explain(t, remark) for remark in preview.sheet.remarks]
     body = [
         column([read_separately(text(_games_and_dates(t, plan), bold=True)), _counts(t, plan)]),
+        signed_lines([other_names_line(t, doubtful)] if doubtful else [], Tone.WARNING),
         menu_card(choices),
         menu_card(_people(shell, preview)),
         signed_lines(left_out_lines(t, plan.left_out) + remarks, Tone.WARNING),
@@ -88,7 +90,7 @@ def _counts(t: Translator, plan: Plan) -> ft.Control:
     parts = _not_added(t, plan)
     if plan.left_out:
         parts.append(t("Left out: {count}", count=len(plan.left_out)))
-    return read_separately(muted(" · ".join(parts) or t("Switch off whatever is no player.")))
+    return read_separately(muted(" · ".join(parts) or t("Check which columns are players.")))
 
 
 def _not_added(t: Translator, plan: Plan) -> list[str]:
@@ -103,8 +105,11 @@ def _people(shell: Shell, preview: Preview) -> Controls:
     switches = []
     for each in preview.columns:
         is_a_person = each in people
-        state = t.plural("{n} win", "{n} wins", wins[each.name]) if is_a_person else t("no player")
-        title = f"{terms.one_line(each.name, _LONGEST_NAME)} · {state}"
+        title = terms.one_line(each.name, _LONGEST_NAME)
+        if not is_a_person:
+            title += f" · {t('no player')}"
+        elif preview.plan.new:
+            title += f" · {t.plural('{n} win', '{n} wins', wins[each.name])}"
         switches.append(switch(title, is_a_person, shell.gate.tap(preview.switch_over, each)))
     return switches
 

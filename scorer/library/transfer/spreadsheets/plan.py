@@ -22,6 +22,8 @@ class Plan:
     known: list[Row] = field(default_factory=list)
     deleted: list[Row] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
+    under_other_names: list[Row] = field(default_factory=list)
+    """Those of the new rows that have a stored game's day and totals, as after a respelling."""
 
     def wins(self, *, lowest_wins: bool) -> Counter[str]:
         """In the new games, by name."""
@@ -68,9 +70,14 @@ def plan_for(library: Library, reading: Reading) -> Plan:
     plan.new = [row for row in rows if row.id not in deleted]
     was_read_before = plan.known or plan.deleted
     if was_read_before:
-        corrections, plan.new, _ = _paired(plan.new, games, table_of)
+        corrections, plan.new, games = _paired(plan.new, games, table_of)
         plan.left_out += [LeftOut(row.cell, _likely_correction()) for row in corrections]
+    plan.under_other_names, _, _ = _paired(plan.new, games, _day_and_totals)
     return plan
+
+
+def _day_and_totals(game: Row | Summary) -> Hashable:
+    return game.day, *sorted(game.totals)
 
 
 def _paired(
