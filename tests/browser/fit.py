@@ -82,11 +82,10 @@ def _text_faults(lines, controls, screen, lists):
             continue
         if line["missing"]:
             yield f"“{text}” has a character that no font has"
-        if (
-            any(each["field"] and min(_overlap(each["box"], box)) > 0 for each in controls)
-            and not line["shortened"]
-        ):
-            continue  # What is typed scrolls along its field.
+        fields = [each["box"] for each in controls if each["field"]]
+        is_typed = any(min(_overlap(field, box)) > 0 or _holds(field, clip) for field in fields)
+        if is_typed and not line["shortened"]:
+            continue  # What is typed scrolls within its field.
         shown.append(line)
         if not (_holds(clip, box) and _holds(screen, box)) or line["shortened"]:
             yield f"“{text}” is cut"
