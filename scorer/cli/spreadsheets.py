@@ -81,6 +81,7 @@ class SheetImport:
         key_of = self.library.people.current.key_of
         headings = set(map(key_of, sheet.headings))
         listed = [name.strip() for name in names if name.strip()]
+        # No column has an empty heading, so an empty list is refused like an unknown name.
         for name in listed or [""]:
             if key_of(name) not in headings:
                 raise Refusal(

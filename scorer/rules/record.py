@@ -11,6 +11,9 @@ from scorer.rules.money import Stake
 from scorer.rules.names import name_problem
 from scorer.rules.sitting import check_note
 
+BETWEEN_NOTES = " · "
+"""Joins the parts of a note that comes from several columns, or from two copies of a game."""
+
 
 @dataclass(frozen=True)
 class Header:

@@ -1,7 +1,8 @@
 """The games in a sheet, once it is known which columns are people."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -18,10 +19,9 @@ from scorer.rules.messages import marked
 from scorer.rules.names import check_players, name_problem, person_key
 from scorer.rules.pack import TABLE_SIZES
 from scorer.rules.points import check_points
-from scorer.rules.record import Header, Record
+from scorer.rules.record import BETWEEN_NOTES, Header, Record
 from scorer.rules.sitting import check_note
 
-_BETWEEN_NOTES = " · "
 _FEWEST_GAMES_IN_A_SUM = 2
 
 
@@ -56,6 +56,15 @@ class _Unreadable(Exception):
     def __init__(self, position: int, cause: Refusal) -> None:
         self.position = position
         self.cause = cause
+
+
+@contextmanager
+def _blaming(position: int) -> Iterator[None]:
+    """Lays a refusal on the cell at this position."""
+    try:
+        yield
+    except Refusal as cause:
+        raise _Unreadable(position, cause.with_traceback(None)) from None
 
 
 @dataclass
@@ -131,17 +140,15 @@ class Reading:
         return any(map(speaks_of_a_sum, labels))
 
     def _check(self, line: Line, present: list[int]) -> None:
-        position = self._sheet.date_position
-        try:
-            for position in present:
+        for position in present:
+            with _blaming(position):
                 _check_total(line.cells[position])
                 if problem := self._bad_names[position]:
                     raise problem
-            position = self._sheet.date_position
+        # What is wrong with the row as a whole is named at its date.
+        with _blaming(self._sheet.date_position):
             _check_table([self._names[at] for at in present])
             check_note(self._note_of(line))
-        except Refusal as cause:
-            raise _Unreadable(position, cause.with_traceback(None)) from None
 
     def _add(self, line: Line, day: date, scores: dict[int, int]) -> None:
         players = tuple(self._names[position] for position in scores)
@@ -155,7 +162,7 @@ class Reading:
 
     def _note_of(self, line: Line) -> str:
         parts = (" ".join(line.cells[position].split()) for position in self._notes)
-        return _BETWEEN_NOTES.join(part for part in parts if not is_absent(part))
+        return BETWEEN_NOTES.join(part for part in parts if not is_absent(part))
 
     def _cell(self, line: Line, position: int) -> Cell:
         return Cell(self._sheet.grid.address(line, position), line.cells[position])

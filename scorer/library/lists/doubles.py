@@ -12,11 +12,9 @@ from scorer.library.documents.people_file import PeopleFile
 from scorer.library.games.changes import Change, SetNote, SetStake
 from scorer.library.lists.game_index import GameIndex
 from scorer.people.people import People
-from scorer.rules.record import Record
+from scorer.rules.record import BETWEEN_NOTES, Record
 from scorer.seasons.summary import Summary
 from storage.shelf import Store
-
-_BETWEEN_NOTES = " · "
 
 
 class Double(NamedTuple):
@@ -98,9 +96,9 @@ def carried_over(original: Record, copy: Record) -> list[Change]:
 
 def _both_notes(first: str, second: str) -> str:
     """What both of them say is said once, so that answering again adds nothing."""
-    parts = first.split(_BETWEEN_NOTES) if first else []
-    added = [part for part in second.split(_BETWEEN_NOTES) if part and part not in parts]
-    return _BETWEEN_NOTES.join([*parts, *added])
+    parts = first.split(BETWEEN_NOTES) if first else []
+    added = [part for part in second.split(BETWEEN_NOTES) if part and part not in parts]
+    return BETWEEN_NOTES.join([*parts, *added])
 
 
 def _counted(games: Iterable[Summary]) -> Iterable[Summary]:
