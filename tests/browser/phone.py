@@ -181,7 +181,8 @@ class Phone:
     def field(self, label):
         return self.page.get_by_role("textbox", name=re.compile(_beginning(label))).first
 
-    def type(self, label, text):
+    def focus(self, label):
+        """Clicks into a field, and waits until it takes what is typed."""
         field = self.field(label)
         self._bring_into_view(field)
         if self._mouse_rests_on_a_button:
@@ -199,13 +200,16 @@ class Phone:
         expect(field).to_be_focused()
         self.page.wait_for_function("document.activeElement.isHeardByFlutter")
         self.answered()
+
+    def type(self, label, text):
+        self.focus(label)
         self.page.keyboard.press("Control+A")
         if text:
             self.page.keyboard.insert_text(text)
         else:
             self.page.keyboard.press("Delete")
         self.answered()
-        expect(field).to_have_value(text)
+        expect(self.field(label)).to_have_value(text)
 
     def text(self, text):
         inside = self.page.locator("flt-semantics-host")

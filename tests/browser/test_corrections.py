@@ -22,8 +22,7 @@ def test_an_old_deal_of_a_finished_game_can_be_changed(phone, open_game):
 def test_the_sheet_opens_at_the_next_deal_also_after_an_adjustment(phone, open_game):
     stored = open_game(samples.sitting("six-players", deals=47), "adjustments")
     phone.tap("Cyril")
-    phone.field("Points").click()
-    phone.settle()
+    phone.focus("Points")
     phone.page.keyboard.press("End")
     phone.page.keyboard.type("+5", delay=150)
     expect(phone.field("Points")).to_have_value("+5")
@@ -61,7 +60,7 @@ def test_a_double_tap_is_one_action_whatever_slides_under_the_finger(phone, open
 def test_names_stay_as_typed_and_enter_moves_to_the_next(phone, server, folder):
     names = ("Petr ml.", "Eva z Brna", "van Dam")
     phone.open(server.address).tap("New game", "Remove player")
-    phone.field("Player 1").click()
+    phone.focus("Player 1")
     for seat, name in enumerate(names, 1):
         expect(phone.field(f"Player {seat}")).to_be_focused()
         phone.settle()
