@@ -19,6 +19,11 @@ ARGUMENTS = [
     # No name resolves, so nothing can leave the machine.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# A test's page lives for seconds. Left alone, V8 spends a fifth of that time on optimising code
+# that will hardly run again. The benchmarks leave V8 alone, as a player's browser does.
+_FOR_SHORT_VISITS = (
+    "--js-flags=--no-turbofan --wasm-tiering-budget=500000000 --min-semi-space-size=64"
+)
 
 
 def executable(playwright):
@@ -48,10 +53,16 @@ def launch_options(playwright):
     return {"executable_path": executable(playwright), "args": ARGUMENTS}
 
 
-def light_launch_options(playwright):
+def options_for_tests(playwright):
+    return {"executable_path": executable(playwright), "args": [*ARGUMENTS, _FOR_SHORT_VISITS]}
+
+
+def light_options_for_tests(playwright):
     """For tests that install nothing. The shell has no toolbars to build for each new window."""
-    shell = shutil.which("chromium-headless-shell")
-    return {"executable_path": shell, "args": ARGUMENTS} if shell else launch_options(playwright)
+    options = options_for_tests(playwright)
+    if shell := shutil.which("chromium-headless-shell"):
+        options["executable_path"] = shell
+    return options
 
 
 def _on_path():

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import samples
-from tests.browser.chromium import launch_options, light_launch_options
+from tests.browser.chromium import light_options_for_tests, options_for_tests
 from tests.browser.hosts import Server
 from tests.browser.phone import SIZE, Phone
 
@@ -18,7 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with playwright.chromium.launch(**light_launch_options(playwright)) as launched:
+    with playwright.chromium.launch(**light_options_for_tests(playwright)) as launched:
         yield launched
 
 
@@ -105,7 +105,7 @@ def launch(playwright, tmp_path):
     """Starts a browser on a profile that lasts from one launch to the next."""
 
     def persistent(profile="profile", **more):
-        options = {**launch_options(playwright), "viewport": SIZE, "locale": "en-GB", **more}
+        options = {**options_for_tests(playwright), "viewport": SIZE, "locale": "en-GB", **more}
         return playwright.chromium.launch_persistent_context(tmp_path / profile, **options)
 
     return persistent

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from scorer.rules.outcomes import Counts
 from tests import samples
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import options_for_tests
 from tests.browser.phone import SIZE, START_TIMEOUT, Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
@@ -112,7 +112,7 @@ def test_the_app_comes_back_after_the_browsers_graphics_process_has_ended(
 ):
     key = samples.store(folder, samples.sitting(deals=4))
     # The other tests share a browser, which this one must not harm.
-    with playwright.chromium.launch(**launch_options(playwright)) as browser:
+    with playwright.chromium.launch(**options_for_tests(playwright)) as browser:
         phone = Phone(browser.new_page(viewport=SIZE, locale="en-GB"))
         phone.open(f"{server.address}/#/game/{key}/play?key={server.key}").tap("3")
         phone.sees("5 tricks left")
