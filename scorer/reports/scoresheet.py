@@ -15,7 +15,6 @@ from scorer.reports import COLOURS
 from scorer.rules import money, pace
 from scorer.rules.course import Event, NewTable, PaperTotals, events_at, points_of
 from scorer.rules.deal import Slot
-from scorer.rules.exclusion import Exclusion, exclusion_of
 from scorer.rules.game import Spot
 from scorer.rules.house import MATURITA, RETAKE
 from scorer.rules.outcomes import Conceded, Skipped
@@ -211,16 +210,9 @@ class Scoresheet:
             return []
         return [(t("Unsettled"), t("Another copy of this game contradicts this one."))]
 
-    @cached_property
-    def was_given_up(self) -> bool:
-        """It was ended too soon to have a winner, and the players have not chosen to count it."""
-        if self.record.header.in_statistics:
-            return False
-        return exclusion_of(self.game, in_statistics=None) is Exclusion.TOO_SHORT
-
     @property
     def headline(self) -> str:
-        if self.was_given_up:
+        if self.record.was_given_up:
             return self.t("The game was given up")
         game = self.game
         return terms.lead(self.t, self.players, game.places, game.finished)
@@ -228,14 +220,14 @@ class Scoresheet:
     @property
     def margin(self) -> str:
         """By how much the winner won. Empty for a shared win, and while there is no winner."""
-        if self.was_given_up or not (self.game.finished and self.game.lead):
+        if self.record.was_given_up or not (self.game.finished and self.game.lead):
             return ""
         return self.t.plural("by {n} point", "by {n} points", self.game.lead)
 
     @cached_property
     def story(self) -> list[str]:
         """Up to three sentences on how a finished game went."""
-        if self.was_given_up:
+        if self.record.was_given_up:
             return []
         narrator = Narrator(self.t, self.game, self.players)
         return [narrator.sentence(fact) for fact in story_of(self.game, self.season_facts)]

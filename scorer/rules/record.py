@@ -54,6 +54,13 @@ class Record:
         return self.game.finished and self.exclusion is None
 
     @property
+    def was_given_up(self) -> bool:
+        """It was ended too soon to have a winner, and the players have not chosen to count it."""
+        if self.header.in_statistics:
+            return False
+        return exclusion_of(self.game, in_statistics=None) is Exclusion.TOO_SHORT
+
+    @property
     def too_short_if_ended(self) -> bool:
         """Whether ending it now would keep it out of the seasons, unless the players count it."""
         game = self.game

@@ -16,8 +16,7 @@ def has_a_learner(players: Iterable[str], games: Iterable[Summary], people: Peop
     learners = {people.key_of(name) for name in players}
     finished: Counter[str] = Counter()
     for game in games:
-        was_given_up = game.ended_early and not game.counts
-        if not game.finished or was_given_up:
+        if not game.finished or game.was_given_up:
             continue
         placed = (name for name, place in zip(game.players, game.places, strict=True) if place)
         finished.update(set(map(people.key_of, placed)))

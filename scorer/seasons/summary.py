@@ -23,7 +23,7 @@ from scorer.rules.scoring import stage_totals
 from scorer.rules.sitting import Sitting
 from scorer.rules.subgames import SubGame
 
-FORMAT = 8
+FORMAT = 9
 """Raise it with any change to a summary or to scoring: those that were kept are then made anew."""
 _BEFORE_ALL_DATES = -1e18
 
@@ -59,6 +59,7 @@ class Summary(NamedTuple):
     upcoming: Sequence[str] | None
     """The label of the next deal's stage, and its dealer."""
     ended_early: bool
+    was_given_up: bool
     shortened: bool
     regular: bool
     """Standard rules at one table, no deal skipped, not ended early."""
@@ -151,6 +152,7 @@ def summary_of(key: str, record: Record, *, deleted: bool = False) -> Summary:
         did_not_play=list(game.did_not_play),
         upcoming=_upcoming(sitting),
         ended_early=sitting.ended_early,
+        was_given_up=record.was_given_up,
         shortened=game.was_shortened,
         regular=game.rules == STANDARD and all(played) and not (sitting.ended_early or game.table),
         whole=is_whole(game),

@@ -201,9 +201,12 @@ async def test_home_and_statistics_follow_the_deals_saved_in_another_window(app,
 
 
 @pytest.mark.parametrize("address", ["/", "/history"])
+@pytest.mark.parametrize("in_statistics", [None, False])
 @in_a_loop
-async def test_a_game_that_was_given_up_is_listed_with_no_winner(app, folder, address):
-    samples.store(folder, samples.sitting(deals=1, ended_early=True))
+async def test_a_game_that_was_given_up_is_listed_with_no_winner(
+    app, folder, address, in_statistics
+):
+    samples.store(folder, samples.sitting(deals=1, ended_early=True), in_statistics=in_statistics)
     client = await app.open(address)
     await client.settle()
     assert_sees(client, "The game was given up")

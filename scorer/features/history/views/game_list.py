@@ -7,7 +7,6 @@ from scorer.i18n import Translator, notices, number, terms
 from scorer.i18n.refusals import explain
 from scorer.library.errors import is_damaged
 from scorer.reports.listing import marks_of, status_of
-from scorer.rules.exclusion import Exclusion
 from scorer.seasons.summary import Summary, Unreadable
 from scorer.shell import routes
 from scorer.shell.gate import Handler
@@ -32,7 +31,7 @@ def totals_of(game: Summary) -> str:
 def outcome_of(t: Translator, game: Summary) -> str:
     if not game.was_played:
         return t("No deal played")
-    if game.exclusion == Exclusion.TOO_SHORT:
+    if game.was_given_up:
         return t("The game was given up")
     return terms.lead(t, game.players, game.places, game.finished)
 
