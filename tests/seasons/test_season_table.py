@@ -1,14 +1,17 @@
 """The figures that a season shows must explain its places."""
 
+import io
 import json
 import random
 import re
 
+import openpyxl
 import pytest
 
 from scorer.formats.record import from_json
 from scorer.i18n import translator
 from scorer.reports.export.season_text import season_text
+from scorer.reports.export.workbook import season_workbook
 from scorer.reports.season_sheet import SeasonSheet
 from scorer.rules.corrections import totals_only
 from scorer.seasons.ranking import Column, Order
@@ -56,6 +59,14 @@ def test_by_points_the_figure_is_the_one_that_is_ranked():
     assert lines_of(sheet) == expected
     assert sheet.line(sheet.ranking.standings[-1]).replace("\u00a0", " ").endswith("−60 points")
     assert sheet.notes == ["A game that the lowest total wins counts with its sign turned."]
+
+
+@pytest.mark.parametrize("column", [Column.POINTS, Column.WINS])
+def test_the_workbook_has_the_same_points_and_explains_their_signs_once(column):
+    sheet = sheet_of(games_in("mixed-points-order"), column)
+    rows = list(openpyxl.load_workbook(io.BytesIO(season_workbook(sheet)))["Standings"].values)
+    assert {row[1]: row[5] for row in rows[1:4]} == {"Bořek": -20, "Alena": -25, "Cilka": -60}
+    assert sum("sign turned" in str(row[0]) for row in rows) == 1
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -71,7 +71,7 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
             standing.games,
             standing.wins,
             average,
-            standing.points,
+            sheet.points(standing),
             *map(standing.money.get, season.currencies),
             per_game,
         ]
@@ -79,7 +79,9 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
         table.row([sheet.ranking.places.get(standing.key), standing.name, *figures], styles=styles)
     table.row([])
     table.row([sheet.title, sheet.scope])
-    for remark in (*sheet.warnings, *sheet.notes):
+    # This table has the points in every order, so it always explains their signs.
+    remarks = dict.fromkeys([*sheet.warnings, *sheet.notes, sheet.turned_signs_note])
+    for remark in filter(None, remarks):
         table.row([remark])
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
