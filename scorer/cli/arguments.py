@@ -159,7 +159,14 @@ def _add_flags_for_spreadsheets(t: Translator, parser: argparse.ArgumentParser) 
     flags = parser.add_argument_group(t("for a spreadsheet (.csv, .tsv or .txt)"))
     flags.add_argument("--people", metavar="A,B,C", help=t("the columns that are people"))
     flags.add_argument("--group", metavar="NAME", default="", help=t("the group of its games"))
-    flags.add_argument("--lowest-wins", action="store_true", help=t("the lowest total wins"))
+    winner = flags.add_mutually_exclusive_group()
+    for flag, lowest_wins, summary in (
+        ("--lowest-wins", True, t("the lowest total wins")),
+        ("--highest-wins", False, t("the highest total wins")),
+    ):
+        winner.add_argument(
+            flag, dest="lowest_wins", action="store_const", const=lowest_wins, help=summary
+        )
     order = flags.add_mutually_exclusive_group()
     for flag, day_first, summary in (
         ("--day-first", True, t("6/3/2026 is in March")),

@@ -177,7 +177,7 @@ def import_files(
     bring_back: bool,
     people: str | None,
     group: str,
-    lowest_wins: bool,
+    lowest_wins: bool | None,
     day_first: bool | None,
 ) -> int:
     # Imported here, so that the app starts without the reader of spreadsheets.

@@ -16,6 +16,7 @@ from scorer.library.transfer.importing import Import
 from scorer.library.transfer.spreadsheets.plan import Plan, known_people, plan_for, possible_people
 from scorer.library.transfer.spreadsheets.storing import SheetGames
 from scorer.rules.errors import Listing, Refusal
+from scorer.seasons.groups import group_named, lowest_wins_in
 from scorer.shell.forms.group_input import GroupInput
 
 
@@ -27,7 +28,7 @@ class SheetImport:
     bring_back: bool
     people: str | None
     group: str
-    lowest_wins: bool
+    lowest_wins: bool | None
     day_first: bool | None
 
     def __post_init__(self) -> None:
@@ -49,8 +50,14 @@ class SheetImport:
             print(deleted_line(self.t, len(plan.deleted)))
             self.has_left_a_game_deleted = True
         rows = plan.new + plan.deleted if self.bring_back else plan.new
-        async for done in SheetGames(rows, group, self.lowest_wins).store(self.incoming, name):
+        games = SheetGames(rows, group, self._lowest_wins_in(group))
+        async for done in games.store(self.incoming, name):
             yield done
+
+    def _lowest_wins_in(self, label: str) -> bool:
+        if self.lowest_wins is not None:
+            return self.lowest_wins
+        return lowest_wins_in(group_named(label, self.library.seasons.groups))
 
     def _warnings(self, sheet: Sheet, people: list[Column], plan: Plan) -> list[str]:
         t = self.t

@@ -63,6 +63,11 @@ def group_named(label: str, groups: Iterable[Group]) -> Group | None:
     return next((group for group in groups if group.key == group_key(label)), None)
 
 
+def lowest_wins_in(group: Group | None) -> bool:
+    """How totals that are added to a group are read, until the user says otherwise."""
+    return group is not None and group.example.lowest_wins
+
+
 def proposed_group(
     label: str, players: Sequence[str], groups: Sequence[Group], people: People
 ) -> str:

@@ -169,6 +169,18 @@ def test_the_season_equals_figures_worked_out_independently(run, tmp_path, seed,
     assert season(run, "--group", "Chata") == simulated_sheets.season_of(made, bool(flags))
 
 
+@pytest.mark.parametrize(
+    ("group", "flags", "winner"),
+    [("chata", [], "Bořek"), ("Chata", ["--highest-wins"], "Alena"), ("Hospoda", [], "Alena")],
+)
+def test_a_sheet_is_won_as_its_group_plays(run, typed, folder, group, flags, winner):
+    earlier = totals_only(["Eva", "Ota", "Dan"], [1, 2, 3], lowest_wins=True)
+    samples.store(folder, earlier, group="Chata")
+    assert run("import", typed(NAMES, GAME), *THREE, "--group", group, *flags)[0] == 0
+    winners = {name for name, (_, wins, _) in season(run, "--group", group).items() if wins}
+    assert winners - {"Eva"} == {winner}
+
+
 def test_cells_stay_text_in_later_exports(run, typed, tmp_path):
     sheet = typed("Datum;=A1;<b>;Cyril;Kde", f"{GAME};=1+2")
     run("import", sheet, "--people", "=A1,<b>,Cyril")

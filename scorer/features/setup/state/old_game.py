@@ -11,6 +11,7 @@ from scorer.library.documents.unsent_forms import FormName, FormText
 from scorer.rules import corrections
 from scorer.rules.game import Game
 from scorer.rules.record import Header, Record
+from scorer.seasons.groups import lowest_wins_in
 from scorer.seasons.summary import Summary
 from scorer.shell.context import Context
 from scorer.shell.forms.inputs import GameDateInput, PointsInput, TextInput
@@ -35,8 +36,7 @@ class OldGameForm(PlayersForm):
         """As the group plays, until the user says otherwise."""
         if self._lowest_wins is not None:
             return self._lowest_wins
-        group = self.stored_group
-        return group is not None and group.example.lowest_wins
+        return lowest_wins_in(self.stored_group)
 
     def say_who_wins(self, *, lowest: bool) -> None:
         self._lowest_wins = lowest

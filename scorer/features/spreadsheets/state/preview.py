@@ -5,7 +5,7 @@ from scorer.formats.spreadsheet.rows import Reading
 from scorer.formats.spreadsheet.sheet import Sheet
 from scorer.library.library import Library
 from scorer.library.transfer.spreadsheets.plan import Plan, known_people, plan_for, possible_people
-from scorer.seasons.groups import group_named, proposed_group
+from scorer.seasons.groups import group_named, lowest_wins_in, proposed_group
 from scorer.shell.forms.group_input import GroupInput
 from scorer.shell.forms.inputs import Choice
 
@@ -53,8 +53,7 @@ class Preview:
         """As the group plays, until the user says otherwise."""
         if self._lowest_wins is not None:
             return self._lowest_wins
-        group = group_named(self.group.text, self._library.seasons.groups)
-        return group is not None and group.example.lowest_wins
+        return lowest_wins_in(group_named(self.group.text, self._library.seasons.groups))
 
     def say_who_wins(self, *, lowest: bool) -> None:
         self._lowest_wins = lowest
