@@ -90,6 +90,21 @@ async def test_safari_on_a_mac_is_told_before_its_first_game(app):
     assert "Dock" not in in_the_dock.text()
 
 
+@pytest.mark.parametrize(
+    ("said", "is_offered"),
+    [
+        ({"system": "ios"}, True),
+        ({"macSafari": True}, True),
+        ({"macSafari": True, "installed": True}, False),
+        ({"system": "android"}, False),
+    ],
+)
+@in_a_loop
+async def test_a_link_in_safari_offers_its_code_for_the_installed_app(app, said, is_offered):
+    phone, _ = await page_that_says(app, f"/add/{code_of(samples.record())}", **said)
+    assert ("It has its own games: copy the code" in phone.text()) == is_offered
+
+
 @in_a_loop
 async def test_safari_on_a_mac_carries_its_games_over_in_a_backup(app, folder):
     samples.store(folder, samples.sitting())

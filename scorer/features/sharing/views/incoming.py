@@ -92,12 +92,12 @@ def _about_the_app(shell: Shell) -> Controls:
     if abilities.site and not abilities.installed:
         rows.append(entry_row(t("Install the app"), shell.link("install"), ft.Icons.INSTALL_MOBILE))
     body: list[ft.Control | None] = [menu_card(rows)]
-    if abilities.system == "ios" and not abilities.installed:
+    if abilities.installing_leaves_games_behind:
         code = shell.navigator.route.subject
         body += [
             muted(
                 t(
-                    "Is the app on your home screen? It has its own games: copy the code, and "
+                    "Have you installed the app? It has its own games: copy the code, and "
                     "paste it there in Settings, under Backup and import."
                 )
             ),
