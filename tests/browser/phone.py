@@ -20,6 +20,7 @@ _SAME_KEY_SECONDS = BOUNCE_SECONDS + 0.05
 """After this long, the same key once more is no bounce."""
 _TOOLTIP_FADES_SECONDS = 0.4
 START_TIMEOUT = 120_000
+HURRIED = Path(__file__).with_name("hurried.js").read_text("utf-8")
 expect.set_options(timeout=20_000)
 
 
@@ -35,7 +36,7 @@ class Phone:
         self.page, self.taps, self.outside_requests = page, 0, []
         page.set_default_timeout(20_000)
         self._sockets, self._last_tap = 1, (None, (-99, -99))
-        for script in (_NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
+        for script in (HURRIED, _NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
             page.add_init_script(script)
         page.on("requestfinished", self._note_request)
         page.on("requestfailed", self._note_request)
@@ -44,6 +45,12 @@ class Phone:
         ours = request.url.startswith(("http://127.0.0.1:", "blob:", "data:"))
         if not ours and request.failure != "csp":
             self.outside_requests.append(request.url)
+
+    def at_real_speed(self):
+        """Lets animations take their time, for a test in which that matters."""
+        self.page.add_init_script("window.motionSpeed = 1")
+        self.page.evaluate("window.motionSpeed = 1")
+        return self
 
     def open(self, address):
         self.page.goto(address)
@@ -129,6 +136,7 @@ class Phone:
         self.page.wait_for_timeout(PAUSE_SECONDS * 1000)
 
     def double_tap(self, name, apart=200):
+        self.at_real_speed()
         self._bring_into_view(self.control(name).first)
         self.pause()
         place = self.centre_of(name)

@@ -21,7 +21,7 @@ def test_a_new_total_grows_in_unless_the_system_asks_for_less_motion(
     new_phone, server, folder, setting, moves
 ):
     key = samples.store(folder, samples.sitting(deals=1))
-    phone = new_phone(reduced_motion=setting)
+    phone = new_phone(reduced_motion=setting).at_real_speed()
     phone.page.add_init_script(path=fit.WATCH_TEXT)
     phone.open(f"{server.address}/#/game/{key}/play").tap("Řehoř…")
     phone.page.evaluate(f"() => {{ window.watching = ({_SIZES_OF_A_TOTAL})('20'); }}")
@@ -31,7 +31,7 @@ def test_a_new_total_grows_in_unless_the_system_asks_for_less_motion(
 
 def test_a_tap_counts_while_the_cloth_and_the_totals_are_still_moving(phone, server, folder):
     key = samples.store(folder, samples.sitting(deals=7))
-    phone.open(f"{server.address}/#/game/{key}/play").tap("8")
+    phone.at_real_speed().open(f"{server.address}/#/game/{key}/play").tap("8")
     phone.answered()
     three = phone.centre_of("3")
     phone.page.mouse.click(*phone.centre_of("Save"))

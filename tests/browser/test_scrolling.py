@@ -7,7 +7,7 @@ from tests import samples
 
 
 def test_a_row_that_opens_comes_into_view_and_coming_back_keeps_the_place(phone, open_game):
-    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.at_real_speed()
     open_game(samples.sitting("six-players", deals=5), "edit")
     phone.tap("Group, …")
     expect(phone.control("New group")).to_be_in_viewport(ratio=0.99)

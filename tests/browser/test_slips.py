@@ -39,7 +39,8 @@ def by_touch(new_phone, serve, folder):
                 places[step] = twin.centre_of(step)
         twin.page.goto("about:blank")
         key = samples.store(folder, game)
-        finger = Finger(new_phone(has_touch=True)).open(f"{server.address}/#/game/{key}/play")
+        phone = new_phone(has_touch=True).at_real_speed()
+        finger = Finger(phone).open(f"{server.address}/#/game/{key}/play")
         finger.address = finger.phone.page.url
         return finger, places, lambda: samples.stored(folder, key)
 
@@ -48,7 +49,8 @@ def by_touch(new_phone, serve, folder):
 
 @pytest.mark.quick
 def test_a_whole_game_by_touch_with_bounces_and_stray_taps_on_undo(new_phone, server, folder):
-    phone, dice = new_phone(has_touch=True).open(server.address), random.Random(18)
+    phone = new_phone(has_touch=True).at_real_speed().open(server.address)
+    dice = random.Random(18)
     phone.set_up(PLAYERS, RECORD["first_dealer"])
     finger, whole, slips = Finger(phone), samples.sitting(), []
     for done, deal in enumerate(RECORD["deals"]):

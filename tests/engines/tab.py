@@ -7,7 +7,7 @@ import time
 from PIL import Image
 from selenium.webdriver import ActionChains
 
-from tests.browser.phone import PAUSE_SECONDS
+from tests.browser.phone import HURRIED, PAUSE_SECONDS
 from tests.taps import taps_for
 
 # Only a control in view will do. Until a menu has opened, the screen that it is to cover may have
@@ -64,6 +64,7 @@ class Tab:
 
     def started(self):
         self.driver.execute_script("arguments[0].click()", self.wait(_STARTED))
+        self.driver.execute_script(HURRIED)
         return self
 
     def control(self, name):
