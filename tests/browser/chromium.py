@@ -53,14 +53,11 @@ def launch_options(playwright):
     return {"executable_path": executable(playwright), "args": ARGUMENTS}
 
 
-def options_for_tests(playwright):
-    return {"executable_path": executable(playwright), "args": [*ARGUMENTS, _FOR_SHORT_VISITS]}
-
-
-def light_options_for_tests(playwright):
-    """For tests that install nothing. The shell has no toolbars to build for each new window."""
-    options = options_for_tests(playwright)
-    if shell := shutil.which("chromium-headless-shell"):
+def options_for_tests(playwright, *, whole=False):
+    """The headless shell has no toolbars to build, but only the `whole` browser installs apps."""
+    options = {"executable_path": executable(playwright), "args": [*ARGUMENTS, _FOR_SHORT_VISITS]}
+    shell = shutil.which("chromium-headless-shell")
+    if shell and not whole:
         options["executable_path"] = shell
     return options
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import samples
-from tests.browser.chromium import light_options_for_tests, options_for_tests
+from tests.browser.chromium import options_for_tests
 from tests.browser.hosts import Server
 from tests.browser.phone import SIZE, Phone
 
@@ -18,7 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with playwright.chromium.launch(**light_options_for_tests(playwright)) as launched:
+    with playwright.chromium.launch(**options_for_tests(playwright)) as launched:
         yield launched
 
 
@@ -104,8 +104,9 @@ def open_game(phone, server, folder):
 def launch(playwright, tmp_path):
     """Starts a browser on a profile that lasts from one launch to the next."""
 
-    def persistent(profile="profile", **more):
-        options = {**options_for_tests(playwright), "viewport": SIZE, "locale": "en-GB", **more}
+    def persistent(profile="profile", *, whole=False, **more):
+        options = options_for_tests(playwright, whole=whole)
+        options |= {"viewport": SIZE, "locale": "en-GB", **more}
         return playwright.chromium.launch_persistent_context(tmp_path / profile, **options)
 
     return persistent

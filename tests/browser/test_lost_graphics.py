@@ -112,7 +112,7 @@ def test_the_app_comes_back_after_the_browsers_graphics_process_has_ended(
 ):
     key = samples.store(folder, samples.sitting(deals=4))
     # The other tests share a browser, which this one must not harm.
-    with playwright.chromium.launch(**options_for_tests(playwright)) as browser:
+    with playwright.chromium.launch(**options_for_tests(playwright, whole=True)) as browser:
         phone = Phone(browser.new_page(viewport=SIZE, locale="en-GB"))
         phone.open(f"{server.address}/#/game/{key}/play?key={server.key}").tap("3")
         phone.sees("5 tricks left")

@@ -34,7 +34,7 @@ def loading_screen(phone):
 
 
 def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_path):
-    with launch() as browser:
+    with launch(whole=True) as browser:
         phone = Phone(browser.new_page()).open(host.app)
         devtools = browser.new_cdp_session(phone.page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -42,7 +42,7 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         phone.set_up(PLAYERS, RECORD["first_dealer"])
         phone.play(PLAYERS, RECORD["deals"][:5])
     host.stop()
-    with launch() as browser:
+    with launch(whole=True) as browser:
         phone, failed = Phone(browser.new_page()), []
         phone.page.on("requestfailed", lambda request: failed.append(request.url))
         phone.open(host.app).tap("Continue")

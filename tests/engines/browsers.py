@@ -21,6 +21,9 @@ _FIREFOX_STAYS_HOME = {
     "app.update.enabled": False,
     "intl.accept_languages": "en-GB",
 }
+# As in Chromium's tests, the costliest compilers would take more time than they save.
+_FIREFOX_IS_LAZY = {"javascript.options.wasm_optimizingjit": False}
+_WEBKIT_IS_LAZY = {"JSC_useFTLJIT": "0", "JSC_useOMGJIT": "0"}
 
 
 @contextmanager
@@ -33,7 +36,7 @@ def running(engine, home, locale="en_US.UTF-8"):
         screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1000x24"]
         display = stack.enter_context(_process(screen)).stdout.readline().strip()
         ours = {"DISPLAY": f":{display}", "HOME": str(home), "LOCPATH": str(home), "LC_ALL": locale}
-        environment = {"PATH": os.environ["PATH"], "LANG": locale, **ours}
+        environment = {"PATH": os.environ["PATH"], "LANG": locale, **ours, **_WEBKIT_IS_LAZY}
         stack.enter_context(_process([command, "--host=127.0.0.1", f"--port={port}"], environment))
         wait_for_port(port)
         driver = stack.enter_context(webdriver.Remote(f"http://127.0.0.1:{port}", options=options))
@@ -45,7 +48,7 @@ def running(engine, home, locale="en_US.UTF-8"):
 def _firefox(home):
     options = webdriver.FirefoxOptions()
     options.binary_location = _needed(shutil.which("firefox-esr") or shutil.which("firefox"))
-    for name, value in _FIREFOX_STAYS_HOME.items():
+    for name, value in (_FIREFOX_STAYS_HOME | _FIREFOX_IS_LAZY).items():
         options.set_preference(name, value)
     return _needed(shutil.which("geckodriver")), options
 
