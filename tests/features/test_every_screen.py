@@ -1,6 +1,7 @@
 """Walks the whole tour, so that a new screen or control is covered without being remembered."""
 
 import ast
+import asyncio
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -48,7 +49,11 @@ async def arrive(scene, **settings):
     await app.library.settings.change(**settings)
     key = access.watch_key(scene.address.split("/")[2]) if scene.watcher else access.keeper_key
     phone = await app.open(f"{scene.address}?key={key}", {"save_file": None, "capture": b"."})
-    await phone.tap(*scene.taps)
+    for step in scene.taps:
+        await phone.tap(step)
+        # On a busy machine even short work pauses between its slices.
+        while "Working " in phone.text():
+            await asyncio.sleep(0.005)
     await phone.settle()
     assert "could not be shown" not in phone.text()
     return phone, medium

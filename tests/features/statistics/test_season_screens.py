@@ -178,6 +178,7 @@ async def test_a_picture_names_a_winner_only_by_merit_and_says_who_is_left_out(f
         await add_game(folder, f"2025-01-0{day}", [f"{letter}{day}" for letter in "ABC"])
     await add_game(folder, "2025-02-01", ["A1", "B1", "C1"])
     phone = await App(folder).open("/season-picture")
+    await phone.finish_jobs()
     assert_sees(phone, "A1 wins", "Not in the picture: C5, C6")
     for order in ("games", "name"):
         await phone.go(f"/season-picture?by={order}")
