@@ -64,7 +64,7 @@ def pytest_collection_modifyitems(config, items):
             # The first test in a browser may have to install it.
             item.add_marker(pytest.mark.timeout(SLOW_TEST_SECONDS))
     config.hook.pytest_deselected(items=left_out)
-    # The longest go first, so that the other process is not left waiting for them.
+    # The longest go first, so that the other processes are not left waiting for them.
     items[:] = sorted(kept, key=lambda item: item.get_closest_marker("quick") is None)
 
 
