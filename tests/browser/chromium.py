@@ -21,9 +21,7 @@ ARGUMENTS = [
 ]
 # A test's page lives for seconds. Left alone, V8 spends a fifth of that time on optimising code
 # that will hardly run again. The benchmarks leave V8 alone, as a player's browser does.
-_FOR_SHORT_VISITS = (
-    "--js-flags=--no-turbofan --wasm-tiering-budget=500000000 --min-semi-space-size=64"
-)
+_FOR_SHORT_VISITS = "--js-flags=--no-turbofan --wasm-tiering-budget=500000000"
 
 
 def executable(playwright):
