@@ -173,7 +173,12 @@ class Phone:
         self.settle()
 
     def centre_of(self, name):
-        box = self.control(name).first.bounding_box()
+        control = self.control(name).first
+        box = control.bounding_box()
+        if box is None:
+            # Flutter replaced the node between its being found and its being measured.
+            self.settle()
+            box = control.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def _bring_into_view(self, control):
@@ -184,7 +189,8 @@ class Phone:
                 return
             self.page.mouse.move(distance["x"], distance["y"])
             self.page.mouse.wheel(0, distance["by"])
-            self.page.wait_for_timeout(150)
+            # The tree follows some frames later. A look before then would scroll a second time.
+            self.settle()
 
     def field(self, label):
         return self.page.get_by_role("textbox", name=re.compile(_beginning(label))).first
@@ -239,8 +245,11 @@ class Phone:
             self.sees(f"{rank}. {name}, {number(total)} point")
 
     def download(self, name):
+        # A screen's lower part comes a moment after it, and so does the notice of a saved file.
+        self.settle()
         with self.page.expect_download() as download:
             self.tap(name)
+        self.settle()
         return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
     def picture(self, name):
