@@ -55,7 +55,7 @@ def pytest_collection_modifyitems(config, items):
     slow_run = config.getoption("slow")
     kept, left_out = [], []
     for item in items:
-        in_a_browser = _is_in_a_browser(item)
+        in_a_browser = item.path.parent.name in BROWSER_FOLDERS
         marks = {mark.name for mark in item.iter_markers()}
         is_slow = "slow" in marks or (in_a_browser and "quick" not in marks)
         wanted = is_slow == slow_run or "many_examples" in marks
@@ -64,25 +64,8 @@ def pytest_collection_modifyitems(config, items):
             # The first test in a browser may have to install it.
             item.add_marker(pytest.mark.timeout(SLOW_TEST_SECONDS))
     config.hook.pytest_deselected(items=left_out)
-    items[:] = _in_an_order_that_keeps_the_cores_busy(kept)
-
-
-def _is_in_a_browser(item):
-    return item.path.parent.name in BROWSER_FOLDERS
-
-
-def _in_an_order_that_keeps_the_cores_busy(items):
-    """Tests in a browser are long and often wait, so the others should run beside them to the end.
-
-    Each of the three processes starts on a third of this list, and later takes over the end of
-    another's third. So the first two thirds each begin with half of the browser's tests.
-    """
-    in_a_browser = list(filter(_is_in_a_browser, items))
-    others = [item for item in items if not _is_in_a_browser(item)]
-    half = (len(in_a_browser) + 1) // 2
-    rest_of_a_third = max(len(items) // 3 - half, 0)
-    first_third = in_a_browser[:half] + others[:rest_of_a_third]
-    return first_third + in_a_browser[half:] + others[rest_of_a_third:]
+    # The longest go first, so that the other processes are not left waiting for them.
+    items[:] = sorted(kept, key=lambda item: item.get_closest_marker("quick") is None)
 
 
 def pytest_collection_finish():
