@@ -159,22 +159,26 @@ def _add_flags_for_spreadsheets(t: Translator, parser: argparse.ArgumentParser) 
     flags = parser.add_argument_group(t("for a spreadsheet (.csv, .tsv or .txt)"))
     flags.add_argument("--people", metavar="A,B,C", help=t("the columns that are people"))
     flags.add_argument("--group", metavar="NAME", default="", help=t("the group of its games"))
-    winner = flags.add_mutually_exclusive_group()
-    for flag, lowest_wins, summary in (
-        ("--lowest-wins", True, t("the lowest total wins")),
-        ("--highest-wins", False, t("the highest total wins")),
-    ):
-        winner.add_argument(
-            flag, dest="lowest_wins", action="store_const", const=lowest_wins, help=summary
-        )
-    order = flags.add_mutually_exclusive_group()
-    for flag, day_first, summary in (
-        ("--day-first", True, t("6/3/2026 is in March")),
-        ("--month-first", False, t("6/3/2026 is in June")),
-    ):
-        order.add_argument(
-            flag, dest="day_first", action="store_const", const=day_first, help=summary
-        )
+    _add_opposite_flags(
+        flags.add_mutually_exclusive_group(),
+        "lowest_wins",
+        yes=("--lowest-wins", t("the lowest total wins")),
+        no=("--highest-wins", t("the highest total wins")),
+    )
+    _add_opposite_flags(
+        flags.add_mutually_exclusive_group(),
+        "day_first",
+        yes=("--day-first", t("6/3/2026 is in March")),
+        no=("--month-first", t("6/3/2026 is in June")),
+    )
+
+
+def _add_opposite_flags(
+    pair: argparse._MutuallyExclusiveGroup, name: str, yes: tuple[str, str], no: tuple[str, str]
+) -> None:
+    """Each is a flag and its help. They set `name` to True or False; with neither, it is None."""
+    for answer, (flag, summary) in ((True, yes), (False, no)):
+        pair.add_argument(flag, dest=name, action="store_const", const=answer, help=summary)
 
 
 def _own_address(t: Translator, text: str) -> str:
