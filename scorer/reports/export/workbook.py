@@ -79,9 +79,11 @@ def season_workbook(sheet: SeasonSheet) -> bytes:
         table.row([sheet.ranking.places.get(standing.key), standing.name, *figures], styles=styles)
     table.row([])
     table.row([sheet.title, sheet.scope])
-    # This table has the points in every order, so it always explains their signs.
-    remarks = dict.fromkeys([*sheet.warnings, *sheet.notes, sheet.turned_signs_note])
-    for remark in filter(None, remarks):
+    remarks = [*sheet.warnings, *sheet.notes]
+    # The notes explain turned signs only in the order by points, but this table always has points.
+    if sheet.turned_signs_note and sheet.turned_signs_note not in remarks:
+        remarks.append(sheet.turned_signs_note)
+    for remark in remarks:
         table.row([remark])
     for record in sheet.records:
         table.row([record.title, record.name, record.figure, t.date(record.game.started)])
