@@ -80,7 +80,15 @@ class Phone:
         return self.started()
 
     def started(self):
+        """Leaves the focus where a player has it, whose accessibility tree stays off."""
+        self.turn_the_tree_on()
+        self.page.evaluate(_TAKE_THE_FOCUS_OFF_THE_TREE)
+        return self
+
+    def turn_the_tree_on(self):
         self.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        # Otherwise a busy machine would decide whether the tree or the first screen comes first.
+        self.answered()
         placeholder = self.page.locator("flt-semantics-placeholder")
         placeholder.dispatch_event("click", timeout=START_TIMEOUT)
         self.page.locator("flt-semantics[role=button], flt-semantics h2").first.wait_for(
@@ -297,6 +305,11 @@ _DISTANCE_OUT_OF_VIEW = """element => {
   if (box.height >= 40 && middle > view.top + 10 && middle < view.bottom - 10) return null;
   const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
   return {x, y, by: middle - y};
+}"""
+# Flutter gives the focus to the first node of a new tree, for a screen reader to begin at.
+_TAKE_THE_FOCUS_OFF_THE_TREE = """() => {
+  const { activeElement } = document;
+  if (activeElement.matches("flt-semantics, h2")) activeElement.closest("flutter-view").focus();
 }"""
 FETCH_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

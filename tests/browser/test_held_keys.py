@@ -47,7 +47,7 @@ def with_the_focus_on_undo(request, phone, server, folder):
 
     def then_shows(words):
         if request.param == "tree off":
-            phone.started()
+            phone.turn_the_tree_on()
         phone.sees(words)
         return samples.stored(folder, key)
 

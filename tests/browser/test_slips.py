@@ -172,7 +172,7 @@ def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
         assert phone.page.url.endswith("/play"), f"Enter also pressed {button}"
         if tree == "off":
             # Only the tree tells where the focus is, and it cannot be turned off again.
-            expect(phone.started().control(button)).to_be_focused()
+            expect(phone.turn_the_tree_on().control(button)).to_be_focused()
 
 
 def test_enter_presses_the_button_that_tab_has_just_reached_and_does_not_save(phone, open_game):
