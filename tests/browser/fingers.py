@@ -27,11 +27,20 @@ class Finger:
     def touch(self, place, after=LOOKING_SECONDS):
         """Touches `place` so many seconds after the last touch, or as soon as it can."""
         due = self._lifted_at + after
-        time.sleep(max(due - time.time(), 0))
-        self._lifted_at = due if 0 < after < LOOKING_SECONDS else time.time()
+        is_too_quick_for_a_look = 0 < after < LOOKING_SECONDS
+        self._touch_at(due if is_too_quick_for_a_look else max(due, time.time()), place)
+
+    def tap_again(self, place, after):
+        """Exactly so many seconds after the last touch."""
+        self._touch_at(self._lifted_at + after, place)
+        self.phone.answered()
+
+    def _touch_at(self, moment, place):
+        time.sleep(max(moment - time.time(), 0))
+        self._lifted_at = moment
         point = dict(zip("xy", place, strict=True))
         for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": self._lifted_at}
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
             self._devtools.send("Input.dispatchTouchEvent", event)
 
     def wait_until(self, has_happened):

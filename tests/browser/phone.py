@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import time
 from pathlib import Path
 
 import zxingcpp
@@ -143,14 +144,20 @@ class Phone:
     def pause(self):
         self.page.wait_for_timeout(PAUSE_SECONDS * 1000)
 
-    def double_tap(self, name, apart=200):
+    def double_tap(self, name, apart=0.2):
+        """Each click carries the time at which it was meant, however busy the machine is."""
         self.at_real_speed()
         self._bring_into_view(self.control(name).first)
         self.pause()
-        place = self.centre_of(name)
-        self.page.mouse.click(*place)
-        self.page.wait_for_timeout(apart)
-        self.page.mouse.click(*place)
+        x, y = self.centre_of(name)
+        self.page.mouse.move(x, y)
+        devtools = self.page.context.new_cdp_session(self.page)
+        first = time.time()
+        for moment in (first, first + apart):
+            time.sleep(max(moment - time.time(), 0))
+            click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": moment}
+            for kind in ("mousePressed", "mouseReleased"):
+                devtools.send("Input.dispatchMouseEvent", {"type": kind, **click})
         self.pause()
         self.answered()
 

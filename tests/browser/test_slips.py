@@ -105,13 +105,13 @@ def test_two_slow_taps_on_undo_or_go_to_maturita_store_nothing_more(by_touch, fo
     steps += (("Close", "Undo"), "Keep it")
     finger, at, stored = by_touch(samples.sitting(deals=2), *steps)
     finger.touch(at["Undo"])
-    finger.tap(at["Undo"], after=0.65)
+    finger.tap_again(at["Undo"], after=0.65)
     assert stored() == samples.sitting(deals=2)
     finger.tap(at["Keep it"])
     finger.tap(at["Menu"], after=1)
     finger.tap(at["Shorten…"], after=1)
     finger.touch(at["Go to Maturita now"], after=1)
-    finger.tap(at["Go to Maturita now"], after=0.65)
+    finger.tap_again(at["Go to Maturita now"], after=0.65)
     assert (len(stored().deals), stored().next_slot.stage) == (32, "maturita")
 
 
