@@ -84,6 +84,19 @@ def serve(folder, owner):
 
 
 @pytest.fixture
+def serve_with(serve, tmp_path):
+    """Starts a server in which one constant of the app, such as a pause, has another value."""
+
+    def start(module, constant, value, *options):
+        assert hasattr(module, constant)
+        change = f"import {module.__name__} as module\nmodule.{constant} = {value!r}\n"
+        (tmp_path / "sitecustomize.py").write_text(change)
+        return serve(*options, PYTHONPATH=str(tmp_path))
+
+    return start
+
+
+@pytest.fixture
 def server(serve):
     return serve()
 

@@ -7,6 +7,7 @@ import pytest
 
 from scorer.rules.house import STANDARD
 from scorer.rules.money import Stake
+from scorer.widgets import typeface
 from tests import samples, tour
 from tests.browser import fit
 from tests.browser.test_shared_table import keeper_at, watch_link
@@ -58,14 +59,11 @@ def test_every_screen_fits(watched, serve, folder, language, text_size, size, sc
 
 
 def test_the_checks_notice_what_the_app_would_cut_if_it_did_not_measure(
-    watched, serve, folder, tmp_path
+    watched, serve_with, folder
 ):
     """With every character taken for narrower than it is, numbers no longer fit their cells."""
     records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123, weeks=1)
-    (tmp_path / "sitecustomize.py").write_text(
-        "from scorer.widgets import typeface\ntypeface._KERNING = 0.6\n"
-    )
-    server, phone = serve("--lan", PYTHONPATH=str(tmp_path)), watched(locale="cs")
+    server, phone = serve_with(typeface, "_KERNING", 0.6, "--lan"), watched(locale="cs")
     phone.open(server.link).set_text_size(200)
     found = {
         scene: list(fit.faults(fit.look(phone.page)))

@@ -2,6 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from scorer.display import windows
 from tests import samples
 from tests.library.test_library import enter_the_sixth_deal
 
@@ -33,9 +34,11 @@ def test_a_failed_save_says_so_and_keeps_the_entry_and_the_file(phone, open_game
     phone.sees("Anežka +8 (8 tricks)")
 
 
-def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game, serve):
+def test_a_second_process_is_refused_and_catches_up(phone, new_phone, open_game, serve_with):
     stored = open_game(samples.sitting(deals=0))
-    other = new_phone().open(f"{serve().address}/#/game/{phone.key}/play")
+    # It would notice the other's deal within seconds. Here its Save must come before that.
+    second = serve_with(windows, "_SECONDS_BETWEEN_LOOKS", 3600)
+    other = new_phone().open(f"{second.address}/#/game/{phone.key}/play")
     other.tap("Žofie…")
     phone.tap("Cyril…", "Save")
     phone.sees("Deals recorded: 1/")
