@@ -11,13 +11,11 @@ from tempfile import gettempdir
 from filelock import FileLock
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-ARGUMENTS = [
+_ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
     "--enable-unsafe-swiftshader",
-    # No name resolves, so nothing can leave the machine.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # A test's page lives for seconds. Left alone, V8 spends a fifth of that time on optimising code
 # that will hardly run again. The benchmarks leave V8 alone, as a player's browser does.
@@ -47,13 +45,18 @@ def _found_or_installed(playwright):
     raise RuntimeError("The browser tests need Chrome or Chromium, and none could be installed.")
 
 
-def launch_options(playwright):
-    return {"executable_path": executable(playwright), "args": ARGUMENTS}
+def launch_options(playwright, ports=None):
+    """No name resolves, so nothing can leave the machine. `ports` has names for local ports."""
+    rules = [f"MAP {name} 127.0.0.1:{port}" for name, port in (ports or {}).items()]
+    rules += ["MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1"]
+    arguments = [*_ARGUMENTS, f"--host-resolver-rules={', '.join(rules)}"]
+    return {"executable_path": executable(playwright), "args": arguments}
 
 
-def options_for_tests(playwright, *, whole=False):
+def options_for_tests(playwright, *, whole=False, ports=None):
     """The headless shell has no toolbars to build, but only the `whole` browser installs apps."""
-    options = {"executable_path": executable(playwright), "args": [*ARGUMENTS, _FOR_SHORT_VISITS]}
+    options = launch_options(playwright, ports)
+    options["args"].append(_FOR_SHORT_VISITS)
     shell = shutil.which("chromium-headless-shell")
     if shell and not whole:
         options["executable_path"] = shell

@@ -1,12 +1,15 @@
+import shutil
 from contextlib import ExitStack
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests import samples
 from tests.browser.chromium import options_for_tests
 from tests.browser.hosts import Server
-from tests.browser.phone import SIZE, Phone
+from tests.browser.installed import install_in
+from tests.browser.phone import INSTALLED_AT, SIZE, Phone
 
 
 @pytest.fixture(scope="package")
@@ -117,9 +120,30 @@ def open_game(phone, server, folder):
 def launch(playwright, tmp_path):
     """Starts a browser on a profile that lasts from one launch to the next."""
 
-    def persistent(profile="profile", *, whole=False, **more):
-        options = options_for_tests(playwright, whole=whole)
+    def persistent(profile="profile", *, whole=False, ports=None, **more):
+        options = options_for_tests(playwright, whole=whole, ports=ports)
         options |= {"viewport": SIZE, "locale": "en-GB", **more}
         return playwright.chromium.launch_persistent_context(tmp_path / profile, **options)
 
     return persistent
+
+
+@pytest.fixture
+def launch_installed(launch, host, tmp_path, tmp_path_factory, worker_id):
+    """As `launch`, but a new profile already has the offline app, at `installed.APP`."""
+    ports = {INSTALLED_AT: host.port}
+    of_this_process = tmp_path_factory.getbasetemp()
+    of_this_run = of_this_process if worker_id == "master" else of_this_process.parent
+    original = of_this_run / "installed"
+    with FileLock(of_this_run / "installed.lock"):
+        if not original.exists():
+            with launch("installing", ports=ports) as browser:
+                install_in(browser)
+            (tmp_path / "installing").rename(original)
+
+    def on_a_copy(profile="profile"):
+        if not (tmp_path / profile).exists():
+            shutil.copytree(original, tmp_path / profile, symlinks=True)
+        return launch(profile, ports=ports)
+
+    return on_a_copy

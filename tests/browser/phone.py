@@ -21,6 +21,8 @@ _SAME_KEY_SECONDS = BOUNCE_SECONDS + 0.05
 """After this long, the same key once more is no bounce."""
 _TOOLTIP_FADES_SECONDS = 0.4
 START_TIMEOUT = 120_000
+INSTALLED_AT = "app.localhost"
+"""The browser is told that this name means a port of 127.0.0.1."""
 HURRIED = Path(__file__).with_name("hurried.js").read_text("utf-8")
 expect.set_options(timeout=20_000)
 
@@ -43,8 +45,8 @@ class Phone:
         page.on("requestfailed", self._note_request)
 
     def _note_request(self, request):
-        ours = request.url.startswith(("http://127.0.0.1:", "blob:", "data:"))
-        if not ours and request.failure != "csp":
+        ours = ("http://127.0.0.1:", f"http://{INSTALLED_AT}/", "blob:", "data:")
+        if not request.url.startswith(ours) and request.failure != "csp":
             self.outside_requests.append(request.url)
 
     def at_real_speed(self):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from scorer.rules.outcomes import Counts
 from tests import samples
 from tests.browser.chromium import options_for_tests
+from tests.browser.installed import APP
 from tests.browser.phone import SIZE, START_TIMEOUT, Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
@@ -88,11 +89,11 @@ def test_the_served_app_comes_back(phone, open_game, canvas):
     comes_back_with_the_entry_and_takes_nothing_meanwhile(phone, stored)
 
 
-def test_the_offline_app_comes_back_with_its_host_gone(host, launch, folder):
+def test_the_offline_app_comes_back_with_its_host_gone(host, launch_installed, folder):
     key = samples.store(folder, samples.sitting(deals=4))
     name = f"games/{key}.json"
     game = {"name": name, "text": (folder / name).read_text("utf-8"), "stamp": 1}
-    with launch() as browser:
+    with launch_installed() as browser:
         phone = Phone(browser.new_page())
 
         def stored():
@@ -100,9 +101,9 @@ def test_the_offline_app_comes_back_with_its_host_gone(host, launch, folder):
             return samples.stored(folder, key)
 
         phone.page.add_init_script(NOTE_CONTEXTS)
-        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.goto(f"{APP}manifest.json")
         phone.page.evaluate(FILL_THE_DATABASE, [game])
-        phone.open(f"{host.app}#/game/{key}/play")
+        phone.open(f"{APP}#/game/{key}/play")
         host.stop()
         comes_back_with_the_entry_and_takes_nothing_meanwhile(phone, stored)
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import samples
+from tests.browser.installed import APP
 from tests.browser.phone import START_TIMEOUT, Phone
 from tests.reports.test_exports import csv_rows
 
@@ -65,12 +66,12 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         assert phone.outside_requests == []
 
 
-def test_one_tab_writes_and_a_deal_survives_closing_it_at_once(host, launch):
-    with launch() as browser:
-        first = Phone(browser.new_page()).open(host.app)
+def test_one_tab_writes_and_a_deal_survives_closing_it_at_once(launch_installed):
+    with launch_installed() as browser:
+        first = Phone(browser.new_page()).open(APP)
         first.set_up(PLAYERS)
         second = Phone(browser.new_page())
-        second.page.goto(host.app)
+        second.page.goto(APP)
         loading_screen(second).to_contain_text("open in another tab")
         first.page.bring_to_front()
         first.tap("Cyril…", "Save")
@@ -80,12 +81,12 @@ def test_one_tab_writes_and_a_deal_survives_closing_it_at_once(host, launch):
         second.sees_totals(PLAYERS, (0, 0, 10))
 
 
-def test_full_storage_is_reported_and_the_entry_kept(host, launch):
-    with launch() as browser:
-        phone = Phone(browser.new_page()).open(host.app)
+def test_full_storage_is_reported_and_the_entry_kept(launch_installed):
+    with launch_installed() as browser:
+        phone = Phone(browser.new_page()).open(APP)
         phone.set_up(PLAYERS)
         phone.sees("Dealer: Anežka")
-        python = phone.page.workers[0]  # A second may be making the snapshot.
+        python = phone.page.workers[0]
         python.evaluate(
             """() => {
                 self.put = IDBObjectStore.prototype.put;
@@ -125,13 +126,13 @@ def test_a_renderer_that_fails_is_reported_though_python_starts(host, phone):
     loading_screen(phone).to_contain_text("The app could not start.")
 
 
-def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, launch):
-    with launch() as browser:
+def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(launch_installed):
+    with launch_installed() as browser:
         phone = Phone(browser.new_page())
         phone.page.add_init_script(
             "navigator.storage.persist = async () => Boolean(localStorage.promised)"
         )
-        phone.open(host.app).does_not_see("may erase")
+        phone.open(APP).does_not_see("may erase")
         phone.set_up(PLAYERS)
         phone.tap("Home", "This browser may erase…")
         phone.sees("Install the app")
@@ -140,7 +141,7 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, l
         phone.sees("In the browser’s menu")
         assert phone.page.evaluate("prompts") == ["within a tap"]
         phone.tap("Go back", "Settings", "Send the app to a friend")
-        assert phone.scan() == host.app
+        assert phone.scan() == APP
         phone.tap("Go back", "Go back")
         phone.page.evaluate("localStorage.promised = 1")
         phone.reload().sees("Continue")
@@ -150,29 +151,29 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(host, l
         phone.sees("The app is installed. It works with no signal.")
 
 
-def test_the_database_of_the_first_release_opens_whole(host, launch):
+def test_the_database_of_the_first_release_opens_whole(launch_installed):
     stored = samples.DATA / "folders/version-1"
     files = [
         {"name": path.relative_to(stored).as_posix(), "text": path.read_text("utf-8"), "stamp": at}
         for at, path in enumerate(sorted(stored.glob("*/*.json")), 1)
     ]
-    with launch() as browser:
+    with launch_installed() as browser:
         phone = Phone(browser.new_page())
-        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.goto(f"{APP}manifest.json")
         phone.page.evaluate(FILL_THE_DATABASE, files)
-        phone.open(host.app).tap("Pokračovat")
+        phone.open(APP).tap("Pokračovat")
         phone.sees("Rozdává: Žofie", "Zapsaná kola: 18/36")
         phone.visit("/history")
         phone.sees("3 partie", "Chata „U Řeky“")
 
 
-def test_the_database_of_the_second_release_opens_whole(host, launch):
+def test_the_database_of_the_second_release_opens_whole(launch_installed):
     files = json.loads((samples.DATA / "browser-databases/version-2.json").read_bytes())
-    with launch() as browser:
+    with launch_installed() as browser:
         phone = Phone(browser.new_page())
-        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.goto(f"{APP}manifest.json")
         phone.page.evaluate(FILL_THE_DATABASE, files)
-        phone.open(host.app).tap("Continue")
+        phone.open(APP).tap("Continue")
         phone.sees("Deals recorded: 5/36", "Cyrda, total 0", "Anežka, total 13")
         phone.tap("8", "Save")
         phone.sees("Deals recorded: 6/36")
@@ -182,13 +183,13 @@ def test_the_database_of_the_second_release_opens_whole(host, launch):
         phone.sees("1 game")
 
 
-def test_the_database_of_the_third_release_opens_whole(host, launch):
+def test_the_database_of_the_third_release_opens_whole(launch_installed):
     files = json.loads((samples.DATA / "browser-databases/version-3.json").read_bytes())
-    with launch() as browser:
+    with launch_installed() as browser:
         phone = Phone(browser.new_page())
-        phone.page.goto(f"{host.app}manifest.json")
+        phone.page.goto(f"{APP}manifest.json")
         phone.page.evaluate(FILL_THE_DATABASE, files)
-        phone.open(host.app).tap("Continue")
+        phone.open(APP).tap("Continue")
         phone.sees("Deals recorded: 5/36", "5 tricks left")
         phone.tap("5", "Save")
         phone.sees("Deals recorded: 6/36", "Anežka, total 19")

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from tests.browser.installed import APP
 from tests.browser.phone import Phone
 from tests.browser.test_two_phones import hand_over
 
@@ -67,11 +68,11 @@ def set_up(phone):
     phone.sees("Deal 8 cards each")
 
 
-def test_five_play_three_own_sub_games_lowest_wins_the_dealer_sits_out(host, launch):
+def test_five_play_three_own_sub_games_lowest_wins_the_dealer_sits_out(launch_installed):
     deals = list(whole_game())
     totals = [sum(points.get(seat, 0) for *_, points in deals) for seat in SEATS]
-    with launch("a") as first, launch("b") as second:
-        phone, other = (Phone(browser.new_page()).open(host.app) for browser in (first, second))
+    with launch_installed("a") as first, launch_installed("b") as second:
+        phone, other = (Phone(browser.new_page()).open(APP) for browser in (first, second))
         set_up(phone)
         for count, (stage, dealer, taps, _) in enumerate(deals, 1):
             if count == len(deals) // 2:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import samples
+from tests.browser.installed import APP
 from tests.browser.phone import START_TIMEOUT, Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
@@ -38,15 +39,15 @@ def python_of(phone):
     return next(worker for worker in phone.page.workers if worker.evaluate("name") != "snapshot")
 
 
-def test_use_it_here_takes_over_and_the_tab_that_slept_cannot_write(host, launch, folder):
+def test_use_it_here_takes_over_and_the_tab_that_slept_cannot_write(launch_installed, folder):
     key = samples.store(folder, samples.sitting("three-players", deals=0))
     name = f"games/{key}.json"
     game = {"name": name, "text": (folder / name).read_text("utf-8"), "stamp": 1}
-    play = f"{host.app}#/game/{key}/play"
-    with launch() as browser:
+    play = f"{APP}#/game/{key}/play"
+    with launch_installed() as browser:
         first = Phone(browser.new_page())
         first.page.add_init_script(NEVER_HEAR_OF_THE_LOCK)
-        first.page.goto(f"{host.app}manifest.json")
+        first.page.goto(f"{APP}manifest.json")
         first.page.evaluate(FILL_THE_DATABASE, [game])
         first.open(play).sees("Deals recorded: 0/")
         second = Phone(browser.new_page())
@@ -65,9 +66,9 @@ def test_use_it_here_takes_over_and_the_tab_that_slept_cannot_write(host, launch
         expect(second.page.locator("#loading-text")).to_contain_text("open in another tab")
 
 
-def test_a_lost_database_reloads_the_app_once_and_the_entry_is_kept(host, launch):
-    with launch() as browser:
-        phone = Phone(browser.new_page()).open(host.app)
+def test_a_lost_database_reloads_the_app_once_and_the_entry_is_kept(launch_installed):
+    with launch_installed() as browser:
+        phone = Phone(browser.new_page()).open(APP)
         phone.set_up(PLAYERS)
         phone.sees("Dealer: Anežka")
         phone.pause()

@@ -2,28 +2,10 @@
 
 from scorer.hosts import build
 from tests import samples
+from tests.browser.installed import APP, SCRIPTS_KEPT, WAIT_UNTIL_MOVED
 from tests.browser.phone import START_TIMEOUT, Phone
 
 PLAYERS = samples.sitting().players
-SCRIPTS_KEPT = """async () => {
-  const kept = [];
-  for (const name of await caches.keys()) {
-    const cache = await caches.open(name);
-    for (const request of await cache.keys("main.dart.js", { ignoreSearch: true })) {
-      kept.push(name.includes("compiled") ? "compiled" : "downloaded");
-    }
-  }
-  return kept;
-}"""
-WAIT_UNTIL_MOVED = f"""async timeout => {{
-  const end = Date.now() + timeout;
-  const isMoved = async () => String(await ({SCRIPTS_KEPT})()) === "compiled";
-  const isTidy = async () => (await navigator.serviceWorker.getRegistrations()).length === 1;
-  while (!(await isMoved() && await isTidy())) {{
-    if (Date.now() > end) throw new Error("The script was not moved.");
-    await new Promise(on => setTimeout(on, 100));
-  }}
-}}"""
 ROOM_TAKEN_BY_THE_COMPILED_CACHE = """async () => {
   const used = async () => (await navigator.storage.estimate()).usageDetails.caches;
   const cache = await caches.open((await caches.keys()).find(name => name.includes("compiled")));
@@ -46,10 +28,9 @@ def test_the_script_is_compiled_after_a_first_visit_and_starts_with_no_signal(ho
         assert phone.page.evaluate(ROOM_TAKEN_BY_THE_COMPILED_CACHE) > 1.5 * script_size
 
 
-def test_an_update_keeps_the_compiled_script_until_it_brings_another(host, site, launch):
-    with launch() as browser:
-        phone = Phone(browser.new_page()).open(host.app)
-        phone.page.evaluate(WAIT_UNTIL_MOVED, START_TIMEOUT)
+def test_an_update_keeps_the_compiled_script_until_it_brings_another(site, launch_installed):
+    with launch_installed() as browser:
+        phone = Phone(browser.new_page()).open(APP)
         build.build_site(site, f"{build._MAIN}# Another build.\n")
         assert phone.update().page.evaluate(SCRIPTS_KEPT) == ["compiled"]
 

@@ -4,6 +4,7 @@ import json
 
 from scorer.hosts import build
 from tests import samples
+from tests.browser.installed import APP
 from tests.browser.phone import START_TIMEOUT, Phone
 
 PLAYERS = samples.sitting().players
@@ -78,7 +79,7 @@ def test_the_snapshot_holds_every_module_that_a_start_and_a_deal_need(host, site
     assert late == ["database", "flet.messaging.pyodide_connection", "flet_js"]
 
 
-def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(host, site, launch):
+def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(site, launch_installed):
     flip = "bytes[bytes.length >> 1] ^= 1; await cache.put(key, new Response(bytes, kept));"
     mishaps = {
         WITH_THE_SNAPSHOT % flip: ["restore", "afresh"],
@@ -86,16 +87,16 @@ def test_a_damaged_missing_unfinished_or_stale_snapshot_is_made_again(host, site
         # What a start that never finished leaves behind.
         "Object.keys(localStorage).forEach(key => { localStorage[key] = ''; })": ["afresh"],
     }
-    with launch() as browser:
-        phone = phone_in(browser).open(host.app)
+    with launch_installed() as browser:
+        phone = phone_in(browser).open(APP)
+        assert started_by(phone) == ["restore"]
         phone.set_up(PLAYERS)
         phone.tap("Cyril…", "Save")
         for mishap, tasks in mishaps.items():
-            wait_for_snapshot(phone)
             phone.page.evaluate(mishap)
             phone.reload().sees_totals(PLAYERS, (0, 0, 10, 0))
             assert started_by(phone) == tasks
-        wait_for_snapshot(phone)
+            wait_for_snapshot(phone)
         build.build_site(site, f"{build._MAIN}# Another build.\n")
         phone.update().sees_totals(PLAYERS, (0, 0, 10, 0))
         assert started_by(phone) == ["restore", "afresh"]

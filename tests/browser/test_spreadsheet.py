@@ -6,6 +6,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests import simulated_sheets
+from tests.browser.installed import APP
 from tests.browser.phone import Phone
 from tests.simulated_sheets import PROGRAMS
 
@@ -28,19 +29,19 @@ def sees_the_season(phone):
         expect(phone.page.get_by_role("button", name=figures)).to_have_count(1)
 
 
-def test_a_sheet_comes_in_is_taken_back_and_comes_in_again(host, launch, tmp_path):
+def test_a_sheet_comes_in_is_taken_back_and_comes_in_again(launch_installed, tmp_path):
     sheet = tmp_path / "Výsledky.csv"
     sheet.write_bytes(simulated_sheets.saved(MADE, PROGRAMS["Czech Excel"], Random(2), NAMES))
-    with launch() as browser:
-        phone = Phone(browser.new_page()).open(host.app)
+    with launch_installed() as browser:
+        phone = Phone(browser.new_page()).open(APP)
         phone.tap("Bring games in, …")
         phone.upload("Pick a file", sheet)
         add_to_a_new_group(phone)
         sees_the_season(phone)
         phone.tap("Go back", "Take the import back", "Take back")
         phone.sees("The import has been taken back.")
-    with launch() as browser:
-        phone = Phone(browser.new_page()).open(host.app)
+    with launch_installed() as browser:
+        phone = Phone(browser.new_page()).open(APP)
         phone.tap("Bring games in, …")
         cells = simulated_sheets.saved(MADE, PROGRAMS["A paste"], Random(3), NAMES).decode()
         phone.type("Paste a link, a code or cells", cells)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import scorer
 from scorer.formats.link import link_to
 from tests import samples
+from tests.browser.installed import APP
 from tests.browser.phone import Phone
 
 RECORD = samples.document("four-players")
@@ -40,10 +41,10 @@ def only_game_in(backup):
 
 
 def test_corrections_on_both_phones_raise_a_question_and_one_answer_settles_both(
-    host, launch, tmp_path
+    host, launch_installed, tmp_path
 ):
-    with launch("a") as first, launch("b") as second:
-        a, b = (Phone(browser.new_page()).open(host.app) for browser in (first, second))
+    with launch_installed("a") as first, launch_installed("b") as second:
+        a, b = (Phone(browser.new_page()).open(APP) for browser in (first, second))
         host.stop()
         a.set_up(PLAYERS, RECORD["first_dealer"])
         a.play(PLAYERS, DEALS[:2])
@@ -76,10 +77,10 @@ def test_corrections_on_both_phones_raise_a_question_and_one_answer_settles_both
     assert [deal["points"].index(10) for deal in scorer.score(one)["deals"]] == [2, 1, 3, 0]
 
 
-def test_a_link_opened_in_a_second_tab_reaches_the_first(host, launch):
-    link = link_to(samples.record(samples.sitting(deals=5), id="1"), host.app)
-    with launch() as browser:
-        first, second = Phone(browser.new_page()).open(host.app), browser.new_page()
+def test_a_link_opened_in_a_second_tab_reaches_the_first(launch_installed):
+    link = link_to(samples.record(samples.sitting(deals=5), id="1"), APP)
+    with launch_installed() as browser:
+        first, second = Phone(browser.new_page()).open(APP), browser.new_page()
         second.goto(link)
         expect(second.locator("#loading-text")).to_contain_text("The game has gone to the tab")
         first.page.bring_to_front()
