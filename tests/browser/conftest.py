@@ -75,8 +75,8 @@ def serve(folder, owner):
     """At a shared table no phone knows a key beforehand: each must be given its link."""
     with ExitStack() as stack:
 
-        def start(*options, **more):
-            server = stack.enter_context(Server(folder, *options, **more))
+        def start(*options, fork=True, **more):
+            server = stack.enter_context(Server(folder, *options, fork=fork, **more))
             if "--lan" not in options:
                 owner.add_server(server)
             return server
@@ -94,7 +94,7 @@ def serve_with(serve, tmp_path):
         assert hasattr(module, constant)
         change = f"import {module.__name__} as module\nmodule.{constant} = {value!r}\n"
         (tmp_path / "sitecustomize.py").write_text(change)
-        return serve(*options, PYTHONPATH=str(tmp_path))
+        return serve(*options, fork=False, PYTHONPATH=str(tmp_path))
 
     return start
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import psutil
 
+from tests.browser import forking
 from tests.samples import ROOT
 
 
@@ -48,19 +49,22 @@ class Answer(NamedTuple):
 
 
 class Server:
-    def __init__(self, folder, *options, port=0, command=None, cwd=ROOT, **variables):
+    def __init__(self, folder, *options, port=0, command=None, cwd=ROOT, fork=False, **variables):
         self.folder = folder
         if "--lan" in options:
             # Given this address, the app looks for no route and listens on no other.
             options = (*options, "--address", "127.0.0.1")
-        command = command or [sys.executable, "main.py", "serve", "--port", str(port), *options]
-        self.process = subprocess.Popen(
-            command,
-            cwd=cwd,
-            env=environment(folder, **variables),
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
+        arguments = ["serve", "--port", str(port), *options]
+        if fork and forking.IS_POSSIBLE:
+            self.process = forking.Forked(arguments, environment(folder, **variables))
+        else:
+            self.process = subprocess.Popen(
+                command or [sys.executable, "main.py", *arguments],
+                cwd=cwd,
+                env=environment(folder, **variables),
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+            )
         self.printed = ""
         while not (found := re.search(r"http://[\d.]+:(\d+)\S*?(?:key=(\w+))?\s", self.printed)):
             line = self.process.stdout.readline()
