@@ -37,7 +37,8 @@ class Phone:
 
     def __init__(self, page):
         self.page, self.taps, self.outside_requests = page, 0, []
-        page.set_default_timeout(20_000)
+        # Any step may have to wait for a page to load, which is slow on a busy machine.
+        page.set_default_timeout(START_TIMEOUT)
         self._sockets, self._last_tap = 1, (None, (-99, -99))
         for script in (HURRIED, _NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
             page.add_init_script(script)
