@@ -93,6 +93,7 @@ def serve_with(serve, tmp_path):
     def start(module, constant, value, *options):
         assert hasattr(module, constant)
         change = f"import {module.__name__} as module\nmodule.{constant} = {value!r}\n"
+        # Python runs this file when it starts, which a forked server never does.
         (tmp_path / "sitecustomize.py").write_text(change)
         return serve(*options, fork=False, PYTHONPATH=str(tmp_path))
 
@@ -132,6 +133,7 @@ def launch(playwright, tmp_path):
 def launch_installed(launch, host, tmp_path, tmp_path_factory, worker_id):
     """As `launch`, but a new profile already has the offline app, at `installed.APP`."""
     ports = {INSTALLED_AT: host.port}
+    # Under xdist each process has a folder inside the run's. The first to come installs for all.
     of_this_process = tmp_path_factory.getbasetemp()
     of_this_run = of_this_process if worker_id == "master" else of_this_process.parent
     original = of_this_run / "installed"
@@ -139,6 +141,7 @@ def launch_installed(launch, host, tmp_path, tmp_path_factory, worker_id):
         if not original.exists():
             with launch("installing", ports=ports) as browser:
                 install_in(browser)
+            # It gets its name last, so that no test copies a profile whose install failed.
             (tmp_path / "installing").rename(original)
 
     def on_a_copy(profile="profile"):

@@ -26,6 +26,7 @@ class Forked:
     def __init__(self, arguments, environment):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload([__name__, "tests.browser.preloaded"])
+        # The pipe only carries the server's output, which `Server` reads as lines of text.
         reading, writing = context.Pipe(duplex=False)
         with reading, writing:
             self._process = context.Process(target=_run, args=(arguments, environment, writing))

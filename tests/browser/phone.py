@@ -84,7 +84,7 @@ class Phone:
         return self.started()
 
     def started(self):
-        """Leaves the focus where a player has it, whose accessibility tree stays off."""
+        """Turns the tree on, but leaves the focus where it is for a player with the tree off."""
         self.turn_the_tree_on()
         self.page.evaluate(_TAKE_THE_FOCUS_OFF_THE_TREE)
         return self

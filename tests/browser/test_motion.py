@@ -6,6 +6,7 @@ from scorer.widgets import motion
 from tests import samples
 from tests.browser import fit
 
+# Waits up to 20 s for the total to appear, and then counts the widths that it has in the next 2 s.
 _SIZES_OF_A_TOTAL = """async total => {
   const sizes = new Set();
   let until = performance.now() + 20000;
