@@ -136,7 +136,7 @@ def _files_in(folder):
 
 def _phone_at(page, address, expected, press):
     took = stopwatch.time_load(page, address, expected, press)
-    phone = Phone(page).at_real_speed()
+    phone = Phone(page).at_real_speed().painted()
     phone.address = address.partition("#")[0]
     return phone, took
 

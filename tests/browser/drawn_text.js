@@ -2,7 +2,7 @@
 // The accessibility tree has a control's box, but not what is cut off inside it.
 (() => {
   const lists = new WeakMap();
-  let kit, frame = [];
+  let frame = [];
 
   const mapped = (m, [left, top, right, bottom]) =>
     [m[0] * left + m[2], m[4] * top + m[5], m[0] * right + m[2], m[4] * bottom + m[5]];
@@ -33,6 +33,7 @@
   }
 
   function watch() {
+    const kit = window.flutterCanvasKit;
     after(kit.ParagraphBuilder, "addText", function (_, text) { this.said = (this.said ?? "") + text; });
     after(kit.ParagraphBuilder, "build", function (paragraph) { paragraph.said = this.said ?? ""; });
     after(kit.PictureRecorder, "beginRecording", function (canvas) {
@@ -70,7 +71,8 @@
     });
   }
 
-  Object.defineProperty(window, "flutterCanvasKit", { get: () => kit, set(value) { kit = value; watch(); } });
+  // unpainted.js sends this event.
+  addEventListener("renderer-loaded", watch);
   // What lies under a panel's scrim is left out, and so are icons.
   window.drawnText = () => frame.slice(frame.findLastIndex(item => item.scrim) + 1)
     .filter(item => /[^\s\ue000-\uf8ff\u{f0000}-\u{fffff}]/u.test(item.text));

@@ -24,6 +24,8 @@ START_TIMEOUT = 120_000
 INSTALLED_AT = "app.localhost"
 """The browser is told that this name means a port of 127.0.0.1."""
 HURRIED = Path(__file__).with_name("hurried.js").read_text("utf-8")
+_UNPAINTED = Path(__file__).with_name("unpainted.js").read_text("utf-8")
+_IS_BLANK = "The picture would be blank: call `painted` before the screen is drawn."
 expect.set_options(timeout=20_000)
 
 
@@ -34,13 +36,14 @@ def _beginning(name):
 
 class Phone:
     _mouse_rests_on_a_button = False
+    _is_painted = False
 
     def __init__(self, page):
         self.page, self.taps, self.outside_requests = page, 0, []
         # Any step may have to wait for a page to load, which is slow on a busy machine.
         page.set_default_timeout(START_TIMEOUT)
         self._sockets, self._last_tap = 1, (None, (-99, -99))
-        for script in (HURRIED, _NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
+        for script in (HURRIED, _UNPAINTED, _NOTE_SOCKETS, _NOTE_FIELDS, _NOTE_THE_START):
             page.add_init_script(script)
         page.on("requestfinished", self._note_request)
         page.on("requestfailed", self._note_request)
@@ -52,9 +55,18 @@ class Phone:
 
     def at_real_speed(self):
         """Lets animations take their time, for a test in which that matters."""
-        self.page.add_init_script("window.motionSpeed = 1")
-        self.page.evaluate("window.motionSpeed = 1")
+        self._run_now_and_in_later_pages("window.motionSpeed = 1")
         return self
+
+    def painted(self):
+        """Has every frame from now on turned into pixels, for a test that will look at them."""
+        self._run_now_and_in_later_pages("window.isPainted = true")
+        self._is_painted = True
+        return self
+
+    def _run_now_and_in_later_pages(self, script):
+        self.page.add_init_script(script)
+        self.page.evaluate(script)
 
     def open(self, address):
         self.page.goto(address)
@@ -268,16 +280,22 @@ class Phone:
         with self.page.expect_download() as download:
             self.tap(name)
         self.settle()
-        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+        file_name = download.value.suggested_filename
+        assert self._is_painted or not file_name.endswith(".png"), _IS_BLANK
+        return file_name, Path(download.value.path()).read_bytes()
 
     def picture(self, name):
         return Image.open(io.BytesIO(self.download(name)[1])).convert("RGB")
+
+    def screenshot(self):
+        assert self._is_painted, _IS_BLANK
+        return Image.open(io.BytesIO(self.page.screenshot()))
 
     def scan(self):
         """What a camera reads from the QR code on the screen."""
         self.sees("QR code")
         self.page.wait_for_timeout(500)
-        [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))
+        [found] = zxingcpp.read_barcodes(self.screenshot())
         return found.text
 
     def upload(self, name, *paths):

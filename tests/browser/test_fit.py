@@ -47,6 +47,9 @@ def watched(new_phone):
 def test_every_screen_fits(watched, serve, folder, language, text_size, size, scenes):
     records = tour.prepare(folder, "six-players", samples.LONG_NAMES, adjustment=-123)
     server, phone, found = serve("--lan"), watched(locale=language), []
+    if (text_size, scenes) == (100, None):
+        # One tour takes every screen through the renderer too, which must not fail on any.
+        phone.painted()
     phone.resize(*size)
     phone.open(server.link).set_text_size(text_size)
     for scene in walk(phone, server, records, language, scenes):
@@ -85,7 +88,7 @@ def test_an_emoji_in_a_name_is_drawn_in_colour_and_bold_is_a_font_of_its_own(
     watched, server, folder
 ):
     key = samples.store(folder, samples.sitting(players=("Eva 🐸", "👩‍🚀", "Ωμέγα", "Женя")))
-    phone, fonts = watched(), []
+    phone, fonts = watched().painted(), []
     phone.page.on("response", lambda response: fonts.append(response.url))
     phone.open(f"{server.address}/#/game/{key}/picture").sees("Eva 🐸")
     phone.settle()

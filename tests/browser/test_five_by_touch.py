@@ -42,7 +42,7 @@ def spare_taps(deal, last, dice):
 def test_five_play_a_whole_game_in_czech_with_spare_taps(new_phone, serve, folder, tmp_path):
     save_at_the_last_tap(folder)
     key = samples.store(folder, samples.sitting("five-players", deals=0))
-    phone = new_phone(**PHONE).open(f"{serve().address}/#/game/{key}/play")
+    phone = new_phone(**PHONE).painted().open(f"{serve().address}/#/game/{key}/play")
     finger = Finger(phone)
     dice = random.Random(5)
     slips = []
@@ -78,7 +78,7 @@ def test_five_play_a_whole_game_in_czech_with_spare_taps(new_phone, serve, folde
         enter(deal)
         picture = tmp_path / f"{kind_of(deal)}.png"
         if not picture.exists():
-            phone.page.screenshot(path=picture)
+            phone.screenshot().save(picture)
         if needs_save(deal):
             finger.tap(place_of("Save"))
         if WHOLE.deals[done].is_doubtful(WHOLE.rules, len(PLAYERS)):
@@ -89,7 +89,7 @@ def test_five_play_a_whole_game_in_czech_with_spare_taps(new_phone, serve, folde
         assert stored() == WHOLE.deals[: done + 1]
         phone.page.wait_for_timeout(1000 * SLOW_DOUBLE_TAP_SECONDS)
 
-    phone.page.screenshot(path=tmp_path / "results.png")
+    phone.screenshot().save(tmp_path / "results.png")
     result = scorer.score(to_json(samples.stored_record(folder, key)))
     expected = samples.expected("five-players")
     assert (result["finished"], result["totals"]) == (True, expected["totals"])

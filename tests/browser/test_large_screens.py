@@ -1,10 +1,8 @@
 """The zoom, the keyboard and the mouse on a laptop or a tablet."""
 
-import io
-
 import flet as ft
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from scorer.widgets import theme
@@ -23,7 +21,7 @@ def laptop(phone):
 
 def photograph(phone):
     phone.page.wait_for_timeout(500)
-    return Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+    return phone.screenshot().convert("RGB")
 
 
 def drawn_lines(phone):
@@ -37,6 +35,7 @@ def after_pressing(phone, key):
 
 
 def test_fields_the_code_and_the_picture_work_under_the_zoom(laptop, open_game):
+    laptop.painted()
     open_game(samples.sitting())
     laptop.visit(f"/game/{laptop.key}/edit")
     laptop.type("Note", "Chalupa")
@@ -114,7 +113,7 @@ def test_an_icon_shows_its_name_to_a_mouse_and_keeps_it_for_a_screen_reader(lapt
     ("screen", "scheme"), [("play", "light"), ("sheet", "dark"), ("statistics", "light")]
 )
 def test_tab_goes_down_the_screen_and_the_focus_shows(phone, open_game, scheme, screen):
-    phone.page.emulate_media(color_scheme=scheme)
+    phone.painted().page.emulate_media(color_scheme=scheme)
     # So tall that nothing scrolls, since a row that Tab scrolls into view has moved up.
     phone.resize(520, 2000)
     open_game(samples.sitting(), "sheet" if screen == "sheet" else "play")
@@ -142,6 +141,7 @@ def test_only_what_scrolls_shows_a_bar(phone, open_game):
         thumb = tuple(bytes.fromhex(theme.LIGHT[ft.Colors.OUTLINE][1:]))
         return thumb in {colour for _, colour in edge.getcolors(1000)}
 
+    phone.painted()
     open_game(samples.sitting(deals=5))
     key = phone.key
     phone.tap("Running order…")

@@ -1,10 +1,7 @@
 """The app when the browser takes its graphics context away."""
 
-import io
-
 import psutil
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from scorer.rules.outcomes import Counts
@@ -42,6 +39,11 @@ READ_THE_DATABASE = """name => new Promise(done => {
 LONGER_THAN_THE_PAUSE_MS = 2500
 
 
+@pytest.fixture
+def phone(phone):
+    return phone.painted()
+
+
 def is_covered(phone):
     expect(phone.page.locator("#loading")).to_contain_text("will start again in a moment")
 
@@ -49,7 +51,7 @@ def is_covered(phone):
 def is_drawn(phone):
     """A page with no graphics is of one colour, though its accessibility tree is whole."""
     phone.answered()
-    colours = Image.open(io.BytesIO(phone.page.screenshot())).getcolors(maxcolors=100)
+    colours = phone.screenshot().getcolors(maxcolors=100)
     assert colours is None
 
 
@@ -94,7 +96,7 @@ def test_the_offline_app_comes_back_with_its_host_gone(host, launch_installed, f
     name = f"games/{key}.json"
     game = {"name": name, "text": (folder / name).read_text("utf-8"), "stamp": 1}
     with launch_installed() as browser:
-        phone = Phone(browser.new_page())
+        phone = Phone(browser.new_page()).painted()
 
         def stored():
             (folder / name).write_text(phone.page.evaluate(READ_THE_DATABASE, name), "utf-8")
@@ -114,7 +116,7 @@ def test_the_app_comes_back_after_the_browsers_graphics_process_has_ended(
     key = samples.store(folder, samples.sitting(deals=4))
     # The other tests share a browser, which this one must not harm.
     with playwright.chromium.launch(**options_for_tests(playwright, whole=True)) as browser:
-        phone = Phone(browser.new_page(viewport=SIZE, locale="en-GB"))
+        phone = Phone(browser.new_page(viewport=SIZE, locale="en-GB")).painted()
         phone.open(f"{server.address}/#/game/{key}/play?key={server.key}").tap("3")
         phone.sees("5 tricks left")
         told = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")

@@ -55,7 +55,7 @@ def test_a_game_is_finished_and_exported_with_the_host_gone(host, launch, tmp_pa
         phone.tap("Export", "More, …")
         book = openpyxl.load_workbook(io.BytesIO(phone.download("Excel workbook…")[1]))
         assert list(list(book["Sheet"].values)[-1][4:]) == expected["totals"]
-        phone.tap("Picture…")
+        phone.painted().tap("Picture…")
         assert phone.download("Save the picture")[1].startswith(b"\x89PNG")
         phone.tap("Go back", "Go back", "Home", "Settings", "Backup and import")
         phone.upload("Pick a file", samples.path_of("six-players"))
@@ -140,7 +140,7 @@ def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(launch_
         phone.tap("Install")
         phone.sees("In the browser’s menu")
         assert phone.page.evaluate("prompts") == ["within a tap"]
-        phone.tap("Go back", "Settings", "Send the app to a friend")
+        phone.painted().tap("Go back", "Settings", "Send the app to a friend")
         assert phone.scan() == APP
         phone.tap("Go back", "Go back")
         phone.page.evaluate("localStorage.promised = 1")

@@ -43,6 +43,7 @@ def test_the_printed_page_keeps_text_as_text(phone):
 
 
 def test_every_export_downloads_with_awkward_names_intact(phone, open_game):
+    phone.painted()
     stored = open_game(AWKWARD_GAME)
     phone.sees("Points by sub-game", "Chart of the running totals")
     phone.tap("Export", "More, …")
@@ -120,7 +121,7 @@ def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder,
     expect(rows.last).to_be_in_viewport(ratio=1)
     phone.tap("Export", "More, …")
     assert len(csv_rows(phone.download("CSV table…")[1])) > 90
-    phone.tap("Picture…")
+    phone.painted().tap("Picture…")
     picture = phone.picture("Save the picture")
     colours = {"#{:02X}{:02X}{:02X}".format(*rgb) for _, rgb in picture.getcolors(10**6)}
     assert (abs(picture.width - 1080) <= 1, len(colours & set(COLOURS))) == (True, 8)
@@ -129,7 +130,7 @@ def test_a_season_of_eight_fits_a_phone_and_can_be_posted(phone, server, folder,
 def test_the_code_of_a_finished_six_player_game_is_read_from_a_screenshot(phone, open_game):
     open_game(LONGEST, "settings")
     phone.type("Address", tour.SITE)
-    phone.tap("Go back", "Menu", "Hand over")
+    phone.painted().tap("Go back", "Menu", "Hand over")
     link = phone.scan()
     assert link.startswith(f"{tour.SITE}#/add/")
     assert read_link(link).game == LONGEST.game

@@ -10,17 +10,17 @@ def test_each_circles_next_game_has_its_own_people_rules_and_stake(
 ):
     backup = tmp_path / "záloha.json"
     backup.write_bytes(backup_with(game_of("Hospoda", 1), game_of("Chata", 2)))
-    phone = new_phone(locale="cs").open(f"{server.address}/#/backup")
+    phone = new_phone(locale="cs").painted().open(f"{server.address}/#/backup")
     phone.upload("Vybrat soubor", backup)
     phone.sees("Přidáno: 2")
     for label, expected in CIRCLES.items():
         phone.visit("/")
         phone.tap("Nová partie")
         phone.sees("Kdo dnes hraje?")
-        phone.page.screenshot(path=tmp_path / "groups.png")
+        phone.screenshot().save(tmp_path / "groups.png")
         phone.tap(f"{label}, …")
         phone.sees(f"{label} · Sázka")
-        phone.page.screenshot(path=tmp_path / f"{label}.png")
+        phone.screenshot().save(tmp_path / f"{label}.png")
         phone.tap("Začít")
         phone.sees(f"Rozdává: {expected[0][0]}")
         key = samples.library_in(folder).recent.played[0]

@@ -15,7 +15,7 @@ PLAYERS, DEALS = RECORD["players"], RECORD["deals"]
 
 
 def hand_over(giver, taker, offer="Add this game", players=PLAYERS):
-    giver.tap("Menu", "Hand over")
+    giver.painted().tap("Menu", "Hand over")
     link = giver.scan()
     giver.tap("Go back")
     taker.page.goto("about:blank")

@@ -1,7 +1,6 @@
 """Takes the manual's screenshots: `uv run python -m tests.tools.screenshots`."""
 
 import argparse
-import io
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -57,11 +56,11 @@ def photograph(browser, look, wanted=None, density=1.5, without=()):
         for key in without:
             (Path(folder) / "games" / f"{key}.json").unlink()
         with Server(Path(folder), "--lan") as server:
-            phone = Phone(context.new_page()).open(server.link)
+            phone = Phone(context.new_page()).painted().open(server.link)
             phone.set_text_size(look.text)
             for scene in walk(phone, server, records, look.language, wanted):
                 phone.page.wait_for_timeout(600)
-                pictures[scene] = Image.open(io.BytesIO(phone.page.screenshot()))
+                pictures[scene] = phone.screenshot()
             return pictures
 
 
