@@ -1,5 +1,6 @@
 import gc
 import secrets
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -90,13 +91,19 @@ def app(folder):
     return App(folder)
 
 
-@pytest.fixture
-def site(tmp_path):
-    """The offline app, built in a sub-folder of its host."""
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory):
     from scorer.hosts.build import build_site
 
-    build_site(tmp_path / "host/sub/folder")
-    return tmp_path / "host/sub/folder"
+    original = tmp_path_factory.mktemp("site")
+    build_site(original)
+    return original
+
+
+@pytest.fixture
+def site(built_once, tmp_path):
+    """The offline app in a sub-folder of its host. It is a copy, which the test may change."""
+    return shutil.copytree(built_once, tmp_path / "host/sub/folder")
 
 
 @pytest.fixture
