@@ -2,8 +2,6 @@
 
 import time
 
-from tests.browser.phone import START_TIMEOUT
-
 LOOKING_SECONDS = 0.35
 
 
@@ -17,7 +15,7 @@ class Finger:
 
     def open(self, address):
         self.phone.page.goto(address)
-        self.phone.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        self.phone.page.locator("#loading").wait_for(state="detached")
         self.phone.answered()
         # The first screen is drawn again once the client has loaded its fonts and measured text.
         self.phone.page.wait_for_timeout(1000)

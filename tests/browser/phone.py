@@ -90,9 +90,7 @@ class Phone:
     def start_the_update(self):
         """Reloads, and waits out the second reload that the take-over brings."""
         self.page.reload()
-        self.page.wait_for_selector(
-            "flt-semantics-placeholder", state="attached", timeout=START_TIMEOUT
-        )
+        self.page.wait_for_selector("flt-semantics-placeholder", state="attached")
         return self.started()
 
     def started(self):
@@ -102,11 +100,11 @@ class Phone:
         return self
 
     def turn_the_tree_on(self):
-        self.page.locator("#loading").wait_for(state="detached", timeout=START_TIMEOUT)
+        self.page.locator("#loading").wait_for(state="detached")
         # Otherwise a busy machine would decide whether the tree or the first screen comes first.
         self.answered()
         placeholder = self.page.locator("flt-semantics-placeholder")
-        placeholder.dispatch_event("click", timeout=START_TIMEOUT)
+        placeholder.dispatch_event("click")
         self.page.locator("flt-semantics[role=button], flt-semantics h2").first.wait_for(
             state="attached"
         )
@@ -142,9 +140,8 @@ class Phone:
     def tap(self, *names):
         """As a player who has looked first: never a bounce or half of a double tap."""
         for name in names:
-            control = self.control(name).first
-            self._bring_into_view(control)
-            place, (last_name, last_place) = self.centre_of(name), self._last_tap
+            place = self._bring_into_view(self.control(name).first)
+            last_name, last_place = self._last_tap
             if name == last_name and name.isdigit():
                 self.page.wait_for_timeout(_SAME_KEY_SECONDS * 1000)
             elif math.dist(place, last_place) < 48:
@@ -203,24 +200,25 @@ class Phone:
         self.settle()
 
     def centre_of(self, name):
-        control = self.control(name).first
-        box = control.bounding_box()
-        if box is None:
-            # Flutter replaced the node between its being found and its being measured.
+        return tuple(self._place_of(self.control(name).first)["centre"])
+
+    def _place_of(self, control):
+        # Flutter may replace the node between its being found and its being measured.
+        while not (place := control.evaluate(_PLACE)):
             self.settle()
-            box = control.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return place
 
     def _bring_into_view(self, control):
-        control.wait_for(state="attached")
+        """Gives its centre."""
         for _ in range(40):
-            distance = control.evaluate(_DISTANCE_OUT_OF_VIEW)
-            if not distance:
-                return
-            self.page.mouse.move(distance["x"], distance["y"])
-            self.page.mouse.wheel(0, distance["by"])
+            place = self._place_of(control)
+            if not place["scroll"]:
+                break
+            self.page.mouse.move(*place["scroll"]["at"])
+            self.page.mouse.wheel(0, place["scroll"]["by"])
             # The tree follows some frames later. A look before then would scroll a second time.
             self.settle()
+        return tuple(place["centre"])
 
     def field(self, label):
         return self.page.get_by_role("textbox", name=re.compile(_beginning(label))).first
@@ -322,17 +320,19 @@ class Phone:
             self.sees(f"Deals recorded: {count}/")
 
 
-# Flutter scrolls by the wheel; scrolling its accessibility tree moves nothing on screen.
-_DISTANCE_OUT_OF_VIEW = """element => {
+# Gives a control's centre, and how to scroll if that is out of view. Flutter scrolls by the wheel;
+# scrolling its accessibility tree moves nothing on screen.
+_PLACE = """element => {
+  if (!element.getClientRects().length) return null;
+  const centreOf = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
+  const box = element.getBoundingClientRect(), centre = centreOf(box);
   let scroller = element.parentElement;
   const scrolls = node => ["scroll", "hidden"].includes(node.style.overflowY);
   while (scroller && !scrolls(scroller)) scroller = scroller.parentElement;
-  if (!scroller || scroller.tagName !== "FLT-SEMANTICS") return null;
-  const box = element.getBoundingClientRect(), view = scroller.getBoundingClientRect();
-  const middle = box.top + box.height / 2;
-  if (box.height >= 40 && middle > view.top + 10 && middle < view.bottom - 10) return null;
-  const [x, y] = [view.left + view.width / 2, view.top + view.height / 2];
-  return {x, y, by: middle - y};
+  if (!scroller || scroller.tagName !== "FLT-SEMANTICS") return { centre, scroll: null };
+  const view = scroller.getBoundingClientRect(), at = centreOf(view);
+  const isInView = box.height >= 40 && centre[1] > view.top + 10 && centre[1] < view.bottom - 10;
+  return { centre, scroll: isInView ? null : { at, by: centre[1] - at[1] } };
 }"""
 # Flutter gives the focus to the first node of a new tree, for a screen reader to begin at.
 _TAKE_THE_FOCUS_OFF_THE_TREE = """() => {

@@ -8,7 +8,7 @@ from scorer.rules.outcomes import Counts
 from tests import samples
 from tests.browser.chromium import options_for_tests
 from tests.browser.installed import APP
-from tests.browser.phone import SIZE, START_TIMEOUT, Phone
+from tests.browser.phone import SIZE, Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
 NOTE_CONTEXTS = """window.contexts = [];
@@ -121,7 +121,7 @@ def test_the_app_comes_back_after_the_browsers_graphics_process_has_ended(
         phone.sees("5 tricks left")
         told = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         [graphics] = [each["id"] for each in told["processInfo"] if each["type"] == "GPU"]
-        with phone.page.expect_event("load", timeout=START_TIMEOUT):
+        with phone.page.expect_event("load"):
             psutil.Process(graphics).kill()
         phone.started().sees("5 tricks left")
         is_drawn(phone)
@@ -153,7 +153,7 @@ def test_a_loss_straight_after_a_reload_waits_and_a_new_connection_lets_no_key_i
     is_covered(phone)
     page.wait_for_timeout(LONGER_THAN_THE_PAUSE_MS)
     is_covered(phone)
-    with page.expect_event("load", timeout=START_TIMEOUT):
+    with page.expect_event("load"):
         phone.drop_connection()
         page.keyboard.press("Enter")
     phone.started().sees("The others: 0")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser.installed import APP
-from tests.browser.phone import START_TIMEOUT, Phone
+from tests.browser.phone import Phone
 from tests.reports.test_exports import csv_rows
 
 RECORD = samples.document("three-players")
@@ -120,7 +120,7 @@ def test_a_browser_that_cannot_run_it_is_told_so_before_the_download(host, new_p
 
 def test_a_renderer_that_fails_is_reported_though_python_starts(host, phone):
     phone.page.add_init_script("WebAssembly.compileStreaming = () => Promise.reject(new Error())")
-    with phone.page.expect_worker(timeout=START_TIMEOUT):
+    with phone.page.expect_worker():
         phone.page.goto(host.app)
     phone.page.evaluate("jsConnect(0, 0, () => {})")
     loading_screen(phone).to_contain_text("The app could not start.")

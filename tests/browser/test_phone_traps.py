@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import samples
 from tests.browser.installed import APP
-from tests.browser.phone import START_TIMEOUT, Phone
+from tests.browser.phone import Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
 PLAYERS = samples.document("three-players")["players"]
@@ -139,7 +139,7 @@ def test_a_link_with_an_escaped_hash_leads_to_its_game(host, site, phone):
     stand_in.parent.mkdir(parents=True)
     shutil.copy(site / "404.html", stand_in)
     phone.page.goto(f"{escaped}/", wait_until="commit")
-    phone.page.wait_for_url(f"{host.app}#/add/**", timeout=START_TIMEOUT)
+    phone.page.wait_for_url(f"{host.app}#/add/**")
     phone.started().sees("Add this game")
 
     shutil.rmtree(site / "#")

@@ -5,7 +5,7 @@ import json
 from scorer.hosts import build
 from tests import samples
 from tests.browser.installed import APP
-from tests.browser.phone import START_TIMEOUT, Phone
+from tests.browser.phone import Phone
 
 PLAYERS = samples.sitting().players
 NOTE_WORKERS = """window.tasks = [];
@@ -38,7 +38,7 @@ def started_by(phone):
 
 
 def wait_for_snapshot(phone):
-    phone.page.wait_for_function(IS_MADE, timeout=START_TIMEOUT)
+    phone.page.wait_for_function(IS_MADE, polling=200)
 
 
 def test_a_start_from_the_snapshot_has_todays_games_zone_and_language(host, launch):

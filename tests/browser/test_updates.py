@@ -5,7 +5,7 @@ import shutil
 
 from scorer.hosts import build
 from tests import samples
-from tests.browser.phone import FETCH_UPDATE, START_TIMEOUT, Phone
+from tests.browser.phone import FETCH_UPDATE, Phone
 from tests.browser.test_offline import FILL_THE_DATABASE
 
 PLAYERS = samples.document("three-players")["players"]
@@ -86,7 +86,7 @@ def test_an_update_that_takes_over_in_mid_start_begins_the_start_again(host, sit
         phone, logged = Phone(page_with_an_update_waiting(browser, host, site)), []
         phone.page.on("console", lambda message: logged.append(message.text))
         phone.page.add_init_script(TAKE_OVER_IN_MID_START)
-        with phone.page.expect_worker(timeout=START_TIMEOUT):
+        with phone.page.expect_worker():
             phone.page.goto(host.app)
         phone.started()
         assert "the new version" in logged
