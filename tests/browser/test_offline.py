@@ -29,6 +29,20 @@ OFFER_TO_INSTALL = """() => {
   dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
 }"""
 
+NOTE_FRAMES = """window.framesDrawn = 0;
+window.firstFrame = new Promise(on => addEventListener("flutter-first-frame", on));
+const requestFrame = requestAnimationFrame;
+window.requestAnimationFrame = draw => requestFrame(time => { framesDrawn++; draw(time); });"""
+DRAWING_STOPS = """async () => {
+  await firstFrame;
+  for (let tries = 30; tries; tries--) {
+    const before = framesDrawn;
+    await new Promise(on => setTimeout(on, 1000));
+    if (framesDrawn === before) return true;
+  }
+  return false;
+}"""
+
 
 def loading_screen(phone):
     return expect(phone.page.locator("#loading-text"))
@@ -124,6 +138,15 @@ def test_a_renderer_that_fails_is_reported_though_python_starts(host, phone):
         phone.page.goto(host.app)
     phone.page.evaluate("jsConnect(0, 0, () => {})")
     loading_screen(phone).to_contain_text("The app could not start.")
+
+
+def test_nothing_is_drawn_beneath_the_loading_screen_while_python_starts(launch_installed):
+    with launch_installed() as browser:
+        page = Phone(browser.new_page()).page
+        page.add_init_script(NOTE_FRAMES)
+        page.add_init_script("window.Worker = class {}")  # Python then never finishes starting.
+        page.goto(APP)
+        assert page.evaluate(DRAWING_STOPS)
 
 
 def test_home_warns_of_storage_that_is_not_promised_and_sends_the_app_on(launch_installed):

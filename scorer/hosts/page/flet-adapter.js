@@ -129,6 +129,17 @@ self.fletAdapter = (function () {
   // The offline app's Python. Flet's own launcher cannot start it from a snapshot, so we run the
   // worker ourselves and stand in for that launcher on both sides.
 
+  // Until Python answers, Flet's client turns a spinner, which our loading screen hides. Drawing
+  // it would take the processor from Python's start, so the next frame waits for `connected`.
+  function holdFramesUntil(connected) {
+    var requestFrame = self.requestAnimationFrame.bind(self);
+    self.requestAnimationFrame = function (draw) {
+      connected.then(function () { requestFrame(draw); });
+      return 0;
+    };
+    connected.then(function () { self.requestAnimationFrame = requestFrame; });
+  }
+
   // In the page. `starting` is a promise of the worker. The result is a promise of it too, which
   // is kept once frames pass both ways.
   function connectToWorker(starting, line) {
@@ -142,8 +153,10 @@ self.fletAdapter = (function () {
       };
       return worker;
     });
+    var drawn = new Promise(function (done) { addEventListener("flutter-first-frame", done); });
     self.jsConnect = function (appId, args, onMessage) {
       toClient = onMessage;
+      drawn.then(function () { holdFramesUntil(connected); });
       return connected.then(function () {});
     };
     self.jsSend = function (appId, frame) {
