@@ -9,6 +9,7 @@ from scorer.formats.play import bare_play
 from scorer.formats.record import stake_to
 from scorer.rules.game import Game
 from scorer.rules.record import Record
+from scorer.rules.remembering import once_per_game
 
 DIGEST_LENGTH = 12
 
@@ -49,6 +50,7 @@ def with_field(record: Record, field: Field, source: Record) -> Record:
     return record.with_header(**{field: getattr(source.header, field)})
 
 
+@once_per_game  # One save or merge asks several times.
 def fingerprint(game: Game) -> str:
     """Equal for two plays that differ only in their times and their order of entry."""
     return digest(bare_play(game))

@@ -6,7 +6,6 @@ those two decide in which deals their points count. With these fixed, the best c
 maturant's deals can be found on its own.
 """
 
-import weakref
 from itertools import product
 from typing import NamedTuple
 
@@ -14,9 +13,8 @@ from scorer.rules.best_case import Swings, best_swings
 from scorer.rules.deal import Slot
 from scorer.rules.game import Game
 from scorer.rules.house import MATURITA, RETAKE
+from scorer.rules.remembering import once_per_game
 from scorer.rules.sitting import Sitting
-
-_answers_by_game_id: dict[int, tuple[bool, ...]] = {}
 
 
 def can_win(game: Game) -> tuple[bool, ...] | None:
@@ -24,11 +22,7 @@ def can_win(game: Game) -> tuple[bool, ...] | None:
     slot = game.sitting.next_slot
     if slot is None or not slot.is_exam:
         return None
-    # The screen asks at every tap, and hashing a game would walk through all of its deals.
-    if id(game) not in _answers_by_game_id:
-        _answers_by_game_id[id(game)] = _work_out(game)
-        weakref.finalize(game, _answers_by_game_id.pop, id(game), None)
-    return _answers_by_game_id[id(game)]
+    return _work_out(game)
 
 
 def sure_winner(game: Game) -> int | None:
@@ -41,6 +35,7 @@ def _lead(game: Game, player: int, rival: int) -> int:
     return game.rules.merit(game.totals[player] - game.totals[rival])
 
 
+@once_per_game  # The screen asks at every tap.
 def _work_out(game: Game) -> tuple[bool, ...]:
     exams = _Exams(game)
     seated = game.seated[-1]
