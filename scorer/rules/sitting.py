@@ -166,6 +166,16 @@ class Sitting:
         """The seats whose points do not count in this deal, with a dealer who sits out."""
         if not (slot.is_exam or self.rules.dealer_sits_out):
             return frozenset()
+        if slot not in self._exempt_by_slot:
+            self._exempt_by_slot[slot] = self._work_out_exempt(slot)
+        return self._exempt_by_slot[slot]
+
+    @cached_property
+    def _exempt_by_slot(self) -> dict[Slot, frozenset[int]]:
+        """Filled as it is asked. Every tap on a half-made entry prices the same deal again."""
+        return {}
+
+    def _work_out_exempt(self, slot: Slot) -> frozenset[int]:
         exempt = set()
         for seat in range(self.size):
             retakes = slot.stage == RETAKE and seat in self.retakers
