@@ -90,7 +90,7 @@ class Windows:
             for open_game in {desk.open_game for desk in desks if desk}:
                 # If the file cannot be used, the next change to the game will say why.
                 with suppress(*EXPECTED):
-                    if open_game.is_behind:
+                    if not open_game.gone:
                         await open_game.catch_up()
 
     def _file_changed(self, name: str) -> None:

@@ -69,11 +69,6 @@ class OpenGame:
         return self._file.mark == NEW
 
     @property
-    def is_behind(self) -> bool:
-        """Whether something else has written the file. Asking is far quicker than `catch_up`."""
-        return not (self.gone or self._files.has_mark(self.key, self._file.mark))
-
-    @property
     def to_redo(self) -> Label | None:
         return self._steps.undone[-1].label if self._steps.undone else None
 
@@ -260,6 +255,9 @@ class OpenGame:
             self._recent.note_change(lock, self.key, played=played)
 
     async def _read_again(self) -> None:
+        # Checking a game takes long, and mostly the file is as we left it.
+        if self._files.has_mark(self.key, self._file.mark):
+            return
         before = self.record
         try:
             found = self._files.read(self.key)

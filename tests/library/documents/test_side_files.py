@@ -41,7 +41,7 @@ async def test_a_game_on_show_follows_another_process_and_is_otherwise_not_redra
     for deal in samples.sitting().deals[3:5]:
         await elsewhere.apply(PutDeal(elsewhere.record, 0, deal))
     before = phone.text()
-    assert phone.window.desk.open_game.is_behind
+    assert phone.window.desk.record != elsewhere.record
     await phone.wait(5)
     assert phone.window.desk.record == elsewhere.record
     assert phone.text() != before
