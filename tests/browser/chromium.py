@@ -17,9 +17,21 @@ _ARGUMENTS = [
     "--disable-quic",
     "--enable-unsafe-swiftshader",
 ]
-# A test's page lives for seconds. Left alone, V8 spends a fifth of that time on optimising code
-# that will hardly run again. The benchmarks leave V8 alone, as a player's browser does.
-_FOR_SHORT_VISITS = "--js-flags=--no-turbofan --wasm-tiering-budget=500000000"
+# A test's page lives for seconds. Left alone, V8 spends a quarter of that time on preparing for a
+# future that the page does not have. The benchmarks leave V8 alone, as a player's browser does.
+_FOR_SHORT_VISITS = (
+    # Optimise only the hottest code, and learn about the rest from its first call.
+    "--no-turbofan",
+    "--wasm-tiering-budget=500000000",
+    "--invocation-count-for-maglev=10000",
+    "--baseline-batch-compilation-threshold=40000",
+    "--no-lazy-feedback-allocation",
+    # Collect garbage seldom, and all at once. The sizes are in MB.
+    "--min-semi-space-size=32",
+    "--initial-old-space-size=400",
+    "--no-incremental-marking",
+    "--single-threaded-gc",
+)
 
 
 def executable(playwright):
@@ -56,7 +68,7 @@ def launch_options(playwright, ports=None):
 def options_for_tests(playwright, *, whole=False, ports=None):
     """The headless shell has no toolbars to build, but only the `whole` browser installs apps."""
     options = launch_options(playwright, ports)
-    options["args"].append(_FOR_SHORT_VISITS)
+    options["args"].append(f"--js-flags={' '.join(_FOR_SHORT_VISITS)}")
     shell = shutil.which("chromium-headless-shell")
     if shell and not whole:
         options["executable_path"] = shell
