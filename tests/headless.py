@@ -213,12 +213,14 @@ class Client(Connection):
         raise AssertionError(f"no {words!r} in: {self.text()}")
 
 
-def _descendants(value):
-    if isinstance(value, list):
-        for item in value:
-            yield from _descendants(item)
-    elif isinstance(value, ft.BaseControl) and getattr(value, "visible", True):
-        yield value
-        names = ("_b", "content", "controls")
-        for name in names:
-            yield from _descendants(getattr(value, name, None))
+def _descendants(root):
+    """In the order of the screen. Recursion would hand each control up through all above it."""
+    unvisited = [root]
+    while unvisited:
+        value = unvisited.pop()
+        if isinstance(value, list):
+            unvisited += reversed(value)
+        elif isinstance(value, ft.BaseControl) and getattr(value, "visible", True):
+            yield value
+            parts = (getattr(value, name, None) for name in ("controls", "content", "_b"))
+            unvisited += [part for part in parts if part is not None]

@@ -28,8 +28,7 @@ def by_touch(new_phone, serve, folder):
     A step that is a tuple holds taps for the twin to make first.
     """
 
-    def open_(game, *steps):
-        server = serve()
+    def places_of(steps, server, game):
         twin = new_phone().open(f"{server.address}/#/game/{samples.store(folder, game)}/play")
         places = {}
         for step in steps:
@@ -38,10 +37,14 @@ def by_touch(new_phone, serve, folder):
             else:
                 places[step] = twin.centre_of(step)
         twin.page.goto("about:blank")
+        return places
+
+    def open_(game, *steps):
+        server = serve()
+        places = places_of(steps, server, game) if steps else {}
         key = samples.store(folder, game)
         phone = new_phone(has_touch=True).at_real_speed()
         finger = Finger(phone).open(f"{server.address}/#/game/{key}/play")
-        finger.address = finger.phone.page.url
         return finger, places, lambda: samples.stored(folder, key)
 
     return open_
@@ -156,8 +159,8 @@ def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
     phone, keyboard = finger.phone, finger.phone.page.keyboard
     buttons = ("Home", "Undo", "Sheet")
     for tabs, button in enumerate(buttons, 1):
-        phone.page.goto("about:blank")
-        finger.open(finger.address)
+        if tabs > 1:
+            finger.open_again()
         if tree == "on":
             phone.started()
         for passed in buttons[:tabs]:
@@ -193,6 +196,8 @@ def test_tab_stays_inside_an_open_panel(by_touch):
     finger, at, _ = by_touch(samples.sitting(deals=4), "Rules")
     page, reached = finger.phone.page, set()
     for tabs in range(1, 6):
+        if tabs > 1:
+            finger.open_again()
         finger.tap(at["Rules"], after=1)
         for _ in range(tabs):
             page.keyboard.press("Tab")
@@ -203,8 +208,6 @@ def test_tab_stays_inside_an_open_panel(by_touch):
         finger.phone.answered()
         finger.phone.answered()
         reached.add(page.url.rpartition("/")[2])
-        page.goto("about:blank")
-        finger.open(finger.address)
     # The panel has Close and How to play. Beneath it lie Home, Undo and the sheet.
     assert reached == {"play", "rules"}
 
