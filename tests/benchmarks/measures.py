@@ -176,6 +176,7 @@ def imports(route, rounds):
                 phone.upload("Pick a file", backup)
                 wait = "text => shown(text).then(at => at - lifted)"
                 own.append(phone.page.evaluate(wait, f"Added: {games // 2}"))
+                phone.sees(f"Here already: {games // 2}")
     yield "Import of 1,000 games, half of them known / of 100", times[STORED], times[100], 12
 
 

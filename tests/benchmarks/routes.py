@@ -26,6 +26,8 @@ NEW_GAME = "2-benchmark"
 """The key of the one game that the app of a commit has stored."""
 GROUPS = ("Hospoda", "Chata", "Kancelář")
 """They take turns, and the first has the newest game."""
+_TODAY = datetime.now().astimezone().replace(microsecond=0)
+"""Read once. A game that began a second later would be another game, and not a known one."""
 _PHONE = {"viewport": SIZE, "locale": "en-GB", "has_touch": True}
 _FILL_DATABASE = """async files => {
   const {openDatabase} = await import("./database.js");
@@ -37,9 +39,8 @@ _NO_ROOM_FOR_A_SNAPSHOT = "navigator.storage.estimate = async () => ({quota: 0, 
 @cache
 def simulated(games):
     """So many finished games of eight people. A thousand fill the last two years."""
-    today = datetime.now().astimezone().replace(microsecond=0)
     return [
-        from_json(record | {"started": (today - timedelta(hours=17 * number + 1)).isoformat()})
+        from_json(record | {"started": (_TODAY - timedelta(hours=17 * number + 1)).isoformat()})
         for number, (record, *_) in enumerate(simulated_seasons.fridays(games))
     ]
 
