@@ -214,7 +214,8 @@ class Client(Connection):
 
 
 def _descendants(root):
-    """In the order of the screen. Recursion would hand each control up through all above it."""
+    """The visible controls, in the order of the screen. A loop is quicker than nested yields."""
+    # The last item is visited next, so each control's parts are added in reverse.
     unvisited = [root]
     while unvisited:
         value = unvisited.pop()

@@ -18,6 +18,7 @@ def once_per_game(work_out: Callable[[Game], Answer]) -> Callable[[Game], Answer
     def remembered(game: Game) -> Answer:
         if id(game) not in answers_by_game_id:
             answers_by_game_id[id(game)] = work_out(game)
+            # A later game can get the same id, so the answer must go when its game does.
             weakref.finalize(game, answers_by_game_id.pop, id(game), None)
         return answers_by_game_id[id(game)]
 

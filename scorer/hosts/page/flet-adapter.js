@@ -156,6 +156,7 @@ self.fletAdapter = (function () {
     var drawn = new Promise(function (done) { addEventListener("flutter-first-frame", done); });
     self.jsConnect = function (appId, args, onMessage) {
       toClient = onMessage;
+      // Not before the first frame, because the page's own start waits for that one.
       drawn.then(function () { holdFramesUntil(connected); });
       return connected.then(function () {});
     };
