@@ -6,24 +6,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_NEVER_IN_A_NAME = set('*?"<>|')
+_NEVER_IN_A_NAME = set('*?"<>|:')
 
 
 @contextmanager
-def real_causes(path: Path) -> Iterator[None]:
+def real_causes(path: Path, *, writing: bool = False) -> Iterator[None]:
     """Raises a failure to use this file again, under the error number of its cause."""
     try:
         yield
     except OSError as error:
-        cause = _cause(error, path)
+        cause = _cause(error, path, writing=writing)
         if cause is None:
             raise
         raise OSError(cause, os.strerror(cause), str(path)) from error
 
 
-def _cause(error: OSError, path: Path) -> int | None:
-    if error.errno == errno.EINVAL and _NEVER_IN_A_NAME & set(str(path)):
-        return errno.ENOENT
+def _cause(error: OSError, path: Path, *, writing: bool) -> int | None:
+    names = str(path).removeprefix(path.drive)
+    if error.errno == errno.EINVAL and _NEVER_IN_A_NAME & set(names):
+        # No file of such a name exists to be read, but whoever writes one needs another name.
+        return errno.EILSEQ if writing else errno.ENOENT
     if error.errno != errno.EACCES:
         return None
     # Unlike `Path.is_dir`, this does not fail in a folder that we may not look into.

@@ -37,6 +37,9 @@ _SYSTEM_ERRORS = {
     errno.EACCES: marked("Access is not permitted."),
     errno.EPERM: marked("Access is not permitted."),
     errno.ENOENT: marked("There is no such file or folder."),
+    errno.EILSEQ: marked(
+        "The name has a character that is not allowed here, such as a question mark or a colon."
+    ),
     errno.EISDIR: marked("This is a folder, not a file."),
     errno.ENOTDIR: marked("A file stands where a folder is needed."),
     errno.EEXIST: marked("A file stands where a folder is needed."),

@@ -22,17 +22,25 @@ def denied(file, other_file=None):
 
 @pytest.fixture(autouse=True)
 def errors_of_windows(monkeypatch):
-    really_open = Path.open
+    really_open, really_replace = Path.open, Path.replace
+
+    def check_the_name(path):
+        if set('*?"<>|:') & set(path.name):
+            raise OSError(errno.EINVAL, "Invalid argument", str(path))
 
     def open_(path, *arguments, **options):
-        if "*" in path.name:
-            raise OSError(errno.EINVAL, "Invalid argument", str(path))
+        check_the_name(path)
         if path.is_dir():
             raise denied(path)
         return really_open(path, *arguments, **options)
 
+    def replace(source, target):
+        check_the_name(target)
+        return really_replace(source, target)
+
     if sys.platform != "win32":
         monkeypatch.setattr(Path, "open", open_)
+        monkeypatch.setattr(Path, "replace", replace)
 
 
 @contextmanager
@@ -72,6 +80,21 @@ def test_a_pattern_that_matches_nothing_is_no_such_file(run):
     status, printed = run("import", "*.json")
     assert status == 2
     assert "*.json: There is no such file or folder." in printed
+
+
+@pytest.mark.parametrize("command", [["export", FOUR], ["stats"], ["backup"]])
+@pytest.mark.parametrize("sign", '*?"<>|')
+def test_a_name_that_windows_forbids_is_blamed_and_nothing_is_left(run, tmp_path, command, sign):
+    (tmp_path / "out").mkdir()
+    status, printed = run(*command, "-o", f"out/who won{sign}.csv")
+    assert status == 2
+    assert f"who won{sign}.csv: The name has a character that is not allowed here" in printed
+    assert list((tmp_path / "out").iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine allows a colon")
+def test_the_colon_of_a_time_in_the_name_is_blamed_too(run):
+    assert "not allowed here" in run("export", FOUR, "-o", "game 19:30.csv")[1]
 
 
 @pytest.mark.parametrize("command", [["score"], ["import"], ["link"], ["export", FOUR, "-o"]])

@@ -17,7 +17,7 @@ from storage.folder import save_as
 
 def save_keeping_games(path: Path, data: bytes) -> Path | None:
     """If the file there holds something that `data` lacks, it is kept under the name given back."""
-    with real_causes(path):
+    with real_causes(path, writing=True):
         kept = _move_aside_if_needed(path, data)
         try:
             save_as(path, data, private=is_written_backup(data))
