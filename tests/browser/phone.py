@@ -204,9 +204,11 @@ class Phone:
 
     def _place_of(self, control):
         # Flutter may replace the node between its being found and its being measured.
-        while not (place := control.evaluate(_PLACE)):
+        for _ in range(10):
+            if place := control.evaluate(_PLACE):
+                return place
             self.settle()
-        return place
+        raise AssertionError(f"It takes up no room on the screen: {control}")
 
     def _bring_into_view(self, control):
         """Gives its centre."""
