@@ -17,8 +17,8 @@ _ARGUMENTS = [
     "--disable-quic",
     "--enable-unsafe-swiftshader",
 ]
-# A test's page lives for seconds. Left alone, V8 spends a quarter of that time on preparing for a
-# future that the page does not have. The benchmarks leave V8 alone, as a player's browser does.
+# A test's page lives for seconds, too briefly for V8's optimising and tidying to pay off. The
+# benchmarks leave V8 alone, as a player's browser does.
 _FOR_SHORT_VISITS = (
     # Optimise only the hottest code, and learn about the rest from its first call.
     "--no-turbofan",

@@ -12,7 +12,6 @@ class Finger:
         self.phone = phone
         self._devtools = phone.page.context.new_cdp_session(phone.page)
         self._lifted_at = 0.0
-        self.address = None
 
     def open(self, address):
         self.phone.page.goto(address)
@@ -21,13 +20,12 @@ class Finger:
         # The first screen is drawn again once the client has loaded its fonts and measured text.
         self.phone.page.wait_for_timeout(1000)
         self.phone.answered()
-        self.address = self.phone.page.url
         return self
 
-    def open_again(self):
+    def open_afresh(self, address):
         """As in a new tab, with no focus or panel left from before."""
         self.phone.page.goto("about:blank")
-        self.open(self.address)
+        self.open(address)
 
     def touch(self, place, after=LOOKING_SECONDS):
         """Touches `place` so many seconds after the last touch, or as soon as it can."""

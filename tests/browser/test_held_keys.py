@@ -40,8 +40,7 @@ def with_the_focus_on_undo(request, phone, server, folder):
     Finger(phone).open(address).phone.started()
     tabs = next(count for count in range(1, 12) if press_tab(phone) == "Undo")
     if request.param == "tree off":
-        phone.page.goto("about:blank")
-        Finger(phone).open(address)
+        Finger(phone).open_afresh(address)
         for _ in range(tabs):
             press_tab(phone)
 

@@ -22,8 +22,8 @@ def save_at_the_last_tap(folder):
 
 
 @pytest.fixture
-def by_touch(new_phone, serve, folder):
-    """Opens a game with the tree off. A twin with the tree on says where each step's control is.
+def ready_for_touch(new_phone, serve, folder):
+    """Serves a game for a finger to open. A twin with the tree on finds each step's control.
 
     A step that is a tuple holds taps for the twin to make first.
     """
@@ -39,13 +39,24 @@ def by_touch(new_phone, serve, folder):
         twin.page.goto("about:blank")
         return places
 
-    def open_(game, *steps):
+    def prepare(game, *steps):
         server = serve()
         places = places_of(steps, server, game) if steps else {}
         key = samples.store(folder, game)
-        phone = new_phone(has_touch=True).at_real_speed()
-        finger = Finger(phone).open(f"{server.address}/#/game/{key}/play")
-        return finger, places, lambda: samples.stored(folder, key)
+        finger = Finger(new_phone(has_touch=True).at_real_speed())
+        address = f"{server.address}/#/game/{key}/play"
+        return finger, address, places, lambda: samples.stored(folder, key)
+
+    return prepare
+
+
+@pytest.fixture
+def by_touch(ready_for_touch):
+    """Opens such a game, with the tree off."""
+
+    def open_(game, *steps):
+        finger, address, places, stored = ready_for_touch(game, *steps)
+        return finger.open(address), places, stored
 
     return open_
 
@@ -133,7 +144,7 @@ def test_an_overtaken_window_takes_no_touch_and_no_key_until_it_is_acknowledged(
 ):
     save_at_the_last_tap(folder)
     finger, key, stored = by_touch(samples.sitting(deals=4), "0", "3", "5")
-    phone.open(finger.address)
+    phone.open(finger.phone.page.url)
     finger.tap(key["0"])
     phone.tap("0", "5", "3")
     phone.sees("Deals recorded: 5/")
@@ -154,13 +165,12 @@ def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
 
 
 @pytest.mark.parametrize("tree", ["on", "off"])
-def test_enter_does_one_thing_while_undo_has_the_focus(by_touch, tree):
-    finger, _, stored = by_touch(samples.sitting(deals=4))
+def test_enter_does_one_thing_while_undo_has_the_focus(ready_for_touch, tree):
+    finger, address, _, stored = ready_for_touch(samples.sitting(deals=4))
     phone, keyboard = finger.phone, finger.phone.page.keyboard
     buttons = ("Home", "Undo", "Sheet")
     for tabs, button in enumerate(buttons, 1):
-        if tabs > 1:
-            finger.open_again()
+        finger.open_afresh(address)
         if tree == "on":
             phone.started()
         for passed in buttons[:tabs]:
@@ -192,12 +202,11 @@ def test_enter_presses_the_button_that_tab_has_just_reached_and_does_not_save(ph
     assert len(stored().deals) == 4
 
 
-def test_tab_stays_inside_an_open_panel(by_touch):
-    finger, at, _ = by_touch(samples.sitting(deals=4), "Rules")
+def test_tab_stays_inside_an_open_panel(ready_for_touch):
+    finger, address, at, _ = ready_for_touch(samples.sitting(deals=4), "Rules")
     page, reached = finger.phone.page, set()
     for tabs in range(1, 6):
-        if tabs > 1:
-            finger.open_again()
+        finger.open_afresh(address)
         finger.tap(at["Rules"], after=1)
         for _ in range(tabs):
             page.keyboard.press("Tab")
