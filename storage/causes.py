@@ -22,9 +22,8 @@ def real_causes(path: Path, *, writing: bool = False) -> Iterator[None]:
 
 
 def _cause(error: OSError, path: Path, *, writing: bool) -> int | None:
-    names = str(path).removeprefix(path.drive)
-    if error.errno == errno.EINVAL and _NEVER_IN_A_NAME & set(names):
-        # No file of such a name exists to be read, but whoever writes one needs another name.
+    if error.errno == errno.EINVAL and _has_a_forbidden_character(path):
+        # A reader is told that there is no such file. A writer is told to choose another name.
         return errno.EILSEQ if writing else errno.ENOENT
     if error.errno != errno.EACCES:
         return None
@@ -35,6 +34,12 @@ def _cause(error: OSError, path: Path, *, writing: bool) -> int | None:
     is_about_the_file = path.name in _names_in(error)
     has_the_rights = os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)
     return errno.EBUSY if is_about_the_file and has_the_rights else None
+
+
+def _has_a_forbidden_character(path: Path) -> bool:
+    # The colon of a drive, as in `C:`, is allowed.
+    after_the_drive = str(path).removeprefix(path.drive)
+    return not _NEVER_IN_A_NAME.isdisjoint(after_the_drive)
 
 
 def _names_in(error: OSError) -> list[str]:

@@ -211,7 +211,7 @@ class Phone:
         raise AssertionError(f"It takes up no room on the screen: {control}")
 
     def _bring_into_view(self, control):
-        """Gives its centre."""
+        """Scrolls until the control can be tapped, and gives its centre."""
         for _ in range(40):
             place = self._place_of(control)
             if not place["scroll"]:
@@ -332,9 +332,11 @@ _PLACE = """element => {
   const scrolls = node => ["scroll", "hidden"].includes(node.style.overflowY);
   while (scroller && !scrolls(scroller)) scroller = scroller.parentElement;
   if (!scroller || scroller.tagName !== "FLT-SEMANTICS") return { centre, scroll: null };
-  const view = scroller.getBoundingClientRect(), at = centreOf(view);
-  const isInView = box.height >= 40 && centre[1] > view.top + 10 && centre[1] < view.bottom - 10;
-  return { centre, scroll: isInView ? null : { at, by: centre[1] - at[1] } };
+  const view = scroller.getBoundingClientRect(), viewCentre = centreOf(view);
+  const [, y] = centre, [, viewY] = viewCentre;
+  const isInView = box.height >= 40 && y > view.top + 10 && y < view.bottom - 10;
+  if (isInView) return { centre, scroll: null };
+  return { centre, scroll: { at: viewCentre, by: y - viewY } };
 }"""
 # Flutter gives the focus to the first node of a new tree, for a screen reader to begin at.
 _TAKE_THE_FOCUS_OFF_THE_TREE = """() => {

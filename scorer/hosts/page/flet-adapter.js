@@ -130,11 +130,12 @@ self.fletAdapter = (function () {
   // worker ourselves and stand in for that launcher on both sides.
 
   // Until Python answers, Flet's client turns a spinner, which our loading screen hides. Drawing
-  // it would take the processor from Python's start, so the next frame waits for `connected`.
-  function holdFramesUntil(connected) {
+  // it would take the processor from Python's start, so all drawing waits for `connected`.
+  function holdDrawingUntil(connected) {
     var requestFrame = self.requestAnimationFrame.bind(self);
     self.requestAnimationFrame = function (draw) {
       connected.then(function () { requestFrame(draw); });
+      // The caller expects a request's number. The browser never gives 0 to a real one.
       return 0;
     };
     connected.then(function () { self.requestAnimationFrame = requestFrame; });
@@ -156,8 +157,8 @@ self.fletAdapter = (function () {
     var drawn = new Promise(function (done) { addEventListener("flutter-first-frame", done); });
     self.jsConnect = function (appId, args, onMessage) {
       toClient = onMessage;
-      // Not before the first frame, because the page's own start waits for that one.
-      drawn.then(function () { holdFramesUntil(connected); });
+      // The client must draw once before it is held, because the page's own start waits for that.
+      drawn.then(function () { holdDrawingUntil(connected); });
       return connected.then(function () {});
     };
     self.jsSend = function (appId, frame) {

@@ -265,6 +265,7 @@ class OpenGame:
             self._file = self._file._replace(mark=NEW, deleted=True)
             self._tell(before, None)
             return
+        # `has_mark` also says no when the file could not be read for a moment.
         if found.mark == self._file.mark:
             return
         if _lacks_changes_of(before, found.record):
