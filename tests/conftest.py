@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from tests import examples
 
-pytest.register_assert_rewrite("tests.browser.phone", "tests.storage.drills", "tests.headless")
+pytest.register_assert_rewrite(
+    "tests.browser.phone", "tests.storage.drills", "tests.headless", "tests.features.scenes"
+)
 
 settings.register_profile(
     "seeded",

@@ -1,62 +1,19 @@
 """Walks the whole tour, so that a new screen or control is covered without being remembered."""
 
 import ast
-import asyncio
-from functools import cache
 from itertools import groupby
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
 from scorer.features import all_screens
-from scorer.i18n import translator
-from scorer.library.documents.access import Access
-from scorer.library.library import Library
 from scorer.shell.debounce import Touch
 from scorer.shell.gate import Handler, HandlerKind
 from scorer.shell.messages import Panel
-from scorer.widgets import frame
-from storage.shelf import Store
-from tests import samples, tour
-from tests.headless import App, in_a_loop
-from tests.memory import Memory
+from tests import samples
+from tests.features.scenes import SCENES, arrive
+from tests.headless import in_a_loop
 
-SCENES = tour.scenes(translator("en"), tour.games("three-players"))
-
-
-@pytest.fixture(autouse=True)
-def nothing_comes_a_moment_later(monkeypatch):
-    """What lies beneath the fold is drawn at once, so that a scene is the same at every visit."""
-    monkeypatch.setattr(frame, "MOMENT_SECONDS", 0)
-
-
-@cache
-def stocked():
-    with TemporaryDirectory() as folder:
-        tour.prepare(Path(folder), "three-players", weeks=4)
-        medium = Memory.of(Path(folder))
-    samples.run(Library(Store(medium)).read_all())
-    samples.run(Access(Store(medium), "").load())
-    return medium.files
-
-
-async def arrive(scene, **settings):
-    medium = Memory(stocked())
-    access = Access(Store(medium), "")
-    await access.load()
-    app = App(None, access, medium)
-    await app.library.settings.change(**settings)
-    key = access.watch_key(scene.address.split("/")[2]) if scene.watcher else access.keeper_key
-    phone = await app.open(f"{scene.address}?key={key}", {"save_file": None, "capture": b"."})
-    for step in scene.taps:
-        await phone.tap(step)
-        # On a busy machine even short work pauses between its slices.
-        while "Working " in phone.text():
-            await asyncio.sleep(0.005)
-    await phone.settle()
-    assert "could not be shown" not in phone.text()
-    return phone, medium
+pytestmark = pytest.mark.usefixtures("nothing_comes_a_moment_later")
 
 
 def one_of_each_kind(buttons):

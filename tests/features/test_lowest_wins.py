@@ -27,7 +27,6 @@ from scorer.seasons.portrait import Portrait
 from scorer.seasons.ranking import Column, Order, Ranking
 from scorer.seasons.season import Feat, Season, Selection
 from scorer.seasons.summary import summary_of
-from scorer.widgets import frame
 from tests import examples, samples
 from tests.headless import App, in_a_loop
 from tests.rules.by_hand import NAMES, SimulatedEvening
@@ -181,9 +180,9 @@ def drawn(phone):
         (None, "/statistics"),
     ],
 )
+@pytest.mark.usefixtures("nothing_comes_a_moment_later")
 @in_a_loop
-async def test_a_screen_differs_in_its_signs_alone(tmp_path, monkeypatch, deals, address):
-    monkeypatch.setattr(frame, "MOMENT_SECONDS", 0)
+async def test_a_screen_differs_in_its_signs_alone(tmp_path, deals, address):
     sitting = samples.sitting(deals=deals, rules=replace(STANDARD, retake_pass_exempts=True))
     record = samples.record(sitting, id="one", started="2026-12-25T18:00+01:00", stake=STAKE)
     screens = []
