@@ -31,7 +31,10 @@ _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
 
 
 def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
-    """A component that is drawn again only when its arguments change."""
+    """A component that is drawn again only when its arguments change.
+
+    So whatever it shows that can change must be an argument, even if the shell could tell it.
+    """
     memoised: Any = ft.memo
     return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))
 

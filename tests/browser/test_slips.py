@@ -168,12 +168,13 @@ def test_quickly_typed_digits_all_count_after_a_choice(phone, open_game):
 def test_enter_does_one_thing_while_undo_has_the_focus(ready_for_touch, tree):
     finger, address, _, stored = ready_for_touch(samples.sitting(deals=4))
     phone, keyboard = finger.phone, finger.phone.page.keyboard
-    buttons = ("Home", "Undo", "Sheet")
-    for tabs, button in enumerate(buttons, 1):
+    # The first Tab tells a touch screen of its keyboard, and so lets the running order be reached.
+    tab_order = ("Home", "Running order…", "Undo", "Sheet")
+    for saved, button in enumerate(("Home", "Undo", "Sheet"), 1):
         finger.open_afresh(address)
         if tree == "on":
             phone.started()
-        for passed in buttons[:tabs]:
+        for passed in tab_order[: tab_order.index(button) + 1]:
             keyboard.press("Tab")
             phone.answered()
             if tree == "on":
@@ -181,7 +182,7 @@ def test_enter_does_one_thing_while_undo_has_the_focus(ready_for_touch, tree):
         keyboard.type("8\n", delay=100)
         phone.pause()
         phone.answered()
-        assert len(stored().deals) == 4 + tabs
+        assert len(stored().deals) == 4 + saved
         assert phone.page.url.endswith("/play"), f"Enter also pressed {button}"
         if tree == "off":
             # Only the tree tells where the focus is, and it cannot be turned off again.

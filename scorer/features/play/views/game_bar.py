@@ -30,7 +30,16 @@ def game_bar(shell: Shell, play: Play, width: float) -> ft.Control:
     game = play.desk.game
     end = "" if game.finished else play.expected_end
     room = min(width - _BUTTONS * TOUCH - 2 * _EDGE, _WIDEST_STRIP)
-    strip = _strip(shell, t, Progress.of(game), len(game.scores), len(game.schedule), end, room)
+    strip = _strip(
+        shell,
+        t,
+        Progress.of(game),
+        len(game.scores),
+        len(game.schedule),
+        end,
+        room,
+        has_keyboard=shell.abilities.keyboard,
+    )
     from_home = shell.navigator.previous.screen == routes.HOME
     controls = [
         _way_out(shell, t, from_home),
@@ -49,6 +58,8 @@ def _strip(
     deals: int,
     end: str,
     width: float,
+    *,
+    has_keyboard: bool,
 ) -> ft.Control:
     """How far the game has come. A tap opens the running order."""
     shown = f"{recorded}/{deals}"
@@ -71,7 +82,8 @@ def _strip(
         height=TOUCH,
         padding=ft.Padding(left=_STRIP_PADDING, top=top + beneath_segments, right=_STRIP_PADDING),
         border_radius=RADIUS,
-        ink=shell.abilities.keyboard,
+        # Only a control with ink can take the focus.
+        ink=has_keyboard,
     )
     # Inside the button, the segments would be built again whenever its name changes.
     return ft.Stack([unchanged(_segments, progress, top), button])
