@@ -15,6 +15,15 @@ from tests.taps import taps_for
 
 RECORD = samples.document("four-players")
 PLAYERS = RECORD["players"]
+TAP_AS_THE_COVER_LIFTS = """name => {
+  const lost = document.getElementById("lost");
+  new MutationObserver((_, observer) => {
+    if (!lost.hidden) return;
+    observer.disconnect();
+    const buttons = [...document.querySelectorAll("flt-semantics[role=button]")];
+    buttons.find(button => button.textContent === name).click();
+  }).observe(lost, { attributes: true });
+}"""
 
 
 def test_keeper_and_watcher_follow_the_game_after_a_drop_before_any_tap(new_phone, serve, folder):
@@ -37,6 +46,14 @@ def test_a_drop_keeps_the_names_typed_so_far(phone, server):
     phone.type("Player 3", "Jana")
     phone.tap("Start")
     phone.sees("Dealer: Eva")
+
+
+def test_a_tap_counts_from_the_moment_that_the_cover_lifts(phone, open_game):
+    open_game(samples.sitting(deals=4))
+    for count, left in (("3", 5), ("1", 4)):
+        phone.page.evaluate(TAP_AS_THE_COVER_LIFTS, count)
+        phone.drop_connection()
+        phone.sees(f"{left} tricks left")
 
 
 def test_with_the_server_gone_the_app_says_so_in_its_language_and_theme(

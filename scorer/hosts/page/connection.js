@@ -41,6 +41,14 @@ var connection = (function () {
     if (silentSeconds >= LOST_AFTER_SECONDS) lose(socket);
   }
 
+  // A new connection brings new controls, and a tap is lost until they are in place. Flutter puts
+  // them there during its next frame, so the cover stays until the frame after that.
+  function showUpOnceDrawn() {
+    var connected = socket;
+    function showUp() { if (socket === connected) showDown(false); }
+    requestAnimationFrame(function () { requestAnimationFrame(showUp); });
+  }
+
   function start() {
     fletAdapter.interceptSockets(link, {
       created: function (created) {
@@ -52,7 +60,7 @@ var connection = (function () {
     });
     setInterval(countSilence, 1000);
     addEventListener("offline", function () { if (socket) lose(socket); });
-    link.on("ready", function () { showDown(false); });
+    link.on("ready", showUpOnceDrawn);
   }
 
   return { start: start, whenServerAnswers: whenServerAnswers };
