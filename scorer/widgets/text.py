@@ -33,7 +33,8 @@ _BOLD = {"weight": ft.FontWeight.BOLD, "font_family": typeface.BOLD}
 def memo(draw: Callable[Props, ft.Control]) -> Callable[Props, ft.Control]:
     """A component that is drawn again only when its arguments change.
 
-    So whatever it shows that can change must be an argument, even if the shell could tell it.
+    The shell is always the same object, so a value that is read from it inside would go stale.
+    Pass such a value as an argument of its own.
     """
     memoised: Any = ft.memo
     return cast(Callable[Props, ft.Control], memoised(ft.component(draw)))

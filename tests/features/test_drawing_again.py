@@ -19,9 +19,12 @@ NEW_SIZES = ((320, 640), (320, 900), (640, 360), (1280, 720))
 
 
 def is_appearance(name, value):
-    # Handlers and actions are made anew at each drawing, and inner controls are listed themselves.
-    is_flets_own = name.startswith("_") or name in ("args", "kwargs", "action")
-    return not (is_flets_own or callable(value) or isinstance(value, ft.BaseControl | list))
+    is_flets_bookkeeping = name.startswith("_") or name in ("args", "kwargs")
+    # Handlers and actions are made anew at each drawing, so two drawings never share them.
+    is_behaviour = name == "action" or callable(value)
+    # Inner controls are compared in their own turn.
+    holds_controls = isinstance(value, ft.BaseControl | list)
+    return not (is_flets_bookkeeping or is_behaviour or holds_controls)
 
 
 def appearance(phone):
@@ -33,6 +36,7 @@ def appearance(phone):
 
 
 def appearance_with_nothing_kept(phone):
+    """Draws as if the arguments of every `memo` and every `unchanged` were new."""
     use_memo = ft.use_memo
     with (
         patch("flet.components.component.shallow_compare_args_and_kwargs", lambda *_: False),

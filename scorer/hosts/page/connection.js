@@ -43,10 +43,13 @@ var connection = (function () {
 
   // A new connection brings new controls, and a tap is lost until they are in place. Flutter puts
   // them there during its next frame, so the cover stays until the frame after that.
-  function showUpOnceDrawn() {
-    var connected = socket;
-    function showUp() { if (socket === connected) showDown(false); }
-    requestAnimationFrame(function () { requestAnimationFrame(showUp); });
+  function uncoverOnceDrawn() {
+    var readySocket = socket;
+    function uncover() {
+      var wasLostMeanwhile = socket !== readySocket;
+      if (!wasLostMeanwhile) showDown(false);
+    }
+    requestAnimationFrame(function () { requestAnimationFrame(uncover); });
   }
 
   function start() {
@@ -60,7 +63,7 @@ var connection = (function () {
     });
     setInterval(countSilence, 1000);
     addEventListener("offline", function () { if (socket) lose(socket); });
-    link.on("ready", showUpOnceDrawn);
+    link.on("ready", uncoverOnceDrawn);
   }
 
   return { start: start, whenServerAnswers: whenServerAnswers };
